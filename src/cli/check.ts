@@ -1,0 +1,27 @@
+import { Command } from 'commander';
+import { counted } from '../graph/wording.ts';
+import { exitCodes } from './exit-codes.ts';
+import { readProject, reportFailure, reportProblems } from './read-project.ts';
+
+async function passes(file: string, strict: boolean): Promise<boolean> {
+  try {
+    const { problems } = await readProject(file);
+    reportProblems(file, problems);
+    if (problems.some(({ severity }) => strict || severity === 'error')) return false;
+    console.log(problems.length === 0 ? `${file}: ok` : `${file}: runs, with ${counted(problems.length, 'warning')}`);
+    return true;
+  } catch (failure) {
+    reportFailure(file, failure);
+    return false;
+  }
+}
+
+export const checkCommand = new Command('check')
+  .description('report the problems of project files')
+  .argument('<file...>', 'project files')
+  .option('--strict', 'fail on warnings too, such as a misspelt field', false)
+  .action(async (files: string[], { strict }: { strict: boolean }) => {
+    for (const file of files) {
+      if (!(await passes(file, strict))) process.exitCode = exitCodes.badFile;
+    }
+  });

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, type CommanderError } from 'commander';
+import { checkCommand } from './check.ts';
+import { exitCodes } from './exit-codes.ts';
+import { runCommand } from './run.ts';
+
+const { version } = createRequire(import.meta.url)('scurry-steering/package.json') as { version: string };
+
+function exitForUsage({ exitCode }: CommanderError): never {
+  process.exit(exitCode === 0 ? exitCodes.success : exitCodes.wrongUsage);
+}
+
+// A reader that has seen enough, such as `head`, is not a failure.
+process.stdout.on('error', (fault: NodeJS.ErrnoException) => {
+  if (fault.code !== 'EPIPE') console.error(`error: cannot write the output: ${fault.message}`);
+  process.exit(fault.code === 'EPIPE' ? exitCodes.success : exitCodes.badFile);
+});
+
+const program = new Command('scurry')
+  .description('Checks and runs Scurry projects.')
+  .version(version)
+  .exitOverride(exitForUsage);
+for (const command of [checkCommand, runCommand]) program.addCommand(command.exitOverride(exitForUsage));
+await program.parseAsync();

@@ -1,0 +1,32 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { limits } from '../graph/limits.ts';
+import { type OpenedProject, openProject } from '../graph/open.ts';
+import { type Problem, ProjectError } from '../graph/problem.ts';
+
+const READ_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file.',
+  ENOTDIR: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You do not have permission to read it.',
+};
+
+export async function readProject(file: string): Promise<OpenedProject> {
+  // One byte past the limit is enough to refuse it, whether it is a huge file or a pipe with no end.
+  const bytes = await buffer(createReadStream(file, { end: limits.fileBytes })).catch(
+    (fault: NodeJS.ErrnoException) => {
+      throw new ProjectError(READ_FAULTS[fault.code ?? ''] ?? fault.message);
+    },
+  );
+  return openProject(bytes);
+}
+
+export function reportProblems(file: string, problems: readonly Problem[]): void {
+  for (const { severity, message } of problems) console.error(`${file}: ${severity}: ${message}`);
+}
+
+/** Reports a mistake in a file. Anything else is a fault in Scurry, and is thrown on. */
+export function reportFailure(file: string, failure: unknown): void {
+  if (!(failure instanceof ProjectError)) throw failure;
+  for (const line of failure.message.split('\n')) console.error(`${file}: error: ${line}`);
+}

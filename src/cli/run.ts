@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { withAddress } from '../graph/address.ts';
+import { ProjectError } from '../graph/problem.ts';
+import type { Project } from '../graph/project.ts';
+import { World } from '../runtime/world.ts';
+import { exitCodes } from './exit-codes.ts';
+import { readProject, reportFailure, reportProblems } from './read-project.ts';
+import { type RunFormat, runFormats } from './run-formats.ts';
+
+type Setting = readonly [address: string, value: unknown];
+
+interface RunOptions {
+  readonly seconds: number;
+  readonly seed?: number;
+  readonly set?: readonly Setting[];
+  readonly format: keyof typeof runFormats;
+}
+
+const MOST_SECONDS = 1e9;
+const NUMBER = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
+
+function parseSeconds(text: string): number {
+  if (NUMBER.test(text) && Number(text) >= 0 && Number(text) <= MOST_SECONDS) return Number(text);
+  throw new InvalidArgumentError('It must be a number from 0 to 1e9, such as 2.5.');
+}
+
+function parseSeed(text: string): number {
+  if (NUMBER.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number.');
+}
+
+/** A number, else JSON, else a bare word such as a target's id. */
+function parseValue(text: string): unknown {
+  if (NUMBER.test(text)) return Number(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+function collectSetting(text: string, settings: readonly Setting[] = []): Setting[] {
+  const equals = text.indexOf('=');
+  if (equals < 1) throw new InvalidArgumentError('Write it as ADDRESS=VALUE, such as scene.groups.mice.maxSpeed=90.');
+  return [...settings, [text.slice(0, equals).trim(), parseValue(text.slice(equals + 1))]];
+}
+
+function withOptions(project: Project, { seed, set = [] }: RunOptions, command: Command): Project {
+  const settings: readonly Setting[] = seed === undefined ? set : [['scene.seed', seed], ...set];
+  try {
+    return settings.reduce((edited, [address, value]) => withAddress(edited, address, value), project);
+  } catch (failure) {
+    if (!(failure instanceof ProjectError)) throw failure;
+    return command.error(`error: ${failure.message}`);
+  }
+}
+
+async function run(file: string, options: RunOptions, command: Command): Promise<void> {
+  const opened = await readProject(file);
+  reportProblems(file, opened.problems);
+  const project = withOptions(opened.project, options, command);
+  const world = new World(project);
+  const format: RunFormat = runFormats[options.format];
+  for (const piece of format(world, Math.round(options.seconds * world.scene.stepsPerSecond), project)) {
+    if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+  }
+}
+
+export const runCommand = new Command('run')
+  .description('run a project, and print its end state, its trajectories or a picture')
+  .argument('<file>', 'a project file')
+  .option('--seconds <number>', 'how long to run', parseSeconds, 10)
+  .option('--seed <number>', "a seed in place of the scene's", parseSeed)
+  .option('--set <address=value>', 'change one value first; may be repeated', collectSetting)
+  .addOption(new Option('--format <format>', 'what to print').choices(Object.keys(runFormats)).default('json'))
+  .action((file: string, options: RunOptions, command: Command) =>
+    run(file, options, command).catch((failure: unknown) => {
+      reportFailure(file, failure);
+      process.exitCode = exitCodes.badFile;
+    }),
+  );

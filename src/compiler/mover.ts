@@ -1,0 +1,63 @@
+// The mover is written as expressions like any node, so that every back end prints the same one.
+import { agentRow, readAgentVector, readScene } from '../expr/read.ts';
+import type { Num } from '../expr/scalar.ts';
+import { Self } from '../expr/self.ts';
+import type { Field } from '../expr/tables.ts';
+import { Vec, when } from '../expr/vector.ts';
+import { lower } from './lower.ts';
+import type { Write } from './program.ts';
+import { type Routine, toRoutine } from './routine.ts';
+
+export interface Mover {
+  /** Applies the steering to the velocity, and the velocity to the position. */
+  readonly move: Routine;
+  /** After contacts: wraps the position, and turns the heading to the velocity. */
+  readonly settle: Routine;
+}
+
+/** Slower than this, in pixels a second, an agent keeps its heading. */
+export const RESTING_SPEED = 0.01;
+
+function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write[] {
+  return [
+    { to: { field: x }, value: value.x.term },
+    { to: { field: y }, value: value.y.term },
+  ];
+}
+
+function moveWrites(self: Self): Write[] {
+  const dt = readScene('dt');
+  const acceleration = readAgentVector('steering', agentRow).limit(self.maxForce).over(self.mass);
+  const velocity = self.velocity.plus(acceleration.times(dt)).limit(self.maxSpeed);
+  return [
+    ...write('startX', 'startY', self.position),
+    ...write('velocityX', 'velocityY', velocity),
+    ...write('x', 'y', self.position.plus(velocity.times(dt))),
+  ];
+}
+
+function wrapped(coordinate: Num, period: Num): Num {
+  const inside = coordinate.modulo(period);
+  // Rounding can land a hair outside, on either side of what is one and the same edge.
+  return inside.atLeast(0).and(inside.below(period)).pick(inside, 0);
+}
+
+function settleWrites(self: Self, wraps: boolean): Write[] {
+  const resting = self.velocity.length().below(self.scale.times(RESTING_SPEED));
+  const heading = write('headingX', 'headingY', when(resting, self.heading, self.velocity.unit()));
+  if (!wraps) return heading;
+  const position = new Vec(wrapped(self.position.x, readScene('width')), wrapped(self.position.y, readScene('height')));
+  return [...heading, ...write('x', 'y', position)];
+}
+
+const movers = new Map<boolean, Mover>();
+
+export function compileMover(wraps: boolean): Mover {
+  const self = new Self(wraps);
+  const mover = movers.get(wraps) ?? {
+    move: toRoutine(lower(moveWrites(self))),
+    settle: toRoutine(lower(settleWrites(self, wraps))),
+  };
+  movers.set(wraps, mover);
+  return mover;
+}

@@ -1,0 +1,132 @@
+import type { Operator, Term } from './term.ts';
+
+export type NumLike = Num | number;
+
+function termOf(value: NumLike | Bool): Term {
+  return typeof value === 'number' ? { op: 'literal', value, args: [] } : value.term;
+}
+
+function apply(op: Operator, ...args: readonly (NumLike | Bool)[]): Term {
+  return { op, args: args.map(termOf) };
+}
+
+/** A condition, to be evaluated when the compiled program runs. */
+export class Bool {
+  readonly term: Term;
+
+  constructor(term: Term) {
+    this.term = term;
+  }
+
+  and(other: Bool): Bool {
+    return new Bool(apply('and', this, other));
+  }
+
+  /** Written as a choice, so that `other` is computed only when it matters. */
+  or(other: Bool): Bool {
+    return new Bool(apply('select', this, yes, other));
+  }
+
+  not(): Bool {
+    return new Bool(apply('not', this));
+  }
+
+  pick(whenTrue: NumLike, whenFalse: NumLike): Num {
+    return new Num(apply('select', this, whenTrue, whenFalse));
+  }
+}
+
+export const yes = new Bool({ op: 'literal', value: true, args: [] });
+export const no = new Bool({ op: 'literal', value: false, args: [] });
+
+/** A number, to be evaluated when the compiled program runs. */
+export class Num {
+  readonly term: Term;
+
+  constructor(term: Term) {
+    this.term = term;
+  }
+
+  plus(other: NumLike): Num {
+    return new Num(apply('add', this, other));
+  }
+
+  minus(other: NumLike): Num {
+    return new Num(apply('subtract', this, other));
+  }
+
+  times(other: NumLike): Num {
+    return new Num(apply('multiply', this, other));
+  }
+
+  /** Zero when the divisor is zero. */
+  over(divisor: NumLike): Num {
+    return new Num(apply('divide', this, divisor));
+  }
+
+  negated(): Num {
+    return new Num(apply('negate', this));
+  }
+
+  squared(): Num {
+    return this.times(this);
+  }
+
+  sqrt(): Num {
+    return new Num(apply('sqrt', this));
+  }
+
+  floor(): Num {
+    return new Num(apply('floor', this));
+  }
+
+  /** What is left after taking out whole `period`s; never negative. */
+  modulo(period: NumLike): Num {
+    return this.minus(this.over(period).floor().times(period));
+  }
+
+  abs(): Num {
+    return this.below(0).pick(this.negated(), this);
+  }
+
+  min(other: NumLike): Num {
+    return this.below(other).pick(this, other);
+  }
+
+  max(other: NumLike): Num {
+    return this.above(other).pick(this, other);
+  }
+
+  clamp(low: NumLike, high: NumLike): Num {
+    return this.max(low).min(high);
+  }
+
+  below(other: NumLike): Bool {
+    return new Bool(apply('less', this, other));
+  }
+
+  above(other: NumLike): Bool {
+    return new Bool(apply('less', other, this));
+  }
+
+  atMost(other: NumLike): Bool {
+    return new Bool(apply('atMost', this, other));
+  }
+
+  atLeast(other: NumLike): Bool {
+    return new Bool(apply('atMost', other, this));
+  }
+
+  equals(other: NumLike): Bool {
+    return new Bool(apply('equal', this, other));
+  }
+
+  /** Both numbers must be whole and fit in 32 bits. */
+  hashedWith(other: NumLike): Num {
+    return new Num(apply('hash', this, other));
+  }
+}
+
+export function num(value: NumLike): Num {
+  return new Num(termOf(value));
+}

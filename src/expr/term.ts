@@ -1,0 +1,54 @@
+import type { TableName } from './tables.ts';
+
+/**
+ * All the arithmetic that a back end must know. Each step gives the same bits on every platform.
+ * `divide` gives zero for a zero divisor, and `hash` is the function in hash.ts.
+ */
+export type Operator =
+  | 'add'
+  | 'subtract'
+  | 'multiply'
+  | 'divide'
+  | 'negate'
+  | 'sqrt'
+  | 'floor'
+  | 'less'
+  | 'atMost'
+  | 'equal'
+  | 'and'
+  | 'not'
+  | 'select'
+  | 'hash';
+
+/** The thinking agent's own group, every group, or those with these ids. */
+export type GroupChoice = 'own' | 'all' | readonly string[];
+
+/** What a loop runs over. */
+export type Source = { readonly table: 'agents'; readonly groups: GroupChoice } | { readonly table: 'obstacles' };
+
+/** A number of the graph that can change without recompiling. */
+export interface ConstantAddress {
+  readonly node: string;
+  readonly input: string;
+  /** The way into the input's value: a list's item, then a vector's component. */
+  readonly within: readonly number[];
+}
+
+/** Adds `value` over the items of `source` that are within `reach` and pass `where`. */
+export interface Reduction {
+  readonly op: 'sum';
+  readonly source: Source;
+  readonly args: readonly [reach: Term, where: Term, value: Term];
+}
+
+type NoArgs = readonly [];
+
+/** One scalar or boolean step of a computation. */
+export type Term =
+  | { readonly op: 'literal'; readonly value: number | boolean; readonly args: NoArgs }
+  | { readonly op: 'constant'; readonly address: ConstantAddress; readonly args: NoArgs }
+  | { readonly op: 'row'; readonly of: 'group' | 'agent' | 'item'; readonly args: NoArgs }
+  | { readonly op: 'read'; readonly table: TableName; readonly field: string; readonly args: readonly [row: Term] }
+  | { readonly op: 'memory'; readonly name: string; readonly args: NoArgs }
+  | { readonly op: Operator; readonly args: readonly Term[] }
+  | Reduction;

@@ -1,0 +1,31 @@
+// Built from arithmetic, because each platform's own sine differs in the last bit.
+import { type Num, num } from './scalar.ts';
+import { Vec, when } from './vector.ts';
+
+/** Enough of the Taylor series for full precision within 45 degrees of zero. */
+const SERIES_LENGTH = 8;
+
+function factorial(count: number): number {
+  let product = 1;
+  for (let factor = 2; factor <= count; factor++) product *= factor;
+  return product;
+}
+
+/** 1/first! - square/(first + 2)! + square^2/(first + 4)! - ... */
+function alternatingSeries(square: Num, first: number): Num {
+  let total = num(1 / factorial(first + 2 * SERIES_LENGTH));
+  for (let index = SERIES_LENGTH - 1; index >= 0; index--) {
+    total = num(1 / factorial(first + 2 * index)).minus(square.times(total));
+  }
+  return total;
+}
+
+/** The unit vector at this angle: its cosine and sine. Exact at right angles. */
+export function direction(degrees: Num): Vec {
+  const quarters = degrees.over(90).plus(0.5).floor();
+  const radians = degrees.minus(quarters.times(90)).times(Math.PI / 180);
+  const square = radians.squared();
+  const nearAxis = new Vec(alternatingSeries(square, 0), radians.times(alternatingSeries(square, 1)));
+  const inHalfPlane = when(quarters.modulo(2).equals(1), nearAxis.right(), nearAxis);
+  return inHalfPlane.times(quarters.modulo(4).atLeast(2).pick(-1, 1));
+}

@@ -1,0 +1,76 @@
+// Turns the schema's complaints into plain words.
+import { z } from 'zod';
+import { isRecord, type Path, valueAt } from './json.ts';
+import { limits } from './limits.ts';
+import { error, type Finding, warning } from './problem.ts';
+import { fieldsOf, schemaAt, tupleLength } from './schema-walk.ts';
+import { nearestName, quote, suggest } from './wording.ts';
+
+export interface FieldFindings {
+  /** Values of the wrong shape, which nothing downstream could work with. */
+  readonly fatal: Finding[];
+  /** Numbers out of range and unknown fields: the project still opens. */
+  readonly mendable: Finding[];
+}
+
+const TYPE_WORDS: Readonly<Record<string, string>> = {
+  number: 'a number',
+  int: 'a whole number',
+  string: 'text in quotes',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  object: 'an object in { }',
+  record: 'an object in { }',
+};
+
+function expectation(issue: z.core.$ZodIssue, path: Path): string {
+  const length = tupleLength(schemaAt(path));
+  if (length !== undefined) return `a list of ${length} numbers`;
+  switch (issue.code) {
+    case 'invalid_type':
+      return TYPE_WORDS[issue.expected] ?? issue.expected;
+    case 'invalid_value':
+      return issue.values.map(quote).join(' or ');
+    case 'too_small':
+      return issue.minimum === limits.smallest ? 'more than 0' : `at least ${issue.minimum}`;
+    case 'too_big':
+      return `at most ${issue.maximum}`;
+    default:
+      return issue.message;
+  }
+}
+
+function missingField(path: Path, parent: unknown): Finding {
+  const name = String(path.at(-1));
+  const known = fieldsOf(schemaAt(path.slice(0, -1)));
+  const strangers = isRecord(parent) ? Object.keys(parent).filter((key) => !known.includes(key)) : [];
+  const misspelt = strangers.find((key) => nearestName(key, [name]) === name);
+  const hint = misspelt === undefined ? '' : ` There is ${quote(misspelt)}: did you mean ${quote(name)}?`;
+  return error(path, `${quote(name)} is missing.${hint}`);
+}
+
+function unknownField(path: Path, name: string): Finding {
+  const hint = suggest(name, fieldsOf(schemaAt(path)));
+  return warning([...path, name], `Scurry has no field ${quote(name)}, so it is kept but has no effect.${hint}`);
+}
+
+/** Checks a value against the schema of its place in a project. The empty path checks a whole project. */
+export function checkFields(value: unknown, place: Path = []): FieldFindings {
+  const findings: FieldFindings = { fatal: [], mendable: [] };
+  const schema = schemaAt(place);
+  for (const issue of (schema && z.safeParse(schema, value).error?.issues) ?? []) {
+    const within = issue.path.filter((key) => typeof key !== 'symbol');
+    const path = [...place, ...within];
+    const found = valueAt(value, within);
+    if (issue.code === 'unrecognized_keys') {
+      for (const name of issue.keys) findings.mendable.push(unknownField(path, name));
+    } else if (found === undefined && typeof within.at(-1) === 'string') {
+      findings.fatal.push(missingField(path, valueAt(value, within.slice(0, -1))));
+    } else {
+      const outOfRange = (issue.code === 'too_small' || issue.code === 'too_big') && issue.origin !== 'array';
+      const finding = error(path, `It must be ${expectation(issue, path)}, not ${quote(found)}.`);
+      (outOfRange ? findings.mendable : findings.fatal).push(finding);
+    }
+  }
+  return findings;
+}

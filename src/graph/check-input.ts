@@ -1,0 +1,105 @@
+import { definitionOf } from '../nodes/catalogue.ts';
+import type { InputSpec, NumberInput } from '../nodes/input.ts';
+import type { BrainGraph } from './brain-graph.ts';
+import type { FullScene } from './defaults.ts';
+import { isRecord, isVector, own, type Path } from './json.ts';
+import { error, type Finding, warning } from './problem.ts';
+import { sourceOf, typeMismatch } from './wires.ts';
+import { quote, suggest } from './wording.ts';
+
+const WIRE_EXAMPLE = '{ "from": "node.output" }';
+
+/** What a node's inputs may refer to. */
+export interface Surroundings {
+  readonly graph: BrainGraph;
+  readonly names: SceneNames;
+}
+
+/** The ids in one of a project's lists. */
+export class Names {
+  readonly list: readonly string[];
+  private readonly kind: string;
+  private readonly set: ReadonlySet<string>;
+
+  constructor(kind: string, items: readonly { id: string }[]) {
+    this.kind = kind;
+    this.list = items.map(({ id }) => id);
+    this.set = new Set(this.list);
+  }
+
+  /** Why the value is not one of the ids, if it is not. */
+  fault(value: unknown): string | undefined {
+    if (typeof value !== 'string') return `It must be a ${this.kind}'s id in quotes, not ${quote(value)}.`;
+    return this.set.has(value) ? undefined : `There is no ${this.kind} ${quote(value)}.${suggest(value, this.list)}`;
+  }
+}
+
+export interface SceneNames {
+  readonly targets: Names;
+  readonly groups: Names;
+}
+
+export function sceneNames(scene: FullScene): SceneNames {
+  return { targets: new Names('target', scene.targets), groups: new Names('group', scene.groups) };
+}
+
+function wireFault(value: Record<string, unknown>, spec: InputSpec, graph: BrainGraph): string | undefined {
+  const from = sourceOf(value);
+  if (!from) return `A wire is written ${WIRE_EXAMPLE}, not ${quote(value)}.`;
+  const source = graph.node(from.node);
+  if (!source)
+    return `It is wired from ${quote(from.node)}, but there is no such node.${suggest(from.node, graph.ids)}`;
+  const outputs = definitionOf(source.type)?.outputs;
+  // An unknown node is reported once, on itself.
+  if (!outputs) return undefined;
+  const type = own(outputs, from.output);
+  if (type) return typeMismatch(type, spec);
+  return `The node ${quote(from.node)} has no output ${quote(from.output)}.${suggest(from.output, Object.keys(outputs))}`;
+}
+
+function numberFault(value: unknown, { min, max }: NumberInput): string | undefined {
+  if (typeof value !== 'number' || !Number.isFinite(value)) return `It must be a number, not ${quote(value)}.`;
+  if (min !== undefined && value < min) return `It must be at least ${min}, not ${value}.`;
+  if (max !== undefined && value > max) return `It must be at most ${max}, not ${value}.`;
+  return undefined;
+}
+
+function constantFault(value: unknown, spec: InputSpec, names: SceneNames): string | undefined {
+  switch (spec.kind) {
+    case 'number':
+      return numberFault(value, spec);
+    case 'vector':
+    case 'vectors':
+    case 'target':
+      return isVector(value) ? undefined : `It must be [x, y] or a wire, ${WIRE_EXAMPLE}, not ${quote(value)}.`;
+    case 'neighbours':
+      return `It must be a wire, ${WIRE_EXAMPLE}, not ${quote(value)}.`;
+    case 'targetName':
+      return names.targets.fault(value);
+    case 'groups': {
+      const ids: unknown[] = value === '*' ? [] : [value].flat();
+      return ids.map((id) => names.groups.fault(id)).find((fault) => fault !== undefined);
+    }
+  }
+}
+
+function* checkItem(value: unknown, spec: InputSpec, path: Path, { graph, names }: Surroundings): Generator<Finding> {
+  const fault = isRecord(value) ? wireFault(value, spec, graph) : constantFault(value, spec, names);
+  if (fault !== undefined) {
+    yield error(path, fault);
+  } else if (isRecord(value)) {
+    for (const key of Object.keys(value)) {
+      if (key !== 'from') yield warning([...path, key], `A wire has no field ${quote(key)}, so it has no effect.`);
+    }
+  }
+}
+
+export function* checkInput(value: unknown, spec: InputSpec, path: Path, around: Surroundings): Generator<Finding> {
+  if (spec.kind !== 'vectors') {
+    yield* checkItem(value, spec, path, around);
+  } else if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) yield* checkItem(item, spec, [...path, index], around);
+  } else {
+    yield error(path, `It must be a list in [ ], not ${quote(value)}.`);
+  }
+}

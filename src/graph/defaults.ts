@@ -1,0 +1,63 @@
+import type { AgentScatter, Area, Group, ObstacleScatter, Project, Scene, Vector } from './project.ts';
+
+export interface FullGroup extends Required<Omit<Group, 'color' | 'scatter'>> {
+  color?: string;
+  scatter: Required<AgentScatter>;
+}
+
+export interface FullScene extends Required<Omit<Scene, 'obstacleScatter' | 'groups'>> {
+  obstacleScatter: Required<ObstacleScatter>;
+  groups: FullGroup[];
+}
+
+function fullGroup(group: Group, scale: number, wholeScene: Area): FullGroup {
+  return {
+    id: group.id,
+    brain: group.brain,
+    color: group.color,
+    maxSpeed: group.maxSpeed ?? 120 * scale,
+    maxForce: group.maxForce ?? 400 * scale,
+    mass: group.mass ?? 1,
+    radius: group.radius ?? 6 * scale,
+    influence: group.influence ?? 1,
+    agents: group.agents ?? [],
+    scatter: {
+      count: group.scatter?.count ?? 0,
+      area: group.scatter?.area ?? wholeScene,
+      speed: group.scatter?.speed ?? 0,
+    },
+  };
+}
+
+/** The project's scene with every default filled in. */
+export function fullScene({ scene = {} }: Project): FullScene {
+  const scale = scene.scale ?? 1;
+  const size: Vector = scene.size ?? [960 * scale, 540 * scale];
+  const wholeScene: Area = [0, 0, ...size];
+  const scatter = scene.obstacleScatter;
+  return {
+    size,
+    edges: scene.edges ?? 'open',
+    seed: scene.seed ?? 1,
+    stepsPerSecond: scene.stepsPerSecond ?? 60,
+    scale,
+    unit: scene.unit ?? 'px',
+    targets: scene.targets ?? [],
+    obstacles: scene.obstacles ?? [],
+    obstacleScatter: {
+      count: scatter?.count ?? 0,
+      area: scatter?.area ?? wholeScene,
+      radius: scatter?.radius ?? [15 * scale, 35 * scale],
+      gap: scatter?.gap ?? 30 * scale,
+    },
+    groups: (scene.groups ?? []).map((group) => fullGroup(group, scale, wholeScene)),
+  };
+}
+
+export function groupSize(group: FullGroup): number {
+  return group.agents.length + group.scatter.count;
+}
+
+export function agentCount(scene: FullScene): number {
+  return scene.groups.reduce((total, group) => total + groupSize(group), 0);
+}

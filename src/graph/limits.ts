@@ -1,0 +1,14 @@
+export const limits = {
+  fileBytes: 16 * 1024 * 1024,
+  nesting: 64,
+  nodes: 5_000,
+  agents: 1_000_000,
+  obstacles: 100_000,
+  trailSeconds: 600,
+  stepsPerSecond: 10_000,
+  /** A scene's numbers stay this far from overflow, so that the mover cannot reach Infinity. */
+  largest: 1e30,
+  smallest: 1e-30,
+} as const;
+
+export const FILE_TOO_LARGE = 'The file is larger than the limit of 16 MB.';

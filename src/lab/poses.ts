@@ -1,0 +1,47 @@
+import type { World } from '../runtime/world.ts';
+
+/** A pose is x, y, and the heading's x and y. */
+export const POSE_SIZE = 4;
+
+/** What is fixed for a whole run, and needed to draw it. */
+export interface Cast {
+  /** x, y and radius for each. */
+  readonly obstacles: Float64Array;
+  /** For each group, how many of its agents have poses. They come group after group. */
+  readonly groupSizes: readonly number[];
+}
+
+export interface Sample extends Cast {
+  /** The rows of the agents that have poses. */
+  readonly rows: Int32Array;
+}
+
+/** Picks about `most` agents to draw: the first of each group, in proportion, and at least one from each. */
+export function sampleAgents({ groupRows, tables }: World, most: number): Sample {
+  const share = Math.min(1, most / tables.agents.x.length);
+  const groupSizes = groupRows.map(({ first, end }) => Math.ceil((end - first) * share));
+  const rows = groupRows.flatMap(({ first }, group) =>
+    Array.from({ length: groupSizes[group]! }, (_, at) => first + at),
+  );
+  const { x, y, radius } = tables.obstacles;
+  const obstacles = Float64Array.from(Array.from(radius, (size, row) => [x[row]!, y[row]!, size]).flat());
+  return { rows: Int32Array.from(rows), groupSizes, obstacles };
+}
+
+export function writePose({ tables: { agents } }: World, row: number, poses: Float32Array, at: number): void {
+  poses[at] = agents.x[row]!;
+  poses[at + 1] = agents.y[row]!;
+  poses[at + 2] = agents.headingX[row]!;
+  poses[at + 3] = agents.headingY[row]!;
+}
+
+/** Raises each group's entry in `peaks` to the strongest steering that one of its agents now asks for. */
+export function notePeakForces({ groupRows, tables: { agents } }: World, peaks: number[]): void {
+  for (const [group, { first, end }] of groupRows.entries()) {
+    let squared = 0;
+    for (let row = first; row < end; row++) {
+      squared = Math.max(squared, agents.steeringX[row]! ** 2 + agents.steeringY[row]! ** 2);
+    }
+    peaks[group] = Math.max(peaks[group] ?? 0, Math.sqrt(squared));
+  }
+}

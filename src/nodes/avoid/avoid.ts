@@ -1,0 +1,29 @@
+import { num } from '../../expr/scalar.ts';
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+
+export const avoid = defineNode({
+  type: 'avoid',
+  title: 'Avoid obstacles',
+  category: 'avoid',
+  summary:
+    'Swerves round the obstacles in its way, harder as they get nearer. It needs a heavy weight to win against the goal.',
+  inputs: {
+    distance: input.length('Distance', 90, 'How far ahead it looks, from surface to surface.'),
+    angle: input.cone('View', 180, 'The whole width of the view cone.'),
+  },
+  outputs: { force: 'vector' },
+  build({ distance, angle }, self) {
+    const margin = self.radius.times(2);
+    const inView = self.obstaclesWithin(distance).where((obstacle) => self.sees(obstacle, angle));
+    const swerve = inView.sum(({ offset, gap, radius }) => {
+      const sideways = offset.dot(self.side);
+      const nearness = num(1).minus(gap.max(0).over(distance)).squared();
+      // Fading by the room left beside the path, not by angle, is what gets it through dense fields.
+      const inTheWay = radius.plus(self.radius).plus(margin).minus(sideways.abs()).over(margin).clamp(0, 1);
+      const away = sideways.above(0).pick(-1, 1);
+      return away.times(nearness).times(inTheWay);
+    });
+    return { force: self.side.times(swerve.times(self.maxSpeed)) };
+  },
+});

@@ -1,0 +1,13 @@
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+
+export const output = defineNode({
+  type: 'output',
+  title: 'Mover',
+  category: 'blend',
+  summary:
+    'The body that the brain drives. It limits the force, divides it by the mass, and speeds up to the max speed. A brain has one.',
+  inputs: { force: input.vector('Force', "The agent's steering.") },
+  outputs: {},
+  build: () => ({}),
+});

@@ -1,0 +1,13 @@
+import { zero } from '../../expr/vector.ts';
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+
+export const sum = defineNode({
+  type: 'sum',
+  title: 'Sum',
+  category: 'blend',
+  summary: 'Adds forces together, so that several behaviours act at once. Opposite forces cancel.',
+  inputs: { forces: input.vectors('Forces', 'As many as you like: each wire adds a socket.') },
+  outputs: { force: 'vector' },
+  build: ({ forces }) => ({ force: forces.reduce((total, force) => total.plus(force), zero) }),
+});

@@ -1,0 +1,17 @@
+import { when, zero } from '../../expr/vector.ts';
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+
+export const alignment = defineNode({
+  type: 'alignment',
+  title: 'Alignment',
+  category: 'flock',
+  summary: 'Matches the velocity of its neighbours. Too much of it, and a flock freezes in its shape.',
+  inputs: { neighbours: input.neighbours() },
+  outputs: { force: 'vector' },
+  build({ neighbours }, self) {
+    const total = neighbours.agents.sum((other) => other.influence);
+    const flow = neighbours.agents.sumVectors((other) => other.velocity.times(other.influence));
+    return { force: when(total.above(0), flow.over(total).minus(self.velocity), zero) };
+  },
+});

@@ -1,0 +1,16 @@
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+
+export const cohesion = defineNode({
+  type: 'cohesion',
+  title: 'Cohesion',
+  category: 'flock',
+  summary: 'Moves towards the middle of its neighbours. Too much of it, and a flock balls up.',
+  inputs: { neighbours: input.neighbours() },
+  outputs: { force: 'vector' },
+  build({ neighbours }, self) {
+    const total = neighbours.agents.sum((other) => other.influence);
+    const middle = neighbours.agents.sumVectors((other) => other.offset.times(other.influence)).over(total);
+    return { force: middle.over(neighbours.radius).times(self.maxSpeed) };
+  },
+});

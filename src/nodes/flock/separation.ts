@@ -1,0 +1,32 @@
+import { type Num, num } from '../../expr/scalar.ts';
+import { Vec, when } from '../../expr/vector.ts';
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+
+const HALF_KEY_RANGE = 2 ** 16;
+
+/** A point of the agent's own. Agents on one spot part as if they stood on these. */
+function standIn(key: Num): Vec {
+  return new Vec(key.over(HALF_KEY_RANGE).floor(), key.modulo(HALF_KEY_RANGE));
+}
+
+export const separation = defineNode({
+  type: 'separation',
+  title: 'Separation',
+  category: 'flock',
+  summary: 'Moves away from neighbours that are too close. Too much of it, and a flock scatters.',
+  inputs: {
+    neighbours: input.neighbours(),
+    distance: input.length('Distance', 25, 'Neighbours nearer than this push it away.'),
+  },
+  outputs: { force: 'vector' },
+  build({ neighbours, distance }, self) {
+    const crowding = neighbours.agents.sumVectors((other) => {
+      const apart = other.distance.above(0);
+      const towards = when(apart, other.offset.unit(), standIn(other.key).minus(standIn(self.key)).unit());
+      const closeness = other.distance.below(distance).pick(num(1).minus(other.distance.over(distance)), 0);
+      return towards.times(closeness.times(other.influence));
+    });
+    return { force: crowding.times(self.maxSpeed.negated()) };
+  },
+});

@@ -1,0 +1,12 @@
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+
+export const cruise = defineNode({
+  type: 'cruise',
+  title: 'Cruise',
+  category: 'roam',
+  summary: 'Keeps going straight ahead at a steady speed. Without it, a flock slows to a crawl.',
+  inputs: { speed: input.speed('Speed', 120, 'The speed to hold, up to the max speed.') },
+  outputs: { force: 'vector' },
+  build: ({ speed }, self) => ({ force: self.heading.times(speed.min(self.maxSpeed)).minus(self.velocity) }),
+});

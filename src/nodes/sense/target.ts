@@ -1,0 +1,12 @@
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+
+export const target = defineNode({
+  type: 'target',
+  title: 'Target',
+  category: 'sense',
+  summary: 'A place in the scene to steer by, such as the cheese. Drag the place itself in the preview.',
+  inputs: { name: input.targetName('Name', "Which of the scene's targets.") },
+  outputs: { target: 'target' },
+  build: ({ name }) => ({ target: name }),
+});

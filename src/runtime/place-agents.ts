@@ -1,0 +1,50 @@
+import { RESTING_SPEED } from '../compiler/mover.ts';
+import { hash } from '../expr/hash.ts';
+import type { Table } from '../expr/tables.ts';
+import { agentCount, type FullGroup, type FullScene, groupSize } from '../graph/defaults.ts';
+import type { PlacedAgent } from '../graph/project.ts';
+import { createTable } from './create-table.ts';
+import { type Circle, clearOf } from './place-obstacles.ts';
+import { keyOf, Random } from './random.ts';
+
+/** How often a scattered agent looks for a spot outside the obstacles before it takes one inside. */
+const MOST_TRIES = 20;
+
+function scatterAgent({ scatter, radius }: FullGroup, random: Random, isClear: (body: Circle) => boolean): PlacedAgent {
+  const [headingX, headingY] = random.direction();
+  let [x, y] = random.pointIn(scatter.area);
+  for (let tries = 1; tries < MOST_TRIES && !isClear({ x, y, radius }); tries++) [x, y] = random.pointIn(scatter.area);
+  return { position: [x, y], velocity: [headingX * scatter.speed, headingY * scatter.speed] };
+}
+
+function setMotion(agents: Table<'agents'>, row: number, { position, velocity }: PlacedAgent, scale: number): void {
+  const [x, y] = position;
+  const [velocityX, velocityY] = velocity ?? [0, 0];
+  const speed = Math.sqrt(velocityX * velocityX + velocityY * velocityY);
+  const resting = speed < RESTING_SPEED * scale;
+  agents.x[row] = x;
+  agents.y[row] = y;
+  agents.startX[row] = x;
+  agents.startY[row] = y;
+  agents.velocityX[row] = velocityX;
+  agents.velocityY[row] = velocityY;
+  agents.headingX[row] = resting ? 1 : velocityX / speed;
+  agents.headingY[row] = resting ? 0 : velocityY / speed;
+}
+
+/** Group after group; within one, the listed agents and then the scattered. */
+export function placeAgents(scene: FullScene, obstacles: Table<'obstacles'>): Table<'agents'> {
+  const agents = createTable('agents', agentCount(scene));
+  const isClear = clearOf(obstacles);
+  let row = 0;
+  for (const [groupRow, group] of scene.groups.entries()) {
+    const groupKey = keyOf(scene.seed, `group ${group.id}`);
+    for (let serial = 0; serial < groupSize(group); serial++, row++) {
+      const key = hash(groupKey, serial);
+      agents.key[row] = key;
+      agents.group[row] = groupRow;
+      setMotion(agents, row, group.agents[serial] ?? scatterAgent(group, new Random(key), isClear), scene.scale);
+    }
+  }
+  return agents;
+}

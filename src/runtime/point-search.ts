@@ -1,0 +1,59 @@
+import type { Search } from '../compiler/routine.ts';
+import { Grid, type Points, type Wrap } from './grid.ts';
+
+/** A grid serves searches that reach from this many times less than its cell to this many times more. */
+const REACH_RATIO = 2.5;
+const MOST_GRIDS = 8;
+const SHORTEST_REACH = 1e-30;
+const LONGEST_REACH = 1e100;
+
+/** Finds points near a place. It builds a grid for each size of search that is really made, when it is first made. */
+export class PointSearch implements Search {
+  readonly found: Int32Array;
+  private readonly points: Points;
+  private readonly members: Int32Array;
+  private readonly wrap: Wrap;
+  private readonly grids: Grid[] = [];
+  private built = 0;
+
+  constructor(points: Points, members: Int32Array, wrap: Wrap, found = new Int32Array(members.length)) {
+    this.points = points;
+    this.members = members;
+    this.wrap = wrap;
+    this.found = found;
+  }
+
+  /** Call when the points have moved. */
+  forget(): void {
+    this.built = 0;
+  }
+
+  find(x: number, y: number, reach: number): number {
+    return this.findMore(x, y, reach, 0);
+  }
+
+  /** As `find`, but keeps the first `count` rows of `found`. */
+  findMore(x: number, y: number, reach: number, count: number): number {
+    if (this.members.length === 0 || !(reach >= 0)) return count;
+    const cellSize = Math.min(Math.max(reach, SHORTEST_REACH), LONGEST_REACH);
+    return this.gridFor(cellSize).collect(x, y, reach, this.found, count);
+  }
+
+  private gridFor(cellSize: number): Grid {
+    let closest = this.grids[0];
+    let closestRatio = Infinity;
+    for (let index = 0; index < this.built; index++) {
+      const grid = this.grids[index]!;
+      const ratio = Math.max(grid.cellSize / cellSize, cellSize / grid.cellSize);
+      if (ratio < closestRatio) {
+        closest = grid;
+        closestRatio = ratio;
+      }
+    }
+    if (closest && (closestRatio <= REACH_RATIO || this.built === MOST_GRIDS)) return closest;
+    this.grids[this.built] ??= new Grid(this.points, this.members, this.wrap);
+    const grid = this.grids[this.built++]!;
+    grid.build(cellSize);
+    return grid;
+  }
+}

@@ -1,0 +1,84 @@
+import { withAddress } from '../graph/address.ts';
+import { checkMeaning, throwFirstError } from '../graph/check-project.ts';
+import { ProjectError } from '../graph/problem.ts';
+import type { Project, Vector } from '../graph/project.ts';
+import { quote, suggest } from '../graph/wording.ts';
+import { World } from './world.ts';
+
+export interface Agent {
+  position: Vector;
+  velocity: Vector;
+  heading: Vector;
+  /** The brain's last output, before the mover limits it. */
+  steering: Vector;
+  /** How many times it has come into contact with something. */
+  contacts: number;
+}
+
+export interface Simulation {
+  /** Seconds since the start. */
+  readonly time: number;
+  step(count?: number): void;
+  /**
+   * Changes a node's number, a group's limit or a target's position from the next step on. Throws, and changes nothing,
+   * for a wrong address or value, a wired input, or a value that needs a restart.
+   */
+  set(address: string, value: unknown): void;
+  /** Copies, in the order in which they were placed. */
+  agents(groupId: string): Agent[];
+  obstacles(): { position: Vector; radius: number }[];
+}
+
+export function agentsOf({ tables: { agents }, groupRows }: World, groupId: string): Agent[] {
+  const rows = groupRows.find(({ id }) => id === groupId);
+  if (!rows) {
+    const ids = groupRows.map(({ id }) => id);
+    throw new ProjectError(`There is no group ${quote(groupId)}.${suggest(String(groupId), ids)}`);
+  }
+  return Array.from({ length: rows.end - rows.first }, (_, index) => {
+    const row = rows.first + index;
+    // Adding zero turns -0 into 0, which a strict comparison would tell apart.
+    const vector = (x: Float64Array, y: Float64Array): Vector => [x[row]! + 0, y[row]! + 0];
+    return {
+      position: vector(agents.x, agents.y),
+      velocity: vector(agents.velocityX, agents.velocityY),
+      heading: vector(agents.headingX, agents.headingY),
+      steering: vector(agents.steeringX, agents.steeringY),
+      contacts: agents.contacts[row]!,
+    };
+  });
+}
+
+/** Throws, naming the node, when a brain in use cannot compile. The project is copied, and never changed. */
+export function createSimulation(project: Project): Simulation {
+  let current = structuredClone(project);
+  const world = new World(current);
+  return {
+    get time() {
+      return world.time;
+    },
+    step(count = 1) {
+      if (!Number.isSafeInteger(count) || count < 0) {
+        throw new ProjectError(`step takes a whole number of steps, not ${quote(count)}.`);
+      }
+      for (let done = 0; done < count; done++) world.step();
+    },
+    set(address, value) {
+      const edited = withAddress(current, address, value);
+      // Only a group's new brain can bring in nodes that were not checked.
+      if (address.endsWith('.brain')) throwFirstError(edited, checkMeaning(edited, 'running'));
+      const { restartFor } = world.update(edited);
+      if (restartFor !== undefined) {
+        throw new ProjectError(
+          `Cannot set ${quote(address)} while running: changing ${restartFor} needs a restart. Change the project, and create a new simulation.`,
+        );
+      }
+      current = edited;
+    },
+    agents: (groupId) => agentsOf(world, groupId),
+    obstacles() {
+      const { x, y, radius } = world.tables.obstacles;
+      return Array.from(radius, (size, row) => ({ position: [x[row]!, y[row]!], radius: size }));
+    },
+  };
+}
