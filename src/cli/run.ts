@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { withAddress } from '../graph/address.ts';
+import { firstError } from '../graph/check-project.ts';
 import { ProjectError } from '../graph/problem.ts';
 import type { Project } from '../graph/project.ts';
 import { World } from '../runtime/world.ts';
@@ -58,8 +59,14 @@ function withOptions(project: Project, { seed, set = [] }: RunOptions, command: 
 
 async function run(file: string, options: RunOptions, command: Command): Promise<void> {
   const opened = await readProject(file);
-  reportProblems(file, opened.problems);
   const project = withOptions(opened.project, options, command);
+  reportProblems(file, opened.problems);
+  const fileHasErrors = opened.problems.some(({ severity }) => severity === 'error');
+  // Those are reported already, with their lines. Some, such as an unused node's, do not stop a run.
+  if (fileHasErrors && firstError(project)) {
+    process.exitCode = exitCodes.badFile;
+    return;
+  }
   const world = new World(project);
   const format: RunFormat = runFormats[options.format];
   for (const piece of format(world, Math.round(options.seconds * world.scene.stepsPerSecond), project)) {

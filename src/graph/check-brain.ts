@@ -14,6 +14,7 @@ function* checkNode(node: GraphNode, path: Path, around: Surroundings): Generato
     return;
   }
   for (const [name, value] of Object.entries(node.inputs ?? {})) {
+    if (value === undefined) continue;
     const spec = own(definition.inputs, name);
     const inputPath = [...path, 'inputs', name];
     if (spec) {

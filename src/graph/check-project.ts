@@ -77,6 +77,11 @@ export function checkProject(project: Project, scope: 'everything' | 'running'):
   return [...checkIdsAndLimits(project), ...mendable, ...checkMeaning(project, scope)];
 }
 
+/** The first thing that keeps the project from running. */
+export function firstError(project: Project): Finding | undefined {
+  return checkProject(project, 'running').find(({ severity }) => severity === 'error');
+}
+
 export function throwFirstError(project: Project, findings: Iterable<Finding>): void {
   for (const finding of findings) {
     if (finding.severity === 'error') throw new ProjectError(toProblem(project, finding).message);

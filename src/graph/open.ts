@@ -10,6 +10,8 @@ import { readJson } from './read-json.ts';
 export interface OpenedProject {
   project: Project;
   problems: Problem[];
+  /** Those of the problems that are in the text alone, such as a field given twice. */
+  textProblems: Problem[];
   /** Saving drops JSON comments, so whoever overwrites the file should say so first. */
   hasComments: boolean;
 }
@@ -53,8 +55,9 @@ export function openProject(content: string | Uint8Array): OpenedProject {
   const project = value as Project;
   refuseAny([...checkIdsAndLimits(project)]);
 
-  const findings = [...encodingFindings, ...jsonFindings, ...mendable, ...checkMeaning(project, 'everything')];
-  return { project, problems: describe(findings, project, text), hasComments };
+  const textProblems = describe([...encodingFindings, ...jsonFindings], project, text);
+  const problems = describe([...mendable, ...checkMeaning(project, 'everything')], project, text);
+  return { project, problems: [...problems, ...textProblems], textProblems, hasComments };
 }
 
 /**

@@ -44,6 +44,8 @@ const TYPING_SLIPS: readonly (readonly [RegExp, string])[] = [
   [/^[\u00a0\u200b\u3000]/, 'It is an unusual space, as copying from a web page leaves. Retype it.'],
   [/^<{7}/, 'It looks like an unresolved merge conflict.'],
   [/^(True|False|TRUE|FALSE)/, 'Write true and false in small letters.'],
+  [/^(NaN|Infinity)/, 'Only finite numbers can be written.'],
+  [/^```/, 'Remove the lines of backticks round the project.'],
   [/^[A-Za-z]/, 'Names and text need double quotes.'],
 ];
 

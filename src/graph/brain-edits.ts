@@ -1,0 +1,94 @@
+// Pure edits: each gives a new brain, and shares the nodes that it leaves alone.
+import { definitionOf } from '../nodes/catalogue.ts';
+import { BrainGraph } from './brain-graph.ts';
+import { own, type Path, valueAt, withValueAt } from './json.ts';
+import { limits } from './limits.ts';
+import type { Brain, GraphNode, Vector } from './project.ts';
+import { type InputRef, sourceOf, typeMismatch, type Wire, wiresInto, wireValue } from './wires.ts';
+import { withCommas } from './wording.ts';
+
+function mapNodes(brain: Brain, change: (node: GraphNode) => GraphNode): Brain {
+  return { ...brain, nodes: (brain.nodes ?? []).map(change) };
+}
+
+/** `seek`, then `seek2`; `follow-path` gives `followPath`. */
+export function freshId(base: string, taken: readonly { id?: string }[]): string {
+  const stem = base.replace(/-(\w)/g, (_dash, letter: string) => letter.toUpperCase());
+  const ids = new Set(taken.map(({ id }) => id));
+  let id = stem;
+  for (let number = 2; ids.has(id); number++) id = `${stem}${number}`;
+  return id;
+}
+
+export function titleOf(node: GraphNode): string {
+  return node.label || (definitionOf(node.type)?.title ?? node.type);
+}
+
+/** Why a node of this type cannot be added, if it cannot. */
+export function addRefusal({ nodes = [] }: Brain, type: string): string | undefined {
+  if (nodes.length >= limits.nodes) return `A brain holds at most ${withCommas(limits.nodes)} nodes.`;
+  const isSecondMover = type === 'output' && nodes.some((node) => node.type === type);
+  return isSecondMover ? 'This brain has its Mover. To give it several forces, add them with a Sum.' : undefined;
+}
+
+export function addNode(brain: Brain, node: GraphNode): Brain {
+  return { ...brain, nodes: [...(brain.nodes ?? []), node] };
+}
+
+/** Changes one value within a node. `undefined` removes it. */
+export function setInNode(brain: Brain, id: string, path: Path, value: unknown): Brain {
+  return mapNodes(brain, (node) => (node.id === id ? withNodeValue(node, path, value) : node));
+}
+
+function withNodeValue(node: GraphNode, path: Path, value: unknown): GraphNode {
+  const edited = withValueAt(node, path, value);
+  return Object.keys(edited.inputs ?? {}).length > 0 ? edited : withValueAt(edited, ['inputs'], undefined);
+}
+
+export function moveNodes(brain: Brain, positions: ReadonlyMap<string, Vector>): Brain {
+  return mapNodes(brain, (node) => (positions.has(node.id) ? { ...node, position: positions.get(node.id) } : node));
+}
+
+export function inputPath({ input, index }: InputRef): Path {
+  return index === undefined ? ['inputs', input] : ['inputs', input, index];
+}
+
+/** Why this wire cannot be made, if it cannot. */
+export function wireRefusal(brain: Brain, { from, to }: Wire): string | undefined {
+  const graph = new BrainGraph(brain);
+  const [source, target] = [graph.node(from.node), graph.node(to.node)];
+  const type = own(definitionOf(source?.type ?? '')?.outputs, from.output);
+  const spec = own(definitionOf(target?.type ?? '')?.inputs, to.input);
+  if (!source || !target || !type || !spec) return 'Scurry does not know this socket, so it cannot wire it.';
+  if (source === target) return 'That would make a cycle: a node cannot feed itself.';
+  if (graph.upstream([source]).includes(target)) {
+    return `That would make a cycle: ${titleOf(target)} already feeds ${titleOf(source)}.`;
+  }
+  return typeMismatch(type, spec);
+}
+
+/** A wire to the place just past the end of a list input makes the list longer. */
+export function connect(brain: Brain, { from, to }: Wire): Brain {
+  if (to.index === undefined) return setInNode(brain, to.node, inputPath(to), wireValue(from));
+  const items = valueAt(new BrainGraph(brain).node(to.node), ['inputs', to.input]);
+  const list: unknown[] = Array.isArray(items) ? items : [];
+  return setInNode(brain, to.node, ['inputs', to.input], list.toSpliced(to.index, 1, wireValue(from)));
+}
+
+/** Removes the wires that `isCut` picks. A list input closes up. */
+export function disconnect(brain: Brain, isCut: (wire: Wire) => boolean): Brain {
+  return mapNodes(brain, (node) => {
+    // From the last to the first, so that each index is still right when its turn comes.
+    const cut = wiresInto(node).filter(isCut).reverse();
+    return cut.reduce((edited, { to }) => withNodeValue(edited, inputPath(to), undefined), node);
+  });
+}
+
+export function removeNodes(brain: Brain, ids: ReadonlySet<string>): Brain {
+  const kept = { ...brain, nodes: (brain.nodes ?? []).filter(({ id }) => !ids.has(id)) };
+  return disconnect(kept, ({ from }) => ids.has(from.node));
+}
+
+export function isWired(node: GraphNode, input: string): boolean {
+  return sourceOf(own(node.inputs, input)) !== undefined;
+}
