@@ -1,0 +1,107 @@
+// What the canvas shows of a brain, worked out once for all its nodes.
+import { titleOf } from '../graph/brain-edits.ts';
+import { BrainGraph } from '../graph/brain-graph.ts';
+import { own } from '../graph/json.ts';
+import type { Finding } from '../graph/problem.ts';
+import type { Brain, GraphNode } from '../graph/project.ts';
+import { type Wire, wiresInto } from '../graph/wires.ts';
+import { definitionOf } from '../nodes/catalogue.ts';
+import { isBehaviour, type PortType } from '../nodes/define-node.ts';
+import { socketId } from './sockets.ts';
+
+/** The behaviour that a force comes from, seen through any Weights. */
+export interface Origin {
+  readonly title: string;
+  /** Which of the theme's behaviour colours. Only a behaviour has one. */
+  readonly tint?: number;
+}
+
+export interface OutputView {
+  readonly name: string;
+  readonly type: PortType | 'unknown';
+}
+
+export type NodeView = {
+  readonly node: GraphNode;
+  readonly origin: Origin;
+  /** By socket id. */
+  readonly feeds: Readonly<Record<string, Origin>>;
+  readonly outputs: readonly OutputView[];
+  /** With paths from the node. */
+  readonly findings: readonly Finding[];
+};
+
+export interface WireView {
+  readonly wire: Wire;
+  readonly color: string;
+}
+
+const TINTS = 8;
+
+export function tintColor(tint: number | undefined): string | undefined {
+  return tint === undefined ? undefined : `var(--tint-${tint})`;
+}
+
+function originsOf(graph: BrainGraph): Map<string, Origin> {
+  const origins = new Map<string, Origin>();
+  let behaviours = 0;
+  for (const node of graph.nodes) {
+    const definition = definitionOf(node.type);
+    const tint = definition && isBehaviour(definition) ? behaviours++ % TINTS : undefined;
+    const name = node.type === 'target' && !node.label ? node.inputs?.name : undefined;
+    origins.set(node.id, { title: typeof name === 'string' ? name : titleOf(node), tint });
+  }
+  for (const node of graph.upstream(graph.nodes)) {
+    const force = node.type === 'weight' ? wiresInto(node).find(({ to }) => to.input === 'force') : undefined;
+    const origin = force && origins.get(force.from.node);
+    if (origin) origins.set(node.id, { ...origin, title: node.label || origin.title });
+  }
+  return origins;
+}
+
+function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return groups;
+}
+
+/** An unknown node gets a socket for each output that a wire leaves. */
+function outputsOf(node: GraphNode, leaving: readonly Wire[]): OutputView[] {
+  const outputs = definitionOf(node.type)?.outputs;
+  if (outputs) return Object.entries(outputs).map(([name, type]) => ({ name, type }));
+  return [...new Set(leaving.map(({ from }) => from.output))].map((name) => ({ name, type: 'unknown' }));
+}
+
+export function viewBrain(
+  brain: Brain,
+  brainIndex: number,
+  findings: readonly Finding[],
+): { nodes: NodeView[]; wires: WireView[] } {
+  const graph = new BrainGraph(brain);
+  const origins = originsOf(graph);
+  const wires = graph.nodes.flatMap(wiresInto).filter(({ from }) => origins.has(from.node));
+  const leaving = groupBy(wires, ({ from }) => from.node);
+  const entering = groupBy(wires, ({ to }) => to.node);
+  const onNodes = findings.filter(({ path }) => path[0] === 'brains' && path[1] === brainIndex && path[2] === 'nodes');
+  const findingsByIndex = groupBy(onNodes, ({ path }) => path[3]);
+
+  const viewNode = (node: GraphNode, index: number): NodeView => ({
+    node,
+    origin: origins.get(node.id) as Origin,
+    feeds: Object.fromEntries(
+      (entering.get(node.id) ?? []).map(({ from, to }) => [socketId(to), origins.get(from.node) as Origin]),
+    ),
+    outputs: outputsOf(node, leaving.get(node.id) ?? []),
+    findings: (findingsByIndex.get(index) ?? []).map((finding) => ({ ...finding, path: finding.path.slice(4) })),
+  });
+  const viewWire = (wire: Wire): WireView => {
+    const type = own(definitionOf(graph.node(wire.from.node)?.type ?? '')?.outputs, wire.from.output);
+    const tint = type === 'vector' ? tintColor(origins.get(wire.from.node)?.tint) : undefined;
+    return { wire, color: tint ?? `var(--socket-${type ?? 'number'})` };
+  };
+  return { nodes: graph.nodes.map(viewNode), wires: wires.map(viewWire) };
+}

@@ -1,0 +1,107 @@
+// The controls for a node's inputs, on its face and in the inspector alike.
+import type { ReactNode } from 'react';
+import { isVector, own, valueAt } from '../graph/json.ts';
+import type { GraphNode, Vector } from '../graph/project.ts';
+import { defaultOf, type NumberInput } from '../nodes/input.ts';
+import { useDocument } from '../state/document.ts';
+import { useGroupIndex } from '../state/focus.ts';
+import { CheckField } from '../ui/check-field.tsx';
+import { NumberField } from '../ui/number-field.tsx';
+import { idOptions, SelectField } from '../ui/select-field.tsx';
+import type { NodeView } from './brain-view.ts';
+import { nodeEditor } from './graph-actions.ts';
+import { measureOf } from './number-steps.ts';
+import { useUnits } from './use-units.ts';
+
+interface InputProps {
+  readonly node: GraphNode;
+  readonly input: string;
+}
+
+interface NumberInputProps {
+  readonly view: NodeView;
+  readonly input: string;
+  readonly spec: NumberInput;
+}
+
+export function NumberInputField({ view, input, spec }: NumberInputProps): ReactNode {
+  const units = useUnits();
+  const given = own(view.node.inputs, input);
+  const { title } = view.origin;
+  return (
+    <NumberField
+      label={spec.label}
+      name={title === spec.label ? title : `${title} ${spec.label.toLowerCase()}`}
+      help={spec.help}
+      value={typeof given === 'number' ? given : defaultOf(spec, units.scale)}
+      min={spec.min}
+      max={spec.max}
+      slider={spec.slider}
+      invalid={view.findings.some(({ path }) => path[1] === input)}
+      {...measureOf(spec.quantity, units)}
+      {...nodeEditor(view.node.id, ['inputs', input])}
+    />
+  );
+}
+
+export function VectorInputField({
+  node,
+  input,
+  index,
+  label,
+}: InputProps & { readonly index?: number; readonly label: string }): ReactNode {
+  const units = useUnits();
+  const path = index === undefined ? ['inputs', input] : ['inputs', input, index];
+  const given = valueAt(node, path);
+  const vector: Vector = isVector(given) ? given : [0, 0];
+  const editor = nodeEditor<number[]>(node.id, path);
+  return (
+    <div className="field-pair">
+      {['x', 'y'].map((component, at) => (
+        <NumberField
+          key={component}
+          label={`${label} ${component}`}
+          value={vector[at] ?? 0}
+          {...measureOf('length', units)}
+          unit=""
+          onDraft={(value) => editor.onDraft(vector.with(at, value))}
+          onChange={(value) => editor.onChange(vector.with(at, value))}
+          onCancel={editor.onCancel}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function TargetNameField({ node, input, hideLabel }: InputProps & { readonly hideLabel?: boolean }): ReactNode {
+  const targets = useDocument(({ project }) => project.scene?.targets);
+  const given = own(node.inputs, input);
+  return (
+    <SelectField
+      label="Target"
+      hideLabel={hideLabel}
+      value={typeof given === 'string' ? given : ''}
+      options={idOptions(targets ?? [])}
+      onChange={nodeEditor(node.id, ['inputs', input]).onChange}
+    />
+  );
+}
+
+export function GroupsField({ node, input }: InputProps): ReactNode {
+  const ids = useDocument(({ project }) => project.scene?.groups)?.map(({ id }) => id) ?? [];
+  const ownGroup = ids[useGroupIndex()];
+  const given = own(node.inputs, input) ?? ownGroup;
+  const ticked = given === '*' ? ids : ids.filter((id) => [given].flat().includes(id));
+  const tick = (id: string, checked: boolean): void => {
+    const chosen = ids.filter((other) => (other === id ? checked : ticked.includes(other)));
+    nodeEditor(node.id, ['inputs', input]).onChange(chosen);
+  };
+  return (
+    <div className="group-ticks">
+      <span className="soft">Sees</span>
+      {ids.map((id) => (
+        <CheckField key={id} label={id} checked={ticked.includes(id)} onChange={(checked) => tick(id, checked)} />
+      ))}
+    </div>
+  );
+}

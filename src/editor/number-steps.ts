@@ -1,0 +1,15 @@
+import type { FullScene } from '../graph/defaults.ts';
+import { followsScale, type Quantity, unitOf } from '../nodes/quantity.ts';
+import type { NumberFieldProps } from '../ui/number-field.tsx';
+
+type Measure = Pick<NumberFieldProps, 'unit' | 'step' | 'pixelsPerStep' | 'whole'>;
+
+/** A field's unit, and how fast it drags: a length moves by about a pixel's worth, whatever the scene's unit. */
+export function measureOf(quantity: Quantity, { scale, unit: lengthUnit }: Pick<FullScene, 'scale' | 'unit'>): Measure {
+  const unit = unitOf(quantity, lengthUnit);
+  if (quantity === 'plain') return { unit, step: 0.05, pixelsPerStep: 0.8 };
+  if (quantity === 'count') return { unit, step: 1, pixelsPerStep: 3, whole: true };
+  if (!followsScale(quantity) || !(scale > 0)) return { unit, step: 1 };
+  const step = 10 ** Math.floor(Math.log10(scale));
+  return { unit, step, pixelsPerStep: step / scale / (quantity === 'force' ? 3 : 1) };
+}

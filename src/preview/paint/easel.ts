@@ -1,0 +1,45 @@
+const COLOR_NAMES = ['floor', 'edge', 'obstacle', 'obstacle-light', 'obstacle-edge', 'shadow', 'mouse'] as const;
+
+export type SceneColors = Readonly<Record<(typeof COLOR_NAMES)[number] | 'danger' | 'soft', string>>;
+
+/** What a painter needs. The context is in world units. */
+export interface Easel {
+  readonly context: CanvasRenderingContext2D;
+  /** The size of one screen pixel in world units. */
+  readonly pixel: number;
+  readonly colors: SceneColors;
+}
+
+export const FULL_TURN = 2 * Math.PI;
+
+/** A canvas cannot use the theme's variables, so they are read out for it. */
+export function readSceneColors(): SceneColors {
+  const style = getComputedStyle(document.documentElement);
+  const ofScene = COLOR_NAMES.map((name) => [name, style.getPropertyValue(`--scene-${name}`)]);
+  return {
+    ...Object.fromEntries(ofScene),
+    danger: style.getPropertyValue('--danger'),
+    soft: style.getPropertyValue('--text-soft'),
+  };
+}
+
+export function addCircle(path: CanvasPath, x: number, y: number, radius: number): void {
+  path.moveTo(x + radius, y);
+  path.arc(x, y, radius, 0, FULL_TURN);
+}
+
+/** A canvas is slow on one huge path and on many tiny ones, so shapes go to it a few dozen at a time. */
+export function inBatches(
+  context: CanvasRenderingContext2D,
+  first: number,
+  end: number,
+  add: (index: number) => void,
+  paint: () => void,
+): void {
+  const BATCH = 32;
+  for (let start = first; start < end; start += BATCH) {
+    context.beginPath();
+    for (let index = start; index < Math.min(end, start + BATCH); index++) add(index);
+    paint();
+  }
+}

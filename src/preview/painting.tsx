@@ -1,0 +1,42 @@
+import type Konva from 'konva';
+import { memo, type ReactNode, useSyncExternalStore } from 'react';
+import { Shape } from 'react-konva';
+import { type Easel, readSceneColors, type SceneColors } from './paint/easel.ts';
+import type { PreviewSession } from './session.ts';
+
+const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+let colors: SceneColors | undefined;
+
+function onSchemeChange(notify: () => void): () => void {
+  const reread = (): void => {
+    colors = undefined;
+    notify();
+  };
+  darkScheme.addEventListener('change', reread);
+  return () => darkScheme.removeEventListener('change', reread);
+}
+
+function currentColors(): SceneColors {
+  colors ??= readSceneColors();
+  return colors;
+}
+
+export function pixelOf(shape: Konva.Node): number {
+  return 1 / shape.getAbsoluteScale().x;
+}
+
+interface PaintingProps {
+  readonly session: PreviewSession;
+  paint(easel: Easel, session: PreviewSession): void;
+}
+
+/** One Konva shape that paints many things straight onto the canvas. Each render costs a repaint, hence the memo. */
+export const Painting = memo(function Painting({ session, paint }: PaintingProps): ReactNode {
+  const colors = useSyncExternalStore(onSchemeChange, currentColors);
+  return (
+    <Shape
+      listening={false}
+      sceneFunc={(context, shape) => paint({ context: context._context, pixel: pixelOf(shape), colors }, session)}
+    />
+  );
+});

@@ -1,0 +1,58 @@
+import { Dices, Pause, Play, RotateCcw } from 'lucide-react';
+import { ToggleGroup } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { fullScene } from '../graph/defaults.ts';
+import { useDocument } from '../state/document.ts';
+import { restart, togglePlaying, usePlayback } from '../state/playback.ts';
+import { editorAt } from '../state/value-editor.ts';
+import { IconButton } from '../ui/icon-button.tsx';
+import { NumberField } from '../ui/number-field.tsx';
+
+const RANDOM_SEEDS = 9999;
+
+function chooseMode(mode: string): void {
+  if (mode === 'trail' || mode === 'live') usePlayback.setState({ mode });
+}
+
+export function PlaybackControls(): ReactNode {
+  const mode = usePlayback((state) => state.mode);
+  const playing = usePlayback((state) => state.playing);
+  const seed = useDocument(({ project }) => fullScene(project).seed);
+  const seedEditor = editorAt<number>(['scene', 'seed']);
+  return (
+    <>
+      <ToggleGroup.Root
+        className="segments"
+        type="single"
+        aria-label="Preview mode"
+        value={mode}
+        onValueChange={chooseMode}
+      >
+        <ToggleGroup.Item value="trail" title="Draws the start of the run whole, and redraws it as you edit.">
+          Trail
+        </ToggleGroup.Item>
+        <ToggleGroup.Item value="live" title="Runs on in real time. An edit applies from the next step.">
+          Live
+        </ToggleGroup.Item>
+      </ToggleGroup.Root>
+      <IconButton icon={playing ? Pause : Play} label={playing ? 'Pause' : 'Play'} onClick={togglePlaying} />
+      <IconButton icon={RotateCcw} label="Restart" onClick={restart} />
+      <div className="seed-field">
+        <NumberField
+          label="Seed"
+          help="Decides all that is random: the obstacles, where agents start, and how they wander."
+          value={seed}
+          whole
+          step={1}
+          pixelsPerStep={12}
+          {...seedEditor}
+        />
+      </div>
+      <IconButton
+        icon={Dices}
+        label="Try another seed"
+        onClick={() => seedEditor.onChange(Math.ceil(Math.random() * RANDOM_SEEDS))}
+      />
+    </>
+  );
+}

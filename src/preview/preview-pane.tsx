@@ -1,0 +1,55 @@
+import { Scan } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { usePlayback } from '../state/playback.ts';
+import { Callout } from '../ui/callout.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
+import { connectSession } from './connect-session.ts';
+import { PlaybackControls } from './playback-controls.tsx';
+import { PreviewStage, type StageControls } from './preview-stage.tsx';
+import { PreviewSession } from './session.ts';
+import { TrailControls } from './trail-controls.tsx';
+import { WorkerLine } from './worker-line.ts';
+import './preview.css';
+
+function Notice(): ReactNode {
+  const notice = usePlayback((state) => state.notice);
+  return (
+    <div className="preview-notice" role="status">
+      {notice && <Callout severity="warning">{notice}</Callout>}
+    </div>
+  );
+}
+
+function StatusLine(): ReactNode {
+  const status = usePlayback((state) => state.status);
+  return (
+    <p className="preview-status" data-testid="preview-status">
+      {status}
+    </p>
+  );
+}
+
+export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }): ReactNode {
+  const [session] = useState(() => new PreviewSession(new WorkerLine()));
+  const stage = useRef<StageControls>(null);
+  const mode = usePlayback((state) => state.mode);
+  useEffect(() => connectSession(session), [session]);
+  return (
+    <section className="preview" aria-label="Preview">
+      <div className="toolbar">
+        <PlaybackControls />
+        <span className="spacer" />
+        <IconButton icon={Scan} label="Fit the scene" onClick={() => stage.current?.fit()} />
+        {paneButtons}
+      </div>
+      <div className="preview-view">
+        <PreviewStage ref={stage} session={session} />
+        <Notice />
+      </div>
+      <div className="toolbar">
+        <StatusLine />
+        {mode === 'trail' && <TrailControls />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,155 @@
+// Keeps the preview's picture in step with what is asked of it. It knows nothing of React or Konva.
+import { type FullScene, fullScene } from '../graph/defaults.ts';
+import type { Project } from '../graph/project.ts';
+import type { LiveFrame } from '../lab/live-run.ts';
+import { type Cast, POSE_SIZE } from '../lab/poses.ts';
+import type { Trail } from '../lab/trail.ts';
+import { trailPlan } from '../lab/trail-plan.ts';
+import type { PreviewMode } from '../state/playback.ts';
+import { runsTheSame } from '../state/runnable.ts';
+import type { Reply, Request } from './runner.ts';
+import { Wake } from './wake.ts';
+import type { Line } from './worker-line.ts';
+
+export interface Subject {
+  readonly project: Project;
+  readonly mode: PreviewMode;
+  readonly group: number;
+  /** When this changes, the run starts again and replies about the old one are dropped. */
+  readonly take: string;
+  /** A drag is under way. */
+  readonly drafting: boolean;
+}
+
+/** All that the stage draws. */
+export interface Picture {
+  readonly scene: FullScene;
+  readonly cast: Cast;
+  readonly trail?: Trail;
+  readonly live?: { readonly frame: LiveFrame; readonly wake: Wake };
+}
+
+export type SessionEvent = 'picture' | 'motion' | 'failure';
+
+/** After this many milliseconds without a reply, a newer subject does not wait for it. */
+const PATIENCE = 1500;
+/** A longer gap between frames, as when the tab was hidden, is not made up for. */
+const LONGEST_CATCH_UP = 1;
+const PAUSE_BETWEEN_LOOPS = 0.8;
+
+export class PreviewSession {
+  picture?: Picture;
+  /** The trail from before the drag that is under way. */
+  ghost?: Trail;
+  failure?: string;
+  /** How far along its trail the run is shown, in seconds. */
+  playhead = 0;
+  private readonly line: Line;
+  private readonly listeners = new Set<(event: SessionEvent) => void>();
+  private subject?: Subject;
+  /** The last subject that the other end of the line was told of. */
+  private sent?: Subject;
+  private secondsOwed = 0;
+
+  constructor(line: Line) {
+    this.line = line;
+  }
+
+  subscribe(listener: (event: SessionEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  show(subject: Subject | undefined): void {
+    const ghost = subject?.drafting ? (this.ghost ?? this.picture?.trail) : undefined;
+    if (subject?.take !== this.subject?.take) this.playhead = 0;
+    this.subject = subject;
+    if (ghost !== this.ghost || !subject) {
+      this.ghost = ghost;
+      if (!subject) this.picture = undefined;
+      this.emit('picture');
+    }
+    this.pump();
+  }
+
+  /** Call for each frame, with the seconds of play since the last: zero while paused. */
+  tick(seconds: number): void {
+    const elapsed = Math.min(seconds, LONGEST_CATCH_UP);
+    const trail = this.picture?.trail;
+    if (this.subject?.mode === 'live') this.secondsOwed = Math.min(this.secondsOwed + elapsed, LONGEST_CATCH_UP);
+    if (trail && elapsed > 0) {
+      this.playhead += elapsed;
+      if (trail.finished && this.playhead > trail.outcome.seconds + PAUSE_BETWEEN_LOOPS) this.playhead = 0;
+      this.emit('motion');
+    }
+    this.pump();
+  }
+
+  stop(): void {
+    this.line.hangUp();
+    this.sent = undefined;
+  }
+
+  private emit(event: SessionEvent): void {
+    for (const listener of this.listeners) listener(event);
+  }
+
+  private isNews({ project, take, group }: Subject): boolean {
+    const { sent } = this;
+    return !sent || sent.take !== take || sent.group !== group || !runsTheSame(sent.project, project);
+  }
+
+  private nextRequest(subject: Subject): Request | undefined {
+    const { project, mode, group, take } = subject;
+    const isNews = this.isNews(subject);
+    if (!isNews && this.failure !== undefined) return undefined;
+    if (mode === 'trail') {
+      if (isNews) return { kind: 'trail', project, plan: trailPlan(project, group) };
+      return this.picture?.trail?.finished ? undefined : { kind: 'continue-trail' };
+    }
+    if (!isNews && this.secondsOwed === 0) return undefined;
+    const seconds = this.secondsOwed;
+    this.secondsOwed = 0;
+    return { kind: 'live', seconds, project: isNews ? project : undefined, restart: this.sent?.take !== take };
+  }
+
+  private pump(): void {
+    const { subject } = this;
+    if (!subject) return;
+    const waited = this.line.waitingFor;
+    if (waited !== undefined) {
+      if (waited < PATIENCE || !this.isNews(subject)) return;
+      this.stop();
+    }
+    const request = this.nextRequest(subject);
+    if (!request) return;
+    this.sent = subject;
+    this.line.send(request, (reply) => {
+      if (subject.take === this.subject?.take) this.receive(reply, subject.project);
+      else this.sent = undefined;
+      this.pump();
+    });
+  }
+
+  private receive(reply: Reply, project: Project): void {
+    const failure = reply.kind === 'failed' ? reply.message : undefined;
+    if (failure !== this.failure) {
+      this.failure = failure;
+      this.emit('failure');
+    }
+    if (reply.kind === 'trail') {
+      this.picture = { scene: fullScene(project), cast: reply.trail, trail: reply.trail };
+      this.emit('picture');
+    } else if (reply.kind === 'frame') {
+      this.receiveFrame(reply.frame, reply.cast, fullScene(project));
+    }
+  }
+
+  private receiveFrame(frame: LiveFrame, newCast: Cast | undefined, scene: FullScene): void {
+    const wrap = scene.edges === 'wrap' ? scene.size : undefined;
+    const wake = newCast ? new Wake(frame.poses.length / POSE_SIZE, wrap) : this.picture!.live!.wake;
+    wake.add(frame.poses, frame.time);
+    this.picture = { scene, cast: newCast ?? this.picture!.cast, live: { frame, wake } };
+    this.emit(newCast ? 'picture' : 'motion');
+  }
+}

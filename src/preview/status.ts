@@ -1,0 +1,22 @@
+import { agentCount } from '../graph/defaults.ts';
+import { counted, withCommas } from '../graph/wording.ts';
+import { describeOutcome } from '../lab/trail-plan.ts';
+import type { Picture } from './session.ts';
+
+/** The line under the preview. */
+export function describePicture({ scene, cast, trail, live }: Picture): string {
+  const parts: string[] = [];
+  if (trail)
+    parts.push(trail.finished ? describeOutcome(trail.outcome) : `Drawing: ${trail.outcome.seconds.toFixed(1)} s`);
+  const agents = agentCount(scene);
+  if (live) {
+    parts.push(
+      `${live.frame.time.toFixed(1)} s, ${counted(agents, 'agent')}, ${counted(live.frame.contacts, 'contact')}`,
+    );
+  }
+  const drawn = cast.groupSizes.reduce((total, size) => total + size, 0);
+  if (drawn < agents) parts.push(`${withCommas(drawn)} of the agents are drawn`);
+  const scattered = cast.obstacles.length / 3 - scene.obstacles.length;
+  if (scattered < scene.obstacleScatter.count) parts.push(`Only ${withCommas(scattered)} of the obstacles fit`);
+  return parts.join('. ');
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { limits } from '../graph/limits.ts';
+import { stopTarget, trailSeconds } from '../lab/trail-plan.ts';
+import { useDocument } from '../state/document.ts';
+import { useGroupIndex } from '../state/focus.ts';
+import { editorAt } from '../state/value-editor.ts';
+import { NumberField } from '../ui/number-field.tsx';
+import { idOptions, SelectField } from '../ui/select-field.tsx';
+
+/** No id has a space, so this is no target's. */
+const NO_STOP = 'the end';
+
+export function TrailControls(): ReactNode {
+  const project = useDocument((state) => state.project);
+  const group = useGroupIndex();
+  const targets = project.scene?.targets ?? [];
+  return (
+    <div className="trail-controls">
+      <NumberField
+        label="Draw"
+        name="Seconds to draw"
+        help="How much of the run to draw."
+        unit="s"
+        value={trailSeconds(project)}
+        min={limits.smallest}
+        max={limits.trailSeconds}
+        step={1}
+        pixelsPerStep={4}
+        {...editorAt(['trail', 'seconds'])}
+      />
+      {targets.length > 0 && (
+        <SelectField
+          label="Stop at"
+          value={stopTarget(project, group) ?? NO_STOP}
+          options={[...idOptions(targets), { value: NO_STOP, label: NO_STOP }]}
+          onChange={(id) => editorAt(['trail', 'stopAt']).onChange(id === NO_STOP ? null : id)}
+        />
+      )}
+    </div>
+  );
+}

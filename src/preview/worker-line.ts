@@ -1,0 +1,39 @@
+import type { Reply, Request } from './runner.ts';
+
+/** Carries one request at a time, so that replies cannot overtake one another. */
+export interface Line {
+  /** For how many milliseconds a reply has been owed. Undefined when the line is free. */
+  readonly waitingFor: number | undefined;
+  send(request: Request, onReply: (reply: Reply) => void): void;
+  /** Abandons the request in hand, and all that the other end knew. */
+  hangUp(): void;
+}
+
+export class WorkerLine implements Line {
+  private worker?: Worker;
+  private sentAt?: number;
+
+  get waitingFor(): number | undefined {
+    return this.sentAt === undefined ? undefined : performance.now() - this.sentAt;
+  }
+
+  send(request: Request, onReply: (reply: Reply) => void): void {
+    this.worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      this.sentAt = undefined;
+      onReply(data);
+    };
+    this.worker.onerror = ({ message }) => {
+      this.hangUp();
+      onReply({ kind: 'failed', message: message || 'The simulation could not be started.' });
+    };
+    this.sentAt = performance.now();
+    this.worker.postMessage(request);
+  }
+
+  hangUp(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.sentAt = undefined;
+  }
+}

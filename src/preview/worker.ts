@@ -1,0 +1,5 @@
+import { type Request, Runner } from './runner.ts';
+
+const runner = new Runner();
+
+self.addEventListener('message', ({ data }: MessageEvent<Request>) => self.postMessage(runner.answer(data)));

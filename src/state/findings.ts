@@ -1,0 +1,17 @@
+import { checkProject } from '../graph/check-project.ts';
+import type { Finding } from '../graph/problem.ts';
+import type { Project } from '../graph/project.ts';
+import { useDocument } from './document.ts';
+
+const known = new WeakMap<Project, readonly Finding[]>();
+
+/** Checked once for each version of the project, however many views ask. */
+export function findingsOf(project: Project): readonly Finding[] {
+  const findings = known.get(project) ?? checkProject(project, 'everything');
+  known.set(project, findings);
+  return findings;
+}
+
+export function useFindings(): readonly Finding[] {
+  return useDocument(({ project }) => findingsOf(project));
+}

@@ -1,0 +1,90 @@
+// What the user is looking at. None of it is saved, or undone.
+import { create } from 'zustand';
+import { withValueAt } from '../graph/json.ts';
+import type { Brain, Project } from '../graph/project.ts';
+import { type Change, currentProject, useDocument } from './document.ts';
+
+export type InspectorTab = 'node' | 'scene';
+export type PaneName = 'graph' | 'preview';
+
+interface FocusState {
+  readonly brainId?: string;
+  readonly groupId?: string;
+  readonly nodes: ReadonlySet<string>;
+  readonly wires: ReadonlySet<string>;
+  readonly tab: InspectorTab;
+  readonly maximised?: PaneName;
+  /** A new object asks the canvas to bring these nodes into view, or all of them if there are none. */
+  readonly reveal?: { readonly nodes: readonly string[] };
+}
+
+const atOpening: FocusState = {
+  brainId: undefined,
+  groupId: undefined,
+  nodes: new Set(),
+  wires: new Set(),
+  tab: 'scene',
+};
+
+export const useFocus = create<FocusState>()(() => atOpening);
+
+useDocument.subscribe((state, before) => {
+  if (state.generation !== before.generation) useFocus.setState(atOpening);
+});
+
+/** The place in the scene's list of the previewed group, or -1. */
+export function groupIndex({ scene }: Project, { groupId }: FocusState): number {
+  const groups = scene?.groups ?? [];
+  const chosen = groups.findIndex(({ id }) => id === groupId);
+  return chosen < 0 && groups.length > 0 ? 0 : chosen;
+}
+
+/** The brain on the canvas: the one chosen, or else the previewed group's. */
+export function shownBrain(project: Project, focus: FocusState): Brain | undefined {
+  const { brains = [], scene } = project;
+  const ofGroup = scene?.groups?.[groupIndex(project, focus)]?.brain;
+  const withId = (wanted: string | undefined): Brain | undefined => brains.find(({ id }) => id === wanted);
+  return withId(focus.brainId) ?? withId(ofGroup) ?? brains[0];
+}
+
+export function currentBrain(): Brain | undefined {
+  return shownBrain(currentProject(), useFocus.getState());
+}
+
+export function useShownBrain(): Brain | undefined {
+  const project = useDocument((state) => state.project);
+  return useFocus((focus) => shownBrain(project, focus));
+}
+
+export function useGroupIndex(): number {
+  const project = useDocument((state) => state.project);
+  return useFocus((focus) => groupIndex(project, focus));
+}
+
+/** Turns an edit of the shown brain into an edit of the project. */
+export function inBrain(change: (brain: Brain) => Brain): Change {
+  return (project) => {
+    const brain = shownBrain(project, useFocus.getState());
+    return brain ? withValueAt(project, ['brains', project.brains?.indexOf(brain) ?? 0], change(brain)) : project;
+  };
+}
+
+export function select(nodes: Iterable<string>, wires: Iterable<string> = []): void {
+  const chosen = new Set(nodes);
+  useFocus.setState({ nodes: chosen, wires: new Set(wires), tab: chosen.size > 0 ? 'node' : 'scene' });
+}
+
+export function focusGroup(groupId: string): void {
+  useFocus.setState({ groupId, brainId: undefined, nodes: new Set(), wires: new Set() });
+}
+
+/** The preview follows, to a group that this brain drives. */
+export function focusBrain(brainId: string): void {
+  if (currentBrain()?.id === brainId) return;
+  const driven = currentProject().scene?.groups?.find(({ brain }) => brain === brainId);
+  useFocus.setState(({ groupId }) => ({ brainId, groupId: driven?.id ?? groupId, nodes: new Set(), wires: new Set() }));
+}
+
+export function reveal(...nodes: string[]): void {
+  useFocus.setState({ reveal: { nodes } });
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+
+interface CheckFieldProps {
+  readonly label: string;
+  readonly checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function CheckField({ label, checked, onChange }: CheckFieldProps): ReactNode {
+  return (
+    <label className="check nodrag nokey">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      <span className="ellipsis">{label}</span>
+    </label>
+  );
+}

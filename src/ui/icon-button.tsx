@@ -1,0 +1,28 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Tip } from './tip.tsx';
+
+interface IconButtonProps {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly disabled?: boolean;
+  readonly pressed?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ icon: Icon, label, disabled, pressed, onClick }: IconButtonProps): ReactNode {
+  return (
+    <Tip text={label}>
+      <button
+        type="button"
+        className="button icon"
+        aria-label={label}
+        aria-pressed={pressed}
+        disabled={disabled}
+        onClick={() => onClick()}
+      >
+        <Icon />
+      </button>
+    </Tip>
+  );
+}

@@ -1,0 +1,42 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export interface SelectOption {
+  readonly value: string;
+  readonly label: string;
+}
+
+interface SelectFieldProps {
+  readonly label: string;
+  readonly hideLabel?: boolean;
+  readonly value: string;
+  readonly options: readonly SelectOption[];
+  onChange(value: string): void;
+}
+
+export function idOptions(items: readonly { id: string }[]): SelectOption[] {
+  return items.map(({ id }) => ({ value: id, label: id }));
+}
+
+/** A value that is not among the options is shown as it is, and marked. */
+export function SelectField({ label, hideLabel, value, options, onChange }: SelectFieldProps): ReactNode {
+  const isKnown = options.some((option) => option.value === value);
+  return (
+    <label className="field nodrag nokey" data-invalid={!isKnown && value !== ''}>
+      {!hideLabel && <span className="field-label">{label}</span>}
+      <select aria-label={label} value={value} onChange={(event) => onChange(event.target.value)}>
+        {!isKnown && (
+          <option value={value} disabled>
+            {value || 'Choose'}
+          </option>
+        )}
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+      <ChevronDown />
+    </label>
+  );
+}

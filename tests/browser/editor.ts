@@ -1,0 +1,147 @@
+// Drives the built editor as a user does: with the pointer and the keys, through what is on the screen.
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { preview } from 'vite';
+
+export { expect };
+
+export async function centreOf(locator) {
+  await expect(locator).toBeVisible();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export class Editor {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByTestId('preview-status');
+    this.graph = page.getByRole('region', { name: 'Brain' });
+    this.preview = page.getByRole('region', { name: 'Preview' });
+    this.inspector = page.getByRole('region', { name: 'Inspector' });
+    this.dialog = page.getByRole('alertdialog');
+    this.nodes = page.locator('.react-flow__node');
+    this.wires = page.locator('.react-flow__edge');
+  }
+
+  node(id) {
+    return this.page.locator(`.react-flow__node[data-id="${id}"]`);
+  }
+
+  field(name, within = this.graph) {
+    return within.getByRole('spinbutton', { name, exact: true });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async menu(title, item) {
+    await this.page.getByRole('menuitem', { name: title, exact: true }).click();
+    await this.page.getByRole('menu').getByRole('menuitem', { name: item, exact: true }).click();
+  }
+
+  openExample(title) {
+    return this.menu('Examples', title);
+  }
+
+  /** Leaves the button down. */
+  async dragWithoutRelease(start, end) {
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 6 });
+  }
+
+  async drag(start, end) {
+    await this.dragWithoutRelease(start, end);
+    await this.page.mouse.up();
+  }
+
+  async dropFromPalette(title, x, y) {
+    const count = await this.nodes.count();
+    await this.drag(
+      await centreOf(this.page.getByRole('navigation').getByRole('button', { name: title, exact: true })),
+      { x, y },
+    );
+    await expect(this.nodes).toHaveCount(count + 1);
+  }
+
+  socket(id, side, name) {
+    return this.node(id).locator(`.react-flow__handle.${side}[data-handleid="${name}"]`);
+  }
+
+  async wire(source, output, target, input) {
+    await this.drag(
+      await centreOf(this.socket(source, 'source', output)),
+      await centreOf(this.socket(target, 'target', input)),
+    );
+  }
+
+  async type(field, text) {
+    await field.click();
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** The pixels of the scenery and the trail. */
+  trailPicture() {
+    return this.preview
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
+  }
+
+  /** Where a point of a 960 by 540 scene is on the screen, while the view is fitted. */
+  async scenePoint(x, y) {
+    const box = await this.preview.locator('canvas').first().boundingBox();
+    const zoom = Math.min((box.width - 28) / 960, (box.height - 28) / 540);
+    return { x: box.x + box.width / 2 + (x - 480) * zoom, y: box.y + box.height / 2 + (y - 270) * zoom };
+  }
+
+  async downloadFrom(action) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
+  }
+
+  save() {
+    return this.downloadFrom(() => this.button('Save').click());
+  }
+
+  async savedProject() {
+    return JSON.parse((await this.save()).text);
+  }
+
+  async open(name, content) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.menu('File', 'Open…')]);
+    await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+  }
+}
+
+export const rodentText = readFileSync('examples/rodent.json', 'utf8');
+export const CLEAN_RUN = 'Reached in 10.4 s, 0 contacts';
+
+/** Every test fails on an error in the console, or on a request that leaves the page's origin. */
+export const test = base.extend({
+  address: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await preview({ logLevel: 'error', preview: { port: 0, host: '127.0.0.1' } });
+      await use(server.resolvedUrls.local[0]);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+  editor: async ({ page, context, address }, use) => {
+    const faults = [];
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('pageerror', (error) => faults.push(error.message));
+    context.on(
+      'request',
+      (request) => new URL(request.url()).origin !== new URL(address).origin && faults.push(request.url()),
+    );
+    await page.goto(address);
+    const editor = new Editor(page);
+    await expect(editor.status).toHaveText(CLEAN_RUN);
+    await use(editor);
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,107 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { CLEAN_RUN, centreOf, expect, test } from './editor.ts';
+
+const header = (editor, id) => editor.node(id).locator('.node-header');
+
+test('a wrong wire and a cycle are refused, with the reason', async ({ editor }) => {
+  await editor.wire('seek', 'force', 'avoid', 'angle');
+  await expect(editor.graph).toContainText('View takes a number, but this wire carries a force');
+  await editor.wire('sum', 'force', 'seek', 'target');
+  await expect(editor.graph).toContainText('That would make a cycle: Seek already feeds Sum.');
+  await expect(editor.button('Undo')).toBeDisabled();
+});
+
+test('a clicked node lands clear of the others, and a wire dropped on a Sum takes a new socket', async ({ editor }) => {
+  await editor.button('Cruise').click();
+  await expect(editor.inspector).toContainText('Keeps going straight ahead');
+  const added = await editor.node('cruise').boundingBox();
+  for (const other of await editor.nodes.filter({ hasNotText: 'Cruise' }).all()) {
+    const { x, y, width, height } = await other.boundingBox();
+    expect(x < added.x + added.width && added.x < x + width && y < added.y + added.height && added.y < y + height).toBe(
+      false,
+    );
+  }
+  await editor.drag(await centreOf(editor.socket('cruise', 'source', 'force')), await centreOf(header(editor, 'sum')));
+  await expect(editor.node('sum').locator('.node-row')).toHaveText([
+    'Seek',
+    'Wander',
+    'Avoid obstacles',
+    'Cruise',
+    'Force',
+  ]);
+  await expect(editor.wires).toHaveCount(9);
+});
+
+test('moving and deleting are each one undo, and a half-wired brain keeps the last trail', async ({ editor, page }) => {
+  const start = await centreOf(header(editor, 'sum'));
+  await editor.drag(start, { x: start.x, y: start.y - 150 });
+  expect((await centreOf(header(editor, 'sum'))).y).toBeLessThan(start.y - 100);
+  await page.keyboard.press('Delete');
+  await expect(editor.wires).toHaveCount(4);
+  await expect(editor.preview).toContainText('Showing the last brain that worked');
+  await expect(editor.status).toHaveText(CLEAN_RUN);
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(editor.wires).toHaveCount(8);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect.poll(() => centreOf(header(editor, 'sum'))).toEqual(start);
+  await expect(editor.button('Undo')).toBeDisabled();
+  await editor.button('Redo').click();
+  await editor.button('Redo').click();
+  await expect(editor.node('sum')).toHaveCount(0);
+});
+
+test('a wire can be selected and deleted, and a node muted', async ({ editor, page }) => {
+  const end = await centreOf(editor.socket('wanderWeight', 'target', 'force'));
+  await page.mouse.click(end.x - 17, end.y);
+  await page.keyboard.press('Backspace');
+  await expect(editor.wires).toHaveCount(7);
+  await header(editor, 'avoid').click();
+  await page.keyboard.press('m');
+  await expect(editor.node('avoid')).toContainText('Muted');
+  await expect(editor.status).toHaveText(/[1-9] contact/);
+});
+
+test('a field refuses bad text, and Escape cancels typing or a drag', async ({ editor, page }) => {
+  const angle = editor.field('Avoid obstacles view');
+  await header(editor, 'avoid').click();
+  await editor.type(angle, '400');
+  await expect(page.getByRole('alert')).toHaveText('The most is 360.');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Escape');
+  await expect(angle).toHaveValue('180');
+  await expect(editor.nodes).toHaveCount(9);
+
+  const start = await centreOf(angle);
+  await editor.dragWithoutRelease(start, { x: start.x - 40, y: start.y });
+  await expect(angle).toHaveValue('140');
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  await expect(angle).toHaveValue('180');
+  await expect(editor.button('Undo')).toBeDisabled();
+});
+
+test('the Mover edits the group, and says when the max force is not reached', async ({ editor }) => {
+  const mover = editor.node('output');
+  await expect(mover).toContainText('Lower is nimbler');
+  await editor.wire('seek', 'force', 'output', 'force');
+  await expect(mover).toContainText('Not reached');
+  await editor.type(editor.field('Max force'), '50');
+  await expect(mover).not.toContainText('Not reached');
+  await expect(editor.field('Max force', editor.inspector)).toHaveValue('50');
+});
+
+test('the inspector sets the counts of agents and obstacles', async ({ editor }) => {
+  await editor.type(editor.field('Obstacles', editor.inspector), '0');
+  await editor.type(editor.field('Agent count', editor.inspector), '5');
+  await expect(editor.status).toHaveText(/All 5 reached in .*, 0 contacts/);
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the first screen has no accessibility violations in ${colorScheme}`, async ({ editor, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await header(editor, 'avoid').click();
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+  });
+}

@@ -1,0 +1,100 @@
+// These run the built command, as `npm test` leaves it.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { withAddress } from '../../src/graph/address.ts';
+import { agentsAfter, example, exampleText } from '../support.ts';
+
+const RODENT = 'examples/rodent.json';
+const { bin } = JSON.parse(readFileSync('package.json', 'utf8'));
+const scurry = (...args) => spawnSync(process.execPath, [bin.scurry, ...args], { encoding: 'utf8' });
+const folder = mkdtempSync(join(tmpdir(), 'scurry-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function rodentFile(name, before, after, encoding = 'utf8') {
+  const file = join(folder, name);
+  writeFileSync(file, exampleText('rodent').replace(before, after), encoding);
+  return file;
+}
+
+test('check passes good files, and goes on after a bad one', () => {
+  const broken = rodentFile('broken.json', '"type": "seek"', '"type": "sek"');
+  expect(scurry('check', RODENT, rodentFile('wide.json', '{', '\ufeff{', 'utf16le'))).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+  const { status, stdout, stderr } = scurry('check', broken, join(folder, 'none.json'), folder, RODENT);
+  expect(status).toBe(1);
+  expect(stdout).toBe(`${RODENT}: ok\n`);
+  expect(stderr).toMatch(/broken.json: error: line \d+.*Did you mean "seek".*\n.*no such file.*\n.*a folder/);
+});
+
+test('a warning fails check only with --strict', () => {
+  const file = rodentFile('typo.json', '"seed"', '"sead"');
+  expect(scurry('check', file)).toMatchObject({ status: 0, stderr: expect.stringContaining('sead') });
+  expect(scurry('check', '--strict', file).status).toBe(1);
+});
+
+test("run prints the library's end state, with --seed and --set applied", () => {
+  const { stdout } = scurry(
+    'run',
+    RODENT,
+    '--seconds',
+    '2',
+    '--seed',
+    '5',
+    '--set',
+    'rodent.seekWeight.weight=.5',
+    '--set',
+    'scene.targets.cheese.position=[1,2]',
+  );
+  const settings = [
+    ['scene.seed', 5],
+    ['rodent.seekWeight.weight', 0.5],
+    ['scene.targets.cheese.position', [1, 2]],
+  ];
+  const project = settings.reduce((edited, setting) => withAddress(edited, ...setting), example('rodent'));
+  expect(JSON.parse(stdout)).toEqual({ time: 2, groups: { mice: agentsAfter(120, project, 'mice') } });
+});
+
+test('run prints a row of CSV for each agent at each step', () => {
+  const rows = scurry('run', RODENT, '--seconds', '20', '--format', 'csv').stdout.trimEnd().split('\n');
+  expect(rows.slice(0, 2)).toEqual(['time,group,agent,x,y,vx,vy,contacts', '0,mice,0,40,270,0,0,0']);
+  expect(rows).toHaveLength(1202);
+});
+
+test("run draws an SVG, in which the project's name stays text", () => {
+  const { stdout } = scurry(
+    'run',
+    rodentFile('named.json', '"Rodent"', '"</title><script>&\\u0001"'),
+    '--format',
+    'svg',
+  );
+  expect(stdout).toContain('<title>&#60;/title&#62;&#60;script&#62;&#38;</title>');
+  expect(stdout.match(/<circle/g)).toHaveLength(25 + 1 + 1);
+  expect(stdout).toMatch(/<path fill="none" d="M40 270L/);
+});
+
+test.each([
+  [[], /Usage/],
+  [['fly'], /unknown command/],
+  [['check'], /missing required argument/],
+  [['run', RODENT, '--seconds', 'soon'], /must be a number/],
+  [['run', RODENT, '--seed', '1.5'], /whole number/],
+  [['run', RODENT, '--format', 'png'], /json, csv, svg/],
+  [['run', RODENT, '--set', 'weight'], /ADDRESS=VALUE/],
+  [['run', RODENT, '--set', 'rodent.seekweight.weight=1'], /Did you mean "seekWeight"/],
+])('wrong usage exits with 2: %j', (args, message) => {
+  const { status, stdout, stderr } = scurry(...args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test('a brain that cannot run exits with 1, and is reported once', () => {
+  const { status, stdout, stderr } = scurry('run', rodentFile('cycle.json', '"seek.force"', '"sum.force"'));
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr.match(/make a cycle/g)).toHaveLength(1);
+});

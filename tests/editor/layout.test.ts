@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { viewBrain } from '../../src/editor/brain-view.ts';
+import { layOut } from '../../src/editor/layout.ts';
+import { nodeSize } from '../../src/editor/node-rows.ts';
+import { wiresInto } from '../../src/graph/wires.ts';
+import { example, from, named, projectOf, times } from '../support.ts';
+
+function overlapping(nodes) {
+  const boxes = nodes.map((node) => ({ id: node.id, x: node.position[0], y: node.position[1], ...nodeSize(node) }));
+  const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  return boxes.filter((box, index) => boxes.slice(0, index).some((other) => overlap(box, other))).map(({ id }) => id);
+}
+
+function expectTidy(project) {
+  const { nodes } = layOut(project).brains[0];
+  const lefts = new Map(nodes.map(({ id, position }) => [id, position[0]]));
+  expect(overlapping(nodes)).toEqual([]);
+  expect(nodes.flatMap(wiresInto).filter((wire) => lefts.get(wire.from.node) >= lefts.get(wire.to.node))).toEqual([]);
+}
+
+test('nodes with no position are laid out from left to right, with no overlap', () => {
+  const rodent = example('rodent');
+  for (const node of rodent.brains[0].nodes) delete node.position;
+  expectTidy(rodent);
+  expectTidy(projectOf([named('constructor', 'seek')]));
+  expectTidy(
+    projectOf(times(4000, (index) => named(`n${index}`, 'weight', index ? { force: from(`n${index - 1}`) } : {}))),
+  );
+});
+
+test('placed nodes stay, and a new one goes clear of them', () => {
+  const rodent = example('rodent');
+  const placed = [...rodent.brains[0].nodes];
+  rodent.brains[0].nodes.push(named('extra', 'cruise'));
+  const { nodes } = layOut(rodent).brains[0];
+  expect(nodes.slice(0, -1)).toEqual(placed);
+  expect(overlapping(nodes)).toEqual([]);
+});
+
+test("a behaviour's colour and name go through its Weight to the Sum", () => {
+  const views = new Map(viewBrain(example('rodent').brains[0], 0, []).nodes.map((view) => [view.node.id, view]));
+  expect(Object.values(views.get('sum').feeds)).toEqual([
+    { title: 'Seek', tint: 0 },
+    { title: 'Wander', tint: 1 },
+    { title: 'Avoid obstacles', tint: 2 },
+  ]);
+});

@@ -1,0 +1,39 @@
+// `npm run generate` rewrites the files that these tests compare.
+import { readdirSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { projectJsonSchema } from '../src/graph/json-schema.ts';
+import { parseProject, serializeProject } from '../src/index.ts';
+import { randomProject } from './random-project.ts';
+import { exampleText, seeded } from './support.ts';
+
+const isValid = new Ajv({ strictTuples: false }).compile(projectJsonSchema());
+const exampleNames = readdirSync('examples').map((file) => file.replace('.json', ''));
+
+test('the JSON Schema is current', async () => {
+  await expect(`${JSON.stringify(projectJsonSchema(), null, 2)}\n`).toMatchFileSnapshot('../scurry.schema.json');
+});
+
+test.each(exampleNames)('the example %s fits the schema, has no problems, and is as Scurry saves it', (name) => {
+  const { project, problems } = parseProject(exampleText(name));
+  expect(problems).toEqual([]);
+  expect(isValid(project)).toBe(true);
+  expect(serializeProject(project)).toBe(exampleText(name));
+});
+
+test('the schema accepts every valid project', () => {
+  fc.assert(
+    fc.property(randomProject, (project) => isValid(project)),
+    seeded(100),
+  );
+});
+
+test.each([
+  ['"weight": 6', '"wieght": 6'],
+  ['"type": "wander"', '"type": "wandr"'],
+  ['"angle": 180', '"angle": 400'],
+  ['[920, 270]', '[920]'],
+])('the schema refuses %s as %s', (before, after) => {
+  expect(isValid(JSON.parse(exampleText('rodent').replace(before, after)))).toBe(false);
+});

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { withAddress } from '../../src/graph/address.ts';
+import { addRefusal, connect, disconnect, freshId, removeNodes, wireRefusal } from '../../src/graph/brain-edits.ts';
+import { checkProject } from '../../src/graph/check-project.ts';
+import { newProject } from '../../src/graph/new-project.ts';
+import { setGroupSize } from '../../src/graph/scene-edits.ts';
+import { createSimulation } from '../../src/index.ts';
+import { between, example, from, node, projectOf } from '../support.ts';
+
+const [rodent] = example('rodent').brains;
+const inputsOf = (brain, id) => brain.nodes.find((candidate) => candidate.id === id).inputs;
+const wire = (source, output, target, input, index) => ({
+  from: { node: source, output },
+  to: { node: target, input, index },
+});
+
+test('a wrong wire is refused with its reason', () => {
+  expect(wireRefusal(rodent, wire('seek', 'force', 'avoid', 'angle'))).toMatch(/View takes a number/);
+  expect(wireRefusal(rodent, wire('sum', 'force', 'seek', 'target'))).toBe(
+    'That would make a cycle: Seek already feeds Sum.',
+  );
+  expect(wireRefusal(rodent, wire('sum', 'force', 'sum', 'forces', 3))).toMatch(/cannot feed itself/);
+  expect(wireRefusal(rodent, wire('wander', 'force', 'seek', 'target'))).toBeUndefined();
+  expect(addRefusal(rodent, 'output')).toMatch(/has its Mover/);
+});
+
+test('a Sum grows at its end, takes a new wire in place, and closes up', () => {
+  const grown = connect(rodent, wire('seek', 'force', 'sum', 'forces', 3));
+  const replaced = connect(grown, wire('avoid', 'force', 'sum', 'forces', 1));
+  expect(inputsOf(replaced, 'sum').forces).toEqual(['seekWeight', 'avoid', 'avoidWeight', 'seek'].map(from));
+  const cut = disconnect(replaced, ({ to }) => to.index === 0 || to.index === 2);
+  expect(inputsOf(cut, 'sum').forces).toEqual(['avoid', 'seek'].map(from));
+});
+
+test('removing nodes removes their wires, and shares what is untouched', () => {
+  const brain = removeNodes(rodent, new Set(['seekWeight', 'avoid']));
+  expect(inputsOf(brain, 'sum').forces).toEqual(['wanderWeight', 'avoidWeight'].map(from));
+  expect(inputsOf(brain, 'avoidWeight')).toEqual({ weight: 6 });
+  expect(brain.nodes[0]).toBe(rodent.nodes[0]);
+});
+
+test('new ids are readable', () => {
+  expect(['cruise', 'seek', 'follow-path'].map((type) => freshId(type, rodent.nodes))).toEqual([
+    'cruise',
+    'seek2',
+    'followPath',
+  ]);
+});
+
+test('a larger group starts beside its first agent', () => {
+  const mice = createSimulation(setGroupSize(example('rodent'), 0, 6)).agents('mice');
+  expect(mice).toHaveLength(6);
+  expect(mice[0].position).toEqual([40, 270]);
+  for (const { position } of mice) expect(between(position, [40, 270])).toBeLessThan(50);
+});
+
+test.each(['px', 'm'])('a new project in %s has no problems', (unit) => {
+  expect(checkProject(newProject(unit), 'everything')).toEqual([]);
+});
+
+test("an address reaches a list's item, a component, and a value left at its default", () => {
+  const project = projectOf(
+    [
+      node('sum', {
+        forces: [
+          [1, 2],
+          [3, 4],
+        ],
+      }),
+    ],
+    { agents: [{ position: [0, 0] }] },
+  );
+  expect(withAddress(project, 'main.sum.forces.1.y', 9).brains[0].nodes[0].inputs.forces).toEqual([
+    [1, 2],
+    [3, 9],
+  ]);
+  expect(withAddress(project, 'scene.size.y', 100).scene.size).toEqual([960, 100]);
+  expect(withAddress(project, 'scene.groups.us.agents.0.velocity.x', 5).scene.groups[0].agents[0].velocity).toEqual([
+    5, 0,
+  ]);
+  expect(() => withAddress(project, 'main.sum.forces.2', [0, 0])).toThrow(/no item 2/);
+  expect(() => withAddress(project, 'scene.groups.us.scatter.count', 2e6)).toThrow(/limit of 1,000,000/);
+});

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { LiveRun } from '../../src/lab/live-run.ts';
+import { tracePath } from '../../src/lab/trail.ts';
+import { describeOutcome } from '../../src/lab/trail-plan.ts';
+import { recordTrail } from '../../src/lab/trail-recorder.ts';
+import { World } from '../../src/runtime/world.ts';
+import { at, projectOf } from '../support.ts';
+
+const coasting = (agents, scene) => new World(projectOf([], { maxSpeed: 1e5, agents }, scene));
+const outcomeOf = (world, goal) => describeOutcome(recordTrail(world, { seconds: 5, group: 0, goal }).outcome);
+
+test('a trail stops within 15 of its goal, even for an agent that would jump it', () => {
+  expect(outcomeOf(coasting([at([0, 0], [100, 0])]), [214, 0])).toBe('Reached in 2.0 s, 0 contacts');
+  expect(outcomeOf(coasting([at([0, 0], [6000, 0])]), [3050, 0])).toBe('Reached in 0.5 s, 0 contacts');
+});
+
+test('the outcome counts those who reached the goal, and contacts', () => {
+  const pair = () =>
+    coasting([at([0, 0], [100, 0]), at([0, 90], [100, 0])], { obstacles: [{ position: [50, 90], radius: 4 }] });
+  expect(outcomeOf(pair(), [214, 0])).toBe('1 of 2 reached in 5.0 s, 1 contact');
+  expect(outcomeOf(pair(), [0, 500])).toBe('Not reached in 5.0 s, 1 contact');
+  expect(outcomeOf(pair(), undefined)).toBe('1 contact in 5.0 s');
+  expect(recordTrail(pair(), { seconds: 5, group: 0 }).contactPoints).toEqual([expect.closeTo(40), 90]);
+});
+
+test('a trail breaks at a wrapping edge', () => {
+  const world = coasting([at([70, 5], [10, 0])], { size: [100, 100], edges: 'wrap', stepsPerSecond: 1 });
+  const strokes = [];
+  tracePath(recordTrail(world, { seconds: 4, group: 0 }), 0, {
+    moveTo: (x) => strokes.push([x]),
+    lineTo: (x) => strokes.at(-1).push(x),
+  });
+  expect(strokes).toEqual([
+    [70, 80, 90],
+    [0, 10],
+  ]);
+});
+
+test('a large crowd is recorded in bounded memory', () => {
+  const trail = recordTrail(new World(projectOf([], { scatter: { count: 3000 } })), { seconds: 30, group: 0 });
+  expect(trail.agents).toBe(500);
+  expect(trail.poses.length).toBeLessThan(700_000);
+  expect((trail.frames - 1) * trail.secondsPerFrame).toBeCloseTo(30);
+});
+
+test.each([7, 60, 144])('a live run keeps real time at %i frames a second', (frameRate) => {
+  const run = new LiveRun(coasting([at([0, 0], [100, 0])]));
+  for (let frame = 1; frame <= frameRate; frame++) {
+    run.advance(1 / frameRate, () => true);
+    expect(run.frame().poses[0]).toBeCloseTo((100 * frame) / frameRate, 3);
+  }
+});
+
+test('a live run that is out of time drops the steps that are due', () => {
+  const run = new LiveRun(coasting([at([0, 0], [100, 0])]));
+  run.advance(1, () => false);
+  run.advance(0, () => true);
+  expect(run.world.steps).toBe(1);
+});

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { withAddress } from '../../src/graph/address.ts';
+import { withValueAt } from '../../src/graph/json.ts';
+import { Runner } from '../../src/preview/runner.ts';
+import { PreviewSession } from '../../src/preview/session.ts';
+import { example } from '../support.ts';
+
+/** A line to a real runner, whose replies come only when the test lets them. */
+class SlowLine {
+  runner = new Runner();
+  requests = [];
+  waitingFor = undefined;
+
+  send(request, onReply) {
+    this.requests.push(request);
+    this.waitingFor = 0;
+    this.reply = () => {
+      this.waitingFor = undefined;
+      onReply(structuredClone(this.runner.answer(structuredClone(request))));
+    };
+  }
+
+  hangUp() {
+    this.runner = new Runner();
+    this.waitingFor = undefined;
+  }
+
+  drain() {
+    while (this.waitingFor !== undefined) this.reply();
+  }
+}
+
+const rodent = example('rodent');
+const withAvoid = (weight) => withAddress(rodent, 'rodent.avoidWeight.weight', weight);
+
+function started(mode) {
+  const line = new SlowLine();
+  const session = new PreviewSession(line);
+  const show = (project, more) => session.show({ project, mode, group: 0, take: 'first', drafting: false, ...more });
+  show(rodent);
+  line.drain();
+  return { line, session, show };
+}
+
+test('edits that come faster than trails are skipped, and the newest is shown last', () => {
+  const { line, session, show } = started('trail');
+  line.requests = [];
+  for (const weight of [5, 4, 3, 0]) show(withAvoid(weight));
+  line.drain();
+  expect(line.requests.filter(({ kind }) => kind === 'trail').map(({ project }) => project)).toEqual([
+    withAvoid(5),
+    withAvoid(0),
+  ]);
+  expect(session.picture.trail.outcome.contacts).toBeGreaterThan(1);
+});
+
+test('a late reply about another project is never shown', () => {
+  const { line, session, show } = started('trail');
+  const before = session.picture;
+  show(withAvoid(0));
+  show(example('flock'), { take: 'second', mode: 'live' });
+  line.reply();
+  expect(session.picture).toBe(before);
+  line.reply();
+  expect(session.picture.cast.groupSizes).toEqual([300]);
+});
+
+test('the ghost is the trail from before the drag, until the drag ends', () => {
+  const { line, session, show } = started('trail');
+  const before = session.picture.trail;
+  for (const weight of [3, 0]) {
+    show(withAvoid(weight), { drafting: true });
+    line.drain();
+  }
+  expect(session.ghost).toBe(before);
+  show(withAvoid(0));
+  expect(session.ghost).toBeUndefined();
+});
+
+test('moving a node runs nothing', () => {
+  const { line, show } = started('trail');
+  show(withValueAt(rodent, ['brains', 0, 'nodes', 0, 'position'], [5, 5]));
+  expect(line.waitingFor).toBeUndefined();
+});
+
+test('a live run goes on through an edit, and starts again for a new seed', () => {
+  const { line, session, show } = started('live');
+  session.tick(1 / 60);
+  line.drain();
+  show(withAvoid(0));
+  line.drain();
+  expect(session.picture.live.frame.time).toBeCloseTo(1 / 60);
+  show(withAddress(rodent, 'scene.seed', 2));
+  line.drain();
+  expect(session.picture.live.frame.time).toBe(0);
+});
+
+test('a worker that is stuck is abandoned for the next edit', () => {
+  const { line, session, show } = started('trail');
+  show(withAvoid(5));
+  line.waitingFor = 60_000;
+  show(withAvoid(0));
+  expect(line.requests.at(-1).project).toEqual(withAvoid(0));
+  line.drain();
+  expect(session.picture.trail.finished).toBe(true);
+});

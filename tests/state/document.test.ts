@@ -1,0 +1,57 @@
+import { beforeEach, expect, test } from 'vitest';
+import { removeNodes } from '../../src/graph/brain-edits.ts';
+import { withValueAt } from '../../src/graph/json.ts';
+import { newProject } from '../../src/graph/new-project.ts';
+import { currentProject, isUnsaved, loadDocument, redo, undo, useDocument } from '../../src/state/document.ts';
+import { runnableOf } from '../../src/state/runnable.ts';
+import { editorAt } from '../../src/state/value-editor.ts';
+import { example } from '../support.ts';
+
+const rodent = example('rodent');
+const seed = editorAt(['scene', 'seed']);
+const steps = () => useDocument.temporal.getState().pastStates.length;
+beforeEach(() => loadDocument(rodent, {}));
+
+test('a whole drag is one undo, and undoing it leaves nothing unsaved', () => {
+  for (const value of [1, 2, 3]) seed.onDraft(value);
+  expect(currentProject().scene.seed).toBe(3);
+  seed.onChange(3);
+  expect([steps(), isUnsaved(useDocument.getState())]).toEqual([1, true]);
+  undo();
+  expect(currentProject()).toBe(rodent);
+  expect(isUnsaved(useDocument.getState())).toBe(false);
+  redo();
+  expect(currentProject().scene.seed).toBe(3);
+});
+
+test('a drag that is cancelled, or ends where it began, leaves no step', () => {
+  seed.onDraft(1);
+  seed.onCancel();
+  seed.onDraft(2);
+  seed.onChange(rodent.scene.seed);
+  expect(currentProject()).toBe(rodent);
+  expect(steps()).toBe(0);
+});
+
+test.each([
+  ['sum', /Nothing is wired into the Mover/],
+  ['output', /It has no Mover/],
+])('without its %s the preview keeps the last brain, in the edited scene, and says why', (id, why) => {
+  const broken = withValueAt(
+    { ...rodent, brains: [removeNodes(rodent.brains[0], new Set([id]))] },
+    ['scene', 'seed'],
+    9,
+  );
+  const { project, notice } = runnableOf(broken, 'rodent', rodent);
+  expect(project).toEqual({ ...broken, brains: rodent.brains });
+  expect(notice).toMatch(/last brain that worked/);
+  expect(notice).toMatch(why);
+});
+
+test('a new project runs as it is, with a hint', () => {
+  const project = newProject('px');
+  expect(runnableOf(project, 'brain', undefined)).toEqual({
+    project,
+    notice: expect.stringContaining('Wire a behaviour'),
+  });
+});

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { createSimulation, parseProject } from '../src/index.ts';
+
+export const exampleText = (name) => readFileSync(new URL(`../examples/${name}.json`, import.meta.url), 'utf8');
+export const example = (name) => parseProject(exampleText(name)).project;
+
+export const from = (source) => ({ from: source.includes('.') ? source : `${source}.force` });
+export const at = (position, velocity = [0, 0]) => ({ position, velocity });
+export const node = (type, inputs = {}, more = {}) => ({ id: type, type, inputs, ...more });
+export const named = (id, type, inputs = {}, more = {}) => ({ id, type, inputs, ...more });
+
+/** The last node drives the Mover. */
+export function brainOf(id, nodes) {
+  const force = nodes.length > 0 ? { force: from(nodes.at(-1).id) } : {};
+  return { id, nodes: [...nodes, named('mover', 'output', force)] };
+}
+
+/** Weights and a Sum for `{ nodeId: weight }`. */
+export function mix(weights) {
+  const scaled = Object.entries(weights).map(([id, weight]) =>
+    named(`${id}Weight`, 'weight', { force: from(id), weight }),
+  );
+  return [...scaled, named('mix', 'sum', { forces: scaled.map(({ id }) => from(id)) })];
+}
+
+/** The group "us" runs `nodes`. Each of the `others` runs its own `nodes`, or coasts. */
+export function projectOf(nodes, us, scene = {}, others = []) {
+  return {
+    format: 'scurry',
+    version: 1,
+    brains: [brainOf('main', nodes), ...others.map((other) => brainOf(`${other.id}Brain`, other.nodes ?? []))],
+    scene: {
+      ...scene,
+      groups: [
+        { id: 'us', brain: 'main', ...us },
+        ...others.map(({ nodes: _, ...other }) => ({ ...other, brain: `${other.id}Brain` })),
+      ],
+    },
+  };
+}
+
+export function agentsAfter(steps, project, group = 'us') {
+  const simulation = createSimulation(project);
+  simulation.step(steps);
+  return simulation.agents(group);
+}
+
+/** The first agent's steering on the first step. */
+export const firstSteering = (...args) => agentsAfter(1, projectOf(...args))[0].steering;
+
+/** For each step, the agents of a group. */
+export function history(seconds, project, group = 'us') {
+  const simulation = createSimulation(project);
+  const states = [];
+  while (simulation.time < seconds) {
+    simulation.step();
+    states.push(simulation.agents(group));
+  }
+  return states;
+}
+
+export const lengthOf = ([x, y]) => Math.hypot(x, y);
+export const between = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const average = (values) => values.reduce((total, value) => total + value, 0) / values.length;
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+export function expectNear(actual, expected, within = 1e-6) {
+  expect(between(actual, expected), `[${actual}] should be [${expected}]`).toBeLessThanOrEqual(within);
+}
+
+/** 1 when all head one way, and near 0 when they head every way. */
+export function order(agents) {
+  return lengthOf([0, 1].map((axis) => average(agents.map(({ heading }) => heading[axis]))));
+}
+
+export const STEP_RATES = [30, 60, 240];
+/** Property tests draw the same cases on every run. */
+export const seeded = (numRuns) => ({ seed: 1999, numRuns });
