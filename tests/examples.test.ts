@@ -19,7 +19,7 @@ test('the rodent is clean as shipped, and with Avoid at zero it hits things on a
 });
 
 test('the rodent reaches the cheese untouched on at least 98 of 100 seeds', () => {
-  const project = { ...example('rodent'), trail: { seconds: 30 } };
+  const project = { ...example('rodent'), preview: { seconds: 30 } };
   const outcomes = times(100, (index) => trailOf(withAddress(project, 'scene.seed', index + 1)).outcome);
   expect(outcomes.filter(({ reached, contacts }) => reached === 1 && contacts === 0).length).toBeGreaterThanOrEqual(98);
 });

@@ -6,6 +6,10 @@ const extreme = fc.constantFrom(0, 1e-300, 1e-9, 1e9, 1e300);
 const amount = fc.oneof({ weight: 6, arbitrary: fc.double({ min: 0, max: 300, noNaN: true }) }, extreme);
 const signed = fc.tuple(amount, fc.boolean()).map(([size, negative]) => (negative ? 0 - size : size));
 const place = fc.tuple(fc.integer({ min: -50, max: 350 }), fc.integer({ min: -50, max: 350 }));
+const chain = fc.record({
+  points: fc.array(fc.oneof(place, fc.constant([9, 9])), { minLength: 2, maxLength: 5 }),
+  closed: fc.boolean(),
+});
 const pick = fc.nat(1000);
 
 const inputSeed = fc.record({ way: fc.nat(3), source: pick, x: signed, y: signed });
@@ -33,6 +37,7 @@ function inputFor(spec, earlier, seed, seeds) {
   if (spec.kind === 'number') return Math.min(spec.max ?? Infinity, spec.min === undefined ? x : Math.abs(x));
   if (spec.kind === 'groups') return ['*', 'them', ['us', 'them'], []][source % 4];
   if (spec.kind === 'targetName') return 'goal';
+  if (spec.kind === 'path') return 'way';
   return spec.kind === 'neighbours' ? undefined : [x, y];
 }
 
@@ -63,6 +68,10 @@ const group = (id) =>
       maxSpeed: fc.constantFrom(0, 120, 1e6),
       maxForce: fc.constantFrom(0, 400, 1e30),
       mass: fc.constantFrom(1e-30, 1, 50),
+      solid: fc.boolean(),
+      bounce: fc.constantFrom(0, 0.5, 1),
+      thinkEvery: fc.constantFrom(1, 3),
+      maxTurnRate: fc.constantFrom(0, 90, 1e9),
       influence: fc.constantFrom(0, 1, 10),
     },
     { requiredKeys: ['id', 'brain', 'agents', 'scatter'] },
@@ -77,11 +86,13 @@ export const randomProject = fc
     brains: fc.array(nodeSeed, { maxLength: 14 }).map((seeds) => [{ id: 'main', nodes: nodesFrom(seeds) }]),
     scene: fc.record({
       size: fc.constant([300, 200]),
-      edges: fc.constantFrom('open', 'wrap'),
+      edges: fc.constantFrom('open', 'wrap', 'solid'),
       seed: fc.integer(),
       stepsPerSecond: fc.constantFrom(10, 60),
       targets: place.map((position) => [{ id: 'goal', position }]),
       obstacles: fc.array(fc.record({ position: place, radius: fc.integer({ min: 1, max: 80 }) }), { maxLength: 5 }),
+      walls: fc.array(chain, { maxLength: 3 }),
+      paths: chain.map((path) => [{ id: 'way', ...path }]),
       groups: fc.tuple(group('us'), group('them')),
     }),
   })

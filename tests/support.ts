@@ -77,3 +77,27 @@ export function order(agents) {
 export const STEP_RATES = [30, 60, 240];
 /** Property tests draw the same cases on every run. */
 export const seeded = (numRuns) => ({ seed: 1999, numRuns });
+
+/** The first agent of a group, after each step. */
+export const trackOf = (...args) => history(...args).map(([agent]) => agent);
+export const least = (values) => values.reduce((a, b) => Math.min(a, b), Infinity);
+export const most = (values) => values.reduce((a, b) => Math.max(a, b), -Infinity);
+
+export function distanceToLine([x, y], [ax, ay], [bx, by]) {
+  const share = Math.max(
+    0,
+    Math.min(1, ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2 || 1)),
+  );
+  return between([x, y], [ax + (bx - ax) * share, ay + (by - ay) * share]);
+}
+
+export function distanceToChain(point, { points, closed }) {
+  const corners = closed ? [...points, points[0]] : points;
+  return least(corners.slice(1).map((end, index) => distanceToLine(point, corners[index], end)));
+}
+
+/** A Nearest node that sees the group "them", and a behaviour that takes it as its target. */
+export const about = (type, inputs = {}) => [
+  node('nearest', { group: 'them' }),
+  node(type, { target: from('nearest.target'), ...inputs }),
+];

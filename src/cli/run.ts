@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { withAddress } from '../graph/address.ts';
 import { firstError } from '../graph/check-project.ts';
+import { withPreset } from '../graph/presets.ts';
 import { ProjectError } from '../graph/problem.ts';
 import type { Project } from '../graph/project.ts';
 import { World } from '../runtime/world.ts';
@@ -14,6 +15,7 @@ type Setting = readonly [address: string, value: unknown];
 interface RunOptions {
   readonly seconds: number;
   readonly seed?: number;
+  readonly preset?: string;
   readonly set?: readonly Setting[];
   readonly format: keyof typeof runFormats;
 }
@@ -47,10 +49,11 @@ function collectSetting(text: string, settings: readonly Setting[] = []): Settin
   return [...settings, [text.slice(0, equals).trim(), parseValue(text.slice(equals + 1))]];
 }
 
-function withOptions(project: Project, { seed, set = [] }: RunOptions, command: Command): Project {
+function withOptions(project: Project, { seed, preset, set = [] }: RunOptions, command: Command): Project {
   const settings: readonly Setting[] = seed === undefined ? set : [['scene.seed', seed], ...set];
   try {
-    return settings.reduce((edited, [address, value]) => withAddress(edited, address, value), project);
+    const chosen = preset === undefined ? project : withPreset(project, preset);
+    return settings.reduce((edited, [address, value]) => withAddress(edited, address, value), chosen);
   } catch (failure) {
     if (!(failure instanceof ProjectError)) throw failure;
     return command.error(`error: ${failure.message}`);
@@ -79,6 +82,7 @@ export const runCommand = new Command('run')
   .argument('<file>', 'a project file')
   .option('--seconds <number>', 'how long to run', parseSeconds, 10)
   .option('--seed <number>', "a seed in place of the scene's", parseSeed)
+  .option('--preset <id>', 'a preset in place of Base')
   .option('--set <address=value>', 'change one value first; may be repeated', collectSetting)
   .addOption(new Option('--format <format>', 'what to print').choices(Object.keys(runFormats)).default('json'))
   .action((file: string, options: RunOptions, command: Command) =>

@@ -1,6 +1,8 @@
 // From a checked graph to expressions: each node's `build` runs once, after those that feed it.
+import { GUIDE_PARTS, type Guide, guideMemory } from '../expr/guide.ts';
 import { NodeState } from '../expr/node-state.ts';
 import { readPosition } from '../expr/read.ts';
+import { Route } from '../expr/route.ts';
 import type { Num } from '../expr/scalar.ts';
 import { Self } from '../expr/self.ts';
 import { noTarget, pointTarget } from '../expr/target.ts';
@@ -45,8 +47,11 @@ class BrainBuilder {
   private readonly built = new Map<string, Outputs>();
   private readonly scene: FullScene;
   private readonly self: Self;
+  private readonly withGuides: boolean;
+  private guides = 0;
 
-  constructor(scene: FullScene) {
+  constructor(scene: FullScene, withGuides: boolean) {
+    this.withGuides = withGuides;
     this.scene = scene;
     this.self = new Self(scene.edges === 'wrap');
   }
@@ -63,8 +68,20 @@ class BrainBuilder {
     } else {
       const state = new NodeState(node.id, node.stream ?? node.id);
       this.built.set(node.id, definition.build(inputs, this.self, state));
-      for (const [memory, value] of state.updates) this.writes.push({ to: { memory }, value: finite(value).term });
+      for (const [memory, value] of state.updates) this.keep(memory, value);
+      if (this.withGuides && node.guides) for (const guide of state.guides) this.addGuide(guide);
     }
+  }
+
+  private keep(memory: string, value: Num): void {
+    this.writes.push({ to: { memory }, value: finite(value).term });
+  }
+
+  /** A guide is written out like a memory that nothing reads, so it changes no bit of the run. */
+  private addGuide({ centre, radius, isShown }: Guide): void {
+    const index = this.guides++;
+    const parts = { x: centre.x, y: centre.y, radius, shown: isShown.pick(1, 0) };
+    for (const part of GUIDE_PARTS) this.keep(guideMemory(index, part), parts[part]);
   }
 
   /** A muted behaviour or sense gives nothing. A node that only changes a value lets it through. */
@@ -82,6 +99,8 @@ class BrainBuilder {
         const row = this.scene.targets.findIndex(({ id }) => id === value);
         return row < 0 ? noTarget : pointTarget(readPosition('targets', row));
       }
+      case 'path':
+        return this.route(value);
       case 'groups':
         return groupChoice(value);
       case 'vectors': {
@@ -89,8 +108,18 @@ class BrainBuilder {
         return items.map((item, index) => this.port(item, 'vector', node.id, name, index) as Vec);
       }
       default:
-        return this.port(value, spec.kind, node.id, name);
+        return this.port(value, spec.kind, node.id, name) as InputValue;
     }
+  }
+
+  /** The table of waypoints holds the paths' points in the scene's order. */
+  private route(id: unknown): Route | undefined {
+    let first = 0;
+    for (const path of this.scene.paths) {
+      if (path.id === id) return new Route(first, path.points.length, path.closed ?? false);
+      first += path.points.length;
+    }
+    return undefined;
   }
 
   private port(value: unknown, type: PortType, node: string, input: string, ...within: number[]): PortValue {
@@ -105,8 +134,8 @@ class BrainBuilder {
 }
 
 /** What one think writes: the steering, and each node's memory. The graph must have been checked. */
-export function buildBrain(graph: BrainGraph, scene: FullScene): Write[] {
-  const builder = new BrainBuilder(scene);
+export function buildBrain(graph: BrainGraph, scene: FullScene, withGuides = false): Write[] {
+  const builder = new BrainBuilder(scene, withGuides);
   for (const node of graph.inUse()) {
     const definition = definitionOf(node.type);
     if (definition) builder.add(node, definition);

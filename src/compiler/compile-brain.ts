@@ -26,19 +26,19 @@ const MOST_CACHED = 32;
 const cache = new Map<string, CompiledShape>();
 
 /** All that the compiled code depends on, which is everything but the numbers. */
-function shapeOf(graph: BrainGraph, scene: FullScene): string {
-  const nodes = graph.inUse().map(({ id, type, muted, stream, inputs = {} }) => {
+function shapeOf(graph: BrainGraph, scene: FullScene, withGuides: boolean): string {
+  const nodes = graph.inUse().map(({ id, type, muted, stream, guides, inputs = {} }) => {
     const others = Object.entries(inputs).filter(([, value]) => typeof value !== 'number');
-    return [id, type, muted, stream, others];
+    return [id, type, muted, stream, withGuides && guides, others];
   });
   const targets = scene.targets.map(({ id }) => id);
-  return JSON.stringify([scene.edges, targets, nodes], (_key, value: unknown) =>
-    typeof value === 'number' ? 0 : value,
-  );
+  const paths = scene.paths.map(({ id, points, closed }) => `${id} ${points.length} ${closed}`);
+  const withoutNumbers = (_key: string, value: unknown): unknown => (typeof value === 'number' ? 0 : value);
+  return JSON.stringify([scene.edges, targets, paths, nodes], withoutNumbers);
 }
 
-function compileShape(graph: BrainGraph, scene: FullScene): CompiledShape {
-  const program = lower(buildBrain(graph, scene));
+function compileShape(graph: BrainGraph, scene: FullScene, withGuides: boolean): CompiledShape {
+  const program = lower(buildBrain(graph, scene, withGuides));
   const { constants, memories, sources } = program;
   return { think: toRoutine(program), addresses: constants, memories, sources };
 }
@@ -52,10 +52,10 @@ function constantAt({ node: id, input, within }: ConstantAddress, graph: BrainGr
 }
 
 /** The brain must have been checked. */
-export function compileBrain(brain: Brain, scene: FullScene): CompiledBrain {
-  const graph = new BrainGraph(brain);
-  const key = shapeOf(graph, scene);
-  const shape = cache.get(key) ?? compileShape(graph, scene);
+export function compileBrain(brain: Brain, scene: FullScene, withGuides = false): CompiledBrain {
+  const graph = BrainGraph.of(brain);
+  const key = shapeOf(graph, scene, withGuides);
+  const shape = cache.get(key) ?? compileShape(graph, scene, withGuides);
   // A map keeps the order of insertion, so its first key is the one used longest ago.
   cache.delete(key);
   cache.set(key, shape);

@@ -1,8 +1,9 @@
 // The mover is written as expressions like any node, so that every back end prints the same one.
-import { agentRow, readAgentVector, readScene } from '../expr/read.ts';
+import { agentRow, groupRow, read, readAgentVector, readScene } from '../expr/read.ts';
 import type { Num } from '../expr/scalar.ts';
 import { Self } from '../expr/self.ts';
 import type { Field } from '../expr/tables.ts';
+import { direction } from '../expr/trigonometry.ts';
 import { Vec, when } from '../expr/vector.ts';
 import { lower } from './lower.ts';
 import type { Write } from './program.ts';
@@ -17,6 +18,7 @@ export interface Mover {
 
 /** Slower than this, in pixels a second, an agent keeps its heading. */
 export const RESTING_SPEED = 0.01;
+const HALF_TURN = 180;
 
 function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write[] {
   return [
@@ -25,10 +27,20 @@ function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write[] {
   ];
 }
 
+/** Turns a velocity back to the farthest angle from the heading that one step allows. An exact reversal turns right. */
+function withinTurn(self: Self, velocity: Vec): Vec {
+  const degrees = read('groups', 'maxTurnRate', groupRow).times(readScene('dt')).min(HALF_TURN);
+  const farthest = direction(degrees);
+  const speed = velocity.length();
+  const isAllowed = degrees.atLeast(HALF_TURN).or(velocity.dot(self.heading).atLeast(farthest.x.times(speed)));
+  const turn = new Vec(farthest.x, farthest.y.times(velocity.dot(self.side).side()));
+  return when(isAllowed, velocity, self.heading.turnedBy(turn).times(speed));
+}
+
 function moveWrites(self: Self): Write[] {
   const dt = readScene('dt');
   const acceleration = readAgentVector('steering', agentRow).limit(self.maxForce).over(self.mass);
-  const velocity = self.velocity.plus(acceleration.times(dt)).limit(self.maxSpeed);
+  const velocity = withinTurn(self, self.velocity.plus(acceleration.times(dt)).limit(self.maxSpeed));
   return [
     ...write('startX', 'startY', self.position),
     ...write('velocityX', 'velocityY', velocity),

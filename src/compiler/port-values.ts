@@ -1,5 +1,5 @@
 // What an input is worth when nothing is wired to it, and how one type of value stands in for another.
-import { Num, no, num } from '../expr/scalar.ts';
+import { Bool, Num, no, num } from '../expr/scalar.ts';
 import type { Self } from '../expr/self.ts';
 import { noTarget, pointTarget, Target } from '../expr/target.ts';
 import { Vec, when, zero } from '../expr/vector.ts';
@@ -16,6 +16,8 @@ export function nothingOf(type: PortType, self: Self): PortValue {
   switch (type) {
     case 'number':
       return num(0);
+    case 'boolean':
+      return no;
     case 'vector':
       return zero;
     case 'target':
@@ -34,5 +36,6 @@ export function defaultNeighbours(self: Self): Neighbours {
 export function converted(value: PortValue, type: PortType): PortValue {
   if (type === 'vector' && value instanceof Target) return when(value.exists, value.position, zero);
   if (type === 'target' && value instanceof Vec) return pointTarget(value);
+  if (type === 'number' && value instanceof Bool) return value.pick(1, 0);
   return value;
 }

@@ -1,9 +1,12 @@
 // Prints a program as the body of a JavaScript function. No text from a project reaches it: every name is generated.
-import type { ConstantAddress, Operator, Source, Term } from '../expr/term.ts';
+import type { ConstantAddress, Operator, Reduction, Source, Term } from '../expr/term.ts';
 import type { Destination, Pass, Program, Statement } from './program.ts';
 
 /** Past this many terms they live in an array, because that many local variables would overflow the stack. */
 const MOST_LOCALS = 10_000;
+
+/** A search for the nearest starts at this many times the agent's radius, and grows by as much each time. */
+const WIDENING = 4;
 
 const OPERATORS: Record<Operator, (...args: string[]) => string> = {
   add: (a, b) => `${a} + ${b}`,
@@ -49,13 +52,13 @@ class Printer {
   print(): string {
     const { shared, body, writes, terms } = this.program;
     this.block(shared);
-    this.lines.push('for (let agent = first; agent < end; agent++) {');
+    this.lines.push('for (let agent = first; agent < end; agent += stride) {');
     this.block(body);
     for (const { to, value } of writes) this.lines.push(`${this.destination(to)} = ${this.name(value)};`);
     this.lines.push('}');
     return [
       ...(this.spills ? [`const spilled = new Float64Array(${terms.length});`] : []),
-      'return function routine({ tables, constants, memories, searches, group, firstRow }, first, end) {',
+      'return function routine({ tables, constants, memories, searches, group, firstRow }, first, end, stride) {',
       ...Array.from(this.arrays, ([name, origin]) => `const ${name} = ${origin};`),
       ...this.lines,
       '};',
@@ -94,6 +97,8 @@ class Printer {
       case 'literal':
       case 'row':
       case 'sum':
+      case 'least':
+      case 'nearest':
         return this.name(term);
       case 'constant':
         return `constants[${this.constants.get(term.address)}]`;
@@ -126,22 +131,43 @@ class Printer {
 
   private loop(pass: Pass, test: readonly Statement[], body: readonly Statement[]): void {
     const position = `${this.column('agents', 'x')}[agent], ${this.column('agents', 'y')}[agent]`;
-    for (const reduction of pass.reductions) this.declare('let', reduction, '0');
+    const reach = this.name(pass.reach);
+    // Looking near first finds the nearest without visiting all that is in reach.
+    const widens = pass.reductions.every(({ op }) => op === 'nearest');
+    const leasts = pass.reductions.flatMap(({ op }, index) => (op === 'sum' ? [] : [`least${index}`]));
+
+    for (const reduction of pass.reductions) this.declare('let', reduction, reduction.op === 'sum' ? '0' : '-1');
+    this.lines.push('{', `const search = searches[${this.sources.get(pass.source)}];`, 'const found = search.found;');
+    for (const least of leasts) this.lines.push(`let ${least} = Infinity;`);
+    if (widens) {
+      this.lines.push(
+        `for (let near = ${this.column('groups', 'radius')}[group] * ${WIDENING}; ; near *= ${WIDENING}) {`,
+      );
+    }
     this.lines.push(
-      '{',
-      `const search = searches[${this.sources.get(pass.source)}];`,
-      `const count = search.find(${position}, ${this.name(pass.reach)});`,
-      'const found = search.found;',
+      `const count = search.find(${position}, ${widens ? `Math.min(near, ${reach})` : reach});`,
       'for (let index = 0; index < count; index++) {',
       'const item = found[index];',
     );
     this.block(test);
     this.lines.push(`if (!${this.name(pass.where)}) continue;`);
     this.block(body);
-    for (const reduction of pass.reductions) {
-      this.lines.push(`${this.name(reduction)} += ${this.name(reduction.args[2])};`);
+    for (const [index, reduction] of pass.reductions.entries())
+      this.lines.push(this.accumulation(reduction, `least${index}`));
+    this.lines.push('}');
+    if (widens) {
+      const allFound = leasts.map((least) => `${least} <= near`).join(' && ');
+      this.lines.push(`if ((${allFound}) || !(near < ${reach}) || count === search.size) break;`, '}');
     }
-    this.lines.push('}', '}');
+    this.lines.push('}');
+  }
+
+  private accumulation(reduction: Reduction, least: string): string {
+    const result = this.name(reduction);
+    const value = this.name(reduction.args[2]);
+    if (reduction.op === 'sum') return `${result} += ${value};`;
+    const wins = `${value} < ${least} || (${value} === ${least} && item < ${result})`;
+    return `if (${wins}) { ${least} = ${value}; ${result} = item; }`;
   }
 }
 

@@ -6,6 +6,8 @@ import type { Program } from './program.ts';
 export interface Search {
   /** The rows that the last `find` found, in no set order. */
   readonly found: Int32Array;
+  /** How many rows there are to find. */
+  readonly size: number;
   /** Finds at least all that is within `reach` of a point, each row once, and gives their number. */
   find(x: number, y: number, reach: number): number;
 }
@@ -21,8 +23,8 @@ export interface Binding {
   readonly searches: readonly Search[];
 }
 
-/** Runs a program for the agents from row `first` up to `end`. */
-export type Routine = (binding: Binding, first: number, end: number) => void;
+/** Runs a program for every `stride`th agent from row `first` up to `end`. */
+export type Routine = (binding: Binding, first: number, end: number, stride: number) => void;
 
 export function toRoutine(program: Program): Routine {
   return new Function('hash', printJavaScript(program))(hash) as Routine;

@@ -16,6 +16,8 @@ function detailOf(term: Term): string {
     case 'memory':
       return term.name;
     case 'sum':
+    case 'least':
+    case 'nearest':
       return JSON.stringify(term.source);
     default:
       return '';

@@ -81,7 +81,7 @@ export function viewBrain(
   brainIndex: number,
   findings: readonly Finding[],
 ): { nodes: NodeView[]; wires: WireView[] } {
-  const graph = new BrainGraph(brain);
+  const graph = BrainGraph.of(brain);
   const origins = originsOf(graph);
   const wires = graph.nodes.flatMap(wiresInto).filter(({ from }) => origins.has(from.node));
   const leaving = groupBy(wires, ({ from }) => from.node);

@@ -47,7 +47,7 @@ function inColumns(graph: BrainGraph): Map<string, Vector> {
 /** Nodes that have a place keep it, and the others go below them. */
 function layOutBrain(brain: Brain): Brain {
   const nodes = brain.nodes ?? [];
-  const unplaced = new BrainGraph({ ...brain, nodes: nodes.filter(({ position }) => !position) });
+  const unplaced = BrainGraph.of({ ...brain, nodes: nodes.filter(({ position }) => !position) });
   if (unplaced.nodes.length === 0) return brain;
   const bottoms = nodes.flatMap((node) => (node.position ? [node.position[1] + nodeSize(node).height + ROW_GAP] : []));
   const top = bottoms.length > 0 ? Math.max(...bottoms) : 0;

@@ -10,6 +10,7 @@ export const NODE_TYPE_DATA = 'application/x-scurry-node-type';
 const CATEGORY_TITLES: Record<Category, string> = {
   sense: 'Sense',
   goal: 'Goal',
+  follow: 'Follow',
   roam: 'Roam',
   avoid: 'Avoid',
   flock: 'Flock',

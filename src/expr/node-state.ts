@@ -1,11 +1,14 @@
+import type { Guide } from './guide.ts';
 import { HASH_RANGE, hashText } from './hash.ts';
 import { agentRow, read, readScene } from './read.ts';
-import { Num } from './scalar.ts';
+import { type Bool, Num, num, yes } from './scalar.ts';
+import type { Vec } from './vector.ts';
 
-/** What one node keeps for each agent: its memory and its random stream. */
+/** What one node has of its own for each agent: its memory, its random stream and its guides. */
 export class NodeState {
   /** The value that each memory holds after this think. */
   readonly updates = new Map<string, Num>();
+  readonly guides: Guide[] = [];
   private readonly nodeId: string;
   private readonly stream: string;
 
@@ -20,11 +23,26 @@ export class NodeState {
     return streamKey.hashedWith(readScene('step')).over(HASH_RANGE);
   }
 
-  /** Changes a remembered number, which starts at zero, and gives its new value. */
-  remember(name: string, change: (previous: Num) => Num): Num {
-    const memory = `${this.nodeId}.${name}`;
-    const next = change(new Num({ op: 'memory', name: memory, args: [] }));
-    this.updates.set(memory, next);
-    return next;
+  /** What the last think kept under this name, or zero on the first. Whatever is recalled must also be kept. */
+  recall(name: string): Num {
+    return new Num({ op: 'memory', name: `${this.nodeId}.${name}`, args: [] });
+  }
+
+  keep(name: string, value: Num): Num {
+    this.updates.set(`${this.nodeId}.${name}`, value);
+    return value;
+  }
+
+  isFirstThink(): Bool {
+    this.keep('hasThought', num(1));
+    return this.recall('hasThought').equals(0);
+  }
+
+  drawRing(centre: Vec, radius: Num, isShown: Bool = yes): void {
+    this.guides.push({ centre, radius, isShown });
+  }
+
+  drawPoint(centre: Vec, isShown: Bool = yes): void {
+    this.drawRing(centre, num(0), isShown);
   }
 }

@@ -15,10 +15,14 @@ export function readScene(field: Field<'scene'>): Num {
   return read('scene', field, 0);
 }
 
-export function readPosition(table: 'agents' | 'obstacles' | 'targets', row: NumLike): Vec {
+export function readPosition(table: Exclude<TableName, 'groups' | 'scene'>, row: NumLike): Vec {
   return new Vec(read(table, 'x', row), read(table, 'y', row));
 }
 
 export function readAgentVector(name: 'velocity' | 'heading' | 'steering', row: Num): Vec {
   return new Vec(read('agents', `${name}X`, row), read('agents', `${name}Y`, row));
+}
+
+export function readAlong(table: 'walls' | 'waypoints', row: NumLike): Vec {
+  return new Vec(read(table, 'alongX', row), read(table, 'alongY', row));
 }

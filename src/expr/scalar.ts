@@ -89,6 +89,11 @@ export class Num {
     return this.below(0).pick(this.negated(), this);
   }
 
+  /** -1 for a negative number, and otherwise 1, so that zero too picks a side. */
+  side(): Num {
+    return this.below(0).pick(-1, 1);
+  }
+
   min(other: NumLike): Num {
     return this.below(other).pick(this, other);
   }

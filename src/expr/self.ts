@@ -1,27 +1,21 @@
 import { agentRow, groupRow, itemRow, read, readAgentVector, readPosition, readScene } from './read.ts';
-import type { Bool, Num } from './scalar.ts';
+import type { Route } from './route.ts';
+import { type Bool, type Num, num } from './scalar.ts';
 import { SensedSet } from './sensed-set.ts';
+import {
+  agentAt,
+  type Leg,
+  legAt,
+  type Obstacle,
+  type OtherAgent,
+  obstacleAt,
+  type Sighting,
+  type WallPiece,
+  wallAt,
+} from './sightings.ts';
 import type { GroupChoice } from './term.ts';
 import { direction } from './trigonometry.ts';
 import { Vec } from './vector.ts';
-
-export interface Sighting {
-  /** From the agent's centre to the item's. */
-  readonly offset: Vec;
-  readonly distance: Num;
-  readonly radius: Num;
-}
-
-export interface OtherAgent extends Sighting {
-  readonly velocity: Vec;
-  readonly influence: Num;
-  readonly key: Num;
-}
-
-export interface Obstacle extends Sighting {
-  /** Between its surface and the agent's. */
-  readonly gap: Num;
-}
 
 /** Keeps rounding from hiding what lies exactly on the edge of a view cone. */
 const CONE_SLACK = 1e-12;
@@ -34,6 +28,7 @@ function shortestWay(offset: Num, period: Num): Num {
 export class Self {
   readonly position: Vec = readPosition('agents', agentRow);
   readonly velocity: Vec = readAgentVector('velocity', agentRow);
+  readonly speed: Num = this.velocity.length();
   readonly heading: Vec = readAgentVector('heading', agentRow);
   readonly side: Vec = this.heading.right();
   readonly key: Num = read('agents', 'key', agentRow);
@@ -42,19 +37,28 @@ export class Self {
   readonly mass: Num = read('groups', 'mass', groupRow);
   readonly radius: Num = read('groups', 'radius', groupRow);
   /** Seconds since it last thought. */
-  readonly dt: Num = readScene('dt');
+  readonly dt: Num = read('groups', 'sinceThink', groupRow);
+  /** Seconds for which this think's steering holds. */
+  readonly hold: Num = read('groups', 'thinkEvery', groupRow).times(readScene('dt'));
   /** What a default length is multiplied by in this scene. */
   readonly scale: Num = readScene('scale');
-  private readonly wraps: boolean;
+  readonly sceneSize: Vec = new Vec(readScene('width'), readScene('height'));
+  /** The player's direction: from -1 to 1 on each axis. */
+  readonly keys: Vec = new Vec(readScene('keysX'), readScene('keysY'));
+  readonly wraps: boolean;
 
   constructor(wraps: boolean) {
     this.wraps = wraps;
   }
 
   offsetTo(point: Vec): Vec {
-    const offset = point.minus(this.position);
+    return this.offsetBetween(this.position, point);
+  }
+
+  offsetBetween(from: Vec, to: Vec): Vec {
+    const offset = to.minus(from);
     if (!this.wraps) return offset;
-    return new Vec(shortestWay(offset.x, readScene('width')), shortestWay(offset.y, readScene('height')));
+    return new Vec(shortestWay(offset.x, this.sceneSize.x), shortestWay(offset.y, this.sceneSize.y));
   }
 
   /** Whether an item is inside a view cone `angle` degrees wide. */
@@ -64,26 +68,23 @@ export class Self {
   }
 
   agentsWithin(reach: Num, groups: GroupChoice): SensedSet<OtherAgent> {
-    const offset = this.offsetTo(readPosition('agents', itemRow));
-    const group = read('agents', 'group', itemRow);
-    const other: OtherAgent = {
-      offset,
-      distance: offset.length(),
-      radius: read('groups', 'radius', group),
-      velocity: readAgentVector('velocity', itemRow),
-      influence: read('groups', 'influence', group),
-      key: read('agents', 'key', itemRow),
-    };
-    const test = itemRow.equals(agentRow).not().and(other.distance.atMost(reach));
-    return new SensedSet({ table: 'agents', groups }, other, reach, test);
+    const isAnother = itemRow.equals(agentRow).not();
+    const others = new SensedSet({ table: 'agents', groups }, (row) => agentAt(this, row), reach, isAnother);
+    return others.where(({ distance }) => distance.atMost(reach));
   }
 
   obstaclesWithin(widestGap: Num): SensedSet<Obstacle> {
-    const offset = this.offsetTo(readPosition('obstacles', itemRow));
-    const distance = offset.length();
-    const radius = read('obstacles', 'radius', itemRow);
-    const gap = distance.minus(radius.plus(this.radius));
-    const obstacle: Obstacle = { offset, distance, radius, gap };
-    return new SensedSet({ table: 'obstacles' }, obstacle, widestGap.plus(this.radius), gap.atMost(widestGap));
+    const all = new SensedSet({ table: 'obstacles' }, (row) => obstacleAt(this, row), widestGap.plus(this.radius));
+    return all.where(({ gap }) => gap.atMost(widestGap));
+  }
+
+  /** The scene's edges count as walls, unless they wrap. */
+  wallsWithin(reach: Num): SensedSet<WallPiece> {
+    const all = new SensedSet({ table: 'walls' }, (row) => wallAt(this, row), reach);
+    return all.where(({ distance }) => distance.atMost(reach));
+  }
+
+  legsOf({ first, count }: Route): SensedSet<Leg> {
+    return new SensedSet({ table: 'waypoints', first, count }, (row) => legAt(this, row), num(Infinity));
   }
 }

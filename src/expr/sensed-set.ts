@@ -1,6 +1,13 @@
-import { type Bool, Num } from './scalar.ts';
-import type { Source } from './term.ts';
-import { Vec } from './vector.ts';
+import { itemRow } from './read.ts';
+import { type Bool, Num, yes } from './scalar.ts';
+import type { Reduction, Source } from './term.ts';
+import type { Vec } from './vector.ts';
+
+/** One item picked from a set. It means nothing unless it exists. */
+export interface Winner<Item> {
+  readonly exists: Bool;
+  readonly item: Item;
+}
 
 /**
  * Adding and then subtracting this rounds a term to a multiple of 2^-30. Sums of such terms are exact below 2^21,
@@ -8,35 +15,48 @@ import { Vec } from './vector.ts';
  */
 const SUM_ROUNDER = 6291456;
 
-/** The things that an agent senses. The only way to use them is to reduce them to one value. */
-export class SensedSet<Item> {
+/** The things that an agent senses. The only way to use them is to reduce them to one value, or pick one. */
+export class SensedSet<Item extends { readonly distance: Num }> {
   private readonly source: Source;
+  private readonly itemAt: (row: Num) => Item;
   private readonly item: Item;
   private readonly reach: Num;
   private readonly test: Bool;
 
   /** `reach` only narrows the search; `test` alone decides what belongs to the set. */
-  constructor(source: Source, item: Item, reach: Num, test: Bool) {
+  constructor(source: Source, itemAt: (row: Num) => Item, reach: Num, test: Bool = yes) {
     this.source = source;
-    this.item = item;
+    this.itemAt = itemAt;
+    this.item = itemAt(itemRow);
     this.reach = reach;
     this.test = test;
   }
 
   where(test: (item: Item) => Bool): SensedSet<Item> {
-    return new SensedSet(this.source, this.item, this.reach, this.test.and(test(this.item)));
+    return new SensedSet(this.source, this.itemAt, this.reach, this.test.and(test(this.item)));
   }
 
   sum(measure: (item: Item) => Num): Num {
-    const rounded = measure(this.item).plus(SUM_ROUNDER).minus(SUM_ROUNDER);
-    return new Num({ op: 'sum', source: this.source, args: [this.reach.term, this.test.term, rounded.term] });
+    return this.reduce('sum', measure(this.item).plus(SUM_ROUNDER).minus(SUM_ROUNDER));
   }
 
   sumVectors(measure: (item: Item) => Vec): Vec {
-    const { x, y } = measure(this.item);
-    return new Vec(
-      this.sum(() => x),
-      this.sum(() => y),
-    );
+    return measure(this.item).map((component) => this.sum(() => component));
+  }
+
+  least(measure: (item: Item) => Num): Winner<Item> {
+    return this.winner(this.reduce('least', measure(this.item)));
+  }
+
+  nearest(): Winner<Item> {
+    return this.winner(this.reduce('nearest', this.item.distance));
+  }
+
+  private reduce(op: Reduction['op'], value: Num): Num {
+    return new Num({ op, source: this.source, args: [this.reach.term, this.test.term, value.term] });
+  }
+
+  private winner(row: Num): Winner<Item> {
+    return { exists: row.atLeast(0), item: this.itemAt(row.max(0)) };
   }
 }

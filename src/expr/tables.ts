@@ -18,14 +18,31 @@ export const tableFields = {
     'contacts',
     'touching',
   ],
-  groups: ['maxSpeed', 'maxForce', 'mass', 'radius', 'influence'],
+  groups: [
+    'maxSpeed',
+    'maxForce',
+    'mass',
+    'radius',
+    'influence',
+    'maxTurnRate',
+    'thinkEvery',
+    'solid',
+    'bounce',
+    // Seconds since the agents that think on this step last thought.
+    'sinceThink',
+  ],
   obstacles: ['x', 'y', 'radius'],
+  // Straight pieces: the middle, half the length, and the direction. The edges of an open scene are not solid.
+  walls: ['x', 'y', 'radius', 'alongX', 'alongY', 'solid'],
+  // The points of all paths, each with the leg that leaves it and its distance from the path's start.
+  waypoints: ['x', 'y', 'alongX', 'alongY', 'length', 'start'],
   targets: ['x', 'y'],
   // One row.
-  scene: ['width', 'height', 'scale', 'dt', 'step'],
+  scene: ['width', 'height', 'scale', 'dt', 'step', 'keysX', 'keysY'],
 } as const;
 
 export type TableName = keyof typeof tableFields;
 export type Field<Name extends TableName> = (typeof tableFields)[Name][number];
 export type Table<Name extends TableName> = Record<Field<Name>, Float64Array>;
 export type Tables = { [Name in TableName]: Table<Name> };
+export type Row<Name extends TableName> = Readonly<Record<Field<Name>, number>>;

@@ -24,7 +24,10 @@ export type Operator =
 export type GroupChoice = 'own' | 'all' | readonly string[];
 
 /** What a loop runs over. */
-export type Source = { readonly table: 'agents'; readonly groups: GroupChoice } | { readonly table: 'obstacles' };
+export type Source =
+  | { readonly table: 'agents'; readonly groups: GroupChoice }
+  | { readonly table: 'obstacles' | 'walls' }
+  | { readonly table: 'waypoints'; readonly first: number; readonly count: number };
 
 /** A number of the graph that can change without recompiling. */
 export interface ConstantAddress {
@@ -34,9 +37,13 @@ export interface ConstantAddress {
   readonly within: readonly number[];
 }
 
-/** Adds `value` over the items of `source` that are within `reach` and pass `where`. */
+/**
+ * Goes over the items of `source` that are within `reach` and pass `where`. `sum` adds their values. `least` gives the
+ * row with the least value, the earliest among equals, or -1. `nearest` is a `least` whose value is the distance, which
+ * lets a search stop early.
+ */
 export interface Reduction {
-  readonly op: 'sum';
+  readonly op: 'sum' | 'least' | 'nearest';
   readonly source: Source;
   readonly args: readonly [reach: Term, where: Term, value: Term];
 }

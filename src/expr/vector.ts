@@ -31,6 +31,11 @@ export class Vec {
     return this.map((component) => component.over(divisor));
   }
 
+  /** The point that is `share` of the way to another. */
+  towards(other: Vec, share: NumLike): Vec {
+    return this.plus(other.minus(this).times(share));
+  }
+
   dot(other: Vec): Num {
     return this.x.times(other.x).plus(this.y.times(other.y));
   }

@@ -55,7 +55,7 @@ export function inputPath({ input, index }: InputRef): Path {
 
 /** Why this wire cannot be made, if it cannot. */
 export function wireRefusal(brain: Brain, { from, to }: Wire): string | undefined {
-  const graph = new BrainGraph(brain);
+  const graph = BrainGraph.of(brain);
   const [source, target] = [graph.node(from.node), graph.node(to.node)];
   const type = own(definitionOf(source?.type ?? '')?.outputs, from.output);
   const spec = own(definitionOf(target?.type ?? '')?.inputs, to.input);
@@ -70,7 +70,7 @@ export function wireRefusal(brain: Brain, { from, to }: Wire): string | undefine
 /** A wire to the place just past the end of a list input makes the list longer. */
 export function connect(brain: Brain, { from, to }: Wire): Brain {
   if (to.index === undefined) return setInNode(brain, to.node, inputPath(to), wireValue(from));
-  const items = valueAt(new BrainGraph(brain).node(to.node), ['inputs', to.input]);
+  const items = valueAt(BrainGraph.of(brain).node(to.node), ['inputs', to.input]);
   const list: unknown[] = Array.isArray(items) ? items : [];
   return setInNode(brain, to.node, ['inputs', to.input], list.toSpliced(to.index, 1, wireValue(from)));
 }

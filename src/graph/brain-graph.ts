@@ -2,6 +2,8 @@ import { postOrder } from './post-order.ts';
 import type { Brain, GraphNode } from './project.ts';
 import { wiresInto } from './wires.ts';
 
+const indexed = new WeakMap<Brain, BrainGraph>();
+
 /** A brain's nodes, indexed for following wires. */
 export class BrainGraph {
   readonly nodes: readonly GraphNode[];
@@ -9,7 +11,14 @@ export class BrainGraph {
   readonly mover: GraphNode | undefined;
   private readonly indexes: ReadonlyMap<string, number>;
 
-  constructor(brain: Brain) {
+  /** Brains are never changed in place, so each is indexed once. */
+  static of(brain: Brain): BrainGraph {
+    const graph = indexed.get(brain) ?? new BrainGraph(brain);
+    indexed.set(brain, graph);
+    return graph;
+  }
+
+  private constructor(brain: Brain) {
     this.nodes = brain.nodes ?? [];
     this.ids = this.nodes.map(({ id }) => id);
     this.mover = this.nodes.find(({ type }) => type === 'output');

@@ -32,6 +32,7 @@ function expectation(issue: z.core.$ZodIssue, path: Path): string {
     case 'invalid_value':
       return issue.values.map(quote).join(' or ');
     case 'too_small':
+      if (issue.origin === 'array') return `a list of at least ${issue.minimum} points`;
       return issue.minimum === limits.smallest ? 'more than 0' : `at least ${issue.minimum}`;
     case 'too_big':
       return `at most ${issue.maximum}`;

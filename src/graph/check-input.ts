@@ -36,11 +36,16 @@ export class Names {
 
 export interface SceneNames {
   readonly targets: Names;
+  readonly paths: Names;
   readonly groups: Names;
 }
 
 export function sceneNames(scene: FullScene): SceneNames {
-  return { targets: new Names('target', scene.targets), groups: new Names('group', scene.groups) };
+  return {
+    targets: new Names('target', scene.targets),
+    paths: new Names('path', scene.paths),
+    groups: new Names('group', scene.groups),
+  };
 }
 
 function wireFault(value: Record<string, unknown>, spec: InputSpec, graph: BrainGraph): string | undefined {
@@ -76,6 +81,8 @@ function constantFault(value: unknown, spec: InputSpec, names: SceneNames): stri
       return `It must be a wire, ${WIRE_EXAMPLE}, not ${quote(value)}.`;
     case 'targetName':
       return names.targets.fault(value);
+    case 'path':
+      return names.paths.fault(value);
     case 'groups': {
       const ids: unknown[] = value === '*' ? [] : [value].flat();
       return ids.map((id) => names.groups.fault(id)).find((fault) => fault !== undefined);

@@ -1,6 +1,7 @@
-import type { AgentScatter, Area, Group, ObstacleScatter, Project, Scene, Vector } from './project.ts';
+import type { AgentScatter, Area, Group, ObstacleScatter, Project, Scene, Vector, Wall } from './project.ts';
 
-export interface FullGroup extends Required<Omit<Group, 'color' | 'scatter'>> {
+export interface FullGroup extends Required<Omit<Group, 'label' | 'color' | 'scatter'>> {
+  label?: string;
   color?: string;
   scatter: Required<AgentScatter>;
 }
@@ -14,12 +15,17 @@ function fullGroup(group: Group, scale: number, wholeScene: Area): FullGroup {
   return {
     id: group.id,
     brain: group.brain,
+    label: group.label,
     color: group.color,
     maxSpeed: group.maxSpeed ?? 120 * scale,
     maxForce: group.maxForce ?? 400 * scale,
     mass: group.mass ?? 1,
     radius: group.radius ?? 6 * scale,
     influence: group.influence ?? 1,
+    maxTurnRate: group.maxTurnRate ?? Infinity,
+    thinkEvery: group.thinkEvery ?? 1,
+    solid: group.solid ?? false,
+    bounce: group.bounce ?? 0,
     agents: group.agents ?? [],
     scatter: {
       count: group.scatter?.count ?? 0,
@@ -50,6 +56,8 @@ export function fullScene({ scene = {} }: Project): FullScene {
       radius: scatter?.radius ?? [15 * scale, 35 * scale],
       gap: scatter?.gap ?? 30 * scale,
     },
+    walls: scene.walls ?? [],
+    paths: scene.paths ?? [],
     groups: (scene.groups ?? []).map((group) => fullGroup(group, scale, wholeScene)),
   };
 }
@@ -60,4 +68,14 @@ export function groupSize(group: FullGroup): number {
 
 export function agentCount(scene: FullScene): number {
   return scene.groups.reduce((total, group) => total + groupSize(group), 0);
+}
+
+/** The straight pieces of a wall or a path. */
+export function legCount({ points, closed }: Wall): number {
+  return closed ? points.length : points.length - 1;
+}
+
+/** Obstacles and straight pieces of wall, which share one limit. */
+export function obstacleCount({ obstacles, obstacleScatter, walls }: FullScene): number {
+  return walls.reduce((total, wall) => total + legCount(wall), obstacles.length + obstacleScatter.count);
 }

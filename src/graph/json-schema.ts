@@ -14,7 +14,9 @@ const vectorOrWire = z.union([z.tuple([z.number(), z.number()]), wire]);
 function inputSchema(spec: InputSpec): z.ZodType {
   switch (spec.kind) {
     case 'number':
-      return z.union([z.number().meta({ minimum: spec.min, maximum: spec.max }), wire]).meta({ default: spec.default });
+      return z
+        .union([z.number().meta({ minimum: spec.min, maximum: spec.max }), wire])
+        .meta(Number.isFinite(spec.default) ? { default: spec.default } : {});
     case 'vector':
     case 'target':
       return vectorOrWire;
@@ -23,6 +25,7 @@ function inputSchema(spec: InputSpec): z.ZodType {
     case 'neighbours':
       return wire;
     case 'targetName':
+    case 'path':
       return z.string();
     case 'groups':
       return z.union([z.string(), z.array(z.string())]);

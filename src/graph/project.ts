@@ -4,7 +4,7 @@ export const FORMAT_VERSION = 1;
 
 export type Vector = [x: number, y: number];
 export type Area = [x: number, y: number, width: number, height: number];
-export type Edges = 'open' | 'wrap';
+export type Edges = 'open' | 'wrap' | 'solid';
 
 export interface GraphNode {
   id: string;
@@ -13,18 +13,47 @@ export interface GraphNode {
   muted?: boolean;
   stream?: string;
   position?: Vector;
+  /** The editor draws what the node is working with, such as its radii. */
+  guides?: boolean;
   /** Each is a constant, a wire, or a list of those. A file may hold anything here; checking reports it. */
   inputs?: Record<string, unknown>;
+}
+
+export interface Note {
+  id: string;
+  text: string;
+  position: Vector;
+  width?: number;
+}
+
+export interface Frame {
+  id: string;
+  title: string;
+  position: Vector;
+  size: Vector;
 }
 
 export interface Brain {
   id: string;
   nodes?: GraphNode[];
+  notes?: Note[];
+  frames?: Frame[];
 }
 
 export interface SceneTarget {
   id: string;
   position: Vector;
+  follows?: 'clicks' | 'pointer';
+}
+
+export interface Wall {
+  id?: string;
+  points: Vector[];
+  closed?: boolean;
+}
+
+export interface ScenePath extends Wall {
+  id: string;
 }
 
 export interface SceneObstacle {
@@ -54,12 +83,17 @@ export interface AgentScatter {
 export interface Group {
   id: string;
   brain: string;
+  label?: string;
   color?: string;
   maxSpeed?: number;
   maxForce?: number;
   mass?: number;
   radius?: number;
   influence?: number;
+  maxTurnRate?: number;
+  thinkEvery?: number;
+  solid?: boolean;
+  bounce?: number;
   agents?: PlacedAgent[];
   scatter?: AgentScatter;
 }
@@ -74,14 +108,32 @@ export interface Scene {
   targets?: SceneTarget[];
   obstacles?: SceneObstacle[];
   obstacleScatter?: ObstacleScatter;
+  walls?: Wall[];
+  paths?: ScenePath[];
   groups?: Group[];
 }
 
-/** How the editor draws the trail. It has no effect on a run. */
-export interface TrailSettings {
+export interface Preset {
+  id: string;
+  label?: string;
+  description?: string;
+  /** From address to value. */
+  set: Record<string, unknown>;
+}
+
+export interface Slider {
+  label: string;
+  address: string;
+  range: [low: number, high: number];
+}
+
+/** How the editor previews the project. It has no effect on a run. */
+export interface PreviewSettings {
+  mode?: 'trail' | 'live';
   seconds?: number;
   /** A target's id, or null to draw on to the end. */
   stopAt?: string | null;
+  sliders?: Slider[];
 }
 
 export interface Project {
@@ -92,5 +144,6 @@ export interface Project {
   description?: string;
   brains?: Brain[];
   scene?: Scene;
-  trail?: TrailSettings;
+  presets?: Preset[];
+  preview?: PreviewSettings;
 }

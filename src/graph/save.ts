@@ -2,11 +2,12 @@
 import { exceedsFileLimit } from './decode.ts';
 import { isRecord, own } from './json.ts';
 import type { Project } from './project.ts';
+import { requireProject } from './require-project.ts';
 import { projectSchema } from './schema.ts';
 import { fieldsOf, type Schema, schemaWithin } from './schema-walk.ts';
 
 /** The fields whose objects get a line for each of their own fields. Any other object is one line. */
-const SPREAD_OUT = new Set(['brains', 'scene', 'groups']);
+const SPREAD_OUT = new Set(['brains', 'scene', 'groups', 'presets', 'set']);
 const INDENT = '  ';
 
 /** Known fields in the schema's order, then the others as they came. */
@@ -47,7 +48,7 @@ function onLines(value: unknown, schema: Schema | undefined, spread: boolean, in
 
 /** The text of a project's file. The same project always gives the same bytes. */
 export function serializeProject(project: Project): string {
-  const text = `${onLines(project, projectSchema, true, '')}\n`;
+  const text = `${onLines(requireProject(project), projectSchema, true, '')}\n`;
   // Spacing must not push a project that opened over the size at which it no longer would.
   return exceedsFileLimit(text) ? JSON.stringify(project) : text;
 }

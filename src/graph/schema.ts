@@ -13,6 +13,8 @@ const amount = z.number().min(0).max(limits.largest);
 const positive = z.number().min(limits.smallest).max(limits.largest);
 const count = z.int().min(0);
 const vector = z.tuple([coordinate, coordinate]);
+const size = z.tuple([positive, positive]);
+const chain = { points: z.array(vector).min(2), closed: z.boolean().optional() };
 const area = z.tuple([coordinate, coordinate, amount, amount]).describe('x, y, width and height.');
 const color = z.string().regex(/^#([0-9a-fA-F]{3}){1,2}$/, { error: 'a colour such as "#d55e00"' });
 
@@ -23,20 +25,31 @@ export const nodeSchema = z.strictObject({
   muted: z.boolean().optional(),
   stream: z.string().optional().describe('Names its random stream. Left out, its id does.'),
   position: vector.optional().describe('Where the editor draws it.'),
+  guides: z.boolean().optional().describe('Whether the preview draws what it is working with.'),
   inputs: z.record(z.string(), z.unknown()).optional(),
 });
 
-export const brainSchema = z.strictObject({ id, nodes: z.array(nodeSchema).optional() });
+export const brainSchema = z.strictObject({
+  id,
+  nodes: z.array(nodeSchema).optional(),
+  notes: z.array(z.strictObject({ id, position: vector, width: positive.optional(), text: z.string() })).optional(),
+  frames: z.array(z.strictObject({ id, position: vector, size, title: z.string() })).optional(),
+});
 
 const groupSchema = z.strictObject({
   id,
   brain: z.string().describe("A brain's id."),
+  label: z.string().optional().describe('Drawn beside its first agent.'),
   color: color.optional(),
   maxSpeed: amount.optional(),
   maxForce: amount.optional(),
   mass: positive.optional(),
   radius: positive.optional(),
   influence: amount.optional().describe('How much its agents count as neighbours.'),
+  maxTurnRate: amount.optional().describe('In degrees a second.'),
+  thinkEvery: z.int().min(1).optional().describe('Its agents think on one step in so many, taking turns.'),
+  solid: z.boolean().optional().describe('Its agents push other solid agents.'),
+  bounce: z.number().min(0).max(1).optional(),
   agents: z.array(z.strictObject({ position: vector, velocity: vector.optional() })).optional(),
   scatter: z
     .strictObject({ count: count.optional(), area: area.optional(), speed: amount.optional() })
@@ -52,21 +65,36 @@ const obstacleScatterSchema = z.strictObject({
 });
 
 const sceneSchema = z.strictObject({
-  size: z.tuple([positive, positive]).optional(),
-  edges: z.enum(['open', 'wrap']).optional(),
+  size: size.optional(),
+  edges: z.enum(['open', 'wrap', 'solid']).optional(),
   seed: z.int().optional(),
   stepsPerSecond: z.number().min(1).max(limits.stepsPerSecond).optional(),
   scale: z.number().min(1e-9).max(1e9).optional().describe('Multiplies every default length, speed and force.'),
   unit: z.string().optional().describe('Labels lengths in the editor.'),
-  targets: z.array(z.strictObject({ id, position: vector })).optional(),
+  targets: z
+    .array(z.strictObject({ id, position: vector, follows: z.enum(['clicks', 'pointer']).optional() }))
+    .optional(),
   obstacles: z.array(z.strictObject({ id: id.optional(), position: vector, radius: positive })).optional(),
   obstacleScatter: obstacleScatterSchema.optional().describe('Obstacles placed from the seed: as many as fit.'),
+  walls: z.array(z.strictObject({ id: id.optional(), ...chain })).optional(),
+  paths: z.array(z.strictObject({ id, ...chain })).optional(),
   groups: z.array(groupSchema).optional(),
 });
 
-const trailSchema = z.strictObject({
+const presetSchema = z.strictObject({
+  id,
+  label: z.string().optional(),
+  description: z.string().optional(),
+  set: z.record(z.string(), z.unknown()).describe('From address to value.'),
+});
+
+const previewSchema = z.strictObject({
+  mode: z.enum(['trail', 'live']).optional().describe('The mode in which it opens.'),
   seconds: z.number().min(limits.smallest).max(limits.trailSeconds).optional(),
   stopAt: z.string().nullable().optional().describe("A target's id, or null to draw on to the end."),
+  sliders: z
+    .array(z.strictObject({ label: z.string(), address: z.string(), range: z.tuple([coordinate, coordinate]) }))
+    .optional(),
 });
 
 export const projectSchema = z.strictObject({
@@ -77,5 +105,6 @@ export const projectSchema = z.strictObject({
   description: z.string().optional(),
   brains: z.array(brainSchema).optional(),
   scene: sceneSchema.optional(),
-  trail: trailSchema.optional().describe('How the editor draws the trail.'),
+  presets: z.array(presetSchema).optional(),
+  preview: previewSchema.optional().describe('How the editor previews the project.'),
 }) satisfies z.ZodType<Project>;

@@ -22,6 +22,7 @@ export interface Wire {
 
 const PORT_WORDS: Record<PortType, string> = {
   number: 'a number',
+  boolean: 'a yes or no',
   vector: 'a force or other vector',
   target: 'a target',
   neighbours: 'neighbours',
@@ -54,7 +55,7 @@ export function wiresInto(node: GraphNode): Wire[] {
 
 /** The type of an input's socket. A choice from the scene has none. */
 export function socketType(spec: InputSpec): PortType | undefined {
-  if (spec.kind === 'targetName' || spec.kind === 'groups') return undefined;
+  if (spec.kind === 'targetName' || spec.kind === 'path' || spec.kind === 'groups') return undefined;
   return spec.kind === 'vectors' ? 'vector' : spec.kind;
 }
 
@@ -63,6 +64,7 @@ export function typeMismatch(given: PortType, spec: InputSpec): string | undefin
   const wanted = socketType(spec);
   if (wanted === undefined) return `${spec.label} is chosen from the scene, and takes no wire.`;
   const isPlace = (type: PortType): boolean => type === 'vector' || type === 'target';
-  if (given === wanted || (isPlace(given) && isPlace(wanted))) return undefined;
+  if (given === wanted || (given === 'boolean' && wanted === 'number') || (isPlace(given) && isPlace(wanted)))
+    return undefined;
   return `${spec.label} takes ${PORT_WORDS[wanted]}, but this wire carries ${PORT_WORDS[given]}.`;
 }

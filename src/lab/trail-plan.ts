@@ -8,15 +8,19 @@ import type { TrailPlan } from './trail-recorder.ts';
 const DEFAULT_SECONDS = 20;
 
 export function trailSeconds(project: Project): number {
-  return project.trail?.seconds ?? DEFAULT_SECONDS;
+  return project.preview?.seconds ?? DEFAULT_SECONDS;
 }
 
 /** The target at which a group's trails stop. Unless the project says, it is the first that the group's brain uses. */
 export function stopTarget(project: Project, group: number): string | null {
-  if (project.trail?.stopAt !== undefined) return project.trail.stopAt;
+  if (project.preview?.stopAt !== undefined) return project.preview.stopAt;
   const brainId = project.scene?.groups?.[group]?.brain;
   const brain = project.brains?.find(({ id }) => id === brainId);
-  const name = brain && new BrainGraph(brain).inUse().find(({ type }) => type === 'target')?.inputs?.name;
+  const name =
+    brain &&
+    BrainGraph.of(brain)
+      .inUse()
+      .find(({ type }) => type === 'target')?.inputs?.name;
   return typeof name === 'string' ? name : null;
 }
 

@@ -1,7 +1,9 @@
 import type { NodeState } from '../expr/node-state.ts';
-import type { Num } from '../expr/scalar.ts';
-import type { OtherAgent, Self } from '../expr/self.ts';
+import type { Route } from '../expr/route.ts';
+import type { Bool, Num } from '../expr/scalar.ts';
+import type { Self } from '../expr/self.ts';
 import type { SensedSet } from '../expr/sensed-set.ts';
+import type { OtherAgent } from '../expr/sightings.ts';
 import type { Target } from '../expr/target.ts';
 import type { GroupChoice } from '../expr/term.ts';
 import type { Vec } from '../expr/vector.ts';
@@ -15,6 +17,7 @@ export interface Neighbours {
 /** What a wire of each type carries while a graph is compiled. */
 interface PortValues {
   number: Num;
+  boolean: Bool;
   vector: Vec;
   target: Target;
   neighbours: Neighbours;
@@ -23,13 +26,15 @@ interface PortValues {
 interface InputValues extends PortValues {
   vectors: readonly Vec[];
   targetName: Target;
+  /** Undefined while no path is chosen. */
+  path: Route | undefined;
   groups: GroupChoice;
 }
 
 export type PortType = keyof PortValues;
 export type PortValue = PortValues[PortType];
 export type InputValue = InputValues[InputSpec['kind']];
-export type Category = 'sense' | 'goal' | 'roam' | 'avoid' | 'flock' | 'blend';
+export type Category = 'sense' | 'goal' | 'follow' | 'roam' | 'avoid' | 'flock' | 'blend';
 
 type InputSpecs = Readonly<Record<string, InputSpec>>;
 type OutputSpecs = Readonly<Record<string, PortType>>;
@@ -40,6 +45,10 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
   readonly category: Category;
   /** What it does and how it fails, for a designer. */
   readonly summary: string;
+  /** Its result, for the reference, in the symbols that the reference defines. */
+  readonly formula: string;
+  /** What its guides show in the preview, if it draws any. */
+  readonly guides?: string;
   readonly inputs: Inputs;
   readonly outputs: Outputs;
   /** Runs once, at compile time, and returns expressions. */

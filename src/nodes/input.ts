@@ -7,7 +7,7 @@ interface Described {
 
 export interface NumberInput extends Described {
   readonly kind: 'number';
-  /** In pixels, for a quantity that follows the scene's scale. */
+  /** In pixels, for a quantity that follows the scene's scale. Infinity means no limit. */
   readonly default: number;
   readonly quantity: Quantity;
   readonly min?: number;
@@ -27,6 +27,7 @@ export type InputSpec =
   | OtherInput<'target'>
   | OtherInput<'neighbours'>
   | OtherInput<'targetName'>
+  | OtherInput<'path'>
   | OtherInput<'groups'>;
 
 function inputOf<Kind extends string>(kind: Kind): (label: string, help: string) => OtherInput<Kind> {
@@ -41,12 +42,14 @@ export const input = {
   number: (spec: Omit<NumberInput, 'kind'>): NumberInput => ({ kind: 'number', ...spec }),
   length: measureOf('length'),
   speed: measureOf('speed'),
+  seconds: measureOf('seconds'),
   angle: measureOf('angle'),
   cone: measureOf('angle', 360),
   vector: inputOf('vector'),
   vectors: inputOf('vectors'),
   target: inputOf('target'),
   targetName: inputOf('targetName'),
+  path: inputOf('path'),
   groups: inputOf('groups'),
   neighbours: (): OtherInput<'neighbours'> => ({
     kind: 'neighbours',

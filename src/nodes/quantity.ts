@@ -1,5 +1,5 @@
 /** What a number measures. It decides the number's unit, and whether its default follows the scene's scale. */
-export type Quantity = 'plain' | 'count' | 'angle' | 'length' | 'speed' | 'force';
+export type Quantity = 'plain' | 'share' | 'count' | 'seconds' | 'angle' | 'turnRate' | 'length' | 'speed' | 'force';
 
 export function followsScale(quantity: Quantity): boolean {
   return quantity === 'length' || quantity === 'speed' || quantity === 'force';
@@ -8,8 +8,13 @@ export function followsScale(quantity: Quantity): boolean {
 export function unitOf(quantity: Quantity, lengthUnit: string): string {
   switch (quantity) {
     case 'plain':
+    case 'share':
     case 'count':
       return '';
+    case 'seconds':
+      return 's';
+    case 'turnRate':
+      return '°/s';
     case 'angle':
       return '°';
     case 'length':

@@ -26,14 +26,14 @@ export function TrailControls(): ReactNode {
         max={limits.trailSeconds}
         step={1}
         pixelsPerStep={4}
-        {...editorAt(['trail', 'seconds'])}
+        {...editorAt(['preview', 'seconds'])}
       />
       {targets.length > 0 && (
         <SelectField
           label="Stop at"
           value={stopTarget(project, group) ?? NO_STOP}
           options={[...idOptions(targets), { value: NO_STOP, label: NO_STOP }]}
-          onChange={(id) => editorAt(['trail', 'stopAt']).onChange(id === NO_STOP ? null : id)}
+          onChange={(id) => editorAt(['preview', 'stopAt']).onChange(id === NO_STOP ? null : id)}
         />
       )}
     </div>

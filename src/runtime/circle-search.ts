@@ -16,6 +16,7 @@ const CLASS_RATIO = 4;
 /** Finds fixed circles whose surface is near a place. Sizes are kept apart, so one huge circle slows no search. */
 export class CircleSearch implements Search {
   readonly found: Int32Array;
+  readonly size: number;
   private readonly classes: SizeClass[] = [];
 
   constructor(circles: Circles, wrap: Wrap) {
@@ -31,6 +32,7 @@ export class CircleSearch implements Search {
       first = end;
     }
     this.found = found;
+    this.size = found.length;
   }
 
   find(x: number, y: number, reach: number): number {

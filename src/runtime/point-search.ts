@@ -10,6 +10,7 @@ const LONGEST_REACH = 1e100;
 /** Finds points near a place. It builds a grid for each size of search that is really made, when it is first made. */
 export class PointSearch implements Search {
   readonly found: Int32Array;
+  readonly size: number;
   private readonly points: Points;
   private readonly members: Int32Array;
   private readonly wrap: Wrap;
@@ -21,6 +22,7 @@ export class PointSearch implements Search {
     this.members = members;
     this.wrap = wrap;
     this.found = found;
+    this.size = members.length;
   }
 
   /** Call when the points have moved. */

@@ -10,6 +10,8 @@ function fixedParts(scene: FullScene): Record<string, unknown> {
     'the edges': scene.edges,
     'the step rate': scene.stepsPerSecond,
     'the obstacles': [scene.obstacles, scene.obstacleScatter],
+    'the walls': scene.walls,
+    'the paths': scene.paths,
     'the list of targets': scene.targets.map(({ id }) => id),
     'how agents are placed': scene.groups.map(({ id, agents, scatter }) => [id, agents, scatter]),
   };

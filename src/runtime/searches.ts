@@ -12,7 +12,7 @@ export interface GroupRows {
   readonly end: number;
 }
 
-function rowsIn(groups: readonly GroupRows[]): Int32Array {
+export function rowsIn(groups: readonly Omit<GroupRows, 'id'>[]): Int32Array {
   const rows = new Int32Array(groups.reduce((total, { first, end }) => total + end - first, 0));
   let filled = 0;
   for (const { first, end } of groups) {
@@ -21,9 +21,14 @@ function rowsIn(groups: readonly GroupRows[]): Int32Array {
   return rows;
 }
 
+/** For a set that is always gone through whole. */
+function everyRow(first: number, count: number): Search {
+  return { found: rowsIn([{ first, end: first + count }]), size: count, find: () => count };
+}
+
 /** A world's searches. Brains that look at the same agents share one. */
 export class Searches {
-  readonly obstacles: Search;
+  private readonly fixed: Readonly<Record<'obstacles' | 'walls', Search>>;
   private readonly tables: Tables;
   private readonly groups: readonly GroupRows[];
   private readonly wrap: Wrap;
@@ -34,11 +39,12 @@ export class Searches {
     this.tables = tables;
     this.groups = groups;
     this.wrap = wrap;
-    this.obstacles = new CircleSearch(tables.obstacles, wrap);
+    this.fixed = { obstacles: new CircleSearch(tables.obstacles, wrap), walls: new CircleSearch(tables.walls, wrap) };
   }
 
   of(source: Source, ownGroup: string): Search {
-    if (source.table === 'obstacles') return this.obstacles;
+    if (source.table === 'waypoints') return everyRow(source.first, source.count);
+    if (source.table !== 'agents') return this.fixed[source.table];
     const ids = source.groups === 'own' ? [ownGroup] : source.groups;
     const key = JSON.stringify(ids);
     const known = this.byGroups.get(key);

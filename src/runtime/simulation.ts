@@ -1,8 +1,11 @@
 import { withAddress } from '../graph/address.ts';
 import { checkMeaning, throwFirstError } from '../graph/check-project.ts';
+import { withPreset } from '../graph/presets.ts';
 import { ProjectError } from '../graph/problem.ts';
 import type { Project, Vector } from '../graph/project.ts';
+import { requireProject } from '../graph/require-project.ts';
 import { quote, suggest } from '../graph/wording.ts';
+import type { RecordedInput, UserInput } from './user-input.ts';
 import { World } from './world.ts';
 
 export interface Agent {
@@ -24,9 +27,20 @@ export interface Simulation {
    * for a wrong address or value, a wired input, or a value that needs a restart.
    */
   set(address: string, value: unknown): void;
+  /** Gives the player's input, from the next step on. */
+  input(input: UserInput): void;
+  /** All the input so far, by step. Pass it as `replay` to repeat the run. */
+  recording(): RecordedInput[];
   /** Copies, in the order in which they were placed. */
   agents(groupId: string): Agent[];
   obstacles(): { position: Vector; radius: number }[];
+}
+
+export interface SimulationOptions {
+  /** The id of a preset to run in place of Base. */
+  preset?: string;
+  /** Input to play back. Fresh input takes over from it. */
+  replay?: readonly RecordedInput[];
 }
 
 export function agentsOf({ tables: { agents }, groupRows }: World, groupId: string): Agent[] {
@@ -50,9 +64,10 @@ export function agentsOf({ tables: { agents }, groupRows }: World, groupId: stri
 }
 
 /** Throws, naming the node, when a brain in use cannot compile. The project is copied, and never changed. */
-export function createSimulation(project: Project): Simulation {
-  let current = structuredClone(project);
-  const world = new World(current);
+export function createSimulation(project: Project, { preset, replay }: SimulationOptions = {}): Simulation {
+  const copy = structuredClone(requireProject(project));
+  let current = preset === undefined ? copy : withPreset(copy, preset);
+  const world = new World(current, { replay });
   return {
     get time() {
       return world.time;
@@ -75,6 +90,8 @@ export function createSimulation(project: Project): Simulation {
       }
       current = edited;
     },
+    input: (input) => world.input.add(world.steps, input),
+    recording: () => world.input.recording(),
     agents: (groupId) => agentsOf(world, groupId),
     obstacles() {
       const { x, y, radius } = world.tables.obstacles;

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { type CompiledBrain, compileBrain } from '../compiler/compile-brain.ts';
 import { compileMover, type Mover } from '../compiler/mover.ts';
 import type { Binding, Routine } from '../compiler/routine.ts';
@@ -5,18 +6,23 @@ import type { Tables } from '../expr/tables.ts';
 import { checkProject, throwFirstError } from '../graph/check-project.ts';
 import { type FullScene, fullScene, groupSize } from '../graph/defaults.ts';
 import type { Brain, Project } from '../graph/project.ts';
-import { Contacts } from './contacts.ts';
-import { tableOf } from './create-table.ts';
+import { Contacts } from './contacts/contacts.ts';
 import type { Wrap } from './grid.ts';
-import { placeAgents } from './place-agents.ts';
-import { placeObstacles } from './place-obstacles.ts';
 import { restartCause } from './restart.ts';
+import { createTables, tunableTables } from './scene-tables.ts';
 import { type GroupRows, Searches } from './searches.ts';
+import { InputTrack, type RecordedInput } from './user-input.ts';
 
-interface RunningGroup extends GroupRows {
+export interface WorldOptions {
+  readonly replay?: readonly RecordedInput[];
+  /** Also work out what nodes draw in the preview. */
+  readonly withGuides?: boolean;
+}
+
+export interface RunningGroup extends GroupRows {
   readonly think: Routine;
   readonly binding: Binding;
-  readonly memoryNames: readonly string[];
+  readonly memories: ReadonlyMap<string, Float64Array>;
 }
 
 function groupRowsOf(scene: FullScene): GroupRows[] {
@@ -28,46 +34,34 @@ function groupRowsOf(scene: FullScene): GroupRows[] {
   });
 }
 
-function tunableTables({ groups, targets }: FullScene): Pick<Tables, 'groups' | 'targets'> {
-  const positions = targets.map(({ position: [x, y] }) => ({ x, y }));
-  return { groups: tableOf('groups', groups), targets: tableOf('targets', positions) };
-}
-
-function createTables(scene: FullScene): Tables {
-  const [width, height] = scene.size;
-  const obstacles = placeObstacles(scene);
-  return {
-    agents: placeAgents(scene, obstacles),
-    obstacles,
-    scene: tableOf('scene', [{ width, height, scale: scene.scale, dt: 1 / scene.stepsPerSecond, step: 0 }]),
-    ...tunableTables(scene),
-  };
-}
-
 /** A running project. */
 export class World {
   readonly tables: Tables;
   readonly groupRows: readonly GroupRows[];
   readonly wrap: Wrap;
+  readonly input: InputTrack;
   scene: FullScene;
+  groups: readonly RunningGroup[] = [];
   steps = 0;
   private readonly mover: Mover;
   private readonly searches: Searches;
   private readonly contacts: Contacts;
+  private readonly withGuides: boolean;
   private readonly compiled = new WeakMap<Brain, CompiledBrain>();
-  private groups: RunningGroup[] = [];
 
   /** Throws a `ProjectError` when the project cannot run. It must not be changed in place afterwards. */
-  constructor(project: Project) {
+  constructor(project: Project, { replay = [], withGuides = false }: WorldOptions = {}) {
     throwFirstError(project, checkProject(project, 'running'));
     this.scene = fullScene(project);
     this.wrap = this.scene.edges === 'wrap' ? this.scene.size : undefined;
+    this.input = new InputTrack(replay);
+    this.withGuides = withGuides;
     this.tables = createTables(this.scene);
     this.groupRows = groupRowsOf(this.scene);
     this.mover = compileMover(this.wrap !== undefined);
     this.searches = new Searches(this.tables, this.groupRows, this.wrap);
-    this.contacts = new Contacts(this.tables, this.searches.obstacles, this.wrap);
-    this.bindBrains(project);
+    this.contacts = new Contacts(this.tables, this.wrap, this.scene.edges === 'solid');
+    this.bindGroups(project);
   }
 
   get time(): number {
@@ -75,12 +69,14 @@ export class World {
   }
 
   step(): void {
-    this.tables.scene.step[0] = this.steps++;
+    this.tables.scene.step[0] = this.steps;
+    this.input.applyDue(this.steps, this.scene, this.tables);
     this.searches.agentsMoved();
-    for (const { think, binding, first, end } of this.groups) think(binding, first, end);
-    for (const { binding, first, end } of this.groups) this.mover.move(binding, first, end);
+    for (const group of this.groups) this.think(group);
+    for (const { binding, first, end } of this.groups) this.mover.move(binding, first, end, 1);
     this.contacts.resolve();
-    for (const { binding, first, end } of this.groups) this.mover.settle(binding, first, end);
+    for (const { binding, first, end } of this.groups) this.mover.settle(binding, first, end, 1);
+    this.steps++;
   }
 
   /**
@@ -91,34 +87,52 @@ export class World {
     const scene = fullScene(project);
     const restartFor = restartCause(this.scene, scene);
     if (restartFor !== undefined) return { restartFor };
+    const { groups, targets } = tunableTables(scene);
+    for (const [row, target] of scene.targets.entries()) {
+      // Input may have moved it, and that holds until the target itself is edited.
+      if (!dequal(target, this.scene.targets[row])) continue;
+      targets.x[row] = this.tables.targets.x[row]!;
+      targets.y[row] = this.tables.targets.y[row]!;
+    }
     this.scene = scene;
-    Object.assign(this.tables, tunableTables(scene));
-    this.bindBrains(project);
+    Object.assign(this.tables, { groups, targets });
+    this.bindGroups(project);
     return {};
   }
 
-  private bindBrains({ brains = [] }: Project): void {
+  /** All think on the first step. After that a group's agents take turns. */
+  private think({ think, binding, first, end }: RunningGroup): void {
+    const { groups, scene } = this.tables;
+    const stride = this.steps === 0 ? 1 : groups.thinkEvery[binding.group]!;
+    groups.sinceThink[binding.group] = Math.min(stride, Math.max(1, this.steps)) * scene.dt[0]!;
+    think(binding, first + (this.steps % stride), end, stride);
+  }
+
+  private bindGroups({ brains = [] }: Project): void {
     const byId = new Map(brains.map((brain) => [brain.id, brain]));
     this.groups = this.groupRows.map((rows, group) => {
       const brain = byId.get(this.scene.groups[group]!.brain)!;
-      const compiled = this.compiled.get(brain) ?? compileBrain(brain, this.scene);
+      const compiled = this.compiled.get(brain) ?? compileBrain(brain, this.scene, this.withGuides);
       this.compiled.set(brain, compiled);
       return this.bind(compiled, rows, group);
     });
+    this.contacts.setSolidGroups(this.groupRows.filter((_, group) => this.scene.groups[group]!.solid));
   }
 
   /** A node that was already running keeps its memory. */
-  private bind({ think, constants, memories, sources }: CompiledBrain, rows: GroupRows, group: number): RunningGroup {
-    const before = this.groups[group];
-    const kept = new Map(before?.memoryNames.map((name, index) => [name, before.binding.memories[index]]));
+  private bind(brain: CompiledBrain, rows: GroupRows, group: number): RunningGroup {
+    const kept = this.groups[group]?.memories;
+    const memories = new Map(
+      brain.memories.map((name) => [name, kept?.get(name) ?? new Float64Array(rows.end - rows.first)]),
+    );
     const binding: Binding = {
       tables: this.tables,
       group,
       firstRow: rows.first,
-      constants,
-      memories: memories.map((name) => kept.get(name) ?? new Float64Array(rows.end - rows.first)),
-      searches: sources.map((source) => this.searches.of(source, rows.id)),
+      constants: brain.constants,
+      memories: [...memories.values()],
+      searches: brain.sources.map((source) => this.searches.of(source, rows.id)),
     };
-    return { ...rows, think, binding, memoryNames: memories };
+    return { ...rows, think: brain.think, binding, memories };
   }
 }

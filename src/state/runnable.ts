@@ -14,7 +14,7 @@ export interface Runnable {
 const LAST_BRAIN = 'Showing the last brain that worked.';
 
 function isHalfWired(brain: Brain | undefined): boolean {
-  const mover = brain && new BrainGraph(brain).mover;
+  const mover = brain && BrainGraph.of(brain).mover;
   return mover !== undefined && own(mover.inputs, 'force') === undefined;
 }
 
@@ -62,6 +62,8 @@ function sameNode(first: GraphNode, second: GraphNode): boolean {
 export function runsTheSame(first: Project, second: Project): boolean {
   const sameBrain = (a: Brain, b: Brain): boolean => a.id === b.id && sameItems(a.nodes, b.nodes, sameNode);
   return (
-    first.scene === second.scene && first.trail === second.trail && sameItems(first.brains, second.brains, sameBrain)
+    first.scene === second.scene &&
+    first.preview === second.preview &&
+    sameItems(first.brains, second.brains, sameBrain)
   );
 }

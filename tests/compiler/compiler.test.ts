@@ -25,7 +25,7 @@ import {
 } from '../support.ts';
 
 const scene = fullScene({});
-const programOf = (nodes) => lower(buildBrain(new BrainGraph(brainOf('main', nodes)), scene));
+const programOf = (nodes) => lower(buildBrain(BrainGraph.of(brainOf('main', nodes)), scene));
 const searchesIn = (nodes) => printJavaScript(programOf(nodes)).match(/search\.find/g)?.length ?? 0;
 const one = { agents: [at([0, 0])] };
 

@@ -8,6 +8,8 @@ export const avoid = defineNode({
   category: 'avoid',
   summary:
     'Swerves round the obstacles in its way, harder as they get nearer. It needs a heavy weight to win against the goal.',
+  formula:
+    "`V * side * sum(-sign(s) * (1 - gap / distance)^2 * clamp((R + m - abs(s)) / m, 0, 1))`, over the obstacles in view. `s` is an obstacle's offset along `side`, `gap` the distance between the surfaces, `R` the two radii added, and `m` twice the agent's radius.",
   inputs: {
     distance: input.length('Distance', 90, 'How far ahead it looks, from surface to surface.'),
     angle: input.cone('View', 180, 'The whole width of the view cone.'),

@@ -7,6 +7,7 @@ export const output = defineNode({
   category: 'blend',
   summary:
     'The body that the brain drives. It limits the force, divides it by the mass, and speeds up to the max speed. A brain has one.',
+  formula: "The agent's `steering`, for [the mover](file-format.md#a-step).",
   inputs: { force: input.vector('Force', "The agent's steering.") },
   outputs: {},
   build: () => ({}),

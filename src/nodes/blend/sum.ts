@@ -7,6 +7,7 @@ export const sum = defineNode({
   title: 'Sum',
   category: 'blend',
   summary: 'Adds forces together, so that several behaviours act at once. Opposite forces cancel.',
+  formula: 'The sum of the forces.',
   inputs: { forces: input.vectors('Forces', 'As many as you like: each wire adds a socket.') },
   outputs: { force: 'vector' },
   build: ({ forces }) => ({ force: forces.reduce((total, force) => total.plus(force), zero) }),

@@ -6,6 +6,7 @@ export const weight = defineNode({
   title: 'Weight',
   category: 'blend',
   summary: 'Makes a force stronger or weaker, to say how much one behaviour matters beside the others.',
+  formula: '`force * weight`',
   inputs: {
     force: input.vector('Force', 'The force to scale.'),
     weight: input.number({

@@ -7,6 +7,7 @@ export const alignment = defineNode({
   title: 'Alignment',
   category: 'flock',
   summary: 'Matches the velocity of its neighbours. Too much of it, and a flock freezes in its shape.',
+  formula: '`sum(w * vj) / sum(w) - v`, or zero with no neighbours.',
   inputs: { neighbours: input.neighbours() },
   outputs: { force: 'vector' },
   build({ neighbours }, self) {

@@ -6,6 +6,7 @@ export const cohesion = defineNode({
   title: 'Cohesion',
   category: 'flock',
   summary: 'Moves towards the middle of its neighbours. Too much of it, and a flock balls up.',
+  formula: "`V * sum(w * o) / sum(w) / radius`, the radius being its Neighbours node's.",
   inputs: { neighbours: input.neighbours() },
   outputs: { force: 'vector' },
   build({ neighbours }, self) {

@@ -15,6 +15,7 @@ export const separation = defineNode({
   title: 'Separation',
   category: 'flock',
   summary: 'Moves away from neighbours that are too close. Too much of it, and a flock scatters.',
+  formula: '`V * sum(w * -unit(o) * max(0, 1 - dj / distance))`. Agents on one spot get equal and opposite pushes.',
   inputs: {
     neighbours: input.neighbours(),
     distance: input.length('Distance', 25, 'Neighbours nearer than this push it away.'),

@@ -13,6 +13,7 @@ export const neighbours = defineNode({
   title: 'Neighbours',
   category: 'sense',
   summary: 'The other agents that are near enough and in view. Wire it into the flock rules.',
+  formula: 'The other agents with `dj <= radius` inside the cone, and their `count`.',
   inputs: {
     radius: input.length('Radius', 50, 'How far it sees, from centre to centre.'),
     angle: input.cone('View', 360, 'The whole width of the view cone. 360 sees all round.'),

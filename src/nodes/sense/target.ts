@@ -6,6 +6,7 @@ export const target = defineNode({
   title: 'Target',
   category: 'sense',
   summary: 'A place in the scene to steer by, such as the cheese. Drag the place itself in the preview.',
+  formula: "The scene's target, standing still.",
   inputs: { name: input.targetName('Name', "Which of the scene's targets.") },
   outputs: { target: 'target' },
   build: ({ name }) => ({ target: name }),

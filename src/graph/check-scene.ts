@@ -1,0 +1,31 @@
+import { Names } from './check-input.ts';
+import { agentCount, type FullScene, obstacleCount } from './defaults.ts';
+import type { Path } from './json.ts';
+import { limits } from './limits.ts';
+import { error, type Finding } from './problem.ts';
+import type { Project } from './project.ts';
+import { withCommas } from './wording.ts';
+
+export function* overLimit(count: number, kind: 'nodes' | 'agents' | 'obstacles', path: Path): Generator<Finding> {
+  if (count <= limits[kind]) return;
+  const things = kind === 'obstacles' ? 'obstacles and walls' : kind;
+  yield error(path, `${withCommas(count)} ${things} are more than the limit of ${withCommas(limits[kind])}.`);
+}
+
+export function* checkCounts(scene: FullScene): Generator<Finding> {
+  yield* overLimit(agentCount(scene), 'agents', ['scene', 'groups']);
+  yield* overLimit(obstacleCount(scene), 'obstacles', ['scene']);
+}
+
+/** What the schema cannot see, because it takes more than one value to tell. */
+export function* checkScene(project: Project, scene: FullScene): Generator<Finding> {
+  const brains = new Names('brain', project.brains ?? []);
+  for (const [index, group] of scene.groups.entries()) {
+    const fault = brains.fault(group.brain);
+    if (fault) yield error(['scene', 'groups', index, 'brain'], fault);
+  }
+  const [smallest, largest] = scene.obstacleScatter.radius;
+  if (smallest > largest) {
+    yield error(['scene', 'obstacleScatter', 'radius'], 'The smallest radius comes first, then the largest.');
+  }
+}

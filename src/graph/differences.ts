@@ -1,0 +1,82 @@
+import { dequal } from 'dequal/lite';
+import { definitionOf } from '../nodes/catalogue.ts';
+import { isRecord, type Path, valueAt } from './json.ts';
+import type { Brain, Project } from './project.ts';
+import { fieldsOf, schemaAt } from './schema-walk.ts';
+
+/** A value that has an address, and is not the same in two projects. Either side may leave it out. */
+export interface Difference {
+  readonly address: string;
+  /** In the edited project. */
+  readonly path: Path;
+  readonly base: unknown;
+  readonly edited: unknown;
+}
+
+function holdsObjects(value: unknown): boolean {
+  return [value].flat().some(isRecord);
+}
+
+function within(outer: Difference, word: string, key: string | number, base: unknown): Difference {
+  return {
+    address: `${outer.address}.${word}`,
+    path: [...outer.path, key],
+    base,
+    edited: valueAt(outer.edited, [key]),
+  };
+}
+
+/** Items are matched by id, or by their place if the list kept its length. The rest were added or removed. */
+function* matchedItems(list: Difference): Generator<Difference> {
+  const { base, edited } = list;
+  if (!Array.isArray(base) || !Array.isArray(edited)) return;
+  const byId = new Map<unknown, unknown>(base.map((item) => [valueAt(item, ['id']), item]));
+  for (const [index, item] of edited.entries()) {
+    const id = valueAt(item, ['id']);
+    const match = typeof id === 'string' ? byId.get(id) : base.length === edited.length ? base[index] : undefined;
+    if (match !== undefined && match !== item) yield within(list, String(id ?? index), index, match);
+  }
+}
+
+function* inScene(here: Difference): Generator<Difference> {
+  if (here.base === here.edited) return;
+  const fields = fieldsOf(schemaAt(here.path));
+  if (fields.length > 0) {
+    for (const field of fields) yield* inScene(within(here, field, field, valueAt(here.base, [field])));
+  } else if (holdsObjects(here.base) || holdsObjects(here.edited)) {
+    for (const item of matchedItems(here)) yield* inScene(item);
+  } else if (!dequal(here.base ?? [], here.edited ?? [])) {
+    yield here;
+  }
+}
+
+/** Wires belong to Base, so only constants count: whole, or item by item in a list that has wires too. */
+function* inInput(input: Difference): Generator<Difference> {
+  const parts = holdsObjects(input.base) || holdsObjects(input.edited) ? matchedItems(input) : [input];
+  for (const part of parts) {
+    if (!holdsObjects(part.base) && !holdsObjects(part.edited) && !dequal(part.base, part.edited)) yield part;
+  }
+}
+
+function* inBrain(base: Brain, edited: Brain, path: Path): Generator<Difference> {
+  for (const node of matchedItems({
+    address: edited.id,
+    path: [...path, 'nodes'],
+    base: base.nodes,
+    edited: edited.nodes,
+  })) {
+    yield* inInput(within(node, 'muted', 'muted', valueAt(node.base, ['muted'])));
+    const inputs = { ...within(node, 'inputs', 'inputs', valueAt(node.base, ['inputs'])), address: node.address };
+    for (const name of Object.keys(definitionOf(String(valueAt(node.edited, ['type'])))?.inputs ?? {})) {
+      yield* inInput(within(inputs, name, name, valueAt(inputs.base, [name])));
+    }
+  }
+}
+
+export function* differences(base: Project, edited: Project): Generator<Difference> {
+  for (const [index, brain] of (edited.brains ?? []).entries()) {
+    const before = base.brains?.find(({ id }) => id === brain.id);
+    if (before && before !== brain) yield* inBrain(before, brain, ['brains', index]);
+  }
+  yield* inScene({ address: 'scene', path: ['scene'], base: base.scene, edited: edited.scene });
+}

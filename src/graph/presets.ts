@@ -1,0 +1,56 @@
+// A preset is an overlay: the values in which it differs from Base, by address.
+import { withAddress } from './address.ts';
+import { error, type Finding, ProjectError, warning } from './problem.ts';
+import type { Preset, Project } from './project.ts';
+import { quote, suggest } from './wording.ts';
+
+export function presetTitle({ id, label }: Preset): string {
+  return label || id;
+}
+
+/** Why a change is refused, if it is. */
+export function refusalOf(change: () => unknown): string | undefined {
+  try {
+    change();
+    return undefined;
+  } catch (failure) {
+    if (failure instanceof ProjectError) return failure.message;
+    throw failure;
+  }
+}
+
+/** Throws a `ProjectError` when there is no such preset, or one of its values is wrong. */
+export function withPreset(project: Project, id: string): Project {
+  const presets = project.presets ?? [];
+  const preset = presets.find((candidate) => candidate.id === id);
+  if (!preset) {
+    const ids = presets.map((other) => other.id);
+    throw new ProjectError(`There is no preset ${quote(id)}.${suggest(String(id), ids)}`);
+  }
+  return Object.entries(preset.set).reduce((edited, [address, value]) => withAddress(edited, address, value), project);
+}
+
+/** Lays over the project those of a preset's values that fit, and gives the reason for each that does not. */
+export function overlay(project: Project, { set }: Preset): { project: Project; faults: Map<string, string> } {
+  const faults = new Map<string, string>();
+  let edited = project;
+  for (const [address, value] of Object.entries(set)) {
+    const refusal = refusalOf(() => {
+      edited = withAddress(edited, address, value);
+    });
+    if (refusal !== undefined) faults.set(address, refusal);
+  }
+  return { project: edited, faults };
+}
+
+/** Checks the addresses that presets and sliders hold. */
+export function* checkAddresses(project: Project): Generator<Finding> {
+  for (const [index, preset] of (project.presets ?? []).entries()) {
+    for (const [address, cause] of overlay(project, preset).faults)
+      yield error(['presets', index, 'set', address], cause);
+  }
+  for (const [index, { address, range }] of (project.preview?.sliders ?? []).entries()) {
+    const refusal = refusalOf(() => range.map((value) => withAddress(project, address, value)));
+    if (refusal !== undefined) yield warning(['preview', 'sliders', index], refusal);
+  }
+}

@@ -1,0 +1,34 @@
+import { num } from '../../expr/scalar.ts';
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+
+export const avoidAgents = defineNode({
+  type: 'avoid-agents',
+  title: 'Avoid agents',
+  category: 'avoid',
+  summary:
+    'Sidesteps the agents that it is on course to hit, and ignores those that will pass. Fast agents need a Neighbours node with a long radius, to see each other in time.',
+  formula:
+    '`V * limit(sum(w * (1 - t / lookAhead) * clamp((R + m - miss) / m, 0, 1) * aside), 1)`. `t` is the time to the closest approach and `miss` its distance, `R` the two radii added, `m` twice its own radius, and `aside` is square to their relative velocity. Exactly head-on, both turn right.',
+  inputs: {
+    neighbours: input.neighbours(),
+    lookAhead: input.seconds('Look ahead', 2, 'It ignores a meeting that is farther off than this.'),
+  },
+  outputs: { force: 'vector' },
+  build({ neighbours, lookAhead }, self) {
+    const margin = self.radius.times(2);
+    const dodge = neighbours.agents.sumVectors((other) => {
+      const closing = self.velocity.minus(other.velocity);
+      const seconds = other.offset.dot(closing).over(closing.dot(closing));
+      const right = closing.unit().right();
+      const miss = other.offset.dot(right);
+      const onCourse = self.radius.plus(other.radius).plus(margin).minus(miss.abs()).over(margin).clamp(0, 1);
+      const soon = seconds
+        .above(0)
+        .and(seconds.below(lookAhead))
+        .pick(num(1).minus(seconds.over(lookAhead)), 0);
+      return right.times(miss.above(0).pick(-1, 1).times(onCourse).times(soon).times(other.influence));
+    });
+    return { force: dodge.limit(1).times(self.maxSpeed) };
+  },
+});

@@ -1,0 +1,65 @@
+import type { Route } from '../../expr/route.ts';
+import { type Num, num } from '../../expr/scalar.ts';
+import type { Self } from '../../expr/self.ts';
+import { type Vec, when, zero } from '../../expr/vector.ts';
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+import { brakeAt, brakingSpeed, matchVelocity, track, trackingAcceleration } from '../steering.ts';
+
+/** In pixels: it comes to rest this near the end of an open path. */
+const STOP_RADIUS = 4;
+/** How hard it takes a bend, as a share of what its acceleration would just allow. */
+const CORNERING = 0.4;
+
+/** Slows for the sharpest bend that is within its stopping distance. */
+function speedForBends(self: Self, path: Route, lead: Num, lookAhead: Num, way: Vec): Num {
+  const acceleration = trackingAcceleration(self);
+  const stopping = self.speed.squared().over(acceleration.times(2));
+  const bends = [num(0), stopping.over(2), stopping].map((farther) => {
+    const from = lead.plus(farther);
+    const onward = path.pointAt(from.plus(lookAhead)).minus(path.pointAt(from)).unit();
+    return onward.dot(onward).minus(onward.dot(way));
+  });
+  const bend = bends.reduce((sharpest, other) => sharpest.max(other), num(1).minus(way.dot(self.heading)));
+  const grip = acceleration.times(lookAhead).times(CORNERING);
+  return grip.below(bend.times(self.maxSpeed.squared())).pick(grip.over(bend).sqrt(), self.maxSpeed);
+}
+
+export const followPath = defineNode({
+  type: 'follow-path',
+  title: 'Follow path',
+  category: 'follow',
+  summary:
+    'Follows a path in order, slowing for bends. It takes an open path from its start and stops at its end, and joins a closed one where it is nearest.',
+  formula:
+    'Tracks a lead point that moves on along the path to stay `lookAhead` from the agent. At the end of an open path it brakes as Advanced arrive does.',
+  guides: 'The lead point.',
+  inputs: {
+    path: input.path('Path', "Which of the scene's paths."),
+    lookAhead: input.length('Look ahead', 30, 'Longer is smoother, and cuts corners more.'),
+  },
+  outputs: { force: 'vector' },
+  build({ path, lookAhead: wantedLookAhead }, self, state) {
+    if (!path) return { force: zero };
+    // The lead point must outrun the agent between thinks, or the agent would turn back for it.
+    const lookAhead = wantedLookAhead.max(self.speed.times(self.hold).times(2)).max(self.radius);
+    const joinsAt = path.closed ? self.legsOf(path).least(({ distance }) => distance).item.progress : 0;
+    const before = state.isFirstThink().pick(joinsAt, state.recall('lead'));
+    const slack = lookAhead.minus(self.offsetTo(path.pointAt(before)).length()).max(0);
+    const lead = state.keep('lead', path.within(before.plus(slack)));
+    const offset = self.offsetTo(path.pointAt(lead));
+    state.drawPoint(self.position.plus(offset));
+
+    const speed = speedForBends(self, path, lead, lookAhead, offset.unit());
+    const following = track(self, offset.unit().times(speed));
+    if (path.closed) return { force: following };
+    const stopRadius = self.scale.times(STOP_RADIUS);
+    const safeSpeed = brakingSpeed(self, offset.length().plus(path.length).minus(lead).minus(stopRadius));
+    const onTheWay = when(
+      self.speed.above(safeSpeed),
+      matchVelocity(self, offset.unit().times(safeSpeed.min(speed))),
+      following,
+    );
+    return { force: when(lead.atLeast(path.length), brakeAt(self, offset, num(0), stopRadius), onTheWay) };
+  },
+});

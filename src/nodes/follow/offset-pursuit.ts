@@ -1,0 +1,25 @@
+import { Vec } from '../../expr/vector.ts';
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+import { forceIf, stationVelocity, track } from '../steering.ts';
+
+export const offsetPursuit = defineNode({
+  type: 'offset-pursuit',
+  title: 'Offset pursuit',
+  category: 'follow',
+  summary:
+    'Holds a slot in a formation, which turns with its leader. It must be faster than the leader to keep an outside slot.',
+  formula: "Keeps station on the point `ahead` along the target's heading and `right` along its side.",
+  guides: 'The slot.',
+  inputs: {
+    target: input.target('Leader', 'Whom to keep beside. Wire a Nearest here.'),
+    ahead: input.number({ label: 'Ahead', help: 'Negative is behind the leader.', default: -40, quantity: 'length' }),
+    right: input.number({ label: 'Right', help: "Negative is on the leader's left.", default: 40, quantity: 'length' }),
+  },
+  outputs: { force: 'vector' },
+  build({ target, ahead, right }, self, state) {
+    const offset = self.offsetTo(target.position.plus(new Vec(ahead, right).turnedBy(target.heading)));
+    state.drawPoint(self.position.plus(offset), target.exists);
+    return forceIf(target.exists, track(self, stationVelocity(self, offset, target.velocity)));
+  },
+});

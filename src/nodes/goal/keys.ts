@@ -1,0 +1,16 @@
+import { defineNode } from '../define-node.ts';
+
+export const keys = defineNode({
+  type: 'keys',
+  title: 'Keys',
+  category: 'goal',
+  summary:
+    'Goes the way that W A S D or the arrows point, and stops when they are let go. Give it a heavy weight for a crisp player.',
+  formula: '`V * direction - v`, where `direction` is the keys held, no longer than 1.',
+  inputs: {},
+  outputs: { force: 'vector', direction: 'vector' },
+  build(_inputs, self) {
+    const direction = self.keys.limit(1);
+    return { force: direction.times(self.maxSpeed).minus(self.velocity), direction };
+  },
+});

@@ -1,0 +1,18 @@
+import { Target } from '../../expr/target.ts';
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+import { neighbours, neighboursOf } from './neighbours.ts';
+
+export const nearest = defineNode({
+  type: 'nearest',
+  title: 'Nearest',
+  category: 'sense',
+  summary: 'The nearest agent of the ticked groups, as a target to chase, follow or run from.',
+  formula: 'The nearest other agent in view, or nothing. A tie goes to the earlier group, then the earlier agent.',
+  inputs: { ...neighbours.inputs, radius: input.length('Radius', Infinity, 'How far it sees, from centre to centre.') },
+  outputs: { target: 'target' },
+  build({ radius, angle, group }, self) {
+    const { exists, item } = neighboursOf(self, radius, angle, group).agents.nearest();
+    return { target: new Target(exists, item.position, item.velocity, item.heading) };
+  },
+});

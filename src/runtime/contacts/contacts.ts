@@ -1,0 +1,107 @@
+import type { Tables } from '../../expr/tables.ts';
+import type { Wrap } from '../grid.ts';
+import { type GroupRows, rowsIn } from '../searches.ts';
+import { ContactLog } from './contact-log.ts';
+import { Crowd } from './crowd.ts';
+import { quietSpeed } from './quiet-speed.ts';
+import { Surfaces } from './surfaces.ts';
+import { Sweeper } from './sweeper.ts';
+import { SLOP } from './tolerances.ts';
+
+/** Corrects the mover's step: solid agents push one another, and then surfaces stop everyone. */
+export class Contacts {
+  private readonly tables: Tables;
+  private readonly wrap: Wrap;
+  private readonly hasSolidEdges: boolean;
+  private readonly surfaces: Surfaces;
+  private readonly sweeper: Sweeper;
+  private readonly log: ContactLog;
+  private crowd?: Crowd;
+  private solidIds = '';
+
+  constructor(tables: Tables, wrap: Wrap, hasSolidEdges: boolean) {
+    this.tables = tables;
+    this.wrap = wrap;
+    this.hasSolidEdges = hasSolidEdges;
+    this.surfaces = new Surfaces(tables, wrap);
+    this.sweeper = new Sweeper(this.surfaces, wrap);
+    this.log = new ContactLog(tables.agents);
+  }
+
+  setSolidGroups(groups: readonly GroupRows[]): void {
+    const ids = groups.map(({ id }) => id).join();
+    if (ids === this.solidIds) return;
+    this.solidIds = ids;
+    this.crowd = groups.length > 0 ? new Crowd(this.tables, this.surfaces, rowsIn(groups), this.wrap) : undefined;
+  }
+
+  resolve(): void {
+    const { agents, groups } = this.tables;
+    const { crowd } = this;
+    if (!crowd && this.surfaces.search.size === 0) return;
+    crowd?.collide(this.log);
+    for (let row = 0; row < agents.x.length; row++) {
+      if (crowd && groups.solid[agents.group[row]!]) this.moveSolid(row, crowd);
+      else this.moveFree(row);
+    }
+    this.log.endStep();
+  }
+
+  private moveFree(row: number): void {
+    const { agents, groups } = this.tables;
+    const { sweeper } = this;
+    sweeper.bounce = groups.bounce[agents.group[row]!]!;
+    sweeper.quietSpeed = sweeper.bounce > 0 ? quietSpeed(this.tables, row) : 0;
+    sweeper.body.velocityX = agents.velocityX[row]!;
+    sweeper.body.velocityY = agents.velocityY[row]!;
+    if (!this.sweep(row)) return;
+    agents.x[row] = sweeper.body.x;
+    agents.y[row] = sweeper.body.y;
+    agents.velocityX[row] = sweeper.body.velocityX;
+    agents.velocityY[row] = sweeper.body.velocityY;
+  }
+
+  /** The crowd has already settled its velocity. The sweep is the guarantee that it passes through no surface. */
+  private moveSolid(row: number, { travel }: Crowd): void {
+    const { sweeper } = this;
+    sweeper.bounce = 0;
+    sweeper.body.velocityX = travel.x[row]!;
+    sweeper.body.velocityY = travel.y[row]!;
+    this.sweep(row);
+    this.tables.agents.x[row] = sweeper.body.x;
+    this.tables.agents.y[row] = sweeper.body.y;
+  }
+
+  /** Moves the sweeper's body over the agent's step. Whether it hit anything. */
+  private sweep(row: number): boolean {
+    const { agents, groups, scene } = this.tables;
+    const { sweeper } = this;
+    const { body } = sweeper;
+    body.x = agents.startX[row]!;
+    body.y = agents.startY[row]!;
+    body.radius = groups.radius[agents.group[row]!]!;
+    const startedOutside = this.bringInside();
+    const hit = sweeper.move(scene.dt[0]!) || startedOutside;
+    if (hit) this.bringInside();
+    if (hit || (agents.touching[row] && sweeper.isNearSurface())) this.log.note(row, hit);
+    return hit;
+  }
+
+  /** Solid edges are walls, which would as soon keep an agent out as in. Whether it had to be moved. */
+  private bringInside(): boolean {
+    if (!this.hasSolidEdges) return false;
+    const { body } = this.sweeper;
+    const { width, height } = this.tables.scene;
+    const x = within(body.x, width[0]!, body.radius);
+    const y = within(body.y, height[0]!, body.radius);
+    if (Math.abs(x - body.x) + Math.abs(y - body.y) <= body.radius * SLOP) return false;
+    body.x = x;
+    body.y = y;
+    return true;
+  }
+}
+
+function within(coordinate: number, size: number, radius: number): number {
+  const margin = Math.min(radius, size / 2);
+  return Math.max(margin, Math.min(size - margin, coordinate));
+}

@@ -1,0 +1,169 @@
+import type { Tables } from '../../expr/tables.ts';
+import type { Wrap } from '../grid.ts';
+import type { ContactLog } from './contact-log.ts';
+import { ImpulseSolver, Motion } from './impulse-solver.ts';
+import { MARGIN, PairFinder } from './pair-finder.ts';
+import { type Pair, PairList } from './pair-list.ts';
+import { quietSpeed } from './quiet-speed.ts';
+import type { Surfaces } from './surfaces.ts';
+import { SKIN, SLOP } from './tolerances.ts';
+
+/** Longer steps get more rounds, so that a crowd is as firm at any step rate. */
+const VELOCITY_ROUNDS_PER_SECOND = 640;
+const FEWEST_VELOCITY_ROUNDS = 12;
+const OTHER_ROUNDS = 6;
+/** A hard hit sends an agent somewhere new, so its pairs are found again, up to this many times. */
+const MOST_SEARCHES = 4;
+/** As shares of a radius: the overlap that is left alone, so that a resting crowd is still, and the most that a step may add. */
+const RESTING_OVERLAP = 0.02;
+const WORST_SINKING = 0.25;
+/** The share of any further overlap that one step removes. */
+const EASING = 0.5;
+
+/** Solid agents as rigid circles. For a step it works out how each moves, and its velocity afterwards. */
+export class Crowd {
+  /** The velocity with which each agent crosses this step, which includes easing out of overlaps. */
+  readonly travel: Motion;
+  private readonly tables: Tables;
+  private readonly members: Int32Array;
+  private readonly finder: PairFinder;
+  private readonly solver: ImpulseSolver;
+  private readonly velocity: Motion;
+  /** The velocities at the last search for pairs. */
+  private readonly searched: Motion;
+  private list: PairList;
+  private lastList: PairList;
+
+  constructor(tables: Tables, surfaces: Surfaces, members: Int32Array, wrap: Wrap) {
+    const count = tables.agents.x.length;
+    this.tables = tables;
+    this.members = members;
+    this.finder = new PairFinder(tables, surfaces, members, wrap);
+    this.solver = new ImpulseSolver(count);
+    this.travel = new Motion(count);
+    this.velocity = new Motion(count);
+    this.searched = new Motion(count);
+    this.list = new PairList(count);
+    this.lastList = new PairList(count);
+  }
+
+  collide(log: ContactLog): void {
+    const { agents, groups } = this.tables;
+    const { velocity, members } = this;
+    for (const row of members) {
+      velocity.x[row] = agents.velocityX[row]!;
+      velocity.y[row] = agents.velocityY[row]!;
+      this.solver.lightness[row] = 1 / groups.mass[agents.group[row]!]!;
+    }
+    let searches = 0;
+    do this.stopShort(searches === 0);
+    while (++searches < MOST_SEARCHES && this.hasStrayed());
+    this.planTravel();
+    this.holdBackSinkers();
+    this.rebound(log);
+    for (const row of members) {
+      agents.velocityX[row] = velocity.x[row]!;
+      agents.velocityY[row] = velocity.y[row]!;
+    }
+  }
+
+  private get dt(): number {
+    return this.tables.scene.dt[0]!;
+  }
+
+  /** Slows each pair to the speed that just closes its gap. */
+  private stopShort(isFirstSearch: boolean): void {
+    const { velocity, solver, lastList: list, list: lastList, dt } = this;
+    this.list = list;
+    this.lastList = lastList;
+    this.searched.x.set(velocity.x);
+    this.searched.y.set(velocity.y);
+    this.finder.find(velocity, list);
+    for (let index = 0; index < list.length; index++) {
+      const pair = list.pairs[index]!;
+      pair.wanted = -Math.max(0, pair.gap) / dt;
+      // Starting from the last step's pressure lets a deep crowd settle, over a few steps, with few rounds in each.
+      pair.impulse = isFirstSearch ? lastList.pressureOf(pair.first, pair.second) : 0;
+      solver.push(velocity, pair, pair.impulse);
+    }
+    solver.solve(velocity, list, Math.max(FEWEST_VELOCITY_ROUNDS, VELOCITY_ROUNDS_PER_SECOND * dt));
+    for (let index = 0; index < list.length; index++) {
+      const pair = list.pairs[index]!;
+      pair.pressure = pair.gap < pair.size * SKIN ? pair.impulse : 0;
+    }
+  }
+
+  private hasStrayed(): boolean {
+    const { velocity, searched, dt } = this;
+    const { agents, groups } = this.tables;
+    for (const row of this.members) {
+      const change = Math.abs(velocity.x[row]! - searched.x[row]!) + Math.abs(velocity.y[row]! - searched.y[row]!);
+      if (change * dt > groups.radius[agents.group[row]!]! * MARGIN) return true;
+    }
+    return false;
+  }
+
+  /** Overlaps are eased out by moving agents and not by speeding them up, so a heap parts without exploding. */
+  private planTravel(): void {
+    const { travel, list, dt } = this;
+    travel.x.set(this.velocity.x);
+    travel.y.set(this.velocity.y);
+    for (let index = 0; index < list.length; index++) {
+      const pair = list.pairs[index]!;
+      const excess = Math.max(0, -pair.gap - pair.size * RESTING_OVERLAP);
+      pair.wanted += (Math.min(excess, pair.size) * EASING) / dt;
+      pair.impulse = 0;
+    }
+    this.solver.solve(travel, list, OTHER_ROUNDS);
+  }
+
+  /** Where the solver could not finish, as with a giant pressing a dwarf to a wall, the two stay put for this step. */
+  private holdBackSinkers(): void {
+    const { travel, list, dt } = this;
+    for (let held = true; held; ) {
+      held = false;
+      for (let index = 0; index < list.length; index++) {
+        const pair = list.pairs[index]!;
+        const allowed = Math.max(0, pair.gap + pair.size * WORST_SINKING, pair.size * RESTING_OVERLAP);
+        if (!(-travel.parting(pair) * dt > allowed) || pair.gap < -pair.size) continue;
+        travel.x[pair.first] = travel.y[pair.first] = travel.x[pair.partner] = travel.y[pair.partner] = 0;
+        held = true;
+      }
+    }
+  }
+
+  /** Those that have met stop closing, or bounce. */
+  private rebound(log: ContactLog): void {
+    const { list, dt } = this;
+    for (let index = 0; index < list.length; index++) {
+      const pair = list.pairs[index]!;
+      const gapAfter = pair.gap + this.velocity.parting(pair) * dt;
+      const hasMet = gapAfter < pair.size * SLOP || (pair.pressure > 0 && gapAfter < pair.size * SKIN);
+      if (gapAfter < pair.size * SKIN)
+        log.notePair(pair, hasMet && (pair.gap < 0 || this.approachOf(pair) > 0 || pair.pressure > 0));
+      pair.wanted = hasMet ? this.bounceOf(pair) : -Infinity;
+      pair.impulse = 0;
+    }
+    this.solver.solve(this.velocity, list, OTHER_ROUNDS);
+  }
+
+  /** How fast the pair closed before anything pushed it. */
+  private approachOf({ first, partner, normalX, normalY }: Pair): number {
+    const { velocityX, velocityY } = this.tables.agents;
+    const isAgent = partner < velocityX.length;
+    const closingX = (isAgent ? velocityX[partner]! : 0) - velocityX[first]!;
+    const closingY = (isAgent ? velocityY[partner]! : 0) - velocityY[first]!;
+    return closingX * normalX + closingY * normalY;
+  }
+
+  /** The speed at which the pair springs apart. The bouncier of the two decides. */
+  private bounceOf(pair: Pair): number {
+    const { tables } = this;
+    const { group } = tables.agents;
+    const other = pair.partner < group.length ? pair.partner : pair.first;
+    const bounce = Math.max(tables.groups.bounce[group[pair.first]!]!, tables.groups.bounce[group[other]!]!);
+    if (bounce === 0 || this.lastList.pressureOf(pair.first, pair.second) > 0) return 0;
+    const approach = this.approachOf(pair);
+    return approach > quietSpeed(tables, pair.first) + quietSpeed(tables, other) ? approach * bounce : 0;
+  }
+}
