@@ -8,6 +8,7 @@ import { PreviewPane } from '../preview/preview-pane.tsx';
 import { type PaneName, useFocus } from '../state/focus.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { FileDrop } from './file-drop.tsx';
+import { Gallery } from './gallery.tsx';
 import { Header } from './header.tsx';
 import { QuestionDialog } from './question-dialog.tsx';
 
@@ -40,13 +41,13 @@ export function App(): ReactNode {
       <Header />
       <main className="workspace">
         <Group disabled={isCovered}>
-          <Panel defaultSize="62.5%" minSize={360}>
+          <Panel defaultSize="63%" minSize={360}>
             <Pane name="graph" content={GraphPane} />
           </Panel>
           <Separator className="splitter" aria-label="Width of the graph" />
           <Panel minSize={380}>
             <Group orientation="vertical" disabled={isCovered}>
-              <Panel defaultSize="58%" minSize={200}>
+              <Panel defaultSize="60%" minSize={200}>
                 <Pane name="preview" content={PreviewPane} />
               </Panel>
               <Separator className="splitter" aria-label="Height of the preview" />
@@ -57,6 +58,7 @@ export function App(): ReactNode {
           </Panel>
         </Group>
       </main>
+      <Gallery />
       <QuestionDialog />
       <FileDrop />
     </Tooltip.Provider>

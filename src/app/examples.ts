@@ -1,10 +1,46 @@
-import flock from '../../examples/flock.json?raw';
-import rodent from '../../examples/rodent.json?raw';
+import { openProject } from '../graph/open.ts';
+import type { Project } from '../graph/project.ts';
 
-export interface Example {
+export interface Shelf {
   readonly title: string;
-  readonly text: string;
+  /** Each is the name of a file in examples/. */
+  readonly ids: readonly string[];
 }
 
-export const firstExample: Example = { title: 'Rodent', text: rodent };
-export const examples: readonly Example[] = [firstExample, { title: 'Flock of 300', text: flock }];
+export const FIRST_EXAMPLE = 'rodent';
+/** The keys 1 to 9 open these. */
+export const CLASSICS = [
+  'seek',
+  'arrive',
+  'advanced-arrive',
+  'flee',
+  'pursue',
+  'evade',
+  'wander',
+  'wander-targets',
+  'leader-flock',
+];
+
+export const shelves: readonly Shelf[] = [
+  { title: 'The classics', ids: CLASSICS },
+  {
+    title: 'Whole brains, and side by side',
+    ids: [FIRST_EXAMPLE, 'flock', 'both-arrives', 'both-wanders', 'priority', 'budget'],
+  },
+  { title: 'Following', ids: ['follow-path', 'patrol', 'follow-leader', 'offset-pursuit', 'follow-wall', 'interpose'] },
+  { title: 'Keeping clear', ids: ['avoid', 'contain', 'avoid-agents', 'hide', 'queue'] },
+  { title: 'One thing at a time', ids: ['separation', 'alignment', 'cohesion', 'cruise', 'keys'] },
+];
+
+const texts = import.meta.glob<string>('../../examples/*.json', { query: '?raw', import: 'default', eager: true });
+const opened = new Map<string, Project>();
+
+export function isExample(id: string): boolean {
+  return shelves.some(({ ids }) => ids.includes(id));
+}
+
+export function exampleProject(id: string): Project {
+  const project = opened.get(id) ?? openProject(texts[`../../examples/${id}.json`] ?? '').project;
+  opened.set(id, project);
+  return project;
+}

@@ -1,5 +1,6 @@
 // New, Open and Save. Every way of replacing the open project goes through `replaceProject`, which asks first.
 import { layOut } from '../editor/layout.ts';
+import { withValueAt } from '../graph/json.ts';
 import { FILE_TOO_LARGE, limits } from '../graph/limits.ts';
 import { type LengthUnit, newProject } from '../graph/new-project.ts';
 import { type OpenedProject, openProject } from '../graph/open.ts';
@@ -8,8 +9,9 @@ import type { Project } from '../graph/project.ts';
 import { serializeProject } from '../graph/save.ts';
 import { isUnsaved, loadDocument, markSaved, type Origin, useDocument } from '../state/document.ts';
 import { ask } from '../state/messages.ts';
+import { openingMode, usePlayback } from '../state/playback.ts';
 import { download, pickFile } from './browser-files.ts';
-import type { Example } from './examples.ts';
+import { exampleProject } from './examples.ts';
 
 const LONGEST_FILE_NAME = 60;
 
@@ -22,6 +24,12 @@ function fileNameFor(project: Project): string {
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? ['untitled'];
   return `${words.join('-').slice(0, LONGEST_FILE_NAME)}.json`;
+}
+
+/** Switching the preview's mode is no edit, yet a file should open as it was left. */
+function withPresentMode(project: Project): Project {
+  const { mode } = usePlayback.getState();
+  return mode === openingMode(project) ? project : withValueAt(project, ['preview', 'mode'], mode);
 }
 
 /** False when the user backs out. */
@@ -39,7 +47,7 @@ export async function save(): Promise<boolean> {
   }
   const { committed } = useDocument.getState();
   const fileName = origin.fileName ?? fileNameFor(committed);
-  download(fileName, serializeProject(committed));
+  download(fileName, serializeProject(withPresentMode(committed)));
   markSaved(committed, fileName);
   return true;
 }
@@ -76,8 +84,8 @@ export async function startNew(): Promise<void> {
   if (unit) await replaceProject(newProject(unit), {});
 }
 
-export async function openExample({ text }: Example): Promise<void> {
-  await replaceProject(openProject(text).project, {});
+export async function openExample(exampleId: string): Promise<void> {
+  await replaceProject(exampleProject(exampleId), { exampleId });
 }
 
 async function readProject(file: File): Promise<OpenedProject> {

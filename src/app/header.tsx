@@ -1,7 +1,9 @@
-import { Rat, Redo2, Undo2 } from 'lucide-react';
+import { LayoutGrid, Rat, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { isUnsaved, redo, undo, useDocument } from '../state/document.ts';
+import { isUnsaved, useDocument } from '../state/document.ts';
+import { useFocus } from '../state/focus.ts';
+import { redo, undo } from '../state/history.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { projectName, save } from './file-actions.ts';
 import { MenuBar } from './menu-bar.tsx';
@@ -29,6 +31,9 @@ export function Header(): ReactNode {
           <Rat /> Scurry
         </h1>
         <MenuBar />
+        <button type="button" className="button" onClick={() => useFocus.setState({ showsGallery: true })}>
+          <LayoutGrid /> Gallery
+        </button>
       </div>
       <DocumentTitle />
       <div className="toolbar">

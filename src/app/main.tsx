@@ -6,16 +6,16 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { isUnsaved, useDocument } from '../state/document.ts';
 import { App } from './app.tsx';
-import { firstExample } from './examples.ts';
-import { openExample } from './file-actions.ts';
-import { runShortcut } from './shortcuts.ts';
+import { followExampleLinks } from './example-link.ts';
+import { releaseClickedButton, runShortcut } from './shortcuts.ts';
 
 window.addEventListener('keydown', runShortcut);
+window.addEventListener('click', releaseClickedButton);
 window.addEventListener('beforeunload', (event) => {
   if (isUnsaved(useDocument.getState())) event.preventDefault();
 });
 
-await openExample(firstExample);
+await followExampleLinks();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

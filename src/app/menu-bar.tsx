@@ -1,5 +1,6 @@
 import { Menubar } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
+import { keepTakenFocus } from '../ui/taken-focus.ts';
 import { type Command, menus } from './commands.ts';
 import { describeKeys } from './shortcuts.ts';
 
@@ -18,11 +19,12 @@ export function MenuBar(): ReactNode {
   const byPointer = useRef(false);
   const leaveMenu = (event: Event): void => {
     if (byPointer.current) event.preventDefault();
+    keepTakenFocus(event);
     byPointer.current = false;
   };
   return (
     <Menubar.Root className="menu-bar">
-      {menus.map(({ title, commands }) => (
+      {menus.map(({ title, groups }) => (
         <Menubar.Menu key={title}>
           <Menubar.Trigger className="button">{title}</Menubar.Trigger>
           <Menubar.Portal>
@@ -34,8 +36,12 @@ export function MenuBar(): ReactNode {
               }}
               onCloseAutoFocus={leaveMenu}
             >
-              {commands.map((command) => (
-                <MenuItem key={command.label} command={command} />
+              {groups.map((commands) => (
+                <Menubar.Group key={commands[0]?.label} className="menu-group">
+                  {commands.map((command) => (
+                    <MenuItem key={command.label} command={command} />
+                  ))}
+                </Menubar.Group>
               ))}
             </Menubar.Content>
           </Menubar.Portal>

@@ -6,7 +6,7 @@ import { type Path, withValueAt } from '../graph/json.ts';
 import { describePlace, type Finding, worstFindings } from '../graph/problem.ts';
 import type { Project } from '../graph/project.ts';
 import { counted } from '../graph/wording.ts';
-import { edit, useDocument } from '../state/document.ts';
+import { editBase, useDocument } from '../state/document.ts';
 import { useFindings } from '../state/findings.ts';
 import { focusBrain, focusGroup, reveal, select } from '../state/focus.ts';
 
@@ -24,7 +24,11 @@ function jumpTo({ brains, scene }: Project, [top, first, second, third]: Path): 
 function ProblemItem({ project, finding }: { readonly project: Project; readonly finding: Finding }): ReactNode {
   const { severity, path, cause } = finding;
   // A node has its own button for this, and the inspector has no field for much of the rest.
-  const isRemovable = typeof path.at(-1) === 'string' && path[0] !== 'brains' && path.at(-1) !== 'brain';
+  const isRemovable =
+    path.length > 0 &&
+    path[0] !== 'brains' &&
+    path.at(-1) !== 'brain' &&
+    (path[0] !== 'scene' || typeof path.at(-1) === 'string');
   return (
     <li data-severity={severity}>
       <Popover.Close className="problem" onClick={() => jumpTo(project, path)}>
@@ -38,7 +42,7 @@ function ProblemItem({ project, finding }: { readonly project: Project; readonly
         <button
           type="button"
           className="button filled"
-          onClick={() => edit((edited) => withValueAt(edited, path, undefined))}
+          onClick={() => editBase((edited) => withValueAt(edited, path, undefined))}
         >
           Remove it
         </button>

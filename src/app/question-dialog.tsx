@@ -1,6 +1,7 @@
 import { AlertDialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useMessages } from '../state/messages.ts';
+import { keepTakenFocus } from '../ui/taken-focus.ts';
 
 /** Shows the question that `ask` is waiting on. A choice with a detail is a card, and the others are buttons. */
 export function QuestionDialog(): ReactNode {
@@ -12,7 +13,7 @@ export function QuestionDialog(): ReactNode {
     <AlertDialog.Root key={title} open onOpenChange={() => settle(undefined)}>
       <AlertDialog.Portal>
         <AlertDialog.Overlay className="backdrop" />
-        <AlertDialog.Content className="popup dialog">
+        <AlertDialog.Content className="popup dialog" onCloseAutoFocus={keepTakenFocus}>
           <AlertDialog.Title>{title}</AlertDialog.Title>
           <AlertDialog.Description>{lines.join('\n')}</AlertDialog.Description>
           {cards.length > 0 && (

@@ -2,11 +2,11 @@
 import { titleOf } from '../graph/brain-edits.ts';
 import { BrainGraph } from '../graph/brain-graph.ts';
 import { own } from '../graph/json.ts';
-import type { Finding } from '../graph/problem.ts';
+import { type Finding, warning } from '../graph/problem.ts';
 import type { Brain, GraphNode } from '../graph/project.ts';
 import { type Wire, wiresInto } from '../graph/wires.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
-import { isBehaviour, type PortType } from '../nodes/define-node.ts';
+import type { Category, PortType } from '../nodes/define-node.ts';
 import { socketId } from './sockets.ts';
 
 /** The behaviour that a force comes from, seen through any Weights. */
@@ -37,6 +37,46 @@ export interface WireView {
 }
 
 const TINTS = 8;
+/** A behaviour takes its category's colour if that is free, so that deleting one seldom recolours another. */
+const FIRST_TINTS: Partial<Record<Category, number>> = { goal: 0, roam: 1, avoid: 2, flock: 3, follow: 7 };
+
+function tintsOf(graph: BrainGraph): Map<string, number> {
+  const behaviours = graph.nodes.flatMap(({ id, type }) => {
+    const category = definitionOf(type)?.category;
+    const wanted = category && FIRST_TINTS[category];
+    return wanted === undefined ? [] : [{ id, wanted }];
+  });
+  const tints = new Map<string, number>();
+  const taken = new Set<number>();
+  const firsts = behaviours.filter(
+    ({ wanted }, index) => behaviours.findIndex((other) => other.wanted === wanted) === index,
+  );
+  for (const { id, wanted } of new Set([...firsts, ...behaviours])) {
+    if (taken.size === TINTS) taken.clear();
+    let tint = wanted;
+    while (taken.has(tint)) tint = (tint + 1) % TINTS;
+    taken.add(tint);
+    tints.set(id, tint);
+  }
+  return tints;
+}
+
+/** A node in use that lacks what it steers by gives nothing. That is lawful, but never what a designer means. */
+function hintsFor(node: GraphNode): Finding[] {
+  const lacking = Object.entries(definitionOf(node.type)?.inputs ?? {}).find(
+    ([name, { kind }]) => ['target', 'targetName', 'path'].includes(kind) && own(node.inputs, name) === undefined,
+  );
+  if (!lacking || node.muted) return [];
+  const [, { kind, label }] = lacking;
+  return [
+    warning(
+      [],
+      kind === 'target'
+        ? `Wire a Target or a Nearest into ${label}.`
+        : `Choose a ${kind === 'path' ? 'path' : 'target'}.`,
+    ),
+  ];
+}
 
 export function tintColor(tint: number | undefined): string | undefined {
   return tint === undefined ? undefined : `var(--tint-${tint})`;
@@ -44,12 +84,10 @@ export function tintColor(tint: number | undefined): string | undefined {
 
 function originsOf(graph: BrainGraph): Map<string, Origin> {
   const origins = new Map<string, Origin>();
-  let behaviours = 0;
+  const tints = tintsOf(graph);
   for (const node of graph.nodes) {
-    const definition = definitionOf(node.type);
-    const tint = definition && isBehaviour(definition) ? behaviours++ % TINTS : undefined;
     const name = node.type === 'target' && !node.label ? node.inputs?.name : undefined;
-    origins.set(node.id, { title: typeof name === 'string' ? name : titleOf(node), tint });
+    origins.set(node.id, { title: typeof name === 'string' ? name : titleOf(node), tint: tints.get(node.id) });
   }
   for (const node of graph.upstream(graph.nodes)) {
     const force = node.type === 'weight' ? wiresInto(node).find(({ to }) => to.input === 'force') : undefined;
@@ -89,6 +127,8 @@ export function viewBrain(
   const onNodes = findings.filter(({ path }) => path[0] === 'brains' && path[1] === brainIndex && path[2] === 'nodes');
   const findingsByIndex = groupBy(onNodes, ({ path }) => path[3]);
 
+  const inUse = new Set(graph.inUse());
+
   const viewNode = (node: GraphNode, index: number): NodeView => ({
     node,
     origin: origins.get(node.id) as Origin,
@@ -96,7 +136,10 @@ export function viewBrain(
       (entering.get(node.id) ?? []).map(({ from, to }) => [socketId(to), origins.get(from.node) as Origin]),
     ),
     outputs: outputsOf(node, leaving.get(node.id) ?? []),
-    findings: (findingsByIndex.get(index) ?? []).map((finding) => ({ ...finding, path: finding.path.slice(4) })),
+    findings: [
+      ...(findingsByIndex.get(index) ?? []).map((finding) => ({ ...finding, path: finding.path.slice(4) })),
+      ...(inUse.has(node) ? hintsFor(node) : []),
+    ],
   });
   const viewWire = (wire: Wire): WireView => {
     const type = own(definitionOf(graph.node(wire.from.node)?.type ?? '')?.outputs, wire.from.output);

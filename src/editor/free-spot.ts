@@ -1,24 +1,31 @@
 import type { Rect } from '@xyflow/react';
-import type { GraphNode, Vector } from '../graph/project.ts';
+import { BrainGraph } from '../graph/brain-graph.ts';
+import type { Brain, Vector } from '../graph/project.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
-import { nodeSize } from './node-rows.ts';
+import type { Size } from '../ui/use-size.ts';
+import { boxesOf, isFrameKey } from './boxes.ts';
 
 const CLEARANCE = 16;
-const SEARCH_STEP = 16;
-const MOST_SEARCH_STEPS = 60;
+const SEARCH_STEP = 8;
+const MOST_SEARCH_STEPS = 100;
+/** A list grows a row for each wire, so it is given room for a few. */
+const ROOM_FOR_LIST = 190;
+const MOVER_WIDTH = 176;
 
-/** How far across the view a node belongs, so that clicking through the palette lays a brain out from left to right. */
-function shareAcross(type: string): number {
-  if (type === 'weight') return 0.5;
-  if (type === 'output') return 1;
-  const category = definitionOf(type)?.category;
-  if (category === 'blend') return 0.69;
-  return category === 'sense' ? 0 : 0.2;
+/**
+ * How far to the left of the Mover a node's right edge belongs, so that clicking through the palette lays a brain out
+ * in columns, as the examples are.
+ */
+function columnOf(type: string): number {
+  const definition = definitionOf(type);
+  if (type === 'output') return -MOVER_WIDTH;
+  if (type === 'weight') return 192;
+  if (definition?.category === 'blend') return 30;
+  return definition?.category === 'sense' ? 476 : 356;
 }
 
-function boxOf(node: GraphNode): Rect {
-  const [x, y] = node.position ?? [0, 0];
-  return { x, y, ...nodeSize(node) };
+function hasList(type: string | undefined): boolean {
+  return Object.values(definitionOf(type ?? '')?.inputs ?? {}).some(({ kind }) => kind === 'vectors');
 }
 
 function overlap(first: Rect, second: Rect): boolean {
@@ -27,20 +34,30 @@ function overlap(first: Rect, second: Rect): boolean {
   return !apartAcross && !apart(first.y, first.height, second.y) && !apart(second.y, second.height, first.y);
 }
 
-/** A place in the view where a new node covers no other, near where its kind belongs. */
-export function freeSpot(node: GraphNode, others: readonly GraphNode[], view: Rect): Vector {
-  const size = nodeSize(node);
-  const boxes = others.map(boxOf).filter((box) => overlap(box, view));
-  const [left, top] = [view.x + CLEARANCE, view.y + CLEARANCE];
-  const [roomX, roomY] = [view.width - size.width - 2 * CLEARANCE, view.height - size.height - 2 * CLEARANCE];
-  const ideal = { x: left + roomX * shareAcross(node.type), y: top + roomY * 0.3 };
-  const step = Math.max(SEARCH_STEP, Math.max(roomX, roomY) / MOST_SEARCH_STEPS);
+/** A place in the view where something new covers nothing, near where its kind belongs. */
+export function freeSpot(type: string, { width, height: ownHeight }: Size, brain: Brain, view: Rect): Vector {
+  const graph = BrainGraph.of(brain);
+  const withRoom = (kind: string | undefined, height: number): number =>
+    hasList(kind) ? Math.max(height, ROOM_FOR_LIST) : height;
+  const boxes = [...boxesOf(brain)]
+    .filter(([key, box]) => !isFrameKey(key) && overlap(box, view))
+    .map(([key, box]) => ({ ...box, height: withRoom(graph.node(key)?.type, box.height) }));
+  const height = withRoom(type, ownHeight);
+  const [left, top] = [view.x + CLEARANCE / 2, view.y + 3 * CLEARANCE];
+  const [right, bottom] = [view.x + view.width - width - CLEARANCE / 2, view.y + view.height - height - CLEARANCE];
+  const moverLeft = graph.mover?.position?.[0] ?? view.x + view.width - MOVER_WIDTH - CLEARANCE;
+  const ideal = {
+    x: Math.max(left, Math.min(right, moverLeft - columnOf(type) - width)),
+    y: top + (bottom - top) * 0.15,
+  };
+  const step = Math.max(SEARCH_STEP, Math.max(view.width, view.height) / MOST_SEARCH_STEPS);
+
   let best = { ...ideal, cost: Infinity };
-  for (let x = left + ((ideal.x - left) % step); x <= left + roomX; x += step) {
-    for (let y = top; y <= top + roomY; y += step) {
+  for (let x = left + ((ideal.x - left) % step); x <= right; x += step) {
+    for (let y = top; y <= bottom; y += step) {
       // Staying in its column matters most, and below is better than above.
-      const cost = 8 * Math.abs(x - ideal.x) + (y < ideal.y ? 4 * (ideal.y - y) : y - ideal.y);
-      if (cost < best.cost && !boxes.some((box) => overlap(box, { x, y, ...size }))) best = { x, y, cost };
+      const cost = 30 * Math.abs(x - ideal.x) + (y < ideal.y ? 8 * (ideal.y - y) : y - ideal.y);
+      if (cost < best.cost && !boxes.some((box) => overlap(box, { x, y, width, height }))) best = { x, y, cost };
     }
   }
   return [Math.round(best.x), Math.round(best.y)];

@@ -1,9 +1,11 @@
 import { useConnection } from '@xyflow/react';
 import type { ReactNode } from 'react';
-import { withNewGroup } from '../graph/new-project.ts';
+import { withNewGroup } from '../graph/scene-edits.ts';
+import { wiresInto } from '../graph/wires.ts';
 import { edit } from '../state/document.ts';
 import { useShownBrain } from '../state/focus.ts';
 import { useMessages } from '../state/messages.ts';
+import { isHalfWired } from '../state/runnable.ts';
 import { Callout } from '../ui/callout.tsx';
 import { socketRefusal } from './wiring.ts';
 
@@ -21,7 +23,7 @@ export function Remark(): ReactNode {
   );
 }
 
-/** What to do first, while there is next to nothing on the canvas. */
+/** What to do first, until the Mover is wired or the user is well under way. */
 export function FirstSteps(): ReactNode {
   const brain = useShownBrain();
   if (!brain) {
@@ -34,9 +36,9 @@ export function FirstSteps(): ReactNode {
       </div>
     );
   }
-  if ((brain.nodes?.length ?? 0) > 1) return null;
+  if (!isHalfWired(brain) || brain.nodes?.some((node) => wiresInto(node).length > 1)) return null;
   return (
-    <div className="first-steps">
+    <div className="first-steps" data-aside={(brain.nodes?.length ?? 0) > 1}>
       <h2>Build a brain</h2>
       <ol>
         <li>Drag Target and Seek in from the left.</li>

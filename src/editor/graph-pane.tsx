@@ -14,12 +14,14 @@ import { focusBrain, reveal, useShownBrain } from '../state/focus.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { idOptions, SelectField } from '../ui/select-field.tsx';
 import { useSize } from '../ui/use-size.ts';
+import { addFromPalette } from './add-actions.ts';
+import { FrameCard, NoteCard } from './comment-nodes.tsx';
 import { freeSpot } from './free-spot.ts';
-import { addNodeOfType, refusalOf, tryWire } from './graph-actions.ts';
+import { tryWire, wireRefusalHere } from './graph-actions.ts';
 import { FirstSteps, Remark } from './graph-overlay.tsx';
 import { NodeCard } from './node-card.tsx';
-import { nodeSize } from './node-rows.ts';
 import { NODE_TYPE_DATA, Palette } from './palette.tsx';
+import { PresetBar } from './preset-bar.tsx';
 import { wireOf } from './sockets.ts';
 import { useFlow } from './use-flow.ts';
 import { MIN_ZOOM, useFraming } from './use-framing.ts';
@@ -28,18 +30,21 @@ import { dropWire } from './wiring.ts';
 import '@xyflow/react/base.css';
 import './graph.css';
 import './node.css';
+import './comments.css';
+import './palette.css';
+import './preset-bar.css';
 
 interface GraphPaneProps {
   readonly paneButtons: ReactNode;
 }
 
-const nodeTypes = { node: NodeCard };
+const nodeTypes = { node: NodeCard, note: NoteCard, frame: FrameCard };
 const edgeTypes = { default: WireLine };
 const ADD_TO_SELECTION = ['Shift', 'Control', 'Meta'];
 /** A dropped node lands with the middle of its header under the pointer. */
 const HEADER_MIDDLE = 16;
 
-const isValidConnection = (connection: Connection | Edge): boolean => !refusalOf(wireOf(connection));
+const isValidConnection = (connection: Connection | Edge): boolean => !wireRefusalHere(wireOf(connection));
 const onConnect = (connection: Connection): void => tryWire(wireOf(connection));
 
 function allowNodeDrop(event: DragEvent): void {
@@ -63,12 +68,12 @@ function Graph({ paneButtons }: GraphPaneProps): ReactNode {
   const addInView = (type: string): void => {
     const { x, y, zoom } = getViewport();
     const view = { x: -x / zoom, y: -y / zoom, width: size.width / zoom, height: size.height / zoom };
-    addNodeOfType(type, (node, others) => freeSpot(node, others, view));
+    addFromPalette(type, (added, brain) => freeSpot(type, added, brain, view));
   };
   const addAtPointer = ({ dataTransfer, clientX, clientY }: DragEvent): void => {
     const { x, y } = screenToFlowPosition({ x: clientX, y: clientY });
-    addNodeOfType(dataTransfer.getData(NODE_TYPE_DATA), (node) => [
-      Math.round(x - nodeSize(node).width / 2),
+    addFromPalette(dataTransfer.getData(NODE_TYPE_DATA), ({ width }) => [
+      Math.round(x - width / 2),
       Math.round(y - HEADER_MIDDLE),
     ]);
   };
@@ -76,37 +81,42 @@ function Graph({ paneButtons }: GraphPaneProps): ReactNode {
   return (
     <section className="graph" aria-label="Brain">
       <Palette onPick={addInView} />
-      <div ref={canvas} className="graph-canvas">
-        <ReactFlow
-          {...flow}
-          nodeTypes={nodeTypes}
-          edgeTypes={edgeTypes}
-          isValidConnection={isValidConnection}
-          onConnect={onConnect}
-          onConnectEnd={dropWire}
-          onDragOver={allowNodeDrop}
-          onDrop={addAtPointer}
-          onMove={(byUser) => byUser && noteSteering()}
-          minZoom={MIN_ZOOM}
-          deleteKeyCode={null}
-          panActivationKeyCode={null}
-          multiSelectionKeyCode={ADD_TO_SELECTION}
-          selectionMode={SelectionMode.Partial}
-          connectOnClick={false}
-          zoomOnDoubleClick={false}
-          connectionRadius={16}
-          onlyRenderVisibleElements
-        >
-          <Background gap={20} />
-        </ReactFlow>
-        <FirstSteps />
-        <div className="toolbar graph-toolbar">
-          <BrainChoice />
-          <span className="spacer" />
-          <IconButton icon={Scan} label="Fit the brain" onClick={reveal} />
-          {paneButtons}
+      <div className="graph-main">
+        <div ref={canvas} className="graph-canvas">
+          <ReactFlow
+            {...flow}
+            nodeTypes={nodeTypes}
+            edgeTypes={edgeTypes}
+            isValidConnection={isValidConnection}
+            onConnect={onConnect}
+            onConnectEnd={dropWire}
+            onDragOver={allowNodeDrop}
+            onDrop={addAtPointer}
+            onMove={(byUser) => byUser && noteSteering()}
+            minZoom={MIN_ZOOM}
+            deleteKeyCode={null}
+            panActivationKeyCode={null}
+            multiSelectionKeyCode={ADD_TO_SELECTION}
+            selectionMode={SelectionMode.Partial}
+            connectOnClick={false}
+            zoomOnDoubleClick={false}
+            connectionRadius={16}
+            elevateEdgesOnSelect={false}
+            elevateNodesOnSelect={false}
+            onlyRenderVisibleElements
+          >
+            <Background gap={20} />
+          </ReactFlow>
+          <FirstSteps />
+          <div className="toolbar graph-toolbar">
+            <BrainChoice />
+            <span className="spacer" />
+            <IconButton icon={Scan} label="Fit the brain" onClick={reveal} />
+            {paneButtons}
+          </div>
+          <Remark />
         </div>
-        <Remark />
+        <PresetBar />
       </div>
     </section>
   );

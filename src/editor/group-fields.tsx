@@ -5,7 +5,7 @@ import { type Quantity, unitOf } from '../nodes/quantity.ts';
 import { useDocument } from '../state/document.ts';
 import { usePlayback } from '../state/playback.ts';
 import { editorAt } from '../state/value-editor.ts';
-import { NumberField } from '../ui/number-field.tsx';
+import { NumberField, type NumberFieldProps } from '../ui/number-field.tsx';
 import { measureOf } from './number-steps.ts';
 
 interface GroupFieldSpec {
@@ -13,13 +13,42 @@ interface GroupFieldSpec {
   readonly help: string;
   readonly quantity: Quantity;
   readonly min: number;
+  readonly field?: Partial<NumberFieldProps>;
 }
 
 const GROUP_FIELDS = {
   maxSpeed: { label: 'Max speed', help: 'The fastest it can go.', quantity: 'speed', min: 0 },
   maxForce: { label: 'Max force', help: 'Stronger steering is cut down to this.', quantity: 'force', min: 0 },
-  mass: { label: 'Mass', help: 'Steering is divided by this.', quantity: 'plain', min: limits.smallest },
+  mass: {
+    label: 'Mass',
+    help: 'Steering is divided by this.',
+    quantity: 'plain',
+    min: limits.smallest,
+    field: { pixelsPerStep: 3 },
+  },
   radius: { label: 'Radius', help: 'The size of its body.', quantity: 'length', min: limits.smallest },
+  influence: { label: 'Influence', help: 'How much each of them counts to its neighbours.', quantity: 'plain', min: 0 },
+  maxTurnRate: {
+    label: 'Turn rate',
+    help: 'The fastest it can turn. Clear the field for no limit.',
+    quantity: 'turnRate',
+    min: 0,
+    field: { firstLimit: 180 },
+  },
+  thinkEvery: {
+    label: 'Think every',
+    help: 'Its brain runs on one step in so many, which saves time in a crowd.',
+    quantity: 'count',
+    min: 1,
+    field: { pixelsPerStep: 10 },
+  },
+  bounce: {
+    label: 'Bounce',
+    help: 'The share of its speed that it gets back from a hit.',
+    quantity: 'share',
+    min: 0,
+    field: { max: 1, slider: [0, 1] },
+  },
 } satisfies Record<string, GroupFieldSpec>;
 
 interface GroupFieldProps {
@@ -29,7 +58,7 @@ interface GroupFieldProps {
 
 export function GroupField({ group, field }: GroupFieldProps): ReactNode {
   const scene = fullScene(useDocument((state) => state.project));
-  const { label, help, quantity, min } = GROUP_FIELDS[field];
+  const { label, help, quantity, min, field: overrides }: GroupFieldSpec = GROUP_FIELDS[field];
   const value = scene.groups[group]?.[field] ?? 0;
   return (
     <NumberField
@@ -40,7 +69,7 @@ export function GroupField({ group, field }: GroupFieldProps): ReactNode {
       max={limits.largest}
       invalid={value < min}
       {...measureOf(quantity, scene)}
-      {...(field === 'mass' && { pixelsPerStep: 3 })}
+      {...overrides}
       {...editorAt(['scene', 'groups', group, field])}
     />
   );
@@ -50,8 +79,8 @@ function ForceHint({ group }: { readonly group: number }): ReactNode {
   const scene = fullScene(useDocument((state) => state.project));
   const peak = usePlayback(({ peakForces }) => peakForces[group]);
   const maxForce = scene.groups[group]?.maxForce ?? 0;
-  if (!peak) return <p className="field-hint">Caps the steering</p>;
-  if (peak >= maxForce) return <p className="field-hint">Reached: it caps turns</p>;
+  if (!peak) return <p className="field-hint">Limits its steering</p>;
+  if (peak >= maxForce) return <p className="field-hint">Limits its steering now</p>;
   const shown = Number(peak.toPrecision(3));
   return (
     <p

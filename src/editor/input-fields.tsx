@@ -13,6 +13,9 @@ import { nodeEditor } from './graph-actions.ts';
 import { measureOf } from './number-steps.ts';
 import { useUnits } from './use-units.ts';
 
+/** In pixels: where dragging a radius with no limit starts. */
+const FIRST_LIMIT = 200;
+
 interface InputProps {
   readonly node: GraphNode;
   readonly input: string;
@@ -37,6 +40,7 @@ export function NumberInputField({ view, input, spec }: NumberInputProps): React
       min={spec.min}
       max={spec.max}
       slider={spec.slider}
+      firstLimit={spec.default === Infinity ? FIRST_LIMIT * units.scale : undefined}
       invalid={view.findings.some(({ path }) => path[1] === input)}
       {...measureOf(spec.quantity, units)}
       {...nodeEditor(view.node.id, ['inputs', input])}
@@ -65,7 +69,7 @@ export function VectorInputField({
           {...measureOf('length', units)}
           unit=""
           onDraft={(value) => editor.onDraft(vector.with(at, value))}
-          onChange={(value) => editor.onChange(vector.with(at, value))}
+          onChange={(value = 0) => editor.onChange(vector.with(at, value))}
           onCancel={editor.onCancel}
         />
       ))}
@@ -73,15 +77,21 @@ export function VectorInputField({
   );
 }
 
-export function TargetNameField({ node, input, hideLabel }: InputProps & { readonly hideLabel?: boolean }): ReactNode {
-  const targets = useDocument(({ project }) => project.scene?.targets);
+/** A choice of one of the scene's targets or paths. */
+export function SceneChoiceField({
+  node,
+  input,
+  kind,
+  hideLabel,
+}: InputProps & { readonly kind: 'targetName' | 'path'; readonly hideLabel?: boolean }): ReactNode {
+  const items = useDocument(({ project }) => project.scene?.[kind === 'path' ? 'paths' : 'targets']);
   const given = own(node.inputs, input);
   return (
     <SelectField
-      label="Target"
+      label={kind === 'path' ? 'Path' : 'Target'}
       hideLabel={hideLabel}
       value={typeof given === 'string' ? given : ''}
-      options={idOptions(targets ?? [])}
+      options={idOptions(items ?? [])}
       onChange={nodeEditor(node.id, ['inputs', input]).onChange}
     />
   );
@@ -97,11 +107,10 @@ export function GroupsField({ node, input }: InputProps): ReactNode {
     nodeEditor(node.id, ['inputs', input]).onChange(chosen);
   };
   return (
-    <div className="group-ticks">
-      <span className="soft">Sees</span>
+    <fieldset className="group-ticks nowheel" aria-label="Groups that it sees">
       {ids.map((id) => (
         <CheckField key={id} label={id} checked={ticked.includes(id)} onChange={(checked) => tick(id, checked)} />
       ))}
-    </div>
+    </fieldset>
   );
 }

@@ -4,12 +4,12 @@ import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'rea
 import { inputPath, titleOf } from '../graph/brain-edits.ts';
 import { isVector, own, valueAt } from '../graph/json.ts';
 import { type NodeView, type OutputView, tintColor } from './brain-view.ts';
-import { NumberInputField, TargetNameField } from './input-fields.tsx';
+import { GroupsField, NumberInputField, SceneChoiceField } from './input-fields.tsx';
 import { iconOf } from './node-icons.ts';
 import { type InputRow, inputRows } from './node-rows.ts';
 import { ShownMover } from './shown-mover.tsx';
 import { outputSocketId, socketId } from './sockets.ts';
-import type { FlowNode } from './use-flow.ts';
+import type { CardNode } from './use-flow.ts';
 
 interface RowProps {
   readonly view: NodeView;
@@ -59,7 +59,9 @@ function RowContent({ view, row }: RowProps): ReactNode {
   const { spec, input } = row;
   const feed = own(view.feeds, socketId(row));
   if (spec?.kind === 'number' && !feed) return <NumberInputField view={view} input={input} spec={spec} />;
-  if (spec?.kind === 'targetName') return <TargetNameField node={view.node} input={input} hideLabel />;
+  if (spec?.kind === 'targetName' || spec?.kind === 'path')
+    return <SceneChoiceField node={view.node} input={input} kind={spec.kind} hideLabel={spec.kind === 'targetName'} />;
+  if (spec?.kind === 'groups') return <GroupsField node={view.node} input={input} />;
   if (row.isSpare) {
     return (
       <span className="row-label soft">
@@ -143,7 +145,7 @@ function useSocketUpdates(id: string, sockets: string): void {
   }, [id, sockets, updateNodeInternals]);
 }
 
-export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<FlowNode>): ReactNode {
+export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<CardNode>): ReactNode {
   const { node, origin, findings, outputs } = view;
   const rows = inputRows(node);
   useSocketUpdates(id, `${rows.map(socketId)} ${outputs.map(({ name }) => name)}`);

@@ -21,13 +21,20 @@ const HEADER_HEIGHT = 32;
 const ROW_HEIGHT = 26;
 const PADDING = 6;
 const MOVER_FIELDS_HEIGHT = 128;
-const WIDTHS: Readonly<Record<string, number>> = { target: 108, seek: 92, weight: 128, sum: 122, output: 176 };
-const FIELD_WIDTH = 160;
-const PLAIN_WIDTH = 132;
+const NARROWEST = 92;
+const UNKNOWN_TITLE_LETTERS = 14;
+const PILL_WIDTH = 128;
+const MOVER_WIDTH = 176;
+/** For sizing a node to its words: a letter, a header's icon and padding, and a field's number, unit and padding. */
+const LETTER_WIDTH = 7.2;
+const HEADER_EXTRA = 52;
+const FIELD_EXTRA = 100;
+const ROW_EXTRA = 36;
+/** Room for the names that rows show but the catalogue does not know: a behaviour's, a target's or a group's. */
+const NAME_WIDTHS: Readonly<Record<string, number>> = { vectors: 122, targetName: 108, path: 140, groups: 160 };
 
 function rowsOfInput(node: GraphNode, input: string, spec: InputSpec): InputRow[] {
   const socket = socketType(spec);
-  if (spec.kind === 'groups') return [];
   if (spec.kind !== 'vectors') return [{ input, spec, socket }];
   const items = own(node.inputs, input);
   const length = Array.isArray(items) ? items.length : 0;
@@ -41,12 +48,20 @@ export function inputRows(node: GraphNode): InputRow[] {
   return [...known, ...strays.map(({ to }): InputRow => ({ input: to.input, index: to.index, socket: 'unknown' }))];
 }
 
+function rowWidth({ spec, input }: InputRow): number {
+  const label = (spec?.label ?? input).length * LETTER_WIDTH;
+  return own(NAME_WIDTHS, spec?.kind ?? '') ?? label + (spec?.kind === 'number' ? FIELD_EXTRA : ROW_EXTRA);
+}
+
+/** A label does not widen its node, so that naming one moves nothing. */
 export function nodeSize(node: GraphNode): Size {
+  if (node.type === 'weight') return { width: PILL_WIDTH, height: HEADER_HEIGHT };
+  const definition = definitionOf(node.type);
   const rows = inputRows(node);
-  const hasFields = rows.some(({ spec }) => spec?.kind === 'number');
-  const width = own(WIDTHS, node.type) ?? (hasFields ? FIELD_WIDTH : PLAIN_WIDTH);
-  if (node.type === 'weight') return { width, height: HEADER_HEIGHT };
-  const moreOutputs = Math.max(0, Object.keys(definitionOf(node.type)?.outputs ?? {}).length - 1);
-  const below = node.type === 'output' ? MOVER_FIELDS_HEIGHT : 0;
-  return { width, height: HEADER_HEIGHT + (rows.length + moreOutputs) * ROW_HEIGHT + PADDING + below };
+  const moreOutputs = Math.max(0, Object.keys(definition?.outputs ?? {}).length - 1);
+  const height = HEADER_HEIGHT + (rows.length + moreOutputs) * ROW_HEIGHT + PADDING;
+  if (node.type === 'output') return { width: MOVER_WIDTH, height: height + MOVER_FIELDS_HEIGHT };
+  const header = (definition?.title.length ?? UNKNOWN_TITLE_LETTERS) * LETTER_WIDTH + HEADER_EXTRA;
+  const widest = rows.reduce((width, row) => Math.max(width, rowWidth(row)), Math.max(header, NARROWEST));
+  return { width: Math.ceil(widest / 2) * 2, height };
 }

@@ -8,6 +8,8 @@ type Measure = Pick<NumberFieldProps, 'unit' | 'step' | 'pixelsPerStep' | 'whole
 export function measureOf(quantity: Quantity, { scale, unit: lengthUnit }: Pick<FullScene, 'scale' | 'unit'>): Measure {
   const unit = unitOf(quantity, lengthUnit);
   if (quantity === 'plain') return { unit, step: 0.05, pixelsPerStep: 0.8 };
+  if (quantity === 'share') return { unit, step: 0.01, pixelsPerStep: 1.5 };
+  if (quantity === 'seconds') return { unit, step: 0.1, pixelsPerStep: 4 };
   if (quantity === 'count') return { unit, step: 1, pixelsPerStep: 3, whole: true };
   if (!followsScale(quantity) || !(scale > 0)) return { unit, step: 1 };
   const step = 10 ** Math.floor(Math.log10(scale));

@@ -1,19 +1,17 @@
 import { getViewportForBounds, type Rect, useReactFlow } from '@xyflow/react';
 import { useEffect, useRef } from 'react';
-import type { GraphNode } from '../graph/project.ts';
 import { currentBrain, useFocus } from '../state/focus.ts';
 import type { Size } from '../ui/use-size.ts';
-import { nodeSize } from './node-rows.ts';
+import { boxesOf } from './boxes.ts';
 
 export const MIN_ZOOM = 0.1;
-/** A small brain is framed with room on its left, where the rest will go. */
-const WORKING_WIDTH = 720;
+/** A brain with little but its Mover is framed with room on its left, where the rest will go. */
+const WORKING_WIDTH = 764;
+const PADDING = { left: '10px', right: '10px', top: '40px', bottom: '16px' } as const;
 
-function boundsOf(nodes: readonly GraphNode[], leastWidth: number): Rect {
-  let [left, top, right, bottom] = nodes.length > 0 ? [Infinity, Infinity, -Infinity, -Infinity] : [0, 0, 0, 1];
-  for (const node of nodes) {
-    const [x, y] = node.position ?? [0, 0];
-    const { width, height } = nodeSize(node);
+function boundsOf(boxes: readonly Rect[], leastWidth: number): Rect {
+  let [left, top, right, bottom] = boxes.length > 0 ? [Infinity, Infinity, -Infinity, -Infinity] : [0, 0, 0, 1];
+  for (const { x, y, width, height } of boxes) {
     [left, top] = [Math.min(left, x), Math.min(top, y)];
     [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
   }
@@ -27,16 +25,11 @@ export function useFraming({ width, height }: Size): () => void {
   const isSteered = useRef(false);
   useEffect(() => {
     const frame = (ids: readonly string[]): void => {
-      const nodes = currentBrain()?.nodes ?? [];
-      const bounds =
-        ids.length > 0
-          ? boundsOf(
-              nodes.filter(({ id }) => ids.includes(id)),
-              0,
-            )
-          : boundsOf(nodes, WORKING_WIDTH);
+      const all = boxesOf(currentBrain() ?? { id: '' });
+      const boxes = ids.length > 0 ? ids.flatMap((id) => all.get(id) ?? []) : [...all.values()];
+      const bounds = boundsOf(boxes, all.size > 1 ? 0 : WORKING_WIDTH);
       isSteered.current = ids.length > 0;
-      setViewport(getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, '16px'));
+      setViewport(getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, PADDING));
     };
     if (width > 0 && !isSteered.current) frame([]);
     return useFocus.subscribe(({ reveal }, before) => {

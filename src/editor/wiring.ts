@@ -4,9 +4,10 @@ import { isWired } from '../graph/brain-edits.ts';
 import type { GraphNode } from '../graph/project.ts';
 import type { Wire } from '../graph/wires.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
-import { currentBrain } from '../state/focus.ts';
+import { edit } from '../state/document.ts';
+import { currentBrain, inBrain } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';
-import { refusalOf, tryWire } from './graph-actions.ts';
+import { tryWire, unwire, wireRefusalHere } from './graph-actions.ts';
 import { inputRows } from './node-rows.ts';
 import { socketId, wireOf } from './sockets.ts';
 
@@ -25,7 +26,7 @@ function wireBetween(first: Socket, second: Socket): Wire {
 export function socketRefusal(first: Socket, second: Socket): string | undefined {
   if (first.nodeId === second.nodeId && first.id === second.id && first.type === second.type) return undefined;
   if (first.type === second.type) return 'A wire joins an output, on the right of a node, to an input, on the left.';
-  return refusalOf(wireBetween(first, second));
+  return wireRefusalHere(wireBetween(first, second));
 }
 
 /** The node's sockets that could take a wire from the other side, the free ones first. */
@@ -44,7 +45,7 @@ function nodeUnder(event: MouseEvent | TouchEvent): GraphNode | undefined {
   return currentBrain()?.nodes?.find(({ id }) => id === element?.getAttribute('data-id'));
 }
 
-/** A wrong socket says why. Anywhere else on a node, the wire goes to the first socket that fits. */
+/** A wrong socket says why. Anywhere else on a node, the wire goes to the first socket that fits. Pulling an input out to the empty canvas unplugs it. */
 export function dropWire(
   event: MouseEvent | TouchEvent,
   { isValid, fromHandle, toHandle }: FinalConnectionState,
@@ -57,8 +58,10 @@ export function dropWire(
     remark(refusal);
   } else if (node && node.id !== fromHandle.nodeId) {
     const wires = socketsFacing(node, fromHandle).map((socket) => wireBetween(fromHandle, socket));
-    const wire = wires.find((candidate) => !refusalOf(candidate)) ?? wires[0];
+    const wire = wires.find((candidate) => !wireRefusalHere(candidate)) ?? wires[0];
     if (wire) tryWire(wire);
     else remark(`That node has no ${fromHandle.type === 'source' ? 'input' : 'output'} to wire.`);
+  } else if (!node && fromHandle.type === 'target') {
+    edit(inBrain(unwire(new Set([`${fromHandle.nodeId}.${fromHandle.id}`]))));
   }
 }

@@ -64,6 +64,11 @@ export function wireRefusal(brain: Brain, { from, to }: Wire): string | undefine
   if (graph.upstream([source]).includes(target)) {
     return `That would make a cycle: ${titleOf(target)} already feeds ${titleOf(source)}.`;
   }
+  // A file may treat a vector as a place and the reverse, but with a force that is only ever a slip of the hand.
+  if (from.output === 'force' && spec.kind === 'target')
+    return `${spec.label} takes a target, but this wire carries a force.`;
+  if (type === 'target' && to.input.startsWith('force'))
+    return 'A target is not a force. Wire it through a behaviour, such as Seek.';
   return typeMismatch(type, spec);
 }
 

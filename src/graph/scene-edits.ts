@@ -1,25 +1,85 @@
+import { freshId } from './brain-edits.ts';
 import { fullScene } from './defaults.ts';
-import { withValueAt } from './json.ts';
-import type { Area, Project } from './project.ts';
+import { type Path, valueAt, withValueAt } from './json.ts';
+import type { Area, Brain, GraphNode, Project, Vector } from './project.ts';
 
 /** In pixels: the side of the square round a listed agent in which its new companions start. */
 const COMPANY_SPREAD = 70;
+/** At the right of the canvas, with room on its left for the rest of a brain. */
+const MOVER_POSITION: Vector = [588, 104];
+/** Each new agent or target starts this share of the scene below the last, going round. */
+const STAGGER = 0.15;
 
-/** Listed agents come first, and the rest are scattered: beside the first of them, unless the group has an area. */
+export function appended(project: Project, list: Path, item: unknown): Project {
+  return withValueAt(project, list, [valueAt(project, list) ?? [], [item]].flat());
+}
+
+function staggered({ size }: { size: Vector }, across: number, count: number): Vector {
+  const down = 0.05 + ((0.45 + STAGGER * count) % 0.9);
+  return [size[0] * across, size[1] * down].map((part) => Number(part.toPrecision(6))) as Vector;
+}
+
+/** Listed agents stay, and the rest are scattered: beside the first of them, unless the group has an area. */
 export function setGroupSize(project: Project, index: number, size: number): Project {
   const group = project.scene?.groups?.[index];
-  if (!group) return project;
-  const agents = group.agents?.slice(0, size);
-  const count = size - (agents?.length ?? 0);
+  const count = Math.max(0, size - (group?.agents?.length ?? 0));
+  if (!group || (count === 0 && !group.scatter)) return project;
   const side = COMPANY_SPREAD * fullScene(project).scale;
-  const [x, y] = agents?.[0]?.position ?? [];
-  const beside: Area | undefined =
-    x === undefined || y === undefined ? undefined : [x - side / 2, y - side / 2, side, side];
+  const first = group.agents?.[0]?.position;
+  const beside: Area | undefined = first && [first[0] - side / 2, first[1] - side / 2, side, side];
   const scatter = group.scatter ?? (beside && { area: beside });
-  const edited = {
-    ...group,
-    ...(agents && { agents }),
-    ...((count > 0 || group.scatter) && { scatter: { ...scatter, count } }),
+  return withValueAt(project, ['scene', 'groups', index, 'scatter'], { ...scatter, count });
+}
+
+/** Adds a brain with only a Mover, or a copy of another. It is the last in the list. */
+export function withNewBrain(project: Project, original?: Brain): Project {
+  const blank = { nodes: [{ id: 'output', type: 'output', position: MOVER_POSITION }] };
+  return appended(project, ['brains'], {
+    ...(original ?? blank),
+    id: freshId(original?.id ?? 'brain', project.brains ?? []),
+  });
+}
+
+/** Adds a group of one agent, with a new brain of its own. */
+export function withNewGroup(project: Project): Project {
+  const scene = fullScene(project);
+  const withBrain = withNewBrain(project);
+  const id = freshId(scene.groups.length === 0 ? 'mice' : 'group', scene.groups);
+  const agents = [{ position: staggered(scene, 1 / 24, scene.groups.length) }];
+  return appended(withBrain, ['scene', 'groups'], { id, brain: withBrain.brains?.at(-1)?.id, agents });
+}
+
+/** Nodes that sensed the group stop naming it. Its brain stays. */
+export function withoutGroup(project: Project, index: number): Project {
+  const id = project.scene?.groups?.[index]?.id;
+  const forget = (node: GraphNode): GraphNode => {
+    const ids = [node.inputs?.group].flat();
+    return ids.includes(id)
+      ? withValueAt(
+          node,
+          ['inputs', 'group'],
+          ids.filter((other) => other !== id),
+        )
+      : node;
   };
-  return withValueAt(project, ['scene', 'groups', index], edited);
+  const brains = project.brains?.map((brain) => (brain.nodes ? { ...brain, nodes: brain.nodes.map(forget) } : brain));
+  return withValueAt({ ...project, ...(brains && { brains }) }, ['scene', 'groups', index], undefined);
+}
+
+export function withNewTarget(project: Project): Project {
+  const scene = fullScene(project);
+  const position = staggered(scene, 0.8, scene.targets.length);
+  return appended(project, ['scene', 'targets'], { id: freshId('cheese', scene.targets), position });
+}
+
+/** A loop round the middle of the scene. */
+export function withNewPath(project: Project): Project {
+  const { size, paths } = fullScene(project);
+  const points = [
+    [1, 1],
+    [4, 1],
+    [4, 4],
+    [1, 4],
+  ].map((fifths) => fifths.map((count, axis) => (count * (size[axis] ?? 0)) / 5));
+  return appended(project, ['scene', 'paths'], { id: freshId('loop', paths), points, closed: true });
 }

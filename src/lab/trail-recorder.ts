@@ -1,6 +1,7 @@
 import type { Vector } from '../graph/project.ts';
 import { shortest } from '../runtime/grid.ts';
 import type { World } from '../runtime/world.ts';
+import { type GuideRing, guideRings } from './guides.ts';
 import { notePeakForces, POSE_SIZE, type Sample, sampleAgents, writePose } from './poses.ts';
 import type { Trail } from './trail.ts';
 
@@ -33,6 +34,7 @@ export class TrailRecorder {
   private readonly contactsSeen: Float64Array;
   private readonly contactPoints: number[] = [];
   private readonly peakForces: number[] = [];
+  private readonly guides: GuideRing[][] = [];
   private readonly watched: number;
   private frames = 0;
   private reached = 0;
@@ -78,6 +80,7 @@ export class TrailRecorder {
       obstacles: sample.obstacles,
       groupSizes: sample.groupSizes,
       secondsPerFrame: this.stepsPerFrame / world.scene.stepsPerSecond,
+      guides: [...this.guides],
       contactPoints: [...this.contactPoints],
       peakForces: [...this.peakForces],
       outcome: {
@@ -98,6 +101,7 @@ export class TrailRecorder {
 
   private keepFrame(): void {
     this.poses.set(this.latest, this.frames++ * this.latest.length);
+    this.guides.push(guideRings(this.world));
   }
 
   private noteContactsAndArrivals(): void {

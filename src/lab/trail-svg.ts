@@ -1,4 +1,6 @@
 import type { FullScene } from '../graph/defaults.ts';
+import type { Wall } from '../graph/project.ts';
+import { boundsOfRun } from './bounds.ts';
 import { groupColor } from './group-color.ts';
 import { POSE_SIZE } from './poses.ts';
 import { type Trail, tracePath } from './trail.ts';
@@ -20,14 +22,14 @@ function circle(x: number, y: number, radius: number, paint: string): string {
   return `<circle cx="${short(x)}" cy="${short(y)}" r="${short(radius)}" ${paint}/>`;
 }
 
+function chain({ points, closed }: Wall, paint: string): string {
+  const corners = points.map((point) => point.map(short)).join(' ');
+  return `<${closed ? 'polygon' : 'polyline'} points="${corners}" fill="none" stroke-linejoin="round" ${paint}/>`;
+}
+
 /** The scene, its targets and all of the trails, with a margin. */
 function viewBoxOf(scene: FullScene, { poses }: Trail): [number, number, number, number] {
-  let [left, top, right, bottom] = [0, 0, ...scene.size];
-  const include = (x: number, y: number): void => {
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
-  };
-  for (const { position } of scene.targets) include(...position);
-  for (let at = 0; at < poses.length; at += POSE_SIZE) include(poses[at]!, poses[at + 1]!);
+  const { left, top, right, bottom } = boundsOfRun(scene, poses);
   const margin = Math.max(right - left, bottom - top) * MARGIN_SHARE;
   return [left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin];
 }
@@ -64,6 +66,11 @@ export function trailSvg(title: string, scene: FullScene, trail: Trail): string 
     `<rect x="${left}" y="${top}" width="${width}" height="${height}" fill="#eceae4"/>`,
     `<rect width="${scene.size[0]}" height="${scene.size[1]}" fill="#fbfaf6"/>`,
   ];
+  const wallPaint = `stroke="#6f756b" stroke-width="${short(4 * pixel)}"`;
+  if (scene.edges === 'solid')
+    lines.push(`<rect width="${scene.size[0]}" height="${scene.size[1]}" fill="none" ${wallPaint}/>`);
+  for (const path of scene.paths) lines.push(chain(path, `stroke="#ebe7da" stroke-width="${short(10 * pixel)}"`));
+  for (const wall of scene.walls) lines.push(chain(wall, wallPaint));
   for (let at = 0; at < obstacles.length; at += 3) {
     lines.push(circle(obstacles[at]!, obstacles[at + 1]!, obstacles[at + 2]!, 'fill="#c9cdc3"'));
   }

@@ -1,4 +1,5 @@
 import type { Wrap } from '../runtime/grid.ts';
+import type { GuideRing } from './guides.ts';
 import { type Cast, POSE_SIZE } from './poses.ts';
 
 /** Poses over time: frame after frame, and within a frame agent after agent. */
@@ -21,6 +22,8 @@ export interface Outcome {
 /** The start of a run, whole. */
 export interface Trail extends Frames, Cast {
   readonly secondsPerFrame: number;
+  /** For each frame. */
+  readonly guides: readonly (readonly GuideRing[])[];
   /** x and y of each place where an agent came into contact with something. */
   readonly contactPoints: readonly number[];
   /** For each group, the strongest steering that it asked for. */

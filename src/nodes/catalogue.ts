@@ -9,7 +9,7 @@ import { output } from './blend/output.ts';
 import { priority } from './blend/priority.ts';
 import { sum } from './blend/sum.ts';
 import { weight } from './blend/weight.ts';
-import type { NodeDefinition } from './define-node.ts';
+import type { Category, NodeDefinition } from './define-node.ts';
 import { alignment } from './flock/alignment.ts';
 import { cohesion } from './flock/cohesion.ts';
 import { queue } from './flock/queue.ts';
@@ -67,6 +67,16 @@ export const catalogue: readonly NodeDefinition[] = [
   budget,
   output,
 ];
+
+export const CATEGORY_TITLES: Record<Category, string> = {
+  sense: 'Sense',
+  goal: 'Goal',
+  follow: 'Follow',
+  roam: 'Roam',
+  avoid: 'Avoid',
+  flock: 'Flock',
+  blend: 'Blend',
+};
 
 const byType = new Map(catalogue.map((definition) => [definition.type, definition]));
 

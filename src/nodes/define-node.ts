@@ -65,8 +65,3 @@ export function defineNode<Inputs extends InputSpecs, const Outputs extends Outp
 ): NodeDefinition<Inputs, Outputs> {
   return definition;
 }
-
-/** A behaviour makes a force of its own, where other nodes sense things or combine forces. */
-export function isBehaviour({ category }: NodeDefinition): boolean {
-  return category !== 'sense' && category !== 'blend';
-}

@@ -1,7 +1,8 @@
 // Feeds a session from the stores and the clock, and reports back to the stores.
 import { dequal } from 'dequal/lite';
+import { fullScene } from '../graph/defaults.ts';
 import type { Project } from '../graph/project.ts';
-import { isDrafting, useDocument } from '../state/document.ts';
+import { useDocument } from '../state/document.ts';
 import { groupIndex, shownBrain, useFocus } from '../state/focus.ts';
 import { usePlayback } from '../state/playback.ts';
 import { type Runnable, runnableOf } from '../state/runnable.ts';
@@ -21,74 +22,95 @@ function report(news: Partial<ReturnType<typeof usePlayback.getState>>): void {
   if (!dequal({ ...state, ...news }, state)) usePlayback.setState(news);
 }
 
+class Connection {
+  private readonly session: PreviewSession;
+  private chosen?: Chosen;
+  private reportedAt = 0;
+  private isFollowing = false;
+  private lastFrameAt?: number;
+  private frameRequest = 0;
+
+  constructor(session: PreviewSession) {
+    this.session = session;
+  }
+
+  /** Gives the function that closes it again. */
+  open(): () => void {
+    const stores = [useDocument, useFocus, usePlayback];
+    const subscriptions = [this.session.subscribe(this.hear), ...stores.map((store) => store.subscribe(this.follow))];
+    this.follow();
+    this.frameRequest = requestAnimationFrame(this.onFrame);
+    return () => {
+      for (const unsubscribe of subscriptions) unsubscribe();
+      cancelAnimationFrame(this.frameRequest);
+      this.session.stop();
+    };
+  }
+
+  private readonly onFrame = (now: number): void => {
+    this.session.tick(usePlayback.getState().playing ? (now - (this.lastFrameAt ?? now)) / 1000 : 0);
+    this.lastFrameAt = now;
+    this.frameRequest = requestAnimationFrame(this.onFrame);
+  };
+
+  /** A report changes a store that is followed, so following must not start again from inside itself. */
+  private readonly follow = (): void => {
+    if (this.isFollowing) return;
+    this.isFollowing = true;
+    try {
+      this.showProject();
+      this.reportNotice();
+    } finally {
+      this.isFollowing = false;
+    }
+  };
+
+  private readonly hear = (event: SessionEvent): void => {
+    const { picture } = this.session;
+    if (event === 'failure') this.reportNotice();
+    const isDue = picture?.live && performance.now() - this.reportedAt > REPORT_MILLISECONDS;
+    if (!picture || (event !== 'picture' && !isDue)) return;
+    this.reportedAt = performance.now();
+    const { trail, live } = picture;
+    report({
+      status: trail || live ? describePicture(picture) : this.chosen?.project ? 'Starting…' : '',
+      peakForces: (trail ?? live?.frame)?.peakForces ?? [],
+      hasRecording: live?.frame.hasRecording ?? false,
+    });
+  };
+
+  private showProject(): void {
+    const { project, generation, presetId, isDrafting } = useDocument.getState();
+    const { mode, restarts, replays } = usePlayback.getState();
+    const focus = useFocus.getState();
+    const brainId = shownBrain(project, focus)?.id;
+    const isAnother = this.chosen?.generation !== generation;
+    if (isAnother || this.chosen?.from !== project || this.chosen.brainId !== brainId) {
+      const before = isAnother ? undefined : this.chosen?.project;
+      this.chosen = { ...runnableOf(project, brainId, before), from: project, brainId, generation };
+      if (isAnother || !this.chosen.project) this.session.clear(fullScene(project));
+    }
+    if (!this.chosen.project) return;
+    const take = `${generation} ${mode} ${restarts} ${presetId}`;
+    this.session.show({
+      project: this.chosen.project,
+      mode,
+      group: groupIndex(project, focus),
+      take,
+      replays,
+      drafting: isDrafting,
+    });
+  }
+
+  private reportNotice(): void {
+    const { failure } = this.session;
+    report({
+      notice: failure === undefined ? this.chosen?.notice : `The preview stopped: ${failure} Restart it to try again.`,
+    });
+  }
+}
+
 /** Gives the function that disconnects it again. */
 export function connectSession(session: PreviewSession): () => void {
-  let chosen: Chosen | undefined;
-  let reportedAt = 0;
-  let isBusy = false;
-
-  const reportNotice = (): void => {
-    const failure = session.failure && `The preview stopped: ${session.failure} Restart it to try again.`;
-    report({ notice: failure ?? chosen?.notice });
-  };
-
-  const follow = (): void => {
-    const documentState = useDocument.getState();
-    const { project, generation } = documentState;
-    const focus = useFocus.getState();
-    const { mode, restarts } = usePlayback.getState();
-    const brainId = shownBrain(project, focus)?.id;
-    if (chosen?.from !== project || chosen.brainId !== brainId || chosen.generation !== generation) {
-      const before = chosen?.generation === generation ? chosen.project : undefined;
-      chosen = { ...runnableOf(project, brainId, before), from: project, brainId, generation };
-    }
-    const take = `${generation} ${mode} ${restarts}`;
-    const drafting = isDrafting(documentState);
-    session.show(
-      chosen.project && { project: chosen.project, mode, group: groupIndex(project, focus), take, drafting },
-    );
-    reportNotice();
-  };
-
-  // A report changes a store that is followed, so following must not start again from inside itself.
-  const followOnce = (): void => {
-    if (isBusy) return;
-    isBusy = true;
-    try {
-      follow();
-    } finally {
-      isBusy = false;
-    }
-  };
-
-  const hear = (event: SessionEvent): void => {
-    const { picture } = session;
-    if (event === 'failure') reportNotice();
-    const isDue = picture?.live && performance.now() - reportedAt > REPORT_MILLISECONDS;
-    if (event !== 'picture' && !isDue) return;
-    reportedAt = performance.now();
-    const peakForces = (picture?.trail ?? picture?.live?.frame)?.peakForces ?? [];
-    report({ status: picture ? describePicture(picture) : '', peakForces });
-  };
-
-  let lastFrameAt: number | undefined;
-  const onFrame = (now: number): void => {
-    session.tick(usePlayback.getState().playing ? (now - (lastFrameAt ?? now)) / 1000 : 0);
-    lastFrameAt = now;
-    frameRequest = requestAnimationFrame(onFrame);
-  };
-  let frameRequest = requestAnimationFrame(onFrame);
-
-  const subscriptions = [
-    session.subscribe(hear),
-    useDocument.subscribe(followOnce),
-    useFocus.subscribe(followOnce),
-    usePlayback.subscribe(followOnce),
-  ];
-  followOnce();
-  return () => {
-    for (const unsubscribe of subscriptions) unsubscribe();
-    cancelAnimationFrame(frameRequest);
-    session.stop();
-  };
+  return new Connection(session).open();
 }

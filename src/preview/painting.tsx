@@ -1,6 +1,7 @@
 import type Konva from 'konva';
 import { memo, type ReactNode, useSyncExternalStore } from 'react';
 import { Shape } from 'react-konva';
+import { visibleBounds } from './camera.ts';
 import { type Easel, readSceneColors, type SceneColors } from './paint/easel.ts';
 import type { PreviewSession } from './session.ts';
 
@@ -36,7 +37,12 @@ export const Painting = memo(function Painting({ session, paint }: PaintingProps
   return (
     <Shape
       listening={false}
-      sceneFunc={(context, shape) => paint({ context: context._context, pixel: pixelOf(shape), colors }, session)}
+      sceneFunc={(context, shape) =>
+        paint(
+          { context: context._context, pixel: pixelOf(shape), colors, view: visibleBounds(shape.getStage()!) },
+          session,
+        )
+      }
     />
   );
 });

@@ -1,8 +1,9 @@
-import { Scan } from 'lucide-react';
+import { History, LocateFixed, Scan } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { usePlayback } from '../state/playback.ts';
+import { replay, usePlayback } from '../state/playback.ts';
 import { Callout } from '../ui/callout.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
+import { Caption } from './caption.tsx';
 import { connectSession } from './connect-session.ts';
 import { PlaybackControls } from './playback-controls.tsx';
 import { PreviewStage, type StageControls } from './preview-stage.tsx';
@@ -33,15 +34,24 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
   const [session] = useState(() => new PreviewSession(new WorkerLine()));
   const stage = useRef<StageControls>(null);
   const mode = usePlayback((state) => state.mode);
+  const following = usePlayback((state) => state.following);
+  const hasRecording = usePlayback((state) => state.hasRecording);
   useEffect(() => connectSession(session), [session]);
   return (
     <section className="preview" aria-label="Preview">
       <div className="toolbar">
         <PlaybackControls />
         <span className="spacer" />
-        <IconButton icon={Scan} label="Fit the scene" onClick={() => stage.current?.fit()} />
+        <IconButton
+          icon={LocateFixed}
+          label="Follow the agent"
+          pressed={following}
+          onClick={() => usePlayback.setState({ following: !following })}
+        />
+        <IconButton icon={Scan} label="Fit the scene" onClick={() => stage.current?.fitAll()} />
         {paneButtons}
       </div>
+      <Caption />
       <div className="preview-view">
         <PreviewStage ref={stage} session={session} />
         <Notice />
@@ -49,6 +59,16 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
       <div className="toolbar">
         <StatusLine />
         {mode === 'trail' && <TrailControls />}
+        {hasRecording && (
+          <button
+            type="button"
+            className="button filled"
+            title="Runs it again from the start, with your keys and clicks."
+            onClick={replay}
+          >
+            <History /> Replay
+          </button>
+        )}
       </div>
     </section>
   );

@@ -1,20 +1,21 @@
 import type Konva from 'konva';
-import { type ReactNode, type Ref, useCallback, useEffect, useImperativeHandle, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef } from 'react';
 import { Layer, Stage } from 'react-konva';
 import { fullScene } from '../graph/defaults.ts';
-import { useDocument } from '../state/document.ts';
+import { withValueAt } from '../graph/json.ts';
+import type { Project, Vector } from '../graph/project.ts';
+import { edit, useDocument } from '../state/document.ts';
+import { hasPlayer, usePlayback } from '../state/playback.ts';
 import { useSize } from '../ui/use-size.ts';
-import { fitScene, zoomByWheel } from './camera.ts';
-import { paintAgents, posesAt } from './paint/agents.ts';
-import type { Easel } from './paint/easel.ts';
-import { paintScenery } from './paint/scenery.ts';
-import { paintTrail, paintWake } from './paint/trails.ts';
+import { paintMoving, paintStill } from './paint/layers.ts';
 import { Painting } from './painting.tsx';
 import type { PreviewSession } from './session.ts';
-import { TargetMarker } from './target-marker.tsx';
+import { roundedPlace, TargetMarker } from './target-marker.tsx';
+import { useCamera } from './use-camera.ts';
+import { usePlayerKeys } from './use-player-keys.ts';
 
 export interface StageControls {
-  fit(): void;
+  fitAll(): void;
 }
 
 interface PreviewStageProps {
@@ -22,40 +23,35 @@ interface PreviewStageProps {
   readonly ref: Ref<StageControls>;
 }
 
-/** What changes only with an edit. */
-function paintStill(easel: Easel, { picture, ghost }: PreviewSession): void {
-  if (!picture) return;
-  paintScenery(easel, picture);
-  if (picture.trail) paintTrail(easel, picture, picture.trail, ghost);
+/** A trail takes no input, so there a click moves the targets themselves. */
+function withClickedTargets(project: Project, place: Vector): Project {
+  const targets = project.scene?.targets?.map((target) => (target.follows ? { ...target, position: place } : target));
+  return withValueAt(project, ['scene', 'targets'], targets);
 }
 
-function paintMoving(easel: Easel, { picture, playhead }: PreviewSession): void {
-  if (picture?.trail) paintAgents(easel, picture, posesAt(picture.trail, playhead));
-  if (!picture?.live) return;
-  paintWake(easel, picture, picture.live.wake);
-  paintAgents(easel, picture, picture.live.frame.poses);
+function KeysHint({ isLive }: { readonly isLive: boolean }): ReactNode {
+  if (!isLive) return <p className="keys-hint">Switch to Live to steer</p>;
+  return (
+    <>
+      <p className="keys-hint when-focused">W A S D or the arrows steer</p>
+      <p className="keys-hint when-blurred">Click here to steer</p>
+    </>
+  );
 }
 
 export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
   const { project, generation } = useDocument();
+  const isLive = usePlayback(({ mode }) => mode === 'live');
   const { size, targets, scale } = fullScene(project);
-  const [sceneWidth, sceneHeight] = size.map((length) => (length > 0 ? length : 1));
+  const isPlayable = hasPlayer(project);
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<Konva.Stage>(null);
   const still = useRef<Konva.Layer>(null);
   const moving = useRef<Konva.Layer>(null);
-  const { width, height } = useSize(frame);
-  /** The project whose view the user has panned or zoomed. Any other is kept fitted to the pane. */
-  const steeredIn = useRef<number>(undefined);
-
-  const fitView = useCallback(() => {
-    steeredIn.current = undefined;
-    if (stage.current) fitScene(stage.current, [sceneWidth!, sceneHeight!]);
-  }, [sceneWidth, sceneHeight]);
-  useImperativeHandle(ref, () => ({ fit: fitView }), [fitView]);
-  useLayoutEffect(() => {
-    if (width > 0 && height > 0 && steeredIn.current !== generation) fitView();
-  }, [fitView, width, height, generation]);
+  const pane = useSize(frame);
+  const { fitAll, ...cameraHandlers } = useCamera(stage, session, pane, size);
+  const playerKeys = usePlayerKeys(session);
+  useImperativeHandle(ref, () => ({ fitAll }));
 
   useEffect(
     () =>
@@ -65,38 +61,57 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
       }),
     [session],
   );
+  useEffect(() => {
+    if (generation > 0 && hasPlayer(useDocument.getState().project)) frame.current?.focus();
+  }, [generation]);
 
-  const zoom = ({ evt }: Konva.KonvaEventObject<WheelEvent>): void => {
-    evt.preventDefault();
-    steeredIn.current = generation;
-    if (stage.current) zoomByWheel(stage.current, size, evt);
-  };
-  const notePan = ({ target }: Konva.KonvaEventObject<DragEvent>): void => {
-    if (target === stage.current) steeredIn.current = generation;
+  const pointAt = (kind: 'click' | 'pointer'): void => {
+    const point = stage.current?.getRelativePointerPosition();
+    const isFollowed = targets.some(({ follows }) => follows === (kind === 'click' ? 'clicks' : 'pointer'));
+    if (!point || !stage.current) return;
+    const place = roundedPlace(point, stage.current);
+    if (isLive && isFollowed) session.input({ [kind]: place });
+    if (!isLive && kind === 'click') edit((edited) => withClickedTargets(edited, place));
   };
 
   return (
-    <div ref={frame} className="preview-stage" role="img" aria-label="The scene, with its agents and their trails">
+    <div
+      ref={frame}
+      className="preview-stage"
+      role="application"
+      aria-label="The scene, with its agents and their trails"
+      tabIndex={isPlayable ? 0 : -1}
+      data-playable={isPlayable && isLive}
+      data-clickable={targets.some(({ follows }) => follows)}
+      onPointerDown={({ currentTarget }) => currentTarget.focus()}
+      {...(isPlayable && playerKeys)}
+    >
       <Stage
         ref={stage}
-        width={Math.max(1, width)}
-        height={Math.max(1, height)}
+        width={Math.max(1, pane.width)}
+        height={Math.max(1, pane.height)}
         draggable
-        onWheel={zoom}
-        onDragStart={notePan}
+        onClick={({ evt, target }) => evt.button === 0 && target === stage.current && pointAt('click')}
+        onTap={() => pointAt('click')}
+        onPointerMove={() => pointAt('pointer')}
+        {...cameraHandlers}
       >
         <Layer ref={still} listening={false}>
           <Painting session={session} paint={paintStill} />
         </Layer>
         <Layer>
-          {targets.map((target, index) => (
-            <TargetMarker key={target.id} target={target} index={index} scale={scale} />
-          ))}
+          {targets.map(
+            (target, index) =>
+              !(isLive && target.follows) && (
+                <TargetMarker key={target.id} target={target} index={index} scale={scale} />
+              ),
+          )}
         </Layer>
         <Layer ref={moving} listening={false}>
           <Painting session={session} paint={paintMoving} />
         </Layer>
       </Stage>
+      {isPlayable && <KeysHint isLive={isLive} />}
     </div>
   );
 }

@@ -5,13 +5,28 @@ import { type LiveFrame, LiveRun } from '../lab/live-run.ts';
 import type { Cast } from '../lab/poses.ts';
 import type { Trail } from '../lab/trail.ts';
 import { type TrailPlan, TrailRecorder } from '../lab/trail-recorder.ts';
+import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
 import { World } from '../runtime/world.ts';
 
+interface LiveRequest {
+  readonly kind: 'live';
+  readonly seconds: number;
+  /** It takes this on first, from the start if the edit needs that. */
+  readonly project?: Project;
+  /** Starts the project again: afresh, or with the input of the run so far. */
+  readonly start?: 'afresh' | 'replay';
+  readonly input?: UserInput;
+}
+
 export type Request =
-  | { readonly kind: 'trail'; readonly project: Project; readonly plan: TrailPlan }
+  | {
+      readonly kind: 'trail';
+      readonly project: Project;
+      readonly plan: TrailPlan;
+      readonly replay?: readonly RecordedInput[];
+    }
   | { readonly kind: 'continue-trail' }
-  /** With a project, it takes that on first: from the start if `restart` is set or the edit needs it. */
-  | { readonly kind: 'live'; readonly seconds: number; readonly project?: Project; readonly restart: boolean };
+  | LiveRequest;
 
 export type Reply =
   | { readonly kind: 'trail'; readonly trail: Trail }
@@ -35,10 +50,11 @@ export class Runner {
 
   answer(request: Request): Reply {
     try {
-      if (request.kind === 'live') return this.runLive(request.seconds, request.project, request.restart);
+      if (request.kind === 'live') return this.runLive(request);
       if (request.kind === 'continue-trail') return this.record(LATER_SLICE);
       this.live = undefined;
-      this.recorder = new TrailRecorder(new World(request.project), request.plan);
+      const world = new World(request.project, { replay: request.replay, withGuides: true });
+      this.recorder = new TrailRecorder(world, request.plan);
       return this.record(FIRST_SLICE);
     } catch (failure) {
       if (failure instanceof ProjectError) return { kind: 'failed', message: failure.message };
@@ -53,13 +69,16 @@ export class Runner {
     return { kind: 'trail', trail: recorder.trail() };
   }
 
-  private runLive(seconds: number, project: Project | undefined, restart: boolean): Reply {
-    if (project && (restart || !this.live || this.live.world.update(project).restartFor !== undefined)) {
+  private runLive({ seconds, project, start, input }: LiveRequest): Reply {
+    const starts = project && (start || !this.live || this.live.world.update(project).restartFor !== undefined);
+    if (starts) {
+      const replay = start === 'replay' ? this.live?.world.input.recording() : undefined;
       this.recorder = undefined;
-      this.live = new LiveRun(new World(project));
-      return { kind: 'frame', frame: this.live.frame(), cast: this.live.cast };
+      this.live = new LiveRun(new World(project, { replay, withGuides: true }));
     }
     const live = this.live!;
+    if (input) live.world.input.add(live.world.steps, input);
+    if (starts) return { kind: 'frame', frame: live.frame(), cast: live.cast };
     live.advance(seconds, timer(LIVE_SLICE));
     return { kind: 'frame', frame: live.frame() };
   }

@@ -5,8 +5,10 @@ import type { LiveFrame } from '../lab/live-run.ts';
 import { type Cast, POSE_SIZE } from '../lab/poses.ts';
 import type { Trail } from '../lab/trail.ts';
 import { trailPlan } from '../lab/trail-plan.ts';
+import type { UserInput } from '../runtime/user-input.ts';
 import type { PreviewMode } from '../state/playback.ts';
 import { runsTheSame } from '../state/runnable.ts';
+import { barePicture, type Picture } from './picture.ts';
 import type { Reply, Request } from './runner.ts';
 import { Wake } from './wake.ts';
 import type { Line } from './worker-line.ts';
@@ -17,16 +19,10 @@ export interface Subject {
   readonly group: number;
   /** When this changes, the run starts again and replies about the old one are dropped. */
   readonly take: string;
+  /** This take plays back the input of the one before. */
+  readonly replays?: boolean;
   /** A drag is under way. */
   readonly drafting: boolean;
-}
-
-/** All that the stage draws. */
-export interface Picture {
-  readonly scene: FullScene;
-  readonly cast: Cast;
-  readonly trail?: Trail;
-  readonly live?: { readonly frame: LiveFrame; readonly wake: Wake };
 }
 
 export type SessionEvent = 'picture' | 'motion' | 'failure';
@@ -50,6 +46,7 @@ export class PreviewSession {
   /** The last subject that the other end of the line was told of. */
   private sent?: Subject;
   private secondsOwed = 0;
+  private inputOwed?: UserInput;
 
   constructor(line: Line) {
     this.line = line;
@@ -60,16 +57,29 @@ export class PreviewSession {
     return () => this.listeners.delete(listener);
   }
 
-  show(subject: Subject | undefined): void {
-    const ghost = subject?.drafting ? (this.ghost ?? this.picture?.trail) : undefined;
-    if (subject?.take !== this.subject?.take) this.playhead = 0;
+  /** Shows a scene with nothing running, so that no run is ever seen under another project's name. */
+  clear(scene: FullScene): void {
+    this.subject = undefined;
+    this.ghost = undefined;
+    this.inputOwed = undefined;
+    this.picture = barePicture(scene);
+    this.emit('picture');
+  }
+
+  show(subject: Subject): void {
+    const ghost = subject.drafting ? (this.ghost ?? this.picture?.trail) : undefined;
+    if (subject.take !== this.subject?.take) this.playhead = 0;
     this.subject = subject;
-    if (ghost !== this.ghost || !subject) {
+    if (ghost !== this.ghost) {
       this.ghost = ghost;
-      if (!subject) this.picture = undefined;
       this.emit('picture');
     }
     this.pump();
+  }
+
+  /** The player's input goes to a live run with its next steps. */
+  input(input: UserInput): void {
+    if (this.subject?.mode === 'live') this.inputOwed = { ...this.inputOwed, ...input };
   }
 
   /** Call for each frame, with the seconds of play since the last: zero while paused. */
@@ -100,17 +110,23 @@ export class PreviewSession {
   }
 
   private nextRequest(subject: Subject): Request | undefined {
-    const { project, mode, group, take } = subject;
     const isNews = this.isNews(subject);
     if (!isNews && this.failure !== undefined) return undefined;
-    if (mode === 'trail') {
-      if (isNews) return { kind: 'trail', project, plan: trailPlan(project, group) };
-      return this.picture?.trail?.finished ? undefined : { kind: 'continue-trail' };
-    }
-    if (!isNews && this.secondsOwed === 0) return undefined;
-    const seconds = this.secondsOwed;
+    if (subject.mode === 'live') return isNews || this.secondsOwed > 0 ? this.liveRequest(subject, isNews) : undefined;
+    if (isNews) return { kind: 'trail', project: subject.project, plan: trailPlan(subject.project, subject.group) };
+    return this.picture?.trail?.finished ? undefined : { kind: 'continue-trail' };
+  }
+
+  private liveRequest({ project, take, replays }: Subject, isNews: boolean): Request {
+    const { secondsOwed: seconds, inputOwed } = this;
     this.secondsOwed = 0;
-    return { kind: 'live', seconds, project: isNews ? project : undefined, restart: this.sent?.take !== take };
+    this.inputOwed = undefined;
+    if (this.sent?.take === take)
+      return { kind: 'live', seconds, project: isNews ? project : undefined, input: inputOwed };
+    // Input left over from the last take would cut a replay short.
+    return replays
+      ? { kind: 'live', seconds, project, start: 'replay' }
+      : { kind: 'live', seconds, project, start: 'afresh', input: inputOwed };
   }
 
   private pump(): void {

@@ -1,7 +1,9 @@
 import { agentCount } from '../graph/defaults.ts';
 import { counted, withCommas } from '../graph/wording.ts';
 import { describeOutcome } from '../lab/trail-plan.ts';
-import type { Picture } from './session.ts';
+import type { Picture } from './picture.ts';
+
+const SLOW = 0.8;
 
 /** The line under the preview. */
 export function describePicture({ scene, cast, trail, live }: Picture): string {
@@ -14,6 +16,7 @@ export function describePicture({ scene, cast, trail, live }: Picture): string {
       `${live.frame.time.toFixed(1)} s, ${counted(agents, 'agent')}, ${counted(live.frame.contacts, 'contact')}`,
     );
   }
+  if (live && live.frame.pace < SLOW) parts.push(`Running at ${Math.ceil(live.frame.pace * 100)}% of real time`);
   const drawn = cast.groupSizes.reduce((total, size) => total + size, 0);
   if (drawn < agents) parts.push(`${withCommas(drawn)} of the agents are drawn`);
   const scattered = cast.obstacles.length / 3 - scene.obstacles.length;

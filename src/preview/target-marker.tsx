@@ -1,11 +1,11 @@
 import type Konva from 'konva';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useRef } from 'react';
 import { Shape } from 'react-konva';
 import type { SceneTarget, Vector } from '../graph/project.ts';
 import { editorAt } from '../state/value-editor.ts';
 import { tidy } from '../ui/number-text.ts';
-import { paintCheese } from './paint/cheese.ts';
 import { FULL_TURN } from './paint/easel.ts';
+import { paintTarget, targetSize } from './paint/target.ts';
 import { pixelOf } from './painting.tsx';
 
 interface TargetMarkerProps {
@@ -16,30 +16,54 @@ interface TargetMarkerProps {
 
 const GRAB_RADIUS = 18;
 
-/** The dragged place, to no more digits than a screen pixel can mean. */
-function droppedAt(marker: Konva.Node): Vector {
-  const grain = 10 ** Math.floor(Math.log10(pixelOf(marker)));
+/** A place to no more digits than a screen pixel can mean. */
+export function roundedPlace({ x, y }: Konva.Vector2d, within: Konva.Node): Vector {
+  const grain = 10 ** Math.floor(Math.log10(pixelOf(within)));
   const rounded = (value: number): number => tidy(Math.round(value / grain) * grain);
-  return [rounded(marker.x()), rounded(marker.y())];
+  return [rounded(x), rounded(y)];
 }
 
 function setCursor({ target }: Konva.KonvaEventObject<MouseEvent>, cursor: string): void {
   target.getStage()?.container().style.setProperty('cursor', cursor);
 }
 
+/** A target dragged out of the pane would be lost from sight. */
+function keepInPane(this: Konva.Node, { x, y }: Konva.Vector2d): Konva.Vector2d {
+  const { width, height } = this.getStage()!.size();
+  return { x: Math.max(0, Math.min(width, x)), y: Math.max(0, Math.min(height, y)) };
+}
+
 export const TargetMarker = memo(function TargetMarker({ target, index, scale }: TargetMarkerProps): ReactNode {
   const editor = editorAt<Vector>(['scene', 'targets', index, 'position']);
-  // It has its true size close up, and stays easy to see and to grab from afar.
-  const sizeOf = (shape: Konva.Shape): number => Math.max(scale, pixelOf(shape));
+  const drag = useRef<AbortController>(undefined);
+  const sizeOf = (shape: Konva.Shape): number => targetSize(scale, pixelOf(shape));
+
+  const watchForEscape = ({ target: marker }: Konva.KonvaEventObject<DragEvent>): void => {
+    const listening = new AbortController();
+    const cancel = ({ key }: KeyboardEvent): void => {
+      if (key !== 'Escape') return;
+      listening.abort();
+      marker.stopDrag();
+      editor.onCancel();
+    };
+    drag.current = listening;
+    window.addEventListener('keydown', cancel, { signal: listening.signal });
+  };
+  const drop = ({ target: marker }: Konva.KonvaEventObject<DragEvent>): void => {
+    if (!drag.current?.signal.aborted) editor.onChange(roundedPlace(marker.position(), marker));
+    drag.current?.abort();
+  };
+
   return (
     <Shape
       x={target.position[0]}
       y={target.position[1]}
       draggable
+      dragBoundFunc={keepInPane}
       fill="black"
       sceneFunc={(context, shape) => {
         context.scale(sizeOf(shape), sizeOf(shape));
-        paintCheese(context._context);
+        paintTarget(context._context, target.id);
       }}
       hitFunc={(context, shape) => {
         context.beginPath();
@@ -48,8 +72,9 @@ export const TargetMarker = memo(function TargetMarker({ target, index, scale }:
       }}
       onMouseEnter={(event) => setCursor(event, 'move')}
       onMouseLeave={(event) => setCursor(event, '')}
-      onDragMove={(event) => editor.onDraft(droppedAt(event.target))}
-      onDragEnd={(event) => editor.onChange(droppedAt(event.target))}
+      onDragStart={watchForEscape}
+      onDragMove={({ target: marker }) => editor.onDraft(roundedPlace(marker.position(), marker))}
+      onDragEnd={drop}
     />
   );
 });

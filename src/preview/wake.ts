@@ -5,9 +5,9 @@ import type { Wrap } from '../runtime/grid.ts';
 
 const SECONDS_PER_FRAME = 1 / 20;
 /** A lone agent leaves a long trail, and a crowd short ones. */
-const MOST_POSES = 3000;
-const MOST_FRAMES = 120;
-const FEWEST_FRAMES = 6;
+const SHORTENING = 0.75;
+const MOST_FRAMES = 300;
+const FEWEST_FRAMES = 10;
 
 /** The last moments of a live run, for trails that fade. Its newest frame is always the present. */
 export class Wake implements Frames {
@@ -21,7 +21,7 @@ export class Wake implements Frames {
   constructor(agents: number, wrap: Wrap) {
     this.agents = agents <= MOST_TRAILS ? agents : 0;
     this.wrap = wrap;
-    this.capacity = Math.max(FEWEST_FRAMES, Math.min(MOST_FRAMES, Math.floor(MOST_POSES / agents)));
+    this.capacity = Math.max(FEWEST_FRAMES, Math.min(MOST_FRAMES, Math.floor(MOST_FRAMES / agents ** SHORTENING)));
     this.poses = new Float32Array(this.capacity * this.agents * POSE_SIZE);
   }
 

@@ -2,21 +2,26 @@
 import { dequal } from 'dequal/lite';
 import { temporal } from 'zundo';
 import { create } from 'zustand';
-import type { Project } from '../graph/project.ts';
-import { FORMAT_VERSION } from '../graph/project.ts';
+import { editUnderPreset, withoutStaleAddresses } from '../graph/preset-edits.ts';
+import { overlay } from '../graph/presets.ts';
+import { FORMAT_VERSION, type Preset, type Project } from '../graph/project.ts';
 
 export interface Origin {
   readonly fileName?: string;
+  readonly exampleId?: string;
   /** The file has JSON comments, and the user has not yet been told that saving drops them. */
   readonly hasComments?: boolean;
 }
 
 interface DocumentState {
-  /** What is shown. It is ahead of `committed` while a drag is under way. */
+  /** What is shown: `committed`, with the chosen preset laid over it and any drag that is under way. */
   readonly project: Project;
+  /** What the history keeps, and Save writes. */
   readonly committed: Project;
   /** As it was last opened or saved. */
   readonly saved: Project;
+  readonly presetId: string | undefined;
+  readonly isDrafting: boolean;
   readonly origin: Origin;
   /** Counts the projects opened, so that views can tell a new one from an edit. */
   readonly generation: number;
@@ -25,15 +30,32 @@ interface DocumentState {
 export type Change = (project: Project) => Project;
 
 const MOST_UNDOS = 500;
-const nothing: Project = { format: 'scurry', version: FORMAT_VERSION };
+
+function opened(project: Project, origin: Origin, generation: number): DocumentState {
+  return { project, committed: project, saved: project, presetId: undefined, isDrafting: false, origin, generation };
+}
 
 export const useDocument = create<DocumentState>()(
-  temporal((): DocumentState => ({ project: nothing, committed: nothing, saved: nothing, origin: {}, generation: 0 }), {
+  temporal(() => opened({ format: 'scurry', version: FORMAT_VERSION }, {}, 0), {
     limit: MOST_UNDOS,
-    partialize: ({ committed }) => ({ project: committed, committed }),
+    partialize: ({ committed }) => ({ committed }),
     equality: (past, present) => past.committed === present.committed,
   }),
 );
+
+function presetIn({ presets }: Project, presetId: string | undefined): Preset | undefined {
+  return presets?.find(({ id }) => id === presetId);
+}
+
+export function chosenPreset({ committed, presetId }: DocumentState): Preset | undefined {
+  return presetIn(committed, presetId);
+}
+
+function settle(committed: Project, presetId: string | undefined): void {
+  const preset = presetIn(committed, presetId);
+  const project = preset ? overlay(committed, preset).project : committed;
+  useDocument.setState({ project, committed, presetId: preset?.id, isDrafting: false });
+}
 
 export function currentProject(): Project {
   return useDocument.getState().project;
@@ -43,18 +65,8 @@ export function isUnsaved({ committed, saved }: DocumentState): boolean {
   return committed !== saved;
 }
 
-export function isDrafting({ project, committed }: DocumentState): boolean {
-  return project !== committed;
-}
-
 export function loadDocument(project: Project, origin: Origin): void {
-  useDocument.setState(({ generation }) => ({
-    project,
-    committed: project,
-    saved: project,
-    origin,
-    generation: generation + 1,
-  }));
+  useDocument.setState(({ generation }) => opened(project, origin, generation + 1));
   useDocument.temporal.getState().clear();
 }
 
@@ -62,27 +74,37 @@ export function markSaved(project: Project, fileName: string): void {
   useDocument.setState({ saved: project, origin: { fileName } });
 }
 
+/** Undefined is Base. Choosing changes neither the file nor the history. */
+export function choosePreset(presetId: string | undefined): void {
+  settle(useDocument.getState().committed, presetId);
+}
+
 /** Shows a change without recording it. Each draft of a gesture starts from the project as it was before the gesture. */
 export function draft(change: Change): void {
-  useDocument.setState(({ committed }) => ({ project: change(committed) }));
+  const state = useDocument.getState();
+  const preset = chosenPreset(state);
+  const before = preset ? overlay(state.committed, preset).project : state.committed;
+  useDocument.setState({ project: change(before), isDrafting: true });
 }
 
 export function dropDraft(): void {
-  useDocument.setState(({ committed }) => ({ project: committed }));
+  choosePreset(useDocument.getState().presetId);
 }
 
-/** Makes a change as one step of the history, unless it changes nothing. */
+/** Changes the file itself, whatever preset is chosen, as one step of the history. A change of nothing is no step. */
+export function editBase(change: Change): void {
+  const { committed, presetId } = useDocument.getState();
+  const edited = withoutStaleAddresses(committed, change(committed));
+  settle(dequal(edited, committed) ? committed : edited, presetId);
+}
+
+/** Changes what is shown. Under a preset, a changed value goes into the preset. */
 export function edit(change: Change): void {
-  const { committed } = useDocument.getState();
-  const edited = change(committed);
-  const project = dequal(edited, committed) ? committed : edited;
-  useDocument.setState({ project, committed: project });
+  const preset = chosenPreset(useDocument.getState());
+  editBase(preset ? (base) => editUnderPreset(base, preset, change) : change);
 }
 
-export function undo(): void {
-  useDocument.temporal.getState().undo();
-}
-
-export function redo(): void {
-  useDocument.temporal.getState().redo();
+export function travel(direction: 'undo' | 'redo'): void {
+  useDocument.temporal.getState()[direction]();
+  dropDraft();
 }

@@ -10,10 +10,12 @@ export type PaneName = 'graph' | 'preview';
 interface FocusState {
   readonly brainId?: string;
   readonly groupId?: string;
+  /** The selected nodes' ids, and the selected comments' keys. */
   readonly nodes: ReadonlySet<string>;
   readonly wires: ReadonlySet<string>;
   readonly tab: InspectorTab;
   readonly maximised?: PaneName;
+  readonly showsGallery?: boolean;
   /** A new object asks the canvas to bring these nodes into view, or all of them if there are none. */
   readonly reveal?: { readonly nodes: readonly string[] };
 }

@@ -1,5 +1,7 @@
 import { create } from 'zustand';
+import { BrainGraph } from '../graph/brain-graph.ts';
 import { agentCount, fullScene } from '../graph/defaults.ts';
+import type { Project } from '../graph/project.ts';
 import { useDocument } from './document.ts';
 
 export type PreviewMode = 'trail' | 'live';
@@ -7,11 +9,16 @@ export type PreviewMode = 'trail' | 'live';
 interface PlaybackState {
   readonly mode: PreviewMode;
   readonly playing: boolean;
+  /** The view keeps the previewed group's first agent in its middle. */
+  readonly following: boolean;
   /** Counts the times that the user asked to start again. */
   readonly restarts: number;
+  /** The last of those was to play the recorded input back. */
+  readonly replays: boolean;
   /** What the preview reports: a few times a second at most, never for each frame. */
   readonly status: string;
   readonly peakForces: readonly number[];
+  readonly hasRecording: boolean;
   /** Why the preview is not showing the project as it stands, if it is not. */
   readonly notice?: string;
 }
@@ -22,15 +29,33 @@ const MOST_AGENTS_FOR_TRAIL = 12;
 export const usePlayback = create<PlaybackState>()(() => ({
   mode: 'trail',
   playing: true,
+  following: false,
   restarts: 0,
+  replays: false,
   status: '',
   peakForces: [],
+  hasRecording: false,
 }));
+
+/** Whether some group is driven by the keys. */
+export function hasPlayer({ brains = [], scene }: Project): boolean {
+  const inUse = brains.filter(({ id }) => scene?.groups?.some(({ brain }) => brain === id));
+  return inUse.some((brain) =>
+    BrainGraph.of(brain)
+      .inUse()
+      .some(({ type }) => type === 'keys'),
+  );
+}
+
+export function openingMode(project: Project): PreviewMode {
+  const scene = fullScene(project);
+  const takesInput = hasPlayer(project) || scene.targets.some(({ follows }) => follows);
+  return project.preview?.mode ?? (takesInput || agentCount(scene) > MOST_AGENTS_FOR_TRAIL ? 'live' : 'trail');
+}
 
 useDocument.subscribe(({ project, generation }, before) => {
   if (generation === before.generation) return;
-  const mode = agentCount(fullScene(project)) > MOST_AGENTS_FOR_TRAIL ? 'live' : 'trail';
-  usePlayback.setState({ mode, playing: true });
+  usePlayback.setState({ mode: openingMode(project), playing: true, following: false, replays: false });
 });
 
 export function togglePlaying(): void {
@@ -38,5 +63,9 @@ export function togglePlaying(): void {
 }
 
 export function restart(): void {
-  usePlayback.setState(({ restarts }) => ({ restarts: restarts + 1 }));
+  usePlayback.setState(({ restarts }) => ({ restarts: restarts + 1, replays: false }));
+}
+
+export function replay(): void {
+  usePlayback.setState(({ restarts }) => ({ restarts: restarts + 1, replays: true, playing: true }));
 }

@@ -13,20 +13,20 @@ export interface Runnable {
 
 const LAST_BRAIN = 'Showing the last brain that worked.';
 
-function isHalfWired(brain: Brain | undefined): boolean {
+export function isHalfWired(brain: Brain | undefined): boolean {
   const mover = brain && BrainGraph.of(brain).mover;
   return mover !== undefined && own(mover.inputs, 'force') === undefined;
 }
 
 function describeFault(project: Project, { path, cause }: Finding): string {
   const node = path[2] === 'nodes' ? project.brains?.[Number(path[1])]?.nodes?.[Number(path[3])] : undefined;
-  return `${node ? titleOf(node) : describePlace(project, path)}: ${cause}`;
+  return `In ${node ? titleOf(node) : describePlace(project, path)}: ${cause}`;
 }
 
-/** The project's scene with the brains of one that worked, so that scene edits still show, if those fit together. */
-function withBrainsOf(working: Project, project: Project): Project {
-  const mixed = { ...project, brains: working.brains };
-  return firstError(mixed) ? working : mixed;
+/** The project's scene with other brains, so that scene edits still show, if the two fit together. */
+function withBrains(project: Project, brains: Brain[] | undefined): Project | undefined {
+  const mixed = { ...project, brains };
+  return firstError(mixed) ? undefined : mixed;
 }
 
 /** What the preview runs for this project, given what it ran before and the brain that is on the canvas. */
@@ -34,16 +34,22 @@ export function runnableOf(project: Project, brainId: string | undefined, before
   const fault = firstError(project);
   if (fault) {
     const why = describeFault(project, fault);
-    return before
-      ? { project: withBrainsOf(before, project), notice: `${LAST_BRAIN} ${why}` }
-      : { notice: `Nothing can run yet. ${why}` };
+    if (!before) return { notice: `Nothing can run yet. ${why}` };
+    return { project: withBrains(project, before.brains) ?? before, notice: `${LAST_BRAIN} ${why}` };
   }
-  const shownIn = (some: Project | undefined): Brain | undefined => some?.brains?.find(({ id }) => id === brainId);
-  if (!isHalfWired(shownIn(project))) return { project };
-  if (!before || !shownIn(before) || isHalfWired(shownIn(before))) {
-    return { project, notice: 'Wire a behaviour into the Mover to get going.' };
+  const brains = project.brains ?? [];
+  const working = brains.map((brain) => {
+    const earlier = isHalfWired(brain) ? before?.brains?.find(({ id }) => id === brain.id) : undefined;
+    return earlier && !isHalfWired(earlier) ? earlier : brain;
+  });
+  const unwired = brains.find((brain, index) => brain !== working[index]);
+  const kept = unwired && withBrains(project, working);
+  if (kept) {
+    const whose = unwired.id === brainId ? '' : ` of ${unwired.id}`;
+    return { project: kept, notice: `${LAST_BRAIN} Nothing is wired into the Mover${whose}.` };
   }
-  return { project: withBrainsOf(before, project), notice: `${LAST_BRAIN} Nothing is wired into the Mover.` };
+  const isBlank = isHalfWired(brains.find(({ id }) => id === brainId));
+  return isBlank ? { project, notice: 'Wire a behaviour into the Mover to get going.' } : { project };
 }
 
 function sameItems<Item>(
@@ -55,10 +61,12 @@ function sameItems<Item>(
 }
 
 function sameNode(first: GraphNode, second: GraphNode): boolean {
-  return (['id', 'type', 'muted', 'stream', 'inputs'] as const).every((field) => first[field] === second[field]);
+  return (['id', 'type', 'muted', 'stream', 'guides', 'inputs'] as const).every(
+    (field) => first[field] === second[field],
+  );
 }
 
-/** False when an edit may have changed the run. Moving or relabelling a node does not. */
+/** False when an edit may have changed the run or its picture. Moving or relabelling a node does not. */
 export function runsTheSame(first: Project, second: Project): boolean {
   const sameBrain = (a: Brain, b: Brain): boolean => a.id === b.id && sameItems(a.nodes, b.nodes, sameNode);
   return (

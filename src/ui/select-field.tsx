@@ -23,7 +23,7 @@ export function SelectField({ label, hideLabel, value, options, onChange }: Sele
   const isKnown = options.some((option) => option.value === value);
   return (
     <label className="field nodrag nokey" data-invalid={!isKnown && value !== ''}>
-      {!hideLabel && <span className="field-label">{label}</span>}
+      {!hideLabel && <span className="field-label ellipsis">{label}</span>}
       <select aria-label={label} value={value} onChange={(event) => onChange(event.target.value)}>
         {!isKnown && (
           <option value={value} disabled>

@@ -1,24 +1,26 @@
 import { Trash2, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { inputPath, titleOf } from '../../graph/brain-edits.ts';
+import { commentKey } from '../../graph/comment-edits.ts';
 import { isVector, own, valueAt } from '../../graph/json.ts';
 import type { Finding } from '../../graph/problem.ts';
 import { counted } from '../../graph/wording.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
-import { useFocus } from '../../state/focus.ts';
+import { useFocus, useShownBrain } from '../../state/focus.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { CheckField } from '../../ui/check-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import type { NodeView } from '../brain-view.ts';
 import { deleteSelection, nodeEditor, toggleMuted } from '../graph-actions.ts';
-import { GroupsField, NumberInputField, TargetNameField, VectorInputField } from '../input-fields.tsx';
+import { GroupsField, NumberInputField, SceneChoiceField, VectorInputField } from '../input-fields.tsx';
 import { tintStyle } from '../node-card.tsx';
 import { iconOf } from '../node-icons.ts';
 import { type InputRow, inputRows } from '../node-rows.ts';
 import { ShownMover } from '../shown-mover.tsx';
 import { socketId } from '../sockets.ts';
 import { useBrainView } from '../use-brain-view.ts';
+import { CommentPanel } from './comment-panel.tsx';
 
 interface RowProps {
   readonly view: NodeView;
@@ -46,7 +48,8 @@ function InputControl({ view, row }: RowProps): ReactNode {
     );
   }
   if (spec?.kind === 'number') return <NumberInputField view={view} input={input} spec={spec} />;
-  if (spec?.kind === 'targetName') return <TargetNameField node={node} input={input} />;
+  if (spec?.kind === 'targetName' || spec?.kind === 'path')
+    return <SceneChoiceField node={node} input={input} kind={spec.kind} />;
   if (spec?.kind === 'groups') return <GroupsField node={node} input={input} />;
   if (isVector(valueAt(node, path))) return <VectorInputField node={node} input={input} index={index} label={label} />;
   return <p className="wired-input soft">{row.isSpare ? 'A free socket' : `${label} is not wired`}</p>;
@@ -80,8 +83,6 @@ function OneNode({ view }: { readonly view: NodeView }): ReactNode {
   const { node } = view;
   const definition = definitionOf(node.type);
   const Icon = iconOf(node.type);
-  const groupRows = Object.entries(definition?.inputs ?? {}).filter(([, spec]) => spec.kind === 'groups');
-  const rows = [...inputRows(node), ...groupRows.map(([input, spec]): InputRow => ({ input, spec }))];
   return (
     <div className="panel" style={tintStyle(view.origin.tint)}>
       <header className="panel-title">
@@ -95,13 +96,25 @@ function OneNode({ view }: { readonly view: NodeView }): ReactNode {
         <NodeFinding key={`${finding.path} ${finding.cause}`} id={node.id} finding={finding} />
       ))}
       <div className="explained-fields">
-        {rows.map((row) => (
+        {inputRows(node).map((row) => (
           <div key={socketId(row)} className="explained">
             <InputControl view={view} row={row} />
             <p className="soft">{row.index === undefined || row.isSpare ? row.spec?.help : ''}</p>
           </div>
         ))}
         {node.type === 'output' && <ShownMover />}
+        {definition?.guides && (
+          <div className="explained">
+            <div className="field">
+              <CheckField
+                label="Draw guides"
+                checked={node.guides === true}
+                onChange={(on) => nodeEditor(node.id, ['guides']).onChange(on || undefined)}
+              />
+            </div>
+            <p className="soft">{definition.guides}</p>
+          </div>
+        )}
         <div className="explained">
           <TextField
             label="Label"
@@ -119,7 +132,13 @@ function OneNode({ view }: { readonly view: NodeView }): ReactNode {
 export function NodePanel(): ReactNode {
   const ids = useFocus((focus) => focus.nodes);
   const selected = useBrainView().nodes.filter(({ node }) => ids.has(node.id));
+  const { notes = [], frames = [] } = useShownBrain() ?? {};
   const [first] = selected;
+  const [key = ''] = first ? [] : ids;
+  const note = notes.find(({ id }) => commentKey('note', id) === key);
+  const frame = frames.find(({ id }) => commentKey('frame', id) === key);
+  if (note) return <CommentPanel commentKey={key} field="text" text={note.text} />;
+  if (frame) return <CommentPanel commentKey={key} field="title" text={frame.title} />;
   if (!first) return <p className="panel soft">Select a node to see what it does. Hold Shift to select several.</p>;
   if (selected.length === 1) return <OneNode key={first.node.id} view={first} />;
   return (

@@ -1,58 +1,82 @@
+import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { agentCount, type FullScene, fullScene, groupSize } from '../../graph/defaults.ts';
+import { type FullScene, fullScene, obstacleCount } from '../../graph/defaults.ts';
 import { limits } from '../../graph/limits.ts';
-import { setGroupSize } from '../../graph/scene-edits.ts';
-import { useDocument } from '../../state/document.ts';
-import { focusGroup, useGroupIndex } from '../../state/focus.ts';
-import { editorAt, valueEditor } from '../../state/value-editor.ts';
+import { withNewTarget } from '../../graph/scene-edits.ts';
+import { edit, useDocument } from '../../state/document.ts';
+import { editorAt } from '../../state/value-editor.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
-import { idOptions, SelectField } from '../../ui/select-field.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
-import { GroupField } from '../group-fields.tsx';
 import { measureOf } from '../number-steps.ts';
+import { BrainSection } from './brain-section.tsx';
+import { GroupSection } from './group-section.tsx';
 
 const EDGE_OPTIONS = [
   { value: 'open', label: 'Open' },
   { value: 'wrap', label: 'Wrap round' },
+  { value: 'solid', label: 'Solid' },
+];
+const FOLLOW_OPTIONS = [
+  { value: '', label: 'Stays put' },
+  { value: 'clicks', label: 'Follows clicks' },
+  { value: 'pointer', label: 'Follows the pointer' },
 ];
 
-function GroupSection({ scene }: { readonly scene: FullScene }): ReactNode {
-  const index = useGroupIndex();
-  const brains = useDocument(({ project }) => project.brains) ?? [];
-  const group = scene.groups[index];
-  if (!group) return null;
-  const hasChoiceOfBrain = brains.length > 1 || brains[0]?.id !== group.brain;
+function WorldSection({ scene }: { readonly scene: FullScene }): ReactNode {
+  const { count } = scene.obstacleScatter;
   return (
-    <section>
-      <h3>
-        Agents <span className="soft">{group.id}</span>
-      </h3>
+    <section aria-label="World">
+      <h3 className="section-title">World</h3>
       <div className="field-grid">
-        {scene.groups.length > 1 && (
-          <SelectField label="Group" value={group.id} options={idOptions(scene.groups)} onChange={focusGroup} />
-        )}
-        {hasChoiceOfBrain && (
-          <SelectField
-            label="Brain"
-            value={group.brain}
-            options={idOptions(brains)}
-            {...editorAt(['scene', 'groups', index, 'brain'])}
-          />
-        )}
         <NumberField
-          label="Count"
-          name="Agent count"
-          value={groupSize(group)}
-          min={1}
-          max={limits.agents - agentCount(scene) + groupSize(group)}
+          label="Obstacles"
+          help="How many to scatter. The seed decides where."
+          value={count}
+          min={0}
+          max={limits.obstacles - obstacleCount(scene) + count}
           {...measureOf('count', scene)}
-          {...valueEditor((size: number) => (project) => setGroupSize(project, index, size))}
+          {...editorAt(['scene', 'obstacleScatter', 'count'])}
         />
-        <GroupField group={index} field="maxSpeed" />
-        <GroupField group={index} field="maxForce" />
-        <GroupField group={index} field="mass" />
-        <GroupField group={index} field="radius" />
+        <SelectField label="Edges" value={scene.edges} options={EDGE_OPTIONS} {...editorAt(['scene', 'edges'])} />
+        <NumberField
+          label="Step rate"
+          help="Steps in a second. Match your game's fixed step."
+          value={scene.stepsPerSecond}
+          min={1}
+          max={limits.stepsPerSecond}
+          {...measureOf('count', scene)}
+          unit="Hz"
+          {...editorAt(['scene', 'stepsPerSecond'])}
+        />
       </div>
+    </section>
+  );
+}
+
+function TargetSection({ scene }: { readonly scene: FullScene }): ReactNode {
+  return (
+    <section aria-label="Targets">
+      <header className="section-title">
+        <h3 className="spacer">Targets</h3>
+        <IconButton icon={Plus} label="Add a target" onClick={() => edit(withNewTarget)} />
+      </header>
+      {scene.targets.map(({ id, follows = '' }, index) => (
+        <div key={id} className="field-line">
+          <SelectField
+            label={id}
+            value={follows}
+            options={FOLLOW_OPTIONS}
+            onChange={(way) => editorAt(['scene', 'targets', index, 'follows']).onChange(way || undefined)}
+          />
+          <IconButton
+            icon={Trash2}
+            label={`Delete ${id}`}
+            onClick={() => editorAt(['scene', 'targets', index]).onChange(undefined)}
+          />
+        </div>
+      ))}
     </section>
   );
 }
@@ -60,30 +84,26 @@ function GroupSection({ scene }: { readonly scene: FullScene }): ReactNode {
 export function ScenePanel(): ReactNode {
   const project = useDocument((state) => state.project);
   const scene = fullScene(project);
+  const textField = (field: 'name' | 'description', label: string, placeholder: string): ReactNode => (
+    <div className="field-line">
+      <TextField
+        label={label}
+        value={project[field] ?? ''}
+        placeholder={placeholder}
+        onChange={(text) => editorAt([field]).onChange(text || undefined)}
+      />
+    </div>
+  );
   return (
-    <div className="panel">
-      {project.description && <p className="description">{project.description}</p>}
+    <div className="panel scene-panel">
       <GroupSection scene={scene} />
-      <section>
-        <h3>World</h3>
-        <div className="field-grid">
-          <NumberField
-            label="Obstacles"
-            help="How many to scatter. The seed decides where."
-            value={scene.obstacleScatter.count}
-            min={0}
-            max={limits.obstacles - scene.obstacles.length}
-            {...measureOf('count', scene)}
-            {...editorAt(['scene', 'obstacleScatter', 'count'])}
-          />
-          <SelectField label="Edges" value={scene.edges} options={EDGE_OPTIONS} {...editorAt(['scene', 'edges'])} />
-          <TextField
-            label="Name"
-            value={project.name ?? ''}
-            placeholder="Untitled"
-            onChange={(name) => editorAt(['name']).onChange(name || undefined)}
-          />
-        </div>
+      <WorldSection scene={scene} />
+      <TargetSection scene={scene} />
+      <BrainSection />
+      <section aria-label="Project">
+        <h3 className="section-title">Project</h3>
+        {textField('name', 'Name', 'Untitled')}
+        {textField('description', 'Caption', 'A line above the preview')}
       </section>
     </div>
   );

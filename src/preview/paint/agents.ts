@@ -1,7 +1,5 @@
 import { POSE_SIZE } from '../../lab/poses.ts';
-import type { Trail } from '../../lab/trail.ts';
-import { shortest } from '../../runtime/grid.ts';
-import type { Picture } from '../session.ts';
+import type { Picture } from '../picture.ts';
 import { type Easel, inBatches } from './easel.ts';
 import { type DrawnGroup, drawnGroups } from './groups.ts';
 import { paintMouse } from './mouse.ts';
@@ -10,19 +8,8 @@ import { paintMouse } from './mouse.ts';
 const MOST_MICE = 60;
 /** In pixels: however far out the view is, an agent can be made out. */
 const SMALLEST_MOUSE = 6;
+const SMALLEST_MOUSE_IN_COMPANY = 3.5;
 const SMALLEST_DART = 2;
-
-/** Where every agent of a trail is at a time between two frames. */
-export function posesAt({ poses, agents, frames, secondsPerFrame, wrap }: Trail, seconds: number): Float32Array {
-  const exact = Math.min(seconds / secondsPerFrame, frames - 1);
-  const frameSize = agents * POSE_SIZE;
-  const start = Math.floor(exact) * frameSize;
-  const next = Math.ceil(exact) * frameSize;
-  return poses.slice(start, start + frameSize).map((value, at) => {
-    const period = wrap?.[at % POSE_SIZE] ?? 0;
-    return value + shortest(poses[next + at]! - value, period) * (exact % 1);
-  });
-}
 
 function paintMice(
   { context }: Easel,
@@ -63,9 +50,10 @@ export function paintAgents(easel: Easel, picture: Picture, poses: Float32Array)
   const { groups } = picture.scene;
   for (const group of drawnGroups(picture)) {
     const { radius, color } = groups[group.index]!;
+    const smallest = group.end - group.first > 3 ? SMALLEST_MOUSE_IN_COMPANY : SMALLEST_MOUSE;
     const fur = groups.length === 1 && color === undefined ? easel.colors.mouse : group.color;
     if (group.end - group.first > MOST_MICE)
       paintDarts(easel, poses, group, Math.max(radius, SMALLEST_DART * easel.pixel));
-    else paintMice(easel, poses, group, Math.max(radius, SMALLEST_MOUSE * easel.pixel), fur);
+    else paintMice(easel, poses, group, Math.max(radius, smallest * easel.pixel), fur);
   }
 }

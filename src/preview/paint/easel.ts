@@ -1,6 +1,18 @@
-const COLOR_NAMES = ['floor', 'edge', 'obstacle', 'obstacle-light', 'obstacle-edge', 'shadow', 'mouse'] as const;
+import type { Bounds } from '../../lab/bounds.ts';
 
-export type SceneColors = Readonly<Record<(typeof COLOR_NAMES)[number] | 'danger' | 'soft', string>>;
+const COLOR_NAMES = [
+  'floor',
+  'edge',
+  'obstacle',
+  'obstacle-light',
+  'obstacle-edge',
+  'shadow',
+  'mouse',
+  'wall',
+  'path',
+] as const;
+
+export type SceneColors = Readonly<Record<(typeof COLOR_NAMES)[number] | 'danger' | 'soft' | 'font', string>>;
 
 /** What a painter needs. The context is in world units. */
 export interface Easel {
@@ -8,6 +20,8 @@ export interface Easel {
   /** The size of one screen pixel in world units. */
   readonly pixel: number;
   readonly colors: SceneColors;
+  /** The part of the world that is on the canvas. */
+  readonly view: Bounds;
 }
 
 export const FULL_TURN = 2 * Math.PI;
@@ -18,6 +32,7 @@ export function readSceneColors(): SceneColors {
   const ofScene = COLOR_NAMES.map((name) => [name, style.getPropertyValue(`--scene-${name}`)]);
   return {
     ...Object.fromEntries(ofScene),
+    font: getComputedStyle(document.body).fontFamily,
     danger: style.getPropertyValue('--danger'),
     soft: style.getPropertyValue('--text-soft'),
   };

@@ -1,5 +1,5 @@
 import { groupColor } from '../../lab/group-color.ts';
-import type { Picture } from '../session.ts';
+import type { Picture } from '../picture.ts';
 
 /** A group's stretch of a frame of poses. */
 export interface DrawnGroup {

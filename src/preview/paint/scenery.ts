@@ -1,16 +1,18 @@
-import type { Picture } from '../session.ts';
+import type { Picture } from '../picture.ts';
 import { addCircle, type Easel, inBatches } from './easel.ts';
+import { paintPaths, paintWalls, WALL_PIXELS } from './lines.ts';
 
 /** With more obstacles than this, each is one flat disc. */
 const MOST_SHADED = 2000;
+const EDGE_PIXELS = { open: 1, wrap: 1.5, solid: WALL_PIXELS };
 
 function paintFloor({ context, pixel, colors }: Easel, { scene }: Picture): void {
   context.beginPath();
-  context.roundRect(0, 0, ...scene.size, 6 * pixel);
+  context.roundRect(0, 0, ...scene.size, scene.edges === 'solid' ? 0 : 6 * pixel);
   context.fillStyle = colors.floor;
   context.fill();
-  context.strokeStyle = colors.edge;
-  context.lineWidth = pixel * (scene.edges === 'wrap' ? 1.5 : 1);
+  context.strokeStyle = scene.edges === 'solid' ? colors.wall : colors.edge;
+  context.lineWidth = pixel * EDGE_PIXELS[scene.edges];
   context.setLineDash(scene.edges === 'wrap' ? [6 * pixel, 5 * pixel] : []);
   context.stroke();
   context.setLineDash([]);
@@ -36,5 +38,7 @@ function paintObstacles({ context, pixel, colors }: Easel, obstacles: Float64Arr
 
 export function paintScenery(easel: Easel, picture: Picture): void {
   paintFloor(easel, picture);
+  paintPaths(easel, picture.scene);
   paintObstacles(easel, picture.cast.obstacles);
+  paintWalls(easel, picture.scene);
 }

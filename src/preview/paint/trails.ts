@@ -1,17 +1,18 @@
 import { type Frames, type Trail, tracePath } from '../../lab/trail.ts';
-import type { Picture } from '../session.ts';
+import type { Picture } from '../picture.ts';
 import type { Wake } from '../wake.ts';
 import { addCircle, type Easel, inBatches } from './easel.ts';
 import { drawnGroups } from './groups.ts';
 
 const FADE_BANDS = 8;
 /** Up to this many trails are drawn bold. */
-const FEW = 12;
+export const FEW = 12;
 
 function setPen({ context, pixel }: Easel, { agents }: Frames, color: string, alpha: number): void {
   context.strokeStyle = color;
   context.lineWidth = (agents <= FEW ? 2.25 : 1) * pixel;
   context.lineJoin = 'round';
+  context.lineCap = 'butt';
   context.globalAlpha = alpha * (agents <= FEW ? 1 : 0.45);
 }
 
@@ -20,7 +21,7 @@ function strokePaths({ context }: Easel, first: number, end: number, trace: (age
   context.globalAlpha = 1;
 }
 
-function paintContacts({ context, pixel, colors }: Easel, points: readonly number[]): void {
+export function paintContacts({ context, pixel, colors }: Easel, points: readonly number[]): void {
   context.fillStyle = colors.danger;
   context.strokeStyle = colors.floor;
   context.lineWidth = 1.5 * pixel;
@@ -31,17 +32,16 @@ function paintContacts({ context, pixel, colors }: Easel, points: readonly numbe
   });
 }
 
-export function paintTrail(easel: Easel, picture: Picture, trail: Trail, ghost: Trail | undefined): void {
-  const { context, colors } = easel;
-  if (ghost) {
-    setPen(easel, ghost, colors.soft, 0.3);
-    strokePaths(easel, 0, ghost.agents, (agent) => tracePath(ghost, agent, context));
-  }
+export function paintGhost(easel: Easel, ghost: Trail): void {
+  setPen(easel, ghost, easel.colors.soft, 0.3);
+  strokePaths(easel, 0, ghost.agents, (agent) => tracePath(ghost, agent, easel.context));
+}
+
+export function paintTrails(easel: Easel, picture: Picture, trail: Trail, firstFrame = 0): void {
   for (const { first, end, color } of drawnGroups(picture)) {
     setPen(easel, trail, color, 1);
-    strokePaths(easel, first, end, (agent) => tracePath(trail, agent, context));
+    strokePaths(easel, first, end, (agent) => tracePath(trail, agent, easel.context, firstFrame));
   }
-  paintContacts(easel, trail.contactPoints);
 }
 
 /** Trails that fade with age, in a few bands. */

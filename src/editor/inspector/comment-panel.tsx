@@ -1,0 +1,36 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { editComment } from '../comment-nodes.tsx';
+import { deleteSelection } from '../graph-actions.ts';
+
+interface CommentPanelProps {
+  readonly commentKey: string;
+  readonly field: 'text' | 'title';
+  readonly text: string;
+}
+
+export function CommentPanel({ commentKey, field, text }: CommentPanelProps): ReactNode {
+  const isNote = field === 'text';
+  return (
+    <div className="panel">
+      <header className="panel-title">
+        <h2 className="spacer">{isNote ? 'Note' : 'Frame'}</h2>
+        <IconButton icon={Trash2} label="Delete" onClick={deleteSelection} />
+      </header>
+      <textarea
+        key={`${commentKey} ${text}`}
+        className="text-box"
+        aria-label={isNote ? 'Text of the note' : 'Title of the frame'}
+        rows={isNote ? 4 : 1}
+        defaultValue={text}
+        onBlur={(event) => editComment(commentKey, { [field]: event.target.value.trim() })}
+      />
+      <p className="soft">
+        {isNote
+          ? 'Drag its right edge to widen it.'
+          : 'Drag its title to move what it holds, and its corner to resize it.'}
+      </p>
+    </div>
+  );
+}

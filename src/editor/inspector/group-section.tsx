@@ -1,0 +1,133 @@
+import { ChevronDown, ChevronUp, Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { agentCount, type FullGroup, type FullScene, groupSize } from '../../graph/defaults.ts';
+import { limits } from '../../graph/limits.ts';
+import { setGroupSize, withNewGroup, withoutGroup } from '../../graph/scene-edits.ts';
+import { groupColor } from '../../lab/group-color.ts';
+import { currentProject, edit, useDocument } from '../../state/document.ts';
+import { focusGroup, useGroupIndex } from '../../state/focus.ts';
+import { editorAt, valueEditor } from '../../state/value-editor.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { ColorField } from '../../ui/color-field.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { idOptions, SelectField } from '../../ui/select-field.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import { GroupField } from '../group-fields.tsx';
+import { measureOf } from '../number-steps.ts';
+
+interface GroupProps {
+  readonly scene: FullScene;
+  readonly group: FullGroup;
+  readonly index: number;
+}
+
+function addGroup(): void {
+  edit(withNewGroup);
+  focusGroup(currentProject().scene?.groups?.at(-1)?.id ?? '');
+}
+
+function MainFields({ scene, group, index }: GroupProps): ReactNode {
+  const brains = useDocument(({ project }) => project.brains) ?? [];
+  const chooseBrain = (id: string): void => {
+    editorAt(['scene', 'groups', index, 'brain']).onChange(id);
+    focusGroup(group.id);
+  };
+  return (
+    <>
+      <NumberField
+        label="Count"
+        name="Agent count"
+        help="Agents that the file places one by one always stay."
+        value={groupSize(group)}
+        min={group.agents.length}
+        max={limits.agents - agentCount(scene) + groupSize(group)}
+        {...measureOf('count', scene)}
+        {...valueEditor(
+          (size = 0) =>
+            (project) =>
+              setGroupSize(project, index, Number(size)),
+        )}
+      />
+      <GroupField group={index} field="maxSpeed" />
+      <GroupField group={index} field="maxForce" />
+      <GroupField group={index} field="mass" />
+      <GroupField group={index} field="radius" />
+      <SelectField label="Brain" value={group.brain} options={idOptions(brains)} onChange={chooseBrain} />
+    </>
+  );
+}
+
+function MoreFields({ scene, group, index }: GroupProps): ReactNode {
+  const pathOf = (field: string): (string | number)[] => ['scene', 'groups', index, field];
+  return (
+    <>
+      <GroupField group={index} field="maxTurnRate" />
+      <GroupField group={index} field="thinkEvery" />
+      <GroupField group={index} field="influence" />
+      <div className="field" title="Solid agents push one another, by mass.">
+        <CheckField
+          label="Solid"
+          checked={group.solid}
+          onChange={(solid) => editorAt(pathOf('solid')).onChange(solid || undefined)}
+        />
+      </div>
+      <GroupField group={index} field="bounce" />
+      <ColorField label="Colour" value={groupColor(scene, index)} {...editorAt(pathOf('color'))} />
+      <TextField
+        label="Label"
+        value={group.label ?? ''}
+        placeholder="None"
+        onChange={(label) => editorAt(pathOf('label')).onChange(label || undefined)}
+      />
+    </>
+  );
+}
+
+export function GroupSection({ scene }: { readonly scene: FullScene }): ReactNode {
+  const index = useGroupIndex();
+  const [showsMore, setShowsMore] = useState(false);
+  const group = scene.groups[index];
+  return (
+    <section aria-label="Groups">
+      <header className="section-title">
+        <h3>Groups</h3>
+        <div className="chips">
+          {scene.groups.map(({ id }, at) => (
+            <button
+              key={id}
+              type="button"
+              className="chip quiet ellipsis"
+              aria-pressed={at === index}
+              onClick={() => focusGroup(id)}
+            >
+              <span className="swatch" style={{ background: groupColor(scene, at) }} />
+              {id}
+            </button>
+          ))}
+        </div>
+        <button
+          type="button"
+          className="button soft"
+          aria-expanded={showsMore}
+          onClick={() => setShowsMore(!showsMore)}
+        >
+          More {showsMore ? <ChevronUp /> : <ChevronDown />}
+        </button>
+        <IconButton icon={Plus} label="Add a group" onClick={addGroup} />
+        <IconButton
+          icon={Trash2}
+          label="Delete the group"
+          disabled={!group}
+          onClick={() => edit((project) => withoutGroup(project, index))}
+        />
+      </header>
+      {group && (
+        <div className="field-grid">
+          <MainFields scene={scene} group={group} index={index} />
+          {showsMore && <MoreFields scene={scene} group={group} index={index} />}
+        </div>
+      )}
+    </section>
+  );
+}

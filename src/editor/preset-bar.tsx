@@ -1,0 +1,122 @@
+import { ChevronLeft, ChevronRight, Plus, Presentation, Trash2, X } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { freshId } from '../graph/brain-edits.ts';
+import { withValueAt } from '../graph/json.ts';
+import { applyPreset } from '../graph/preset-edits.ts';
+import { presetTitle } from '../graph/presets.ts';
+import type { Preset } from '../graph/project.ts';
+import { appended } from '../graph/scene-edits.ts';
+import { counted } from '../graph/wording.ts';
+import { choosePreset, chosenPreset, editBase, useDocument } from '../state/document.ts';
+import { endTour, leaveTour, startTour, stepTour, useTour } from '../state/tour.ts';
+import { IconButton } from '../ui/icon-button.tsx';
+import { TextField } from '../ui/text-field.tsx';
+
+interface ChosenProps {
+  readonly preset: Preset;
+  readonly presets: readonly Preset[];
+}
+
+const TOUR_MILLISECONDS = 12_000;
+const NO_PRESETS: readonly Preset[] = [];
+
+function choose(id: string | undefined): void {
+  leaveTour();
+  choosePreset(id);
+}
+
+/** It starts as a copy of what is shown. */
+function addPreset(): void {
+  const state = useDocument.getState();
+  const presets = state.committed.presets ?? [];
+  const preset = {
+    id: freshId('preset', presets),
+    label: `Preset ${presets.length + 1}`,
+    set: chosenPreset(state)?.set ?? {},
+  };
+  editBase((base) => appended(base, ['presets'], preset));
+  choose(preset.id);
+}
+
+function TourControls({ preset, presets }: ChosenProps): ReactNode {
+  const index = presets.indexOf(preset);
+  useEffect(() => {
+    const timer = index < 0 ? undefined : setTimeout(() => stepTour(1), TOUR_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [index]);
+  return (
+    <div className="preset-details">
+      <p className="spacer ellipsis" role="status">
+        <span className="soft">
+          Tour, {index + 1} of {presets.length}:
+        </span>{' '}
+        {presetTitle(preset)}
+      </p>
+      <IconButton icon={ChevronLeft} label="Previous preset" disabled={index === 0} onClick={() => stepTour(-1)} />
+      <IconButton icon={ChevronRight} label="Next preset" onClick={() => stepTour(1)} />
+      <IconButton icon={X} label="End the tour" onClick={endTour} />
+    </div>
+  );
+}
+
+function PresetControls({ preset, presets }: ChosenProps): ReactNode {
+  const path = ['presets', presets.indexOf(preset)];
+  const addresses = Object.keys(preset.set);
+  return (
+    <div className="preset-details">
+      <TextField
+        label="Name"
+        value={presetTitle(preset)}
+        onChange={(label) => editBase((base) => withValueAt(base, [...path, 'label'], label || undefined))}
+      />
+      <p className="spacer ellipsis soft" title={addresses.join('\n')}>
+        Differs from Base in {counted(addresses.length, 'value')}. Values that you change go here.
+      </p>
+      <button type="button" className="button filled" onClick={() => editBase((base) => applyPreset(base, preset))}>
+        Apply to Base
+      </button>
+      <IconButton
+        icon={Trash2}
+        label="Delete the preset"
+        onClick={() => editBase((base) => withValueAt(base, path, undefined))}
+      />
+    </div>
+  );
+}
+
+function Chip({
+  title,
+  id,
+  chosenId,
+}: {
+  readonly title: string;
+  readonly id?: string;
+  readonly chosenId?: string;
+}): ReactNode {
+  return (
+    <button type="button" className="chip ellipsis" aria-pressed={id === chosenId} onClick={() => choose(id)}>
+      {title}
+    </button>
+  );
+}
+
+export function PresetBar(): ReactNode {
+  const presets = useDocument(({ committed }) => committed.presets ?? NO_PRESETS);
+  const preset = useDocument(chosenPreset);
+  const Controls = useTour(({ isTouring }) => isTouring) ? TourControls : PresetControls;
+  return (
+    <section className="preset-bar" aria-label="Presets">
+      {/* The details float, so that choosing a preset moves nothing. */}
+      {preset && <Controls preset={preset} presets={presets} />}
+      <h2 className="soft">Presets</h2>
+      <div className="chips">
+        <Chip title="Base" chosenId={preset?.id} />
+        {presets.map((other) => (
+          <Chip key={other.id} title={presetTitle(other)} id={other.id} chosenId={preset?.id} />
+        ))}
+      </div>
+      {presets.length > 0 && <IconButton icon={Presentation} label="Tour the presets" onClick={startTour} />}
+      <IconButton icon={Plus} label="New preset" onClick={addPreset} />
+    </section>
+  );
+}

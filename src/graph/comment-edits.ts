@@ -1,0 +1,48 @@
+// Notes and frames: the comments of a brain's graph.
+import { freshId } from './brain-edits.ts';
+import { withValueAt } from './json.ts';
+import type { Brain, Frame, Note, Vector } from './project.ts';
+
+export type CommentKind = 'note' | 'frame';
+
+export const NOTE_WIDTH = 220;
+export const FRAME_SIZE: Vector = [320, 220];
+
+/** Names a comment among a brain's nodes. No node's id has a colon. */
+export function commentKey(kind: CommentKind, id: string): string {
+  return `${kind}:${id}`;
+}
+
+export function addComment(brain: Brain, kind: CommentKind, position: Vector): Brain {
+  const { notes = [], frames = [] } = brain;
+  if (kind === 'note') return { ...brain, notes: [...notes, { id: freshId(kind, notes), position, text: '' }] };
+  return { ...brain, frames: [...frames, { id: freshId(kind, frames), position, size: FRAME_SIZE, title: 'Frame' }] };
+}
+
+/** Changes every comment. One that is changed to undefined is removed. */
+function mapComments(
+  brain: Brain,
+  change: <Item extends Note | Frame>(item: Item, key: string) => Item | undefined,
+): Brain {
+  const changed = <Item extends Note | Frame>(kind: CommentKind, items: readonly Item[] = []): Item[] | undefined => {
+    const kept = items.flatMap((item) => change(item, commentKey(kind, item.id)) ?? []);
+    return kept.length > 0 ? kept : undefined;
+  };
+  return withValueAt(
+    withValueAt(brain, ['notes'], changed('note', brain.notes)),
+    ['frames'],
+    changed('frame', brain.frames),
+  );
+}
+
+export function updateComment(brain: Brain, key: string, fields: Partial<Note & Frame>): Brain {
+  return mapComments(brain, (item, itemKey) => (itemKey === key ? { ...item, ...fields } : item));
+}
+
+export function moveComments(brain: Brain, positions: ReadonlyMap<string, Vector>): Brain {
+  return mapComments(brain, (item, key) => (positions.has(key) ? { ...item, position: positions.get(key) } : item));
+}
+
+export function removeComments(brain: Brain, keys: ReadonlySet<string>): Brain {
+  return mapComments(brain, (item, key) => (keys.has(key) ? undefined : item));
+}

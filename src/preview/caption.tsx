@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { withAddress } from '../graph/address.ts';
+import { refusalOf } from '../graph/presets.ts';
+import type { Project, Slider } from '../graph/project.ts';
+import { resolveAddress } from '../graph/resolve-address.ts';
+import { chosenPreset, useDocument } from '../state/document.ts';
+import { valueEditor } from '../state/value-editor.ts';
+import { NumberField } from '../ui/number-field.tsx';
+
+/** Dragging this far crosses a slider's whole range. */
+const SLIDER_PIXELS = 180;
+
+function CaptionSlider({ project, slider }: { readonly project: Project; readonly slider: Slider }): ReactNode {
+  const { label, address, range } = slider;
+  const [low, high] = range;
+  const fits = low < high && range.every((end) => refusalOf(() => withAddress(project, address, end)) === undefined);
+  const value = fits ? resolveAddress(project, address).value : undefined;
+  if (typeof value !== 'number') return null;
+  const whole = refusalOf(() => withAddress(project, address, low + Math.min(0.5, high - low))) !== undefined;
+  const step = whole ? 1 : 10 ** Math.floor(Math.log10((high - low) / 100));
+  return (
+    <NumberField
+      label={label}
+      value={value}
+      slider={range}
+      min={low}
+      max={high}
+      whole={whole}
+      step={step}
+      pixelsPerStep={(SLIDER_PIXELS * step) / (high - low)}
+      {...valueEditor((chosen: number) => (edited) => withAddress(edited, address, chosen))}
+    />
+  );
+}
+
+/** What to look for or try, and the sliders that the project puts beside it. */
+export function Caption(): ReactNode {
+  const project = useDocument((state) => state.project);
+  const text = useDocument((state) => chosenPreset(state)?.description) ?? project.description;
+  const sliders = project.preview?.sliders ?? [];
+  if (!text && sliders.length === 0) return null;
+  return (
+    <div className="caption">
+      <p data-testid="caption" title={text}>
+        {text}
+      </p>
+      {sliders.map((slider) => (
+        <CaptionSlider key={slider.address} project={project} slider={slider} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { FullScene } from '../graph/defaults.ts';
+import type { GuideRing } from '../lab/guides.ts';
+import type { LiveFrame } from '../lab/live-run.ts';
+import { type Cast, POSE_SIZE } from '../lab/poses.ts';
+import type { Trail } from '../lab/trail.ts';
+import { shortest } from '../runtime/grid.ts';
+import type { Wake } from './wake.ts';
+
+/** All that the stage draws. Until a run has begun it is the bare scene. */
+export interface Picture {
+  readonly scene: FullScene;
+  readonly cast: Cast;
+  readonly trail?: Trail;
+  readonly live?: { readonly frame: LiveFrame; readonly wake: Wake };
+}
+
+export interface Moment {
+  readonly poses: Float32Array;
+  readonly guides: readonly GuideRing[];
+}
+
+export function barePicture(scene: FullScene): Picture {
+  return { scene, cast: { obstacles: new Float64Array(), groupSizes: [] } };
+}
+
+/** A time between two frames of a trail. */
+export function momentOfTrail(
+  { poses, guides, agents, frames, secondsPerFrame, wrap }: Trail,
+  seconds: number,
+): Moment {
+  const exact = Math.min(seconds / secondsPerFrame, frames - 1);
+  const frameSize = agents * POSE_SIZE;
+  const start = Math.floor(exact) * frameSize;
+  const next = Math.ceil(exact) * frameSize;
+  const between = (value: number, at: number): number =>
+    value + shortest(poses[next + at]! - value, wrap?.[at % POSE_SIZE] ?? 0) * (exact % 1);
+  return { poses: poses.slice(start, start + frameSize).map(between), guides: guides[Math.ceil(exact)] ?? [] };
+}
+
+export function momentOf({ trail, live }: Picture, playhead: number): Moment | undefined {
+  return trail ? momentOfTrail(trail, playhead) : live?.frame;
+}

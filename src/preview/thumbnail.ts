@@ -1,0 +1,74 @@
+// Small pictures of real runs, for the gallery.
+import { fullScene } from '../graph/defaults.ts';
+import type { Project } from '../graph/project.ts';
+import type { Trail } from '../lab/trail.ts';
+import { trailPlan } from '../lab/trail-plan.ts';
+import type { RecordedInput } from '../runtime/user-input.ts';
+import { paintAgents } from './paint/agents.ts';
+import { paintGuides } from './paint/annotations.ts';
+import { type Easel, readSceneColors } from './paint/easel.ts';
+import { paintScenery } from './paint/scenery.ts';
+import { paintTargetAt } from './paint/target.ts';
+import { FEW, paintTrails } from './paint/trails.ts';
+import { momentOfTrail } from './picture.ts';
+import type { Reply, Request } from './runner.ts';
+import { WorkerLine } from './worker-line.ts';
+
+const MOST_SECONDS = 9;
+/** A crowd's whole trails would be a scribble, so only their ends are drawn. */
+const CROWD_TRAIL_SECONDS = 0.5;
+/** Lines and agents are drawn as if the picture were this many pixels wide. */
+const NOMINAL_WIDTH = 330;
+
+/** Stands in for a player: right, down, then back up and to the left. */
+const DEMO_INPUT: readonly RecordedInput[] = [
+  { step: 0, keys: [1, 0] },
+  { step: 130, keys: [0, 1] },
+  { step: 210, keys: [-1, 0] },
+  { step: 400, keys: [-1, -1] },
+];
+
+const line = new WorkerLine();
+let queue: Promise<unknown> = Promise.resolve();
+
+function exchange(request: Request): Promise<Reply> {
+  return new Promise((resolve) => line.send(request, resolve));
+}
+
+async function record(project: Project): Promise<Trail | undefined> {
+  const plan = trailPlan(project, 0);
+  const seconds = plan.goal ? plan.seconds : Math.min(plan.seconds, MOST_SECONDS);
+  let reply = await exchange({ kind: 'trail', project, plan: { ...plan, seconds }, replay: DEMO_INPUT });
+  while (reply.kind === 'trail' && !reply.trail.finished) reply = await exchange({ kind: 'continue-trail' });
+  return reply.kind === 'trail' ? reply.trail : undefined;
+}
+
+const recorded = new WeakMap<Project, Promise<Trail | undefined>>();
+
+/** Runs wait their turn in a worker of their own, and each project runs once. */
+export function thumbnailRun(project: Project): Promise<Trail | undefined> {
+  const run = recorded.get(project) ?? queue.then(() => record(project));
+  recorded.set(project, run);
+  queue = Promise.all([queue, run]).then(() => undefined);
+  return run;
+}
+
+export function paintThumbnail(canvas: HTMLCanvasElement, project: Project, trail: Trail): void {
+  const context = canvas.getContext('2d')!;
+  const scene = fullScene(project);
+  const [width, height] = scene.size;
+  const zoom = Math.min(canvas.width / width, canvas.height / height);
+  context.reset();
+  context.scale(zoom, zoom);
+  const view = { left: 0, top: 0, right: width, bottom: height };
+  const easel: Easel = { context, pixel: width / NOMINAL_WIDTH, colors: readSceneColors(), view };
+  const picture = { scene, cast: trail };
+  const moment = momentOfTrail(trail, trail.outcome.seconds);
+  const firstFrame =
+    trail.agents <= FEW ? 0 : Math.max(0, trail.frames - Math.ceil(CROWD_TRAIL_SECONDS / trail.secondsPerFrame));
+  paintScenery(easel, picture);
+  paintTrails(easel, picture, trail, firstFrame);
+  for (const target of scene.targets) paintTargetAt(easel, target, scene.scale);
+  paintGuides(easel, picture, moment);
+  paintAgents(easel, picture, moment.poses);
+}
