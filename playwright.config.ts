@@ -8,5 +8,5 @@ export default defineConfig({
   workers: 1,
   forbidOnly: true,
   reporter: 'list',
-  use: { viewport: { width: 1440, height: 900 }, launchOptions: launchOptions() },
+  use: { actionTimeout: 15_000, viewport: { width: 1440, height: 900 }, launchOptions: launchOptions() },
 });

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { nodeReference } from '../scripts/node-reference.ts';
 import { projectJsonSchema } from '../src/graph/json-schema.ts';
 import { parseProject, serializeProject } from '../src/index.ts';
 import { randomProject } from './random-project.ts';
@@ -13,6 +14,10 @@ const exampleNames = readdirSync('examples').map((file) => file.replace('.json',
 
 test('the JSON Schema is current', async () => {
   await expect(`${JSON.stringify(projectJsonSchema(), null, 2)}\n`).toMatchFileSnapshot('../scurry.schema.json');
+});
+
+test('the node reference is current', async () => {
+  await expect(nodeReference()).toMatchFileSnapshot('../docs/nodes.md');
 });
 
 test.each(exampleNames)('the example %s fits the schema, has no problems, and is as Scurry saves it', (name) => {

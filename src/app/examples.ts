@@ -23,13 +23,13 @@ export const CLASSICS = [
 
 export const shelves: readonly Shelf[] = [
   { title: 'The classics', ids: CLASSICS },
-  {
-    title: 'Whole brains, and side by side',
-    ids: [FIRST_EXAMPLE, 'flock', 'both-arrives', 'both-wanders', 'priority', 'budget'],
-  },
-  { title: 'Following', ids: ['follow-path', 'patrol', 'follow-leader', 'offset-pursuit', 'follow-wall', 'interpose'] },
+  { title: 'Side by side, and whole brains', ids: ['both-arrives', 'both-wanders', FIRST_EXAMPLE, 'flock', 'keys'] },
+  { title: 'Following', ids: ['follow-path', 'patrol', 'follow-leader', 'offset-pursuit', 'follow-wall'] },
   { title: 'Keeping clear', ids: ['avoid', 'contain', 'avoid-agents', 'hide', 'queue'] },
-  { title: 'One thing at a time', ids: ['separation', 'alignment', 'cohesion', 'cruise', 'keys'] },
+  {
+    title: 'One thing at a time',
+    ids: ['separation', 'alignment', 'cohesion', 'cruise', 'interpose', 'priority', 'budget'],
+  },
 ];
 
 const texts = import.meta.glob<string>('../../examples/*.json', { query: '?raw', import: 'default', eager: true });

@@ -87,7 +87,7 @@ function ForceHint({ group }: { readonly group: number }): ReactNode {
       className="field-hint"
       title={`The brain asks for ${shown} ${unitOf('force', scene.unit)} at most, so raising this changes nothing.`}
     >
-      Not reached: peak is {shown}
+      Not reached: peak {shown}
     </p>
   );
 }

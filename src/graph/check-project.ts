@@ -53,7 +53,10 @@ export function checkMeaning(project: Project, scope: 'everything' | 'running'):
     return checkBrain(scope === 'running' ? graph.inUse() : graph.nodes, ['brains', index], { graph, names });
   });
   const inScene = [...inBrains, ...checkScene(project, scene)];
-  return scope === 'running' ? inScene : [...inScene, ...checkAddresses(project), ...checkPreview(project, names)];
+  if (scope === 'running') return inScene;
+  // One broken node would be reported again for each preset that addresses it.
+  const inAddresses = inBrains.some(({ severity }) => severity === 'error') ? [] : checkAddresses(project);
+  return [...inScene, ...inAddresses, ...checkPreview(project, names)];
 }
 
 export function checkProject(project: Project, scope: 'everything' | 'running'): Finding[] {

@@ -4,28 +4,31 @@ import type { Project } from '../graph/project.ts';
 import type { Trail } from '../lab/trail.ts';
 import { trailPlan } from '../lab/trail-plan.ts';
 import type { RecordedInput } from '../runtime/user-input.ts';
+import { openingMode } from '../state/playback.ts';
 import { paintAgents } from './paint/agents.ts';
 import { paintGuides } from './paint/annotations.ts';
 import { type Easel, readSceneColors } from './paint/easel.ts';
 import { paintScenery } from './paint/scenery.ts';
 import { paintTargetAt } from './paint/target.ts';
-import { FEW, paintTrails } from './paint/trails.ts';
+import { paintTrails } from './paint/trails.ts';
 import { momentOfTrail } from './picture.ts';
 import type { Reply, Request } from './runner.ts';
 import { WorkerLine } from './worker-line.ts';
 
-const MOST_SECONDS = 9;
+const MOST_LIVE_SECONDS = 9;
 /** A crowd's whole trails would be a scribble, so only their ends are drawn. */
-const CROWD_TRAIL_SECONDS = 0.5;
+const CROWD_TRAIL_SECONDS = 0.8;
+const MOST_WHOLE_TRAILS = 3;
 /** Lines and agents are drawn as if the picture were this many pixels wide. */
 const NOMINAL_WIDTH = 330;
 
-/** Stands in for a player: right, down, then back up and to the left. */
+/** Stands in for a player, who walks a wide curve and stops. */
 const DEMO_INPUT: readonly RecordedInput[] = [
-  { step: 0, keys: [1, 0] },
-  { step: 130, keys: [0, 1] },
-  { step: 210, keys: [-1, 0] },
-  { step: 400, keys: [-1, -1] },
+  { step: 200, keys: [1, 0] },
+  { step: 330, keys: [1, 1] },
+  { step: 400, keys: [0, 1] },
+  { step: 440, keys: [-1, 0] },
+  { step: 520, keys: [0, 0] },
 ];
 
 const line = new WorkerLine();
@@ -37,7 +40,7 @@ function exchange(request: Request): Promise<Reply> {
 
 async function record(project: Project): Promise<Trail | undefined> {
   const plan = trailPlan(project, 0);
-  const seconds = plan.goal ? plan.seconds : Math.min(plan.seconds, MOST_SECONDS);
+  const seconds = openingMode(project) === 'trail' ? plan.seconds : Math.min(plan.seconds, MOST_LIVE_SECONDS);
   let reply = await exchange({ kind: 'trail', project, plan: { ...plan, seconds }, replay: DEMO_INPUT });
   while (reply.kind === 'trail' && !reply.trail.finished) reply = await exchange({ kind: 'continue-trail' });
   return reply.kind === 'trail' ? reply.trail : undefined;
@@ -65,7 +68,9 @@ export function paintThumbnail(canvas: HTMLCanvasElement, project: Project, trai
   const picture = { scene, cast: trail };
   const moment = momentOfTrail(trail, trail.outcome.seconds);
   const firstFrame =
-    trail.agents <= FEW ? 0 : Math.max(0, trail.frames - Math.ceil(CROWD_TRAIL_SECONDS / trail.secondsPerFrame));
+    trail.agents <= MOST_WHOLE_TRAILS
+      ? 0
+      : Math.max(0, trail.frames - Math.ceil(CROWD_TRAIL_SECONDS / trail.secondsPerFrame));
   paintScenery(easel, picture);
   paintTrails(easel, picture, trail, firstFrame);
   for (const target of scene.targets) paintTargetAt(easel, target, scene.scale);

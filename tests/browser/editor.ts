@@ -15,11 +15,11 @@ export class Editor {
   constructor(page) {
     this.page = page;
     this.status = page.getByTestId('preview-status');
-    this.graph = page.getByRole('region', { name: 'Brain' });
+    this.graph = page.getByRole('region', { name: 'Brain', exact: true });
     this.preview = page.getByRole('region', { name: 'Preview' });
     this.inspector = page.getByRole('region', { name: 'Inspector' });
     this.dialog = page.getByRole('alertdialog');
-    this.nodes = page.locator('.react-flow__node');
+    this.nodes = page.locator('.react-flow__node-node');
     this.wires = page.locator('.react-flow__edge');
   }
 
@@ -56,13 +56,13 @@ export class Editor {
     await this.page.mouse.up();
   }
 
-  async dropFromPalette(title, x, y) {
-    const count = await this.nodes.count();
+  async dropFromPalette(title, x, y, kind = this.nodes) {
+    const count = await kind.count();
     await this.drag(
       await centreOf(this.page.getByRole('navigation').getByRole('button', { name: title, exact: true })),
       { x, y },
     );
-    await expect(this.nodes).toHaveCount(count + 1);
+    await expect(kind).toHaveCount(count + 1);
   }
 
   socket(id, side, name) {
@@ -90,11 +90,31 @@ export class Editor {
       .evaluate((canvas) => canvas.toDataURL());
   }
 
-  /** Where a point of a 960 by 540 scene is on the screen, while the view is fitted. */
-  async scenePoint(x, y) {
+  /** Where an agent of this colour is drawn, in the units of a fitted scene of this size. */
+  async placeOf(color, size) {
+    const [x, y] = await this.preview
+      .locator('canvas')
+      .last()
+      .evaluate((element, wanted) => {
+        const { data, width } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+        const matches = (pixel) =>
+          data[4 * pixel + 3] === 255 && wanted.every((part, channel) => data[4 * pixel + channel] === part);
+        // A trail is thin, so a pixel counts only inside a patch of the colour.
+        const isInPatch = (pixel) => [0, -2, 2, -2 * width, 2 * width].every((step) => matches(pixel + step));
+        const pixels = Array.from({ length: data.length / 4 }, (_, pixel) => pixel).filter(isInPatch);
+        const mean = (measure) => pixels.reduce((total, pixel) => total + measure(pixel), 0) / pixels.length;
+        const box = element.getBoundingClientRect();
+        return [box.x + mean((pixel) => pixel % width), box.y + mean((pixel) => Math.floor(pixel / width))];
+      }, color);
+    const [origin, unit] = [await this.scenePoint(0, 0, size), await this.scenePoint(1, 1, size)];
+    return [(x - origin.x) / (unit.x - origin.x), (y - origin.y) / (unit.y - origin.y)];
+  }
+
+  /** Where a point of the scene is on the screen, while the view is fitted. */
+  async scenePoint(x, y, [width, height] = [960, 540]) {
     const box = await this.preview.locator('canvas').first().boundingBox();
-    const zoom = Math.min((box.width - 28) / 960, (box.height - 28) / 540);
-    return { x: box.x + box.width / 2 + (x - 480) * zoom, y: box.y + box.height / 2 + (y - 270) * zoom };
+    const zoom = Math.min((box.width - 28) / width, (box.height - 28) / height);
+    return { x: box.x + box.width / 2 + (x - width / 2) * zoom, y: box.y + box.height / 2 + (y - height / 2) * zoom };
   }
 
   async downloadFrom(action) {

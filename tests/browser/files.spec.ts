@@ -74,10 +74,9 @@ test('an unknown node opens with its wires, is listed, and can be removed', asyn
 });
 
 test('a file with no positions is laid out, and one with no brain offers one', async ({ editor }) => {
-  await editor.open(
-    'plain.json',
-    rodentText.replace(/, "position": \[\d+, \d+\](?=, "inputs"| \},\n)/g, '').replace('"Rodent"', '"Plain"'),
-  );
+  const plain = { ...JSON.parse(rodentText), name: 'Plain' };
+  for (const node of plain.brains[0].nodes) delete node.position;
+  await editor.open('plain.json', JSON.stringify(plain));
   await expect(editor.page).toHaveTitle(/Plain/);
   await expect(editor.nodes).toHaveCount(9);
   await expect(editor.status).toHaveText(CLEAN_RUN);

@@ -8,10 +8,13 @@ test('a wrong wire and a cycle are refused, with the reason', async ({ editor })
   await expect(editor.graph).toContainText('View takes a number, but this wire carries a force');
   await editor.wire('sum', 'force', 'seek', 'target');
   await expect(editor.graph).toContainText('That would make a cycle: Seek already feeds Sum.');
+  await editor.wire('wander', 'force', 'seek', 'target');
+  await expect(editor.graph).toContainText('Target takes a target, but this wire carries a force.');
   await expect(editor.button('Undo')).toBeDisabled();
 });
 
 test('a clicked node lands clear of the others, and a wire dropped on a Sum takes a new socket', async ({ editor }) => {
+  await editor.button('All Roam nodes').click();
   await editor.button('Cruise').click();
   await expect(editor.inspector).toContainText('Keeps going straight ahead');
   const added = await editor.node('cruise').boundingBox();
@@ -95,6 +98,55 @@ test('the inspector sets the counts of agents and obstacles', async ({ editor })
   await editor.type(editor.field('Obstacles', editor.inspector), '0');
   await editor.type(editor.field('Agent count', editor.inspector), '5');
   await expect(editor.status).toHaveText(/All 5 reached in .*, 0 contacts/);
+});
+
+test('clicking through the palette lays a brain out from left to right, and Space then pauses', async ({
+  editor,
+  page,
+}) => {
+  await editor.menu('File', 'New…');
+  await editor.dialog.getByRole('button', { name: 'Pixels' }).click();
+  for (const title of ['Seek', 'Wander', 'Avoid obstacles', 'Weight', 'Weight', 'Weight', 'Sum'])
+    await editor.button(title).click();
+  const boxes = (...ids) => Promise.all(ids.map((id) => editor.node(id).boundingBox()));
+  const columns = [
+    await boxes('seek', 'wander', 'avoid'),
+    await boxes('weight', 'weight2', 'weight3'),
+    await boxes('sum'),
+    await boxes('output'),
+  ];
+  for (const [index, column] of columns.slice(1).entries()) {
+    expect(Math.min(...column.map(({ x }) => x))).toBeGreaterThan(
+      Math.max(...columns[index].map(({ x, width }) => x + width)),
+    );
+  }
+  await page.keyboard.press('Space');
+  await expect(editor.button('Play')).toBeVisible();
+  await expect(editor.nodes).toHaveCount(8);
+
+  await editor.wire('seek', 'force', 'output', 'force');
+  await expect(editor.node('seek')).toContainText('Wire a Target or a Nearest into Target.');
+});
+
+test('pulling a wire out of its input unplugs it', async ({ editor }) => {
+  const socket = await centreOf(editor.socket('output', 'target', 'force'));
+  await editor.drag(socket, { x: socket.x, y: socket.y - 150 });
+  await expect(editor.wires).toHaveCount(7);
+});
+
+test('undo works from a field that was stepped, and bad text that is left behind is reported', async ({
+  editor,
+  page,
+}) => {
+  const weight = editor.field('Avoid obstacles weight');
+  await weight.click();
+  await page.keyboard.press('ArrowDown');
+  await expect(weight).toHaveValue('5.95');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(weight).toHaveValue('6');
+  await page.keyboard.type('x');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('alert')).toHaveText('Not changed. Type a number.');
 });
 
 for (const colorScheme of ['light', 'dark']) {

@@ -10,6 +10,15 @@ test('the cheese can be dragged, and the trail follows before it is let go', asy
   expect(Math.hypot(x - 120, y - 270)).toBeLessThan(4);
 });
 
+test('Escape puts a dragged cheese back', async ({ editor, page }) => {
+  await editor.dragWithoutRelease(await editor.scenePoint(920, 270), await editor.scenePoint(120, 270));
+  await expect(editor.status).not.toHaveText(CLEAN_RUN);
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  await expect(editor.status).toHaveText(CLEAN_RUN);
+  await expect(editor.button('Undo')).toBeDisabled();
+});
+
 test('the seed, the length and the stop change the trail', async ({ editor }) => {
   await editor.type(editor.field('Seconds to draw', editor.preview), '3');
   await expect(editor.status).toHaveText('Not reached in 3.0 s, 0 contacts');

@@ -1,4 +1,5 @@
-import { CLEAN_RUN, centreOf, expect, test } from './editor.ts';
+import { createSimulation, parseProject } from '../../src/index.ts';
+import { CLEAN_RUN, centreOf, expect, rodentText, test } from './editor.ts';
 
 test('the first screen shows the whole rodent, with text of 12 px or more', async ({ editor, page }) => {
   await expect(editor.nodes).toHaveCount(9);
@@ -33,7 +34,6 @@ test('dragging the Avoid weight to zero bends the trail while the pointer is dow
 });
 
 test('a rodent built from an empty graph is saved, and reopens with the same trail', async ({ editor, page }) => {
-  const shipped = await editor.trailPicture();
   await editor.menu('File', 'New…');
   await editor.dialog.getByRole('button', { name: 'Pixels' }).click();
   await expect(editor.nodes).toHaveCount(1);
@@ -57,14 +57,24 @@ test('a rodent built from an empty graph is saved, and reopens with the same tra
   await editor.type(editor.field('Wander weight'), '0.3');
   await editor.type(editor.field('Avoid obstacles weight'), '6');
   await expect(editor.status).toHaveText(CLEAN_RUN);
-  await expect.poll(() => editor.trailPicture()).toBe(shipped);
+  const asShipped = await editor.trailPicture();
 
   // A trail of its own, so that the example on the reloaded page cannot pass for it.
   await editor.type(editor.field('Wander weight'), '0.8');
   await expect(editor.status).not.toHaveText(CLEAN_RUN);
   const file = await editor.save();
   const [outcome, picture] = [await editor.status.textContent(), await editor.trailPicture()];
-  expect(picture).not.toBe(shipped);
+  expect(picture).not.toBe(asShipped);
+
+  const mouseAfter = (text, set) => {
+    const simulation = createSimulation(parseProject(text).project);
+    simulation.set(...set);
+    simulation.step(600);
+    return simulation.agents('mice');
+  };
+  expect(mouseAfter(file.text, ['brain.weight2.weight', 0.3])).toEqual(
+    mouseAfter(rodentText, ['rodent.wanderWeight.weight', 0.3]),
+  );
 
   await page.reload();
   await expect(editor.status).toHaveText(CLEAN_RUN);

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address.ts';
+import { withPreset } from '../../src/graph/presets.ts';
 import { agentsAfter, example, exampleText } from '../support.ts';
 
 const RODENT = 'examples/rodent.json';
@@ -59,6 +60,11 @@ test("run prints the library's end state, with --seed and --set applied", () => 
   expect(JSON.parse(stdout)).toEqual({ time: 2, groups: { mice: agentsAfter(120, project, 'mice') } });
 });
 
+test('run takes a preset', () => {
+  const { groups } = JSON.parse(scurry('run', RODENT, '--preset', 'darting', '--seconds', '1').stdout);
+  expect(groups.mice).toEqual(agentsAfter(60, withPreset(example('rodent'), 'darting'), 'mice'));
+});
+
 test('run prints a row of CSV for each agent at each step', () => {
   const rows = scurry('run', RODENT, '--seconds', '20', '--format', 'csv').stdout.trimEnd().split('\n');
   expect(rows.slice(0, 2)).toEqual(['time,group,agent,x,y,vx,vy,contacts', '0,mice,0,40,270,0,0,0']);
@@ -79,6 +85,8 @@ test("run draws an SVG, in which the project's name stays text", () => {
 
 test.each([
   [[], /Usage/],
+  [['run', RODENT, '--preset', 'dartin'], /Did you mean "darting"/],
+  [['run', RODENT, '--set', 'scene.groups.mice.brain=cat'], /no brain "cat"/],
   [['fly'], /unknown command/],
   [['check'], /missing required argument/],
   [['run', RODENT, '--seconds', 'soon'], /must be a number/],

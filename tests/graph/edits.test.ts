@@ -20,7 +20,9 @@ test('a wrong wire is refused with its reason', () => {
     'That would make a cycle: Seek already feeds Sum.',
   );
   expect(wireRefusal(rodent, wire('sum', 'force', 'sum', 'forces', 3))).toMatch(/cannot feed itself/);
-  expect(wireRefusal(rodent, wire('wander', 'force', 'seek', 'target'))).toBeUndefined();
+  expect(wireRefusal(rodent, wire('wander', 'force', 'seek', 'target'))).toMatch(/takes a target/);
+  expect(wireRefusal(rodent, wire('cheese', 'target', 'output', 'force'))).toMatch(/not a force/);
+  expect(wireRefusal(rodent, wire('wander', 'force', 'output', 'force'))).toBeUndefined();
   expect(addRefusal(rodent, 'output')).toMatch(/has its Mover/);
 });
 

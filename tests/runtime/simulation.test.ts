@@ -160,6 +160,9 @@ describe('set', () => {
   test.each([
     ['rodent.seekWeight.force', [1, 1], /wired from "seek"/],
     ['rodent.sum.forces.0.x', 1, /wired from "seekWeight"/],
+    ['scene.targets.cheese.position', { x: 1, y: 2 }, /plain array such as \[x, y\]/],
+    ['scene.targets.cheese.position', null, /"position" is missing/],
+    [undefined, 1, /An address is text/],
     ['scene.seed', 5, /seed needs a restart/],
     ['scene.obstacleScatter.count', 3, /needs a restart/],
     ['scene.groups.mice.scatter.count', 3, /needs a restart/],
@@ -179,6 +182,7 @@ describe('set', () => {
 
   test('other wrong calls say what is wrong', () => {
     expect(() => running().agents('mouse')).toThrow(/no group "mouse".*"mice"/);
+    expect(() => createSimulation({ project: example('rodent'), problems: [] })).toThrow(/const \{ project \}/);
     expect(() => running().step(0.016)).toThrow(/whole number of steps/);
   });
 });

@@ -1,4 +1,4 @@
-import { Vec } from '../../expr/vector.ts';
+import { Vec, when } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 import { forceIf, stationVelocity, track } from '../steering.ts';
@@ -18,8 +18,17 @@ export const offsetPursuit = defineNode({
   },
   outputs: { force: 'vector' },
   build({ target, ahead, right }, self, state) {
-    const offset = self.offsetTo(target.position.plus(new Vec(ahead, right).turnedBy(target.heading)));
+    const slot = target.position.plus(new Vec(ahead, right).turnedBy(target.heading));
+    // As the leader turns, the slot swings faster or slower than the leader moves.
+    const swing = self
+      .offsetBetween(new Vec(state.recall('x'), state.recall('y')), slot)
+      .over(self.dt)
+      .limit(self.maxSpeed);
+    const slotVelocity = when(state.isFirstThink(), target.velocity, swing);
+    state.keep('x', slot.x);
+    state.keep('y', slot.y);
+    const offset = self.offsetTo(slot);
     state.drawPoint(self.position.plus(offset), target.exists);
-    return forceIf(target.exists, track(self, stationVelocity(self, offset, target.velocity)));
+    return forceIf(target.exists, track(self, stationVelocity(self, offset, slotVelocity)));
   },
 });

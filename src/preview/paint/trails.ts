@@ -6,7 +6,7 @@ import { drawnGroups } from './groups.ts';
 
 const FADE_BANDS = 8;
 /** Up to this many trails are drawn bold. */
-export const FEW = 12;
+const FEW = 12;
 
 function setPen({ context, pixel }: Easel, { agents }: Frames, color: string, alpha: number): void {
   context.strokeStyle = color;

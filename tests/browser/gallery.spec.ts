@@ -1,0 +1,162 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { CLEAN_RUN, expect, rodentText, test } from './editor.ts';
+
+const SMALL = [640, 360];
+const [BLUE, FUR] = [
+  [43, 143, 217],
+  [128, 118, 110],
+];
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const stageOf = (editor) => editor.preview.getByRole('application');
+
+async function openLinked(editor, id, title) {
+  await editor.page.goto(`${editor.page.url().split('#')[0]}#example=${id}`);
+  await expect(editor.page).toHaveTitle(`${title} – Scurry`);
+  await expect(editor.status).toContainText('agent');
+}
+
+test('keys 1 to 9 open the classics, until an example is edited', async ({ editor, page }) => {
+  const titles = [
+    'Seek',
+    'Arrive',
+    'Advanced arrive',
+    'Flee',
+    'Pursue',
+    'Evade',
+    'Wander by circle',
+    'Wander by random targets',
+    'Flocking behind a leader',
+  ];
+  for (const [index, title] of titles.entries()) {
+    await page.keyboard.press(String(index + 1));
+    await expect(page).toHaveTitle(`${title} – Scurry`);
+    await expect(editor.status).toContainText('agent');
+  }
+  expect(page.url()).toContain('#example=leader-flock');
+
+  await editor.type(editor.field('Influence', editor.preview), '3');
+  await page.keyboard.press('1');
+  expect((await editor.savedProject()).scene.groups[1].influence).toBe(3);
+});
+
+test('the gallery paints every thumbnail from a run, and opens a scene by a click or a key', async ({
+  editor,
+  page,
+}) => {
+  await editor.button('Gallery').click();
+  const gallery = page.getByRole('dialog');
+  const pictures = () =>
+    gallery.locator('canvas').evaluateAll((canvases) => {
+      const blank = Object.assign(document.createElement('canvas'), {
+        width: canvases[0].width,
+        height: canvases[0].height,
+      }).toDataURL();
+      return new Set(canvases.map((canvas) => canvas.toDataURL()).filter((picture) => picture !== blank)).size;
+    });
+  await expect.poll(pictures, { timeout: 60_000 }).toBe(await gallery.locator('canvas').count());
+  expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
+  await gallery.getByRole('button', { name: 'Both Arrives' }).click();
+  await expect(page).toHaveTitle(/Both Arrives/);
+
+  await page.keyboard.press('g');
+  await expect(gallery).toBeVisible();
+  await page.keyboard.press('5');
+  await expect(page).toHaveTitle(/Pursue/);
+  await expect(stageOf(editor)).toBeFocused();
+});
+
+test('a link opens its example on a fresh page, and a wrong one says so', async ({ editor, page }) => {
+  await openLinked(editor, 'arrive', 'Arrive');
+  await page.reload();
+  await expect(page).toHaveTitle('Arrive – Scurry');
+  await page.goto(`${page.url().split('#')[0]}#example=arive`);
+  await expect(editor.graph).toContainText('There is no example "arive". Did you mean "arrive"?');
+});
+
+test('a click moves the target without editing the example, and Replay repeats it', async ({ editor, page }) => {
+  await openLinked(editor, 'advanced-arrive', 'Advanced arrive');
+  const { x, y } = await editor.scenePoint(100, 80, SMALL);
+  await page.mouse.click(x, y);
+  const fromClick = async () => distance(await editor.placeOf(FUR, SMALL), [100, 80]);
+  await expect.poll(fromClick).toBeLessThan(38);
+  await expect(editor.button('Undo')).toBeDisabled();
+
+  await editor.button('Pause').click();
+  await editor.button('Replay').click();
+  await expect.poll(fromClick).toBeGreaterThan(100);
+  await expect.poll(fromClick).toBeLessThan(38);
+});
+
+test('W A S D drive the player, and only while the preview has the focus', async ({ editor, page }) => {
+  await openLinked(editor, 'keys', 'Keys and solid bodies');
+  await expect(stageOf(editor)).toBeFocused();
+  await expect(editor.preview.getByText('W A S D or the arrows steer')).toBeVisible();
+  const playerY = async () => (await editor.placeOf(BLUE, SMALL))[1];
+  await page.keyboard.down('s');
+  await expect.poll(playerY).toBeGreaterThan(300);
+  await page.keyboard.up('s');
+
+  await page.locator('.react-flow__pane').click({ position: { x: 20, y: 100 } });
+  await expect(editor.preview.getByText('Click here to steer')).toBeVisible();
+  const seconds = async () => Number.parseFloat(await editor.status.textContent());
+  const pressedAt = await seconds();
+  await page.keyboard.down('w');
+  await expect.poll(seconds).toBeGreaterThan(pressedAt + 1);
+  await page.keyboard.up('w');
+  expect(await playerY()).toBeGreaterThan(300);
+
+  await stageOf(editor).click();
+  await page.keyboard.down('ArrowUp');
+  await expect.poll(playerY).toBeLessThan(100);
+});
+
+test('an agent that is out of view is pointed at, and Follow brings it to the middle', async ({ editor }) => {
+  await openLinked(editor, 'seek', 'Seek');
+  await editor.button('Pause').click();
+  await editor.button('Restart').click();
+  await expect(editor.status).toHaveText(/^0\.0 s/);
+  await editor.drag(await editor.scenePoint(600, 50, SMALL), await editor.scenePoint(200, 50, SMALL));
+  await expect.poll(async () => distance(await editor.placeOf(BLUE, SMALL), [0, 300])).toBeLessThan(15);
+  await editor.button('Follow the agent').click();
+  await expect.poll(async () => distance(await editor.placeOf(FUR, SMALL), [320, 180])).toBeLessThan(6);
+});
+
+test('a preset is one click, takes the edits made under it, and is applied as one undo', async ({ editor }) => {
+  const avoid = editor.field('Avoid obstacles weight');
+  await editor.button('Seek, many').click();
+  await expect(avoid).toHaveValue('0');
+  await expect(editor.status).toHaveText(/[2-9] contacts/);
+  await expect(editor.button('Undo')).toBeDisabled();
+
+  await editor.type(avoid, '2');
+  await editor.button('Base').click();
+  await expect(avoid).toHaveValue('6');
+  await expect(editor.status).toHaveText(CLEAN_RUN);
+  await editor.button('Seek, many').click();
+  await expect(avoid).toHaveValue('2');
+
+  const before = await editor.save();
+  await editor.button('Apply to Base').click();
+  await expect(editor.button('Base')).toHaveAttribute('aria-pressed', 'true');
+  await expect(avoid).toHaveValue('2');
+  await editor.button('Undo').click();
+  expect(await editor.save()).toEqual(before);
+});
+
+test('the tour steps through the presets, by itself too, and changes neither the file nor the history', async ({
+  editor,
+  page,
+}) => {
+  await page.clock.install();
+  await editor.button('Tour the presets').click();
+  const bar = page.getByRole('region', { name: 'Presets' });
+  await expect(bar).toContainText('Tour, 1 of 7');
+  await editor.button('Next preset').click();
+  await expect(page.getByTestId('caption')).toContainText('among many obstacles');
+  await page.clock.fastForward(12_000);
+  await expect(bar).toContainText('Tour, 3 of 7');
+  await editor.button('End the tour').click();
+  await expect(editor.button('Base')).toHaveAttribute('aria-pressed', 'true');
+  await expect(editor.button('Undo')).toBeDisabled();
+  expect((await editor.save()).text).toBe(rodentText);
+});
