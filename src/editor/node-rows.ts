@@ -29,6 +29,7 @@ const MOVER_WIDTH = 176;
 const LETTER_WIDTH = 7.2;
 const HEADER_EXTRA = 52;
 const FIELD_EXTRA = 100;
+const FORCE_FIELD_EXTRA = 122;
 const ROW_EXTRA = 36;
 /** Room for the names that rows show but the catalogue does not know: a behaviour's, a target's or a group's. */
 const NAME_WIDTHS: Readonly<Record<string, number>> = { vectors: 122, targetName: 108, path: 140, groups: 160 };
@@ -50,7 +51,8 @@ export function inputRows(node: GraphNode): InputRow[] {
 
 function rowWidth({ spec, input }: InputRow): number {
   const label = (spec?.label ?? input).length * LETTER_WIDTH;
-  return own(NAME_WIDTHS, spec?.kind ?? '') ?? label + (spec?.kind === 'number' ? FIELD_EXTRA : ROW_EXTRA);
+  const fieldExtra = spec?.kind === 'number' && spec.quantity === 'force' ? FORCE_FIELD_EXTRA : FIELD_EXTRA;
+  return own(NAME_WIDTHS, spec?.kind ?? '') ?? label + (spec?.kind === 'number' ? fieldExtra : ROW_EXTRA);
 }
 
 /** A label does not widen its node, so that naming one moves nothing. */

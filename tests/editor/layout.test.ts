@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { viewBrain } from '../../src/editor/brain-view.ts';
 import { layOut } from '../../src/editor/layout.ts';
 import { nodeSize } from '../../src/editor/node-rows.ts';
+import { removeNodes } from '../../src/graph/brain-edits.ts';
 import { wiresInto } from '../../src/graph/wires.ts';
 import { example, from, named, projectOf, times } from '../support.ts';
 
@@ -35,6 +36,11 @@ test('placed nodes stay, and a new one goes clear of them', () => {
   const { nodes } = layOut(rodent).brains[0];
   expect(nodes.slice(0, -1)).toEqual(placed);
   expect(overlapping(nodes)).toEqual([]);
+});
+
+test('deleting a behaviour leaves the others their colours', () => {
+  const { nodes } = viewBrain(removeNodes(example('rodent').brains[0], new Set(['wander'])), 0, []);
+  expect(nodes.find(({ node }) => node.id === 'avoid').origin.tint).toBe(2);
 });
 
 test("a behaviour's colour and name go through its Weight to the Sum", () => {

@@ -3,7 +3,7 @@ import { withAddress } from '../../src/graph/address.ts';
 import { addRefusal, connect, disconnect, freshId, removeNodes, wireRefusal } from '../../src/graph/brain-edits.ts';
 import { checkProject } from '../../src/graph/check-project.ts';
 import { newProject } from '../../src/graph/new-project.ts';
-import { setGroupSize } from '../../src/graph/scene-edits.ts';
+import { setGroupSize, withoutGroup } from '../../src/graph/scene-edits.ts';
 import { createSimulation } from '../../src/index.ts';
 import { between, example, from, node, projectOf } from '../support.ts';
 
@@ -54,6 +54,17 @@ test('a larger group starts beside its first agent', () => {
   expect(mice).toHaveLength(6);
   expect(mice[0].position).toEqual([40, 270]);
   for (const { position } of mice) expect(between(position, [40, 270])).toBeLessThan(50);
+});
+
+test('a smaller count never removes a listed agent', () => {
+  const listed = projectOf([], { agents: [{ position: [0, 0] }, { position: [9, 9] }] });
+  expect(setGroupSize(listed, 0, 1)).toBe(listed);
+});
+
+test('deleting a group unticks it wherever it was sensed', () => {
+  const project = withoutGroup(example('pursue'), 1);
+  expect(inputsOf(project.brains[0], 'nearest').group).toEqual([]);
+  expect(checkProject(project, 'everything')).toEqual([]);
 });
 
 test.each(['px', 'm'])('a new project in %s has no problems', (unit) => {

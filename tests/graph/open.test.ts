@@ -73,6 +73,16 @@ describe('what cannot be opened', () => {
       rodentWith('"brain": "rodent"', '"brain": "rodent", "scatter": { "count": 1000000 }'),
       /1,000,001 agents.*1,000,000/,
     ],
+    [
+      'a wall of one point',
+      rodentWith('"groups"', '"walls": [{ "points": [[1, 2]] }], "groups"'),
+      /scene.walls.0.points: It must be a list of at least 2 points/,
+    ],
+    [
+      'too many obstacles and walls',
+      rodentWith('"groups"', `"walls": [{ "points": [${'[0,0],'.repeat(99_977)}] }], "groups"`),
+      /100,001 obstacles and walls/,
+    ],
     ['too many obstacles', rodentWith('"count": 25', '"count": 100001'), /limit of 100,000/],
   ])('%s', (_name, text, message) => expect(() => parseProject(text)).toThrow(message));
 });

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { guideRings } from '../../src/lab/guides.ts';
 import { LiveRun } from '../../src/lab/live-run.ts';
 import { tracePath } from '../../src/lab/trail.ts';
 import { describeOutcome } from '../../src/lab/trail-plan.ts';
 import { recordTrail } from '../../src/lab/trail-recorder.ts';
 import { World } from '../../src/runtime/world.ts';
-import { at, projectOf } from '../support.ts';
+import { at, node, projectOf } from '../support.ts';
 
 const coasting = (agents, scene) => new World(projectOf([], { maxSpeed: 1e5, agents }, scene));
 const outcomeOf = (world, goal) => describeOutcome(recordTrail(world, { seconds: 5, group: 0, goal }).outcome);
@@ -56,4 +57,15 @@ test('a live run that is out of time drops the steps that are due', () => {
   run.advance(1, () => false);
   run.advance(0, () => true);
   expect(run.world.steps).toBe(1);
+});
+
+test('guides show what a node works with, and change no bit of the run', () => {
+  const project = projectOf([node('advanced-arrive', { target: [300, 40] }, { guides: true })], {
+    agents: [at([0, 0])],
+  });
+  const [plain, guided] = [false, true].map((withGuides) => new World(project, { withGuides }));
+  for (let step = 0; step < 60; step++) for (const world of [plain, guided]) world.step();
+  expect(guided.tables.agents).toEqual(plain.tables.agents);
+  expect(guideRings(plain)).toEqual([]);
+  expect(guideRings(guided)).toEqual([100, 10].map((radius) => ({ group: 0, x: 300, y: 40, radius })));
 });

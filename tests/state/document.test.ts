@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { removeNodes } from '../../src/graph/brain-edits.ts';
 import { withValueAt } from '../../src/graph/json.ts';
 import { newProject } from '../../src/graph/new-project.ts';
-import { currentProject, isUnsaved, loadDocument, useDocument } from '../../src/state/document.ts';
+import { choosePreset, currentProject, isUnsaved, loadDocument, useDocument } from '../../src/state/document.ts';
 import { redo, undo } from '../../src/state/history.ts';
 import { runnableOf } from '../../src/state/runnable.ts';
 import { editorAt } from '../../src/state/value-editor.ts';
@@ -55,4 +55,21 @@ test('a new project runs as it is, with a hint', () => {
     project,
     notice: expect.stringContaining('Wire a behaviour'),
   });
+});
+
+test('a half-wired brain is remembered while another is on the canvas', () => {
+  const two = example('pursue');
+  const broken = withValueAt(two, ['brains', 0], removeNodes(two.brains[0], new Set(['pursueWeight'])));
+  const whileAway = runnableOf(broken, 'player', two);
+  expect(whileAway.notice).toMatch(/Mover of hunter/);
+  expect(runnableOf(broken, 'hunter', whileAway.project).project.brains).toEqual(two.brains);
+});
+
+test('undo shows the preset that it changed', () => {
+  choosePreset('darting');
+  seed.onChange(5);
+  choosePreset(undefined);
+  expect(currentProject().scene.seed).toBe(rodent.scene.seed);
+  undo();
+  expect(useDocument.getState().presetId).toBe('darting');
 });

@@ -12,7 +12,7 @@ export const priority = defineNode({
   inputs: {
     forces: input.vectors('Forces', 'The most urgent goes at the top.'),
     threshold: input.number({
-      label: 'Over',
+      label: 'Threshold',
       help: 'A force this weak is passed over.',
       default: 0.001,
       quantity: 'force',

@@ -6,6 +6,8 @@ import { paintMouse } from './mouse.ts';
 
 /** A larger group is drawn as darts, which read better in a crowd and cost far less. */
 const MOST_MICE = 60;
+/** A mouse is long, so it is drawn a little slimmer than its round body, or a crowd would seem to overlap. */
+const MOUSE_SIZE = 0.75;
 /** In pixels: however far out the view is, an agent can be made out. */
 const SMALLEST_MOUSE = 6;
 const SMALLEST_MOUSE_IN_COMPANY = 3.5;
@@ -54,6 +56,6 @@ export function paintAgents(easel: Easel, picture: Picture, poses: Float32Array)
     const fur = groups.length === 1 && color === undefined ? easel.colors.mouse : group.color;
     if (group.end - group.first > MOST_MICE)
       paintDarts(easel, poses, group, Math.max(radius, SMALLEST_DART * easel.pixel));
-    else paintMice(easel, poses, group, Math.max(radius, smallest * easel.pixel), fur);
+    else paintMice(easel, poses, group, Math.max(radius * MOUSE_SIZE, smallest * easel.pixel), fur);
   }
 }
