@@ -4,6 +4,7 @@ import { isUnsaved, useDocument } from '../state/document.ts';
 import { reveal, useFocus } from '../state/focus.ts';
 import { redo, undo } from '../state/history.ts';
 import { restart, togglePlaying } from '../state/playback.ts';
+import { endTour, useTour } from '../state/tour.ts';
 import { CLASSICS, exampleProject, FIRST_EXAMPLE } from './examples.ts';
 import { chooseAndOpen, openExample, projectName, save, startNew } from './file-actions.ts';
 
@@ -13,8 +14,8 @@ export interface Command {
   readonly keys?: readonly string[];
   /** Its keys work from inside a text field too. */
   readonly worksWhileTyping?: boolean;
-  /** Its keys work only while this holds, though its menu item always does. */
-  takesKeys?(): boolean;
+  /** Why its keys do nothing just now, though its menu item works. */
+  keyRefusal?(): string | undefined;
   isEnabled?(): boolean;
   run(): unknown;
 }
@@ -37,9 +38,15 @@ function hasSelection(): boolean {
   return seesGraph() && nodes.size + wires.size > 0;
 }
 
-function isInUneditedExample(): boolean {
+function classicKeyRefusal(): string | undefined {
   const state = useDocument.getState();
-  return state.origin.exampleId !== undefined && !isUnsaved(state);
+  if (state.origin.exampleId !== undefined && !isUnsaved(state)) return undefined;
+  return 'Keys 1 to 9 open scenes only from an unedited example. Press G for the gallery.';
+}
+
+function backOut(): void {
+  if (useTour.getState().isTouring) endTour();
+  else useFocus.setState({ maximised: undefined });
 }
 
 function exampleCommand(id: string): Command {
@@ -68,10 +75,10 @@ const selectionCommands: readonly Command[] = [
 const viewCommands: readonly Command[] = [
   { label: 'Fit the brain', keys: ['F'], run: () => reveal() },
   {
-    label: 'Show all panes',
+    label: 'End the tour, or show all panes',
     keys: ['Escape'],
-    isEnabled: () => useFocus.getState().maximised !== undefined,
-    run: () => useFocus.setState({ maximised: undefined }),
+    isEnabled: () => useTour.getState().isTouring || useFocus.getState().maximised !== undefined,
+    run: backOut,
   },
 ];
 const playCommands: readonly Command[] = [
@@ -84,7 +91,7 @@ const galleryCommand: Command = {
   run: () => useFocus.setState({ showsGallery: true }),
 };
 const classicCommands = CLASSICS.map(
-  (id, index): Command => ({ ...exampleCommand(id), keys: [String(index + 1)], takesKeys: isInUneditedExample }),
+  (id, index): Command => ({ ...exampleCommand(id), keys: [String(index + 1)], keyRefusal: classicKeyRefusal }),
 );
 
 export const menus: readonly Menu[] = [

@@ -1,4 +1,5 @@
 import { useDocument } from '../state/document.ts';
+import { remark } from '../state/messages.ts';
 import { menus } from './commands.ts';
 
 const isMac = /Mac|iPhone|iPad/.test(navigator.platform);
@@ -38,12 +39,14 @@ export function runShortcut(event: KeyboardEvent): void {
   const keys = keysOf(event);
   const command = menus.flatMap(({ groups }) => groups.flat()).find((candidate) => candidate.keys?.includes(keys));
   const target = event.target instanceof HTMLElement ? event.target : document.body;
-  if (!command || command.takesKeys?.() === false || target.closest(OWNS_ALL_KEYS)) return;
+  if (!command || target.closest(OWNS_ALL_KEYS)) return;
   if (ownsKeys(target, keys) && !command.worksWhileTyping) return;
   event.preventDefault();
   // Leaving the field takes what was typed in it, so that Save saves it.
   if (command.worksWhileTyping && target.matches(TEXT_ENTRY)) target.blur();
-  if (!useDocument.getState().isDrafting && (command.isEnabled?.() ?? true)) command.run();
+  const refusal = command.keyRefusal?.();
+  if (refusal) remark(refusal);
+  else if (!useDocument.getState().isDrafting && (command.isEnabled?.() ?? true)) command.run();
 }
 
 /** A button that kept the focus after a click would be pressed again by Space, which is meant for the preview. */

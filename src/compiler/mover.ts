@@ -19,6 +19,8 @@ export interface Mover {
 /** Slower than this, in pixels a second, an agent keeps its heading. */
 export const RESTING_SPEED = 0.01;
 const HALF_TURN = 180;
+/** Under this share of its max speed, an agent that touches others is in a crush. */
+const CRUSH_SPEED_SHARE = 0.25;
 
 function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write[] {
   return [
@@ -27,9 +29,13 @@ function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write[] {
   ];
 }
 
+function degreesPerStep(): Num {
+  return read('groups', 'maxTurnRate', groupRow).times(readScene('dt')).min(HALF_TURN);
+}
+
 /** Turns a velocity back to the farthest angle from the heading that one step allows. An exact reversal turns right. */
 function withinTurn(self: Self, velocity: Vec): Vec {
-  const degrees = read('groups', 'maxTurnRate', groupRow).times(readScene('dt')).min(HALF_TURN);
+  const degrees = degreesPerStep();
   const farthest = direction(degrees);
   const speed = velocity.length();
   const isAllowed = degrees.atLeast(HALF_TURN).or(velocity.dot(self.heading).atLeast(farthest.x.times(speed)));
@@ -54,9 +60,23 @@ function wrapped(coordinate: Num, period: Num): Num {
   return inside.atLeast(0).and(inside.below(period)).pick(inside, 0);
 }
 
+/**
+ * The heading follows the velocity, with one exception. A turn limit bends the next push along the heading, so if every
+ * nudge in a crush turned the heading, the crush would stir itself for ever. There it turns to the steering instead.
+ */
+function nextHeading(self: Self): Vec {
+  const steering = readAgentVector('steering', agentRow);
+  const isInCrush = read('agents', 'jostled', agentRow)
+    .above(0)
+    .and(degreesPerStep().below(HALF_TURN))
+    .and(self.speed.below(self.maxSpeed.times(CRUSH_SPEED_SHARE)))
+    .and(steering.length().above(0));
+  const resting = self.speed.below(self.scale.times(RESTING_SPEED));
+  return when(isInCrush, withinTurn(self, steering.unit()).unit(), when(resting, self.heading, self.velocity.unit()));
+}
+
 function settleWrites(self: Self, wraps: boolean): Write[] {
-  const resting = self.velocity.length().below(self.scale.times(RESTING_SPEED));
-  const heading = write('headingX', 'headingY', when(resting, self.heading, self.velocity.unit()));
+  const heading = write('headingX', 'headingY', nextHeading(self));
   if (!wraps) return heading;
   const position = new Vec(wrapped(self.position.x, readScene('width')), wrapped(self.position.y, readScene('height')));
   return [...heading, ...write('x', 'y', position)];

@@ -7,6 +7,7 @@ import { usePlayback } from '../state/playback.ts';
 import { editorAt } from '../state/value-editor.ts';
 import { NumberField, type NumberFieldProps } from '../ui/number-field.tsx';
 import { measureOf } from './number-steps.ts';
+import { useIsInPreset } from './use-preset-mark.ts';
 
 interface GroupFieldSpec {
   readonly label: string;
@@ -60,6 +61,7 @@ export function GroupField({ group, field }: GroupFieldProps): ReactNode {
   const scene = fullScene(useDocument((state) => state.project));
   const { label, help, quantity, min, field: overrides }: GroupFieldSpec = GROUP_FIELDS[field];
   const value = scene.groups[group]?.[field] ?? 0;
+  const marked = useIsInPreset(`scene.groups.${scene.groups[group]?.id}.${field}`);
   return (
     <NumberField
       label={label}
@@ -68,6 +70,7 @@ export function GroupField({ group, field }: GroupFieldProps): ReactNode {
       min={min}
       max={limits.largest}
       invalid={value < min}
+      marked={marked}
       {...measureOf(quantity, scene)}
       {...overrides}
       {...editorAt(['scene', 'groups', group, field])}

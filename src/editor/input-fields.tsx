@@ -4,13 +4,14 @@ import { isVector, own, valueAt } from '../graph/json.ts';
 import type { GraphNode, Vector } from '../graph/project.ts';
 import { defaultOf, type NumberInput } from '../nodes/input.ts';
 import { useDocument } from '../state/document.ts';
-import { useGroupIndex } from '../state/focus.ts';
+import { currentBrain, useGroupIndex } from '../state/focus.ts';
 import { CheckField } from '../ui/check-field.tsx';
 import { NumberField } from '../ui/number-field.tsx';
 import { idOptions, SelectField } from '../ui/select-field.tsx';
 import type { NodeView } from './brain-view.ts';
 import { nodeEditor } from './graph-actions.ts';
 import { measureOf } from './number-steps.ts';
+import { useIsInPreset } from './use-preset-mark.ts';
 import { useUnits } from './use-units.ts';
 
 /** In pixels: where dragging a radius with no limit starts. */
@@ -31,6 +32,8 @@ export function NumberInputField({ view, input, spec }: NumberInputProps): React
   const units = useUnits();
   const given = own(view.node.inputs, input);
   const { title } = view.origin;
+  // The canvas is made afresh for another brain, so the id need not be watched.
+  const marked = useIsInPreset(`${currentBrain()?.id}.${view.node.id}.${input}`);
   return (
     <NumberField
       label={spec.label}
@@ -40,6 +43,7 @@ export function NumberInputField({ view, input, spec }: NumberInputProps): React
       min={spec.min}
       max={spec.max}
       slider={spec.slider}
+      marked={marked}
       firstLimit={spec.default === Infinity ? FIRST_LIMIT * units.scale : undefined}
       invalid={view.findings.some(({ path }) => path[1] === input)}
       {...measureOf(spec.quantity, units)}
@@ -104,7 +108,7 @@ export function GroupsField({ node, input }: InputProps): ReactNode {
   const ticked = given === '*' ? ids : ids.filter((id) => [given].flat().includes(id));
   const tick = (id: string, checked: boolean): void => {
     const chosen = ids.filter((other) => (other === id ? checked : ticked.includes(other)));
-    nodeEditor(node.id, ['inputs', input]).onChange(chosen);
+    nodeEditor(node.id, ['inputs', input]).onChange(chosen.length > 1 && chosen.length === ids.length ? '*' : chosen);
   };
   return (
     <fieldset className="group-ticks nowheel" aria-label="Groups that it sees">

@@ -44,6 +44,14 @@ function TourControls({ preset, presets }: ChosenProps): ReactNode {
     const timer = index < 0 ? undefined : setTimeout(() => stepTour(1), TOUR_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [index]);
+  // What is being typed is not an edit yet, but it would land in whichever preset came next.
+  useEffect(() => {
+    const stayForTyping = ({ target }: FocusEvent): void => {
+      if (target instanceof Element && target.matches('input, textarea, select')) leaveTour();
+    };
+    window.addEventListener('focusin', stayForTyping);
+    return () => window.removeEventListener('focusin', stayForTyping);
+  }, []);
   return (
     <div className="preset-details">
       <p className="spacer ellipsis" role="status">
@@ -70,7 +78,7 @@ function PresetControls({ preset, presets }: ChosenProps): ReactNode {
         onChange={(label) => editBase((base) => withValueAt(base, [...path, 'label'], label || undefined))}
       />
       <p className="spacer ellipsis soft" title={addresses.join('\n')}>
-        Differs from Base in {counted(addresses.length, 'value')}. Values that you change go here.
+        Holds {counted(addresses.length, 'value')}, and any that you change.
       </p>
       <button type="button" className="button filled" onClick={() => editBase((base) => applyPreset(base, preset))}>
         Apply to Base

@@ -17,6 +17,8 @@ export const tableFields = {
     'group',
     'contacts',
     'touching',
+    // Not zero while it touches another agent.
+    'jostled',
   ],
   groups: [
     'maxSpeed',

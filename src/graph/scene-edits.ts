@@ -49,9 +49,15 @@ export function withNewGroup(project: Project): Project {
   return appended(withBrain, ['scene', 'groups'], { id, brain: withBrain.brains?.at(-1)?.id, agents });
 }
 
-/** Nodes that sensed the group stop naming it. Its brain stays. */
+/** Whether a group has this brain, in Base or in a preset. */
+export function isBrainInUse({ scene, presets = [] }: Project, id: string): boolean {
+  const inPresets = presets.flatMap(({ set }) => Object.entries(set).filter(([address]) => address.endsWith('.brain')));
+  return (scene?.groups ?? []).some(({ brain }) => brain === id) || inPresets.some(([, brain]) => brain === id);
+}
+
+/** Nodes that sensed the group stop naming it. Its brain stays, unless that is blank and now unused. */
 export function withoutGroup(project: Project, index: number): Project {
-  const id = project.scene?.groups?.[index]?.id;
+  const { id, brain: brainId } = project.scene?.groups?.[index] ?? {};
   const forget = (node: GraphNode): GraphNode => {
     const ids = [node.inputs?.group].flat();
     return ids.includes(id)
@@ -63,7 +69,11 @@ export function withoutGroup(project: Project, index: number): Project {
       : node;
   };
   const brains = project.brains?.map((brain) => (brain.nodes ? { ...brain, nodes: brain.nodes.map(forget) } : brain));
-  return withValueAt({ ...project, ...(brains && { brains }) }, ['scene', 'groups', index], undefined);
+  const edited = withValueAt({ ...project, ...(brains && { brains }) }, ['scene', 'groups', index], undefined);
+  const isBlank = ({ nodes = [], notes, frames }: Brain): boolean => nodes.length <= 1 && !notes && !frames;
+  const orphan =
+    brains?.findIndex((brain) => brain.id === brainId && isBlank(brain) && !isBrainInUse(edited, brain.id)) ?? -1;
+  return orphan < 0 ? edited : withValueAt(edited, ['brains', orphan], undefined);
 }
 
 export function withNewTarget(project: Project): Project {

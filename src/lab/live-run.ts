@@ -11,7 +11,6 @@ export interface LiveFrame {
   readonly guides: readonly GuideRing[];
   readonly targets: readonly Vector[];
   readonly contacts: number;
-  readonly hasRecording: boolean;
   /** The share of real time at which it has lately run. */
   readonly pace: number;
   /** For each group, the strongest steering that it asked for in the last few seconds. */
@@ -74,7 +73,6 @@ export class LiveRun {
       poses,
       guides: guideRings(world),
       targets: Array.from(targets.x, (x, row) => [x, targets.y[row]!]),
-      hasRecording: world.input.length > 0,
       pace: this.pace,
       contacts: agents.contacts.reduce((total, count) => total + count, 0),
       peakForces: this.peaks.map((peak, group) => Math.max(peak, this.earlierPeaks[group] ?? 0)),

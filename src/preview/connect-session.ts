@@ -75,7 +75,7 @@ class Connection {
     report({
       status: trail || live ? describePicture(picture) : this.chosen?.project ? 'Starting…' : '',
       peakForces: (trail ?? live?.frame)?.peakForces ?? [],
-      hasRecording: live?.frame.hasRecording ?? false,
+      hasRecording: live !== undefined && this.session.hasRecording,
     });
   };
 

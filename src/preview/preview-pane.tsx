@@ -1,5 +1,7 @@
 import { History, LocateFixed, Scan } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { useDocument } from '../state/document.ts';
+import { useGroupIndex } from '../state/focus.ts';
 import { replay, usePlayback } from '../state/playback.ts';
 import { Callout } from '../ui/callout.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
@@ -36,15 +38,21 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
   const mode = usePlayback((state) => state.mode);
   const following = usePlayback((state) => state.following);
   const hasRecording = usePlayback((state) => state.hasRecording);
+  const group = useGroupIndex();
+  const followed = useDocument(({ project }) => project.scene?.groups?.[group]?.id);
+  // A click on Restart must not take the keys from the player.
+  const returnKeys = ({ detail, target }: MouseEvent): void => {
+    if (detail > 0 && target instanceof Element && target.closest('button')) stage.current?.focus();
+  };
   useEffect(() => connectSession(session), [session]);
   return (
-    <section className="preview" aria-label="Preview">
+    <section className="preview" aria-label="Preview" onClickCapture={returnKeys}>
       <div className="toolbar">
         <PlaybackControls />
         <span className="spacer" />
         <IconButton
           icon={LocateFixed}
-          label="Follow the agent"
+          label={`Follow ${followed ?? 'the agent'}`}
           pressed={following}
           onClick={() => usePlayback.setState({ following: !following })}
         />

@@ -16,6 +16,7 @@ import { usePlayerKeys } from './use-player-keys.ts';
 
 export interface StageControls {
   fitAll(): void;
+  focus(): void;
 }
 
 interface PreviewStageProps {
@@ -23,9 +24,14 @@ interface PreviewStageProps {
   readonly ref: Ref<StageControls>;
 }
 
+/** A click that slips by fewer pixels than this, as on a trackpad, is still a click. */
+const CLICK_SLIP = 8;
+
 /** A trail takes no input, so there a click moves the targets themselves. */
 function withClickedTargets(project: Project, place: Vector): Project {
-  const targets = project.scene?.targets?.map((target) => (target.follows ? { ...target, position: place } : target));
+  const targets = project.scene?.targets?.map((target) =>
+    target.follows === 'clicks' ? { ...target, position: place } : target,
+  );
   return withValueAt(project, ['scene', 'targets'], targets);
 }
 
@@ -51,7 +57,7 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
   const pane = useSize(frame);
   const { fitAll, ...cameraHandlers } = useCamera(stage, session, pane, size);
   const playerKeys = usePlayerKeys(session);
-  useImperativeHandle(ref, () => ({ fitAll }));
+  useImperativeHandle(ref, () => ({ fitAll, focus: () => frame.current?.focus() }));
 
   useEffect(
     () =>
@@ -91,6 +97,7 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
         width={Math.max(1, pane.width)}
         height={Math.max(1, pane.height)}
         draggable
+        dragDistance={CLICK_SLIP}
         onClick={({ evt, target }) => evt.button === 0 && target === stage.current && pointAt('click')}
         onTap={() => pointAt('click')}
         onPointerMove={() => pointAt('pointer')}

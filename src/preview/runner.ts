@@ -13,7 +13,7 @@ interface LiveRequest {
   readonly seconds: number;
   /** It takes this on first, from the start if the edit needs that. */
   readonly project?: Project;
-  /** Starts the project again: afresh, or with the input of the run so far. */
+  /** Starts the project again: afresh, or with the last input that was recorded. */
   readonly start?: 'afresh' | 'replay';
   readonly input?: UserInput;
 }
@@ -31,7 +31,7 @@ export type Request =
 export type Reply =
   | { readonly kind: 'trail'; readonly trail: Trail }
   /** `cast` comes with the first frame of a run. */
-  | { readonly kind: 'frame'; readonly frame: LiveFrame; readonly cast?: Cast }
+  | { readonly kind: 'frame'; readonly frame: LiveFrame; readonly hasRecording: boolean; readonly cast?: Cast }
   | { readonly kind: 'failed'; readonly message: string };
 
 /** In milliseconds. The first part of a trail comes soon enough to follow a drag; the rest comes in longer stretches. */
@@ -47,12 +47,14 @@ function timer(milliseconds: number): () => boolean {
 export class Runner {
   private recorder?: TrailRecorder;
   private live?: LiveRun;
+  /** The input of the last run that had any. */
+  private earlierInput: readonly RecordedInput[] = [];
 
   answer(request: Request): Reply {
     try {
       if (request.kind === 'live') return this.runLive(request);
       if (request.kind === 'continue-trail') return this.record(LATER_SLICE);
-      this.live = undefined;
+      this.endLiveRun();
       const world = new World(request.project, { replay: request.replay, withGuides: true });
       this.recorder = new TrailRecorder(world, request.plan);
       return this.record(FIRST_SLICE);
@@ -72,14 +74,20 @@ export class Runner {
   private runLive({ seconds, project, start, input }: LiveRequest): Reply {
     const starts = project && (start || !this.live || this.live.world.update(project).restartFor !== undefined);
     if (starts) {
-      const replay = start === 'replay' ? this.live?.world.input.recording() : undefined;
+      this.endLiveRun();
+      const replay = start === 'replay' ? this.earlierInput : undefined;
       this.recorder = undefined;
       this.live = new LiveRun(new World(project, { replay, withGuides: true }));
     }
     const live = this.live!;
     if (input) live.world.input.add(live.world.steps, input);
-    if (starts) return { kind: 'frame', frame: live.frame(), cast: live.cast };
-    live.advance(seconds, timer(LIVE_SLICE));
-    return { kind: 'frame', frame: live.frame() };
+    if (!starts) live.advance(seconds, timer(LIVE_SLICE));
+    const hasRecording = live.world.input.length + this.earlierInput.length > 0;
+    return { kind: 'frame', frame: live.frame(), hasRecording, cast: starts ? live.cast : undefined };
+  }
+
+  private endLiveRun(): void {
+    if (this.live?.world.input.length) this.earlierInput = this.live.world.input.recording();
+    this.live = undefined;
   }
 }

@@ -38,6 +38,7 @@ export class PreviewSession {
   /** The trail from before the drag that is under way. */
   ghost?: Trail;
   failure?: string;
+  hasRecording = false;
   /** How far along its trail the run is shown, in seconds. */
   playhead = 0;
   private readonly line: Line;
@@ -59,6 +60,7 @@ export class PreviewSession {
 
   /** Shows a scene with nothing running, so that no run is ever seen under another project's name. */
   clear(scene: FullScene): void {
+    this.stop();
     this.subject = undefined;
     this.ghost = undefined;
     this.inputOwed = undefined;
@@ -157,6 +159,7 @@ export class PreviewSession {
       this.picture = { scene: fullScene(project), cast: reply.trail, trail: reply.trail };
       this.emit('picture');
     } else if (reply.kind === 'frame') {
+      this.hasRecording = reply.hasRecording;
       this.receiveFrame(reply.frame, reply.cast, fullScene(project));
     }
   }

@@ -59,6 +59,7 @@ export const TargetMarker = memo(function TargetMarker({ target, index, scale }:
       x={target.position[0]}
       y={target.position[1]}
       draggable
+      dragDistance={1}
       dragBoundFunc={keepInPane}
       fill="black"
       sceneFunc={(context, shape) => {

@@ -1,5 +1,4 @@
 import { dequal } from 'dequal/lite';
-import type { Project } from '../graph/project.ts';
 import { choosePreset, travel, useDocument } from './document.ts';
 import { focusBrain } from './focus.ts';
 
@@ -18,17 +17,18 @@ function onlyChanged<Item extends { id: string }>(
 }
 
 /** A step that happened out of sight would look like no step at all. */
-function showChange(before: Project, after: Project): void {
-  const brain = onlyChanged(before.brains, after.brains);
-  const preset = onlyChanged(before.presets, after.presets);
-  if (brain) focusBrain(brain.id);
-  else if (preset && before.scene === after.scene) choosePreset(preset.id);
-}
-
 function step(direction: 'undo' | 'redo'): void {
-  const before = useDocument.getState().committed;
+  const before = useDocument.getState();
   travel(direction);
-  showChange(before, useDocument.getState().committed);
+  const after = useDocument.getState();
+  const brain = onlyChanged(before.committed.brains, after.committed.brains);
+  if (brain) focusBrain(brain.id);
+  const restored = after.committed.presets?.find(
+    ({ id }) => !before.committed.presets?.some((other) => other.id === id),
+  );
+  const looksTheSame = dequal({ ...before.project, presets: [] }, { ...after.project, presets: [] });
+  if (restored) choosePreset(restored.id);
+  else if (looksTheSame) choosePreset(onlyChanged(before.committed.presets, after.committed.presets)?.id);
 }
 
 export const undo = (): void => step('undo');

@@ -23,6 +23,8 @@ export interface NumberFieldProps extends NumberRange {
   readonly pixelsPerStep?: number;
   readonly slider?: readonly [low: number, high: number];
   readonly invalid?: boolean;
+  /** Sets the number off from the others, as one that is not the usual. */
+  readonly marked?: boolean;
   /** For a limit that may be left out, which is the value Infinity: where stepping from that starts. */
   readonly firstLimit?: number;
   onDraft(value: number): void;
@@ -126,6 +128,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
       title={help}
       data-slider={slider !== undefined}
       data-invalid={isInvalid}
+      data-marked={props.marked}
       style={{ '--share': `${share * 100}%`, '--digits': text.replace(/[.\s]/g, '').length } as CSSProperties}
       onPointerDown={press}
     >

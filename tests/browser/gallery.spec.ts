@@ -36,6 +36,7 @@ test('keys 1 to 9 open the classics, until an example is edited', async ({ edito
 
   await editor.type(editor.field('Influence', editor.preview), '3');
   await page.keyboard.press('1');
+  await expect(editor.graph).toContainText('only from an unedited example');
   expect((await editor.savedProject()).scene.groups[1].influence).toBe(3);
 });
 
@@ -73,15 +74,16 @@ test('a link opens its example on a fresh page, and a wrong one says so', async 
   await expect(editor.graph).toContainText('There is no example "arive". Did you mean "arrive"?');
 });
 
-test('a click moves the target without editing the example, and Replay repeats it', async ({ editor, page }) => {
+test('a click moves the target without editing the example, and Replay repeats it', async ({ editor }) => {
   await openLinked(editor, 'advanced-arrive', 'Advanced arrive');
   const { x, y } = await editor.scenePoint(100, 80, SMALL);
-  await page.mouse.click(x, y);
+  await editor.drag({ x: x - 4, y }, { x, y });
   const fromClick = async () => distance(await editor.placeOf(FUR, SMALL), [100, 80]);
   await expect.poll(fromClick).toBeLessThan(38);
   await expect(editor.button('Undo')).toBeDisabled();
 
   await editor.button('Pause').click();
+  await editor.button('Restart').click();
   await editor.button('Replay').click();
   await expect.poll(fromClick).toBeGreaterThan(100);
   await expect.poll(fromClick).toBeLessThan(38);
@@ -91,6 +93,8 @@ test('W A S D drive the player, and only while the preview has the focus', async
   await openLinked(editor, 'keys', 'Keys and solid bodies');
   await expect(stageOf(editor)).toBeFocused();
   await expect(editor.preview.getByText('W A S D or the arrows steer')).toBeVisible();
+  await editor.button('Restart').click();
+  await expect(stageOf(editor)).toBeFocused();
   const playerY = async () => (await editor.placeOf(BLUE, SMALL))[1];
   await page.keyboard.down('s');
   await expect.poll(playerY).toBeGreaterThan(300);
@@ -117,7 +121,7 @@ test('an agent that is out of view is pointed at, and Follow brings it to the mi
   await expect(editor.status).toHaveText(/^0\.0 s/);
   await editor.drag(await editor.scenePoint(600, 50, SMALL), await editor.scenePoint(200, 50, SMALL));
   await expect.poll(async () => distance(await editor.placeOf(BLUE, SMALL), [0, 300])).toBeLessThan(15);
-  await editor.button('Follow the agent').click();
+  await editor.button('Follow mice').click();
   await expect.poll(async () => distance(await editor.placeOf(FUR, SMALL), [320, 180])).toBeLessThan(6);
 });
 
@@ -159,4 +163,27 @@ test('the tour steps through the presets, by itself too, and changes neither the
   await expect(editor.button('Base')).toHaveAttribute('aria-pressed', 'true');
   await expect(editor.button('Undo')).toBeDisabled();
   expect((await editor.save()).text).toBe(rodentText);
+});
+
+test('typing in a field stops the tour, so that the value goes to the preset in which it was typed', async ({
+  editor,
+  page,
+}) => {
+  await page.clock.install();
+  await editor.button('Tour the presets').click();
+  await editor.field('Seek weight').click();
+  await page.keyboard.type('5');
+  await page.clock.fastForward(30_000);
+  await page.keyboard.press('Enter');
+  expect((await editor.savedProject()).presets[0].set['rodent.seekWeight.weight']).toBe(5);
+});
+
+test('a group that is deleted under a preset is deleted whole from Base', async ({ editor }) => {
+  await openLinked(editor, 'pursue', 'Pursue');
+  await editor.button('New preset').click();
+  await editor.inspector.getByRole('region', { name: 'Groups' }).getByRole('button', { name: 'player' }).click();
+  await editor.button('Delete the group').click();
+  const { brains, presets } = await editor.savedProject();
+  expect(brains[0].nodes[0].inputs.group).toEqual([]);
+  expect(presets[0].set).toEqual({});
 });

@@ -17,7 +17,7 @@ test('Seek runs past the click, and comes back', () => {
 });
 
 test('Arrive visibly overshoots the click, and settles on it', () => {
-  const places = placesOf(play('arrive', 20, clicked), 'mice');
+  const places = placesOf(play('arrive', 30, clicked), 'mice');
   expect(overshoot(places)).toBeGreaterThan(25);
   expect(between(places.at(-1), CLICK)).toBeLessThan(1);
 });

@@ -3,7 +3,7 @@ import { withAddress } from '../../src/graph/address.ts';
 import { addRefusal, connect, disconnect, freshId, removeNodes, wireRefusal } from '../../src/graph/brain-edits.ts';
 import { checkProject } from '../../src/graph/check-project.ts';
 import { newProject } from '../../src/graph/new-project.ts';
-import { setGroupSize, withoutGroup } from '../../src/graph/scene-edits.ts';
+import { isBrainInUse, setGroupSize, withNewBrain, withNewGroup, withoutGroup } from '../../src/graph/scene-edits.ts';
 import { createSimulation } from '../../src/index.ts';
 import { between, example, from, node, projectOf } from '../support.ts';
 
@@ -65,6 +65,18 @@ test('deleting a group unticks it wherever it was sensed', () => {
   const project = withoutGroup(example('pursue'), 1);
   expect(inputsOf(project.brains[0], 'nearest').group).toEqual([]);
   expect(checkProject(project, 'everything')).toEqual([]);
+});
+
+test('a group that is added and deleted leaves nothing behind', () => {
+  expect(withoutGroup(withNewGroup(example('rodent')), 1)).toEqual(example('rodent'));
+});
+
+test('a brain that only a preset chooses is in use', () => {
+  const project = withNewBrain(example('rodent'));
+  expect(isBrainInUse(project, 'brain')).toBe(false);
+  expect(
+    isBrainInUse({ ...project, presets: [{ id: 'other', set: { 'scene.groups.mice.brain': 'brain' } }] }, 'brain'),
+  ).toBe(true);
 });
 
 test.each(['px', 'm'])('a new project in %s has no problems', (unit) => {

@@ -225,6 +225,11 @@ describe('follow wall', () => {
     expectNear(firstSteering([node('follow-wall')], still, wall(400)), [0, 0]);
   });
 
+  test('slows enough for the corners of a plain box, however fast it could go', () => {
+    const project = projectOf([node('follow-wall')], { maxSpeed: 600, agents: [at([100, 30])] }, { edges: 'solid' });
+    expect(trackOf(40, project).at(-1).contacts).toBe(0);
+  });
+
   const room = {
     points: [
       [0, 0],

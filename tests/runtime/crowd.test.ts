@@ -132,3 +132,22 @@ test('a crowd is the same to the bit however its grid is divided', () => {
   });
   expect(agentsAfter(300, withStranger)).toEqual(agentsAfter(300, crowd));
 });
+
+test.each([10, ...STEP_RATES])(
+  'a box of fully bouncy agents keeps its energy at %i steps a second',
+  (stepsPerSecond) => {
+    const us = { solid: true, bounce: 1, maxSpeed: 1e4, scatter: { count: 40, speed: 200, area: [20, 20, 920, 500] } };
+    const agents = agentsAfter(30 * stepsPerSecond, projectOf([], us, { edges: 'solid', stepsPerSecond }));
+    const typicalSpeed = Math.sqrt(average(agents.map(({ velocity }) => lengthOf(velocity) ** 2)));
+    expect(Math.abs(typicalSpeed - 200)).toBeLessThan(6);
+  },
+);
+
+test.each([90, 180])('a packed crowd that turns at %i degrees a second comes to rest', (maxTurnRate) => {
+  const us = { solid: true, maxTurnRate, scatter: { count: 80, area: [100, 100, 200, 200] } };
+  const [before, after] = history(40, projectOf([node('seek', { target: [200, 200] })], us)).filter(
+    (_, step) => step === 2300 || step === 2360,
+  );
+  expect(average(after.map(({ position }, agent) => between(position, before[agent].position)))).toBeLessThan(0.5);
+  expect(average(after.map(({ heading }, agent) => between(heading, before[agent].heading)))).toBeLessThan(0.05);
+});

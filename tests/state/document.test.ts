@@ -73,3 +73,10 @@ test('undo shows the preset that it changed', () => {
   undo();
   expect(useDocument.getState().presetId).toBe('darting');
 });
+
+test('undo goes back to Base to show a step that the preset hides', () => {
+  editorAt(['scene', 'obstacleScatter', 'count']).onChange(3);
+  choosePreset('seek-few');
+  undo();
+  expect(useDocument.getState().presetId).toBeUndefined();
+});

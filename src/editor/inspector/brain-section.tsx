@@ -1,21 +1,26 @@
 import { Copy, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Brain } from '../../graph/project.ts';
-import { withNewBrain } from '../../graph/scene-edits.ts';
-import { currentProject, edit, useDocument } from '../../state/document.ts';
+import { isBrainInUse, withNewBrain } from '../../graph/scene-edits.ts';
+import { currentProject, editBase, useDocument } from '../../state/document.ts';
 import { focusBrain, useShownBrain } from '../../state/focus.ts';
 import { editorAt } from '../../state/value-editor.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 
-function addBrain(original?: Brain): void {
-  edit((project) => withNewBrain(project, original));
+function addBrain(originalId?: string): void {
+  editBase((base) =>
+    withNewBrain(
+      base,
+      base.brains?.find(({ id }) => id === originalId),
+    ),
+  );
   focusBrain(currentProject().brains?.at(-1)?.id ?? '');
 }
 
 export function BrainSection(): ReactNode {
-  const { brains = [], scene } = useDocument((state) => state.project);
+  const base = useDocument((state) => state.committed);
+  const brains = base.brains ?? [];
   const shown = useShownBrain();
-  const isInUse = scene?.groups?.some(({ brain }) => brain === shown?.id);
+  const isInUse = shown && isBrainInUse(base, shown.id);
   return (
     <section className="section-title" aria-label="Brains">
       <h3>Brains</h3>
@@ -32,13 +37,13 @@ export function BrainSection(): ReactNode {
           </button>
         ))}
       </div>
-      <IconButton icon={Copy} label="Duplicate the brain" disabled={!shown} onClick={() => addBrain(shown)} />
+      <IconButton icon={Copy} label="Duplicate the brain" disabled={!shown} onClick={() => addBrain(shown?.id)} />
       <IconButton icon={Plus} label="Add a brain" onClick={addBrain} />
       <IconButton
         icon={Trash2}
         label={isInUse ? 'A brain that drives a group cannot be deleted' : 'Delete the brain'}
         disabled={!shown || isInUse}
-        onClick={() => shown && editorAt(['brains', brains.indexOf(shown)]).onChange(undefined)}
+        onClick={() => shown && editorAt(['brains', brains.findIndex(({ id }) => id === shown.id)]).onChange(undefined)}
       />
     </section>
   );

@@ -4,7 +4,7 @@ import { agentCount, type FullGroup, type FullScene, groupSize } from '../../gra
 import { limits } from '../../graph/limits.ts';
 import { setGroupSize, withNewGroup, withoutGroup } from '../../graph/scene-edits.ts';
 import { groupColor } from '../../lab/group-color.ts';
-import { currentProject, edit, useDocument } from '../../state/document.ts';
+import { currentProject, editBase, useDocument } from '../../state/document.ts';
 import { focusGroup, useGroupIndex } from '../../state/focus.ts';
 import { editorAt, valueEditor } from '../../state/value-editor.ts';
 import { CheckField } from '../../ui/check-field.tsx';
@@ -23,7 +23,7 @@ interface GroupProps {
 }
 
 function addGroup(): void {
-  edit(withNewGroup);
+  editBase(withNewGroup);
   focusGroup(currentProject().scene?.groups?.at(-1)?.id ?? '');
 }
 
@@ -119,7 +119,7 @@ export function GroupSection({ scene }: { readonly scene: FullScene }): ReactNod
           icon={Trash2}
           label="Delete the group"
           disabled={!group}
-          onClick={() => edit((project) => withoutGroup(project, index))}
+          onClick={() => editBase((project) => withoutGroup(project, index))}
         />
       </header>
       {group && (

@@ -1,15 +1,17 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type FullScene, fullScene, obstacleCount } from '../../graph/defaults.ts';
+import { type Path, valueAt, withValueAt } from '../../graph/json.ts';
 import { limits } from '../../graph/limits.ts';
 import { withNewTarget } from '../../graph/scene-edits.ts';
-import { edit, useDocument } from '../../state/document.ts';
+import { chosenPreset, edit, editBase, useDocument } from '../../state/document.ts';
 import { editorAt } from '../../state/value-editor.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { measureOf } from '../number-steps.ts';
+import { useIsInPreset } from '../use-preset-mark.ts';
 import { BrainSection } from './brain-section.tsx';
 import { GroupSection } from './group-section.tsx';
 
@@ -26,6 +28,7 @@ const FOLLOW_OPTIONS = [
 
 function WorldSection({ scene }: { readonly scene: FullScene }): ReactNode {
   const { count } = scene.obstacleScatter;
+  const isCountInPreset = useIsInPreset('scene.obstacleScatter.count');
   return (
     <section aria-label="World">
       <h3 className="section-title">World</h3>
@@ -34,6 +37,7 @@ function WorldSection({ scene }: { readonly scene: FullScene }): ReactNode {
           label="Obstacles"
           help="How many to scatter. The seed decides where."
           value={count}
+          marked={isCountInPreset}
           min={0}
           max={limits.obstacles - obstacleCount(scene) + count}
           {...measureOf('count', scene)}
@@ -81,30 +85,39 @@ function TargetSection({ scene }: { readonly scene: FullScene }): ReactNode {
   );
 }
 
-export function ScenePanel(): ReactNode {
-  const project = useDocument((state) => state.project);
-  const scene = fullScene(project);
-  const textField = (field: 'name' | 'description', label: string, placeholder: string): ReactNode => (
+/** The caption is the chosen preset's own, if one is chosen. */
+function ProjectSection(): ReactNode {
+  const base = useDocument((state) => state.committed);
+  const preset = useDocument(chosenPreset);
+  const textField = (path: Path, label: string, placeholder: string): ReactNode => (
     <div className="field-line">
       <TextField
         label={label}
-        value={project[field] ?? ''}
+        value={String(valueAt(base, path) ?? '')}
         placeholder={placeholder}
-        onChange={(text) => editorAt([field]).onChange(text || undefined)}
+        onChange={(text) => editBase((edited) => withValueAt(edited, path, text || undefined))}
       />
     </div>
   );
+  const captioned = preset ? ['presets', base.presets?.indexOf(preset) ?? 0] : [];
+  return (
+    <section aria-label="Project">
+      <h3 className="section-title">Project</h3>
+      {textField(['name'], 'Name', 'Untitled')}
+      {textField([...captioned, 'description'], preset ? "Preset's caption" : 'Caption', 'A line above the preview')}
+    </section>
+  );
+}
+
+export function ScenePanel(): ReactNode {
+  const scene = fullScene(useDocument((state) => state.project));
   return (
     <div className="panel scene-panel">
       <GroupSection scene={scene} />
       <WorldSection scene={scene} />
       <TargetSection scene={scene} />
       <BrainSection />
-      <section aria-label="Project">
-        <h3 className="section-title">Project</h3>
-        {textField('name', 'Name', 'Untitled')}
-        {textField('description', 'Caption', 'A line above the preview')}
-      </section>
+      <ProjectSection />
     </div>
   );
 }

@@ -11,7 +11,8 @@ export const hide = defineNode({
   type: 'hide',
   title: 'Hide',
   category: 'avoid',
-  summary: 'Puts an obstacle between itself and a threat. With no obstacle in range, it flees.',
+  summary:
+    'Puts an obstacle between itself and a threat. With no obstacle in range, it flees. Obstacles that touch can block its way round.',
   formula: 'Keeps station on the nearest hiding place: `distance` behind an obstacle, as the target sees it.',
   guides: 'The hiding place.',
   inputs: {

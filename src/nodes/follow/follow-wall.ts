@@ -8,6 +8,7 @@ import { forceIf, stoppingSpeed, track, trackingAcceleration } from '../steering
 const FORESIGHT = 0.2;
 /** How hard it takes a corner, as a share of what its acceleration would just allow. */
 const CORNERING = 0.6;
+const STRAIGHT_COSINE = 0.95;
 
 export const followWall = defineNode({
   type: 'follow-wall',
@@ -45,11 +46,10 @@ export const followWall = defineNode({
       .where(({ offset, distance: away }) => offset.dot(self.heading).above(away.times(Math.SQRT1_2)))
       .least((wall) => wall.distance);
     const cornerSpeed = acceleration.times(wanted).times(CORNERING).sqrt();
-    const approachSpeed = cornerSpeed.plus(
-      stoppingSpeed(blocking.item.distance.minus(wanted.times(2)), acceleration, FORESIGHT),
-    );
-    const isStraight = way.dot(self.heading).above(0.95);
-    const speed = isStraight.pick(blocking.exists.pick(approachSpeed, self.maxSpeed), cornerSpeed).min(self.maxSpeed);
+    // What is out of range could be a wall too.
+    const room = blocking.exists.pick(blocking.item.distance, range).minus(wanted.times(2));
+    const straightSpeed = cornerSpeed.plus(stoppingSpeed(room, acceleration, FORESIGHT));
+    const speed = way.dot(self.heading).above(STRAIGHT_COSINE).pick(straightSpeed, cornerSpeed).min(self.maxSpeed);
     state.drawPoint(self.position.plus(probe).plus(toWall), nearest.exists);
     return forceIf(nearest.exists, track(self, way.times(speed)));
   },

@@ -20,11 +20,9 @@ export const offsetPursuit = defineNode({
   build({ target, ahead, right }, self, state) {
     const slot = target.position.plus(new Vec(ahead, right).turnedBy(target.heading));
     // As the leader turns, the slot swings faster or slower than the leader moves.
-    const swing = self
-      .offsetBetween(new Vec(state.recall('x'), state.recall('y')), slot)
-      .over(self.dt)
-      .limit(self.maxSpeed);
-    const slotVelocity = when(state.isFirstThink(), target.velocity, swing);
+    const swing = self.offsetBetween(new Vec(state.recall('x'), state.recall('y')), slot).over(self.dt);
+    // A slot that jumps belongs to a new leader.
+    const slotVelocity = when(state.isFirstThink().or(swing.length().above(self.maxSpeed)), target.velocity, swing);
     state.keep('x', slot.x);
     state.keep('y', slot.y);
     const offset = self.offsetTo(slot);

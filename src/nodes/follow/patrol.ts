@@ -8,7 +8,7 @@ export const patrol = defineNode({
   title: 'Patrol',
   category: 'follow',
   summary:
-    'Walks to each point of a path in turn, and waits at each. It goes round a closed path, and to and fro on an open one.',
+    'Walks to each point of a path in turn, and waits at each. It goes round a closed path, and to and fro on an open one. It never gives up on a point that it cannot reach.',
   formula:
     'Keeps station on one point until it has been within `acceptRadius` of it for `wait` seconds, and then on the next.',
   guides: 'The point that it is making for.',

@@ -3,6 +3,7 @@ import type { Pair } from './pair-list.ts';
 
 const NEAR = 1;
 const HIT = 2;
+const JOSTLED = 4;
 
 /** Counts contacts. One starts with a hit, and lasts until the agent is clear of everything. */
 export class ContactLog {
@@ -23,12 +24,16 @@ export class ContactLog {
   notePair({ first, partner }: Pair, hit: boolean): void {
     this.note(first, hit);
     this.note(partner, hit);
+    if (partner === this.agents.x.length) return;
+    this.marks[first]! |= JOSTLED;
+    this.marks[partner]! |= JOSTLED;
   }
 
   endStep(): void {
     const { marks } = this;
-    const { touching, contacts } = this.agents;
+    const { touching, jostled, contacts } = this.agents;
     for (let row = 0; row < touching.length; row++) {
+      jostled[row] = marks[row]! & JOSTLED;
       if (marks[row] === 0) {
         touching[row] = 0;
       } else if (marks[row]! & HIT && !touching[row]) {

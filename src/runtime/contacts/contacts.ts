@@ -32,6 +32,7 @@ export class Contacts {
     const ids = groups.map(({ id }) => id).join();
     if (ids === this.solidIds) return;
     this.solidIds = ids;
+    this.tables.agents.jostled.fill(0);
     this.crowd = groups.length > 0 ? new Crowd(this.tables, this.surfaces, rowsIn(groups), this.wrap) : undefined;
   }
 

@@ -55,9 +55,7 @@ export class Crowd {
       velocity.y[row] = agents.velocityY[row]!;
       this.solver.lightness[row] = 1 / groups.mass[agents.group[row]!]!;
     }
-    let searches = 0;
-    do this.stopShort(searches === 0);
-    while (++searches < MOST_SEARCHES && this.hasStrayed());
+    this.stopShort();
     this.planTravel();
     this.holdBackSinkers();
     this.rebound(log);
@@ -72,25 +70,28 @@ export class Crowd {
   }
 
   /** Slows each pair to the speed that just closes its gap. */
-  private stopShort(isFirstSearch: boolean): void {
+  private stopShort(): void {
     const { velocity, solver, lastList: list, list: lastList, dt } = this;
     this.list = list;
     this.lastList = lastList;
-    this.searched.x.set(velocity.x);
-    this.searched.y.set(velocity.y);
-    this.finder.find(velocity, list);
-    for (let index = 0; index < list.length; index++) {
-      const pair = list.pairs[index]!;
-      pair.wanted = -Math.max(0, pair.gap) / dt;
-      // Starting from the last step's pressure lets a deep crowd settle, over a few steps, with few rounds in each.
-      pair.impulse = isFirstSearch ? lastList.pressureOf(pair.first, pair.second) : 0;
-      solver.push(velocity, pair, pair.impulse);
+    list.clear();
+    for (let searches = 0; searches === 0 || (searches < MOST_SEARCHES && this.hasStrayed()); searches++) {
+      const known = list.length;
+      this.searched.x.set(velocity.x);
+      this.searched.y.set(velocity.y);
+      this.finder.find(velocity, list);
+      for (let index = known; index < list.length; index++) {
+        const pair = list.pairs[index]!;
+        pair.wanted = -Math.max(0, pair.gap) / dt;
+        // Starting from the last step's pressure lets a deep crowd settle, over a few steps, with few rounds in each.
+        pair.impulse = lastList.pairOf(pair.first, pair.second)?.pressure ?? 0;
+        // Two that were pressed together already are leaning, and not colliding.
+        pair.bounce = pair.impulse > 0 ? 0 : this.bounceOf(pair);
+        solver.push(velocity, pair, pair.impulse);
+      }
+      solver.solve(velocity, list, Math.max(FEWEST_VELOCITY_ROUNDS, VELOCITY_ROUNDS_PER_SECOND * dt));
     }
-    solver.solve(velocity, list, Math.max(FEWEST_VELOCITY_ROUNDS, VELOCITY_ROUNDS_PER_SECOND * dt));
-    for (let index = 0; index < list.length; index++) {
-      const pair = list.pairs[index]!;
-      pair.pressure = pair.gap < pair.size * SKIN ? pair.impulse : 0;
-    }
+    for (let index = 0; index < list.length; index++) list.pairs[index]!.pressure = list.pairs[index]!.impulse;
   }
 
   private hasStrayed(): boolean {
@@ -132,38 +133,43 @@ export class Crowd {
     }
   }
 
-  /** Those that have met stop closing, or bounce. */
+  /** Those that have met stop closing. Then each pair gets back its share of all that it took to stop it. */
   private rebound(log: ContactLog): void {
-    const { list, dt } = this;
+    const { list, velocity, solver, dt } = this;
     for (let index = 0; index < list.length; index++) {
       const pair = list.pairs[index]!;
-      const gapAfter = pair.gap + this.velocity.parting(pair) * dt;
-      const hasMet = gapAfter < pair.size * SLOP || (pair.pressure > 0 && gapAfter < pair.size * SKIN);
-      if (gapAfter < pair.size * SKIN)
-        log.notePair(pair, hasMet && (pair.gap < 0 || this.approachOf(pair) > 0 || pair.pressure > 0));
-      pair.wanted = hasMet ? this.bounceOf(pair) : -Infinity;
+      const gapAfter = pair.gap + velocity.parting(pair) * dt;
+      const isNear = gapAfter < pair.size * SKIN;
+      const hasMet = gapAfter < pair.size * SLOP || (isNear && pair.pressure > 0);
+      if (isNear) log.notePair(pair, pair.gap < -pair.size * SLOP);
+      pair.wanted = hasMet ? 0 : -Infinity;
       pair.impulse = 0;
     }
-    this.solver.solve(this.velocity, list, OTHER_ROUNDS);
+    solver.solve(velocity, list, OTHER_ROUNDS);
+    for (let index = 0; index < list.length; index++) {
+      const pair = list.pairs[index]!;
+      const stopping = pair.pressure + pair.impulse;
+      if (stopping > 0 && pair.wanted === 0) log.notePair(pair, true);
+      const bounces = pair.bounce > 0 && stopping > this.quietImpulse(pair);
+      if (bounces) solver.push(velocity, pair, stopping * pair.bounce);
+      if (bounces || pair.gap >= pair.size * SKIN) pair.pressure = 0;
+    }
   }
 
-  /** How fast the pair closed before anything pushed it. */
-  private approachOf({ first, partner, normalX, normalY }: Pair): number {
-    const { velocityX, velocityY } = this.tables.agents;
-    const isAgent = partner < velocityX.length;
-    const closingX = (isAgent ? velocityX[partner]! : 0) - velocityX[first]!;
-    const closingY = (isAgent ? velocityY[partner]! : 0) - velocityY[first]!;
-    return closingX * normalX + closingY * normalY;
+  /** The other agent, or for a surface the first again. */
+  private otherOf({ first, partner }: Pair): number {
+    return partner < this.tables.agents.x.length ? partner : first;
   }
 
-  /** The speed at which the pair springs apart. The bouncier of the two decides. */
+  /** The bouncier of the two decides. */
   private bounceOf(pair: Pair): number {
-    const { tables } = this;
-    const { group } = tables.agents;
-    const other = pair.partner < group.length ? pair.partner : pair.first;
-    const bounce = Math.max(tables.groups.bounce[group[pair.first]!]!, tables.groups.bounce[group[other]!]!);
-    if (bounce === 0 || this.lastList.pressureOf(pair.first, pair.second) > 0) return 0;
-    const approach = this.approachOf(pair);
-    return approach > quietSpeed(tables, pair.first) + quietSpeed(tables, other) ? approach * bounce : 0;
+    const { agents, groups } = this.tables;
+    return Math.max(groups.bounce[agents.group[pair.first]!]!, groups.bounce[agents.group[this.otherOf(pair)]!]!);
+  }
+
+  private quietImpulse(pair: Pair): number {
+    const { lightness } = this.solver;
+    const speed = quietSpeed(this.tables, pair.first) + quietSpeed(this.tables, this.otherOf(pair));
+    return speed / (lightness[pair.first]! + lightness[pair.partner]!);
   }
 }

@@ -51,11 +51,11 @@ export class PairFinder {
     [this.width, this.height] = wrap ?? [0, 0];
   }
 
+  /** Pairs that are in the list already stay as they are. */
   find(velocities: Motion, list: PairList): void {
     const { members, extents } = this;
     const dt = this.tables.scene.dt[0]!;
     this.search.forget();
-    list.clear();
     for (const row of members) {
       const speed = Math.sqrt(velocities.x[row]! * velocities.x[row]! + velocities.y[row]! * velocities.y[row]!);
       extents[row] = this.radiusOf(row) * (1 + MARGIN) + speed * dt;
@@ -103,6 +103,7 @@ export class PairFinder {
     const start = Math.sqrt(x * x + y * y);
     const isDeep = start < touching - size * MARGIN;
     if (isDeep && !mayOverlap) return false;
+    if (list.pairOf(first, second)) return isDeep;
 
     const closest = -(x * velocityX + y * velocityY) / (velocityX * velocityX + velocityY * velocityY || 1);
     const meeting = Math.min(timeToTouch(x, y, velocityX, velocityY, touching), Math.max(0, closest), dt);
@@ -137,6 +138,7 @@ export class PairFinder {
     sortStart(surfaces.search.found, count);
     for (let index = 0; index < count; index++) {
       const surface = surfaces.search.found[index]!;
+      if (list.pairOf(row, agents.x.length + surface)) continue;
       const untilHit = surfaces.timeToHit(surface, body);
       const seconds = untilHit <= dt ? untilHit : 0;
       const gapThen = surfaces.measure(surface, body, seconds);

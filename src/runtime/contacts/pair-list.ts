@@ -17,6 +17,8 @@ export class Pair {
   impulse = 0;
   /** The impulse that kept them apart in this step, with which the next step starts. */
   pressure = 0;
+  /** The share of their impulse that the two get back, if they meet in this step. */
+  bounce = 0;
   /** The first agent's previous pair in the list, or -1. */
   previous = -1;
 }
@@ -48,11 +50,10 @@ export class PairList {
     return pair;
   }
 
-  /** The pressure of the pair of these two, or zero. */
-  pressureOf(first: number, second: number): number {
+  pairOf(first: number, second: number): Pair | undefined {
     for (let index = this.lastOf[first]!; index >= 0; index = this.pairs[index]!.previous) {
-      if (this.pairs[index]!.second === second) return this.pairs[index]!.pressure;
+      if (this.pairs[index]!.second === second) return this.pairs[index];
     }
-    return 0;
+    return undefined;
   }
 }

@@ -1,0 +1,7 @@
+import { own } from '../graph/json.ts';
+import { chosenPreset, useDocument } from '../state/document.ts';
+
+/** Whether the chosen preset has its own value at this address. */
+export function useIsInPreset(address: string): boolean {
+  return useDocument((state) => own(chosenPreset(state)?.set, address) !== undefined);
+}
