@@ -17,7 +17,7 @@ function installProbes() {
     channel.port2.postMessage(0);
   };
   window.addEventListener(
-    'pointermove',
+    'pointerrawupdate',
     ({ timeStamp }) => {
       Object.assign(probe, { movedAt: timeStamp, replied: false });
       requestAnimationFrame(() => afterPaint(() => Object.assign(probe, { anyPaint: performance.now() - timeStamp })));
@@ -49,7 +49,7 @@ async function measure(page) {
     await page.evaluate(() => {
       window.probe.painted = new Promise((done) => Object.assign(window.probe, { done }));
     });
-    await page.mouse.move(x - 5 - (move % 90), y + 8);
+    await page.mouse.move(x - 5 - (move % 80), y + 8);
     samples.push(await page.evaluate(() => window.probe.painted));
   }
   return samples.slice(WARM_UP);

@@ -10,10 +10,10 @@ import {
 import { Scan } from 'lucide-react';
 import { type DragEvent, type ReactNode, useRef } from 'react';
 import { useDocument } from '../state/document.ts';
-import { focusBrain, reveal, useShownBrain } from '../state/focus.ts';
+import { focusBrain, reveal, useShownBrainId } from '../state/focus.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { idOptions, SelectField } from '../ui/select-field.tsx';
-import { useSize } from '../ui/use-size.ts';
+import { type Size, useSize } from '../ui/use-size.ts';
 import { addFromPalette } from './add-actions.ts';
 import { FrameCard, NoteCard } from './comment-nodes.tsx';
 import { freeSpot } from './free-spot.ts';
@@ -52,24 +52,17 @@ function allowNodeDrop(event: DragEvent): void {
 }
 
 function BrainChoice(): ReactNode {
-  const brains = useDocument(({ project }) => project.brains);
-  const shown = useShownBrain();
-  if (!brains || !shown || brains.length < 2) return null;
-  return <SelectField label="Brain" value={shown.id} options={idOptions(brains)} onChange={focusBrain} />;
+  const brains = useDocument(({ committed }) => committed.brains);
+  const shownId = useShownBrainId();
+  if (!brains || !shownId || brains.length < 2) return null;
+  return <SelectField label="Brain" value={shownId} options={idOptions(brains)} onChange={focusBrain} />;
 }
 
-function Graph({ paneButtons }: GraphPaneProps): ReactNode {
-  const canvas = useRef<HTMLDivElement>(null);
-  const size = useSize(canvas);
+/** Apart from the rest of the pane, because this renders for every move of a drag. */
+function Canvas({ size }: { readonly size: Size }): ReactNode {
   const flow = useFlow();
   const noteSteering = useFraming(size);
-  const { screenToFlowPosition, getViewport } = useReactFlow();
-
-  const addInView = (type: string): void => {
-    const { x, y, zoom } = getViewport();
-    const view = { x: -x / zoom, y: -y / zoom, width: size.width / zoom, height: size.height / zoom };
-    addFromPalette(type, (added, brain) => freeSpot(type, added, brain, view));
-  };
+  const { screenToFlowPosition } = useReactFlow();
   const addAtPointer = ({ dataTransfer, clientX, clientY }: DragEvent): void => {
     const { x, y } = screenToFlowPosition({ x: clientX, y: clientY });
     addFromPalette(dataTransfer.getData(NODE_TYPE_DATA), ({ width }) => [
@@ -77,36 +70,49 @@ function Graph({ paneButtons }: GraphPaneProps): ReactNode {
       Math.round(y - HEADER_MIDDLE),
     ]);
   };
+  return (
+    <ReactFlow
+      {...flow}
+      nodeTypes={nodeTypes}
+      edgeTypes={edgeTypes}
+      isValidConnection={isValidConnection}
+      onConnect={onConnect}
+      onConnectEnd={dropWire}
+      onDragOver={allowNodeDrop}
+      onDrop={addAtPointer}
+      onMove={(byUser) => byUser && noteSteering()}
+      minZoom={MIN_ZOOM}
+      deleteKeyCode={null}
+      panActivationKeyCode={null}
+      multiSelectionKeyCode={ADD_TO_SELECTION}
+      selectionMode={SelectionMode.Partial}
+      connectOnClick={false}
+      zoomOnDoubleClick={false}
+      connectionRadius={16}
+      elevateEdgesOnSelect={false}
+      elevateNodesOnSelect={false}
+      onlyRenderVisibleElements
+    >
+      <Background gap={20} />
+    </ReactFlow>
+  );
+}
 
+function Graph({ paneButtons }: GraphPaneProps): ReactNode {
+  const canvas = useRef<HTMLDivElement>(null);
+  const size = useSize(canvas);
+  const { getViewport } = useReactFlow();
+  const addInView = (type: string): void => {
+    const { x, y, zoom } = getViewport();
+    const view = { x: -x / zoom, y: -y / zoom, width: size.width / zoom, height: size.height / zoom };
+    addFromPalette(type, (added, brain) => freeSpot(type, added, brain, view));
+  };
   return (
     <section className="graph" aria-label="Brain">
       <Palette onPick={addInView} />
       <div className="graph-main">
         <div ref={canvas} className="graph-canvas">
-          <ReactFlow
-            {...flow}
-            nodeTypes={nodeTypes}
-            edgeTypes={edgeTypes}
-            isValidConnection={isValidConnection}
-            onConnect={onConnect}
-            onConnectEnd={dropWire}
-            onDragOver={allowNodeDrop}
-            onDrop={addAtPointer}
-            onMove={(byUser) => byUser && noteSteering()}
-            minZoom={MIN_ZOOM}
-            deleteKeyCode={null}
-            panActivationKeyCode={null}
-            multiSelectionKeyCode={ADD_TO_SELECTION}
-            selectionMode={SelectionMode.Partial}
-            connectOnClick={false}
-            zoomOnDoubleClick={false}
-            connectionRadius={16}
-            elevateEdgesOnSelect={false}
-            elevateNodesOnSelect={false}
-            onlyRenderVisibleElements
-          >
-            <Background gap={20} />
-          </ReactFlow>
+          <Canvas size={size} />
           <FirstSteps />
           <div className="toolbar graph-toolbar">
             <BrainChoice />
@@ -124,10 +130,10 @@ function Graph({ paneButtons }: GraphPaneProps): ReactNode {
 
 export function GraphPane(props: GraphPaneProps): ReactNode {
   const generation = useDocument((state) => state.generation);
-  const brain = useShownBrain();
+  const brainId = useShownBrainId();
   // Another brain gets a fresh canvas, so that nothing measured for one node is taken for its namesake.
   return (
-    <ReactFlowProvider key={`${generation} ${brain?.id}`}>
+    <ReactFlowProvider key={`${generation} ${brainId}`}>
       <Graph {...props} />
     </ReactFlowProvider>
   );

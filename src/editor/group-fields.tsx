@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { fullScene } from '../graph/defaults.ts';
 import { limits } from '../graph/limits.ts';
 import { type Quantity, unitOf } from '../nodes/quantity.ts';
-import { useDocument } from '../state/document.ts';
 import { usePlayback } from '../state/playback.ts';
+import { useScene } from '../state/use-scene.ts';
 import { editorAt } from '../state/value-editor.ts';
 import { NumberField, type NumberFieldProps } from '../ui/number-field.tsx';
 import { measureOf } from './number-steps.ts';
@@ -58,7 +57,7 @@ interface GroupFieldProps {
 }
 
 export function GroupField({ group, field }: GroupFieldProps): ReactNode {
-  const scene = fullScene(useDocument((state) => state.project));
+  const scene = useScene();
   const { label, help, quantity, min, field: overrides }: GroupFieldSpec = GROUP_FIELDS[field];
   const value = scene.groups[group]?.[field] ?? 0;
   const marked = useIsInPreset(`scene.groups.${scene.groups[group]?.id}.${field}`);
@@ -79,7 +78,7 @@ export function GroupField({ group, field }: GroupFieldProps): ReactNode {
 }
 
 function ForceHint({ group }: { readonly group: number }): ReactNode {
-  const scene = fullScene(useDocument((state) => state.project));
+  const scene = useScene();
   const peak = usePlayback(({ peakForces }) => peakForces[group]);
   const maxForce = scene.groups[group]?.maxForce ?? 0;
   if (!peak) return <p className="field-hint">Limits its steering</p>;

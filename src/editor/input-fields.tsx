@@ -5,6 +5,7 @@ import type { GraphNode, Vector } from '../graph/project.ts';
 import { defaultOf, type NumberInput } from '../nodes/input.ts';
 import { useDocument } from '../state/document.ts';
 import { currentBrain, useGroupIndex } from '../state/focus.ts';
+import { useScene } from '../state/use-scene.ts';
 import { CheckField } from '../ui/check-field.tsx';
 import { NumberField } from '../ui/number-field.tsx';
 import { idOptions, SelectField } from '../ui/select-field.tsx';
@@ -12,7 +13,6 @@ import type { NodeView } from './brain-view.ts';
 import { nodeEditor } from './graph-actions.ts';
 import { measureOf } from './number-steps.ts';
 import { useIsInPreset } from './use-preset-mark.ts';
-import { useUnits } from './use-units.ts';
 
 /** In pixels: where dragging a radius with no limit starts. */
 const FIRST_LIMIT = 200;
@@ -29,7 +29,7 @@ interface NumberInputProps {
 }
 
 export function NumberInputField({ view, input, spec }: NumberInputProps): ReactNode {
-  const units = useUnits();
+  const scene = useScene();
   const given = own(view.node.inputs, input);
   const { title } = view.origin;
   // The canvas is made afresh for another brain, so the id need not be watched.
@@ -39,14 +39,14 @@ export function NumberInputField({ view, input, spec }: NumberInputProps): React
       label={spec.label}
       name={title === spec.label ? title : `${title} ${spec.label.toLowerCase()}`}
       help={spec.help}
-      value={typeof given === 'number' ? given : defaultOf(spec, units.scale)}
+      value={typeof given === 'number' ? given : defaultOf(spec, scene.scale)}
       min={spec.min}
       max={spec.max}
       slider={spec.slider}
       marked={marked}
-      firstLimit={spec.default === Infinity ? FIRST_LIMIT * units.scale : undefined}
+      firstLimit={spec.default === Infinity ? FIRST_LIMIT * scene.scale : undefined}
       invalid={view.findings.some(({ path }) => path[1] === input)}
-      {...measureOf(spec.quantity, units)}
+      {...measureOf(spec.quantity, scene)}
       {...nodeEditor(view.node.id, ['inputs', input])}
     />
   );
@@ -58,7 +58,7 @@ export function VectorInputField({
   index,
   label,
 }: InputProps & { readonly index?: number; readonly label: string }): ReactNode {
-  const units = useUnits();
+  const scene = useScene();
   const path = index === undefined ? ['inputs', input] : ['inputs', input, index];
   const given = valueAt(node, path);
   const vector: Vector = isVector(given) ? given : [0, 0];
@@ -70,7 +70,7 @@ export function VectorInputField({
           key={component}
           label={`${label} ${component}`}
           value={vector[at] ?? 0}
-          {...measureOf('length', units)}
+          {...measureOf('length', scene)}
           unit=""
           onDraft={(value) => editor.onDraft(vector.with(at, value))}
           onChange={(value = 0) => editor.onChange(vector.with(at, value))}

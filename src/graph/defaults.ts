@@ -36,7 +36,7 @@ function fullGroup(group: Group, scale: number, wholeScene: Area): FullGroup {
 }
 
 /** The project's scene with every default filled in. */
-export function fullScene({ scene = {} }: Project): FullScene {
+export function fullScene({ scene = {} }: Pick<Project, 'scene'>): FullScene {
   const scale = scene.scale ?? 1;
   const size: Vector = scene.size ?? [960 * scale, 540 * scale];
   const wholeScene: Area = [0, 0, ...size];

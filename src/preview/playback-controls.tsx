@@ -1,9 +1,8 @@
 import { Dices, Pause, Play, RotateCcw } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { fullScene } from '../graph/defaults.ts';
-import { useDocument } from '../state/document.ts';
 import { restart, togglePlaying, usePlayback } from '../state/playback.ts';
+import { useScene } from '../state/use-scene.ts';
 import { editorAt } from '../state/value-editor.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { NumberField } from '../ui/number-field.tsx';
@@ -17,7 +16,7 @@ function chooseMode(mode: string): void {
 export function PlaybackControls(): ReactNode {
   const mode = usePlayback((state) => state.mode);
   const playing = usePlayback((state) => state.playing);
-  const seed = useDocument(({ project }) => fullScene(project).seed);
+  const { seed } = useScene();
   const seedEditor = editorAt<number>(['scene', 'seed']);
   return (
     <>

@@ -1,11 +1,11 @@
 import type Konva from 'konva';
 import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef } from 'react';
 import { Layer, Stage } from 'react-konva';
-import { fullScene } from '../graph/defaults.ts';
 import { withValueAt } from '../graph/json.ts';
 import type { Project, Vector } from '../graph/project.ts';
 import { edit, useDocument } from '../state/document.ts';
 import { hasPlayer, usePlayback } from '../state/playback.ts';
+import { useScene } from '../state/use-scene.ts';
 import { useSize } from '../ui/use-size.ts';
 import { paintMoving, paintStill } from './paint/layers.ts';
 import { Painting } from './painting.tsx';
@@ -46,10 +46,10 @@ function KeysHint({ isLive }: { readonly isLive: boolean }): ReactNode {
 }
 
 export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
-  const { project, generation } = useDocument();
+  const generation = useDocument((state) => state.generation);
   const isLive = usePlayback(({ mode }) => mode === 'live');
-  const { size, targets, scale } = fullScene(project);
-  const isPlayable = hasPlayer(project);
+  const { size, targets, scale } = useScene();
+  const isPlayable = useDocument(({ project }) => hasPlayer(project));
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<Konva.Stage>(null);
   const still = useRef<Konva.Layer>(null);

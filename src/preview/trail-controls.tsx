@@ -3,6 +3,7 @@ import { limits } from '../graph/limits.ts';
 import { stopTarget, trailSeconds } from '../lab/trail-plan.ts';
 import { useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
+import { useScene } from '../state/use-scene.ts';
 import { editorAt } from '../state/value-editor.ts';
 import { NumberField } from '../ui/number-field.tsx';
 import { idOptions, SelectField } from '../ui/select-field.tsx';
@@ -11,9 +12,10 @@ import { idOptions, SelectField } from '../ui/select-field.tsx';
 const NO_STOP = 'the end';
 
 export function TrailControls(): ReactNode {
-  const project = useDocument((state) => state.project);
   const group = useGroupIndex();
-  const targets = project.scene?.targets ?? [];
+  const seconds = useDocument(({ project }) => trailSeconds(project));
+  const stopAt = useDocument(({ project }) => stopTarget(project, group));
+  const { targets } = useScene();
   return (
     <div className="trail-controls">
       <NumberField
@@ -21,7 +23,7 @@ export function TrailControls(): ReactNode {
         name="Seconds to draw"
         help="How much of the run to draw."
         unit="s"
-        value={trailSeconds(project)}
+        value={seconds}
         min={limits.smallest}
         max={limits.trailSeconds}
         step={1}
@@ -31,7 +33,7 @@ export function TrailControls(): ReactNode {
       {targets.length > 0 && (
         <SelectField
           label="Stop at"
-          value={stopTarget(project, group) ?? NO_STOP}
+          value={stopAt ?? NO_STOP}
           options={[...idOptions(targets), { value: NO_STOP, label: NO_STOP }]}
           onChange={(id) => editorAt(['preview', 'stopAt']).onChange(id === NO_STOP ? null : id)}
         />

@@ -35,7 +35,7 @@ useDocument.subscribe((state, before) => {
 });
 
 /** The place in the scene's list of the previewed group, or -1. */
-export function groupIndex({ scene }: Project, { groupId }: FocusState): number {
+export function groupIndex({ scene }: Project, { groupId }: Pick<FocusState, 'groupId'>): number {
   const groups = scene?.groups ?? [];
   const chosen = groups.findIndex(({ id }) => id === groupId);
   return chosen < 0 && groups.length > 0 ? 0 : chosen;
@@ -58,9 +58,14 @@ export function useShownBrain(): Brain | undefined {
   return useFocus((focus) => shownBrain(project, focus));
 }
 
+export function useShownBrainId(): string | undefined {
+  const focus = useFocus();
+  return useDocument(({ project }) => shownBrain(project, focus)?.id);
+}
+
 export function useGroupIndex(): number {
-  const project = useDocument((state) => state.project);
-  return useFocus((focus) => groupIndex(project, focus));
+  const groupId = useFocus((focus) => focus.groupId);
+  return useDocument(({ project }) => groupIndex(project, { groupId }));
 }
 
 /** Turns an edit of the shown brain into an edit of the project. */

@@ -76,8 +76,9 @@ export function NumberField(props: NumberFieldProps): ReactNode {
 
   const startScrub = useScrub({
     onMove(pixels, fine) {
-      drag.current.to = stepped(drag.current.from, pixels / pixelsPerStep, fine, props);
-      props.onDraft(drag.current.to);
+      const to = stepped(drag.current.from, pixels / pixelsPerStep, fine, props);
+      if (to !== drag.current.to) props.onDraft(to);
+      drag.current.to = to;
     },
     onEnd: () => onChange(drag.current.to),
     onCancel: props.onCancel,
@@ -94,7 +95,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
     event.preventDefault();
     // Another field may hold typed text, which must be taken before this drag starts.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    drag.current.from = value;
+    drag.current = { from: value, to: value };
     startScrub(event);
   };
 

@@ -10,6 +10,8 @@ export interface ScrubHandlers {
 
 const CLICK_PIXELS = 3;
 const FINE_SHARE = 0.1;
+/** A pointermove waits for the next frame. The raw event comes at once, so its result can be in that frame already. */
+const MOVE_EVENT = ('onpointerrawupdate' in window ? 'pointerrawupdate' : 'pointermove') as 'pointermove';
 
 /** Tells a click from a sideways drag. Escape cancels the drag. Gives the handler for the pointer going down. */
 export function useScrub(handlers: ScrubHandlers): (event: PointerEvent<HTMLElement>) => void {
@@ -45,7 +47,7 @@ export function useScrub(handlers: ScrubHandlers): (event: PointerEvent<HTMLElem
     };
     cancelRunning.current = () => finish('onCancel');
     down.currentTarget.setPointerCapture(down.pointerId);
-    window.addEventListener('pointermove', move, options);
+    window.addEventListener(MOVE_EVENT, move, options);
     window.addEventListener('pointerup', () => finish(dragging ? 'onEnd' : 'onClick'), options);
     window.addEventListener('pointercancel', () => finish('onCancel'), options);
     window.addEventListener('keydown', pressKey, options);

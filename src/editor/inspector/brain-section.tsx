@@ -2,7 +2,7 @@ import { Copy, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isBrainInUse, withNewBrain } from '../../graph/scene-edits.ts';
 import { currentProject, editBase, useDocument } from '../../state/document.ts';
-import { focusBrain, useShownBrain } from '../../state/focus.ts';
+import { focusBrain, useShownBrainId } from '../../state/focus.ts';
 import { editorAt } from '../../state/value-editor.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 
@@ -19,8 +19,8 @@ function addBrain(originalId?: string): void {
 export function BrainSection(): ReactNode {
   const base = useDocument((state) => state.committed);
   const brains = base.brains ?? [];
-  const shown = useShownBrain();
-  const isInUse = shown && isBrainInUse(base, shown.id);
+  const shownId = useShownBrainId();
+  const isInUse = shownId !== undefined && isBrainInUse(base, shownId);
   return (
     <section className="section-title" aria-label="Brains">
       <h3>Brains</h3>
@@ -30,20 +30,20 @@ export function BrainSection(): ReactNode {
             key={id}
             type="button"
             className="chip quiet ellipsis"
-            aria-pressed={id === shown?.id}
+            aria-pressed={id === shownId}
             onClick={() => focusBrain(id)}
           >
             {id}
           </button>
         ))}
       </div>
-      <IconButton icon={Copy} label="Duplicate the brain" disabled={!shown} onClick={() => addBrain(shown?.id)} />
+      <IconButton icon={Copy} label="Duplicate the brain" disabled={!shownId} onClick={() => addBrain(shownId)} />
       <IconButton icon={Plus} label="Add a brain" onClick={addBrain} />
       <IconButton
         icon={Trash2}
         label={isInUse ? 'A brain that drives a group cannot be deleted' : 'Delete the brain'}
-        disabled={!shown || isInUse}
-        onClick={() => shown && editorAt(['brains', brains.findIndex(({ id }) => id === shown.id)]).onChange(undefined)}
+        disabled={!shownId || isInUse}
+        onClick={() => editorAt(['brains', brains.findIndex(({ id }) => id === shownId)]).onChange(undefined)}
       />
     </section>
   );

@@ -28,7 +28,7 @@ function addGroup(): void {
 }
 
 function MainFields({ scene, group, index }: GroupProps): ReactNode {
-  const brains = useDocument(({ project }) => project.brains) ?? [];
+  const brains = useDocument(({ committed }) => committed.brains) ?? [];
   const chooseBrain = (id: string): void => {
     editorAt(['scene', 'groups', index, 'brain']).onChange(id);
     focusGroup(group.id);

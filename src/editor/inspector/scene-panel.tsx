@@ -1,10 +1,11 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type FullScene, fullScene, obstacleCount } from '../../graph/defaults.ts';
+import { type FullScene, obstacleCount } from '../../graph/defaults.ts';
 import { type Path, valueAt, withValueAt } from '../../graph/json.ts';
 import { limits } from '../../graph/limits.ts';
 import { withNewTarget } from '../../graph/scene-edits.ts';
 import { chosenPreset, edit, editBase, useDocument } from '../../state/document.ts';
+import { useScene } from '../../state/use-scene.ts';
 import { editorAt } from '../../state/value-editor.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
@@ -110,7 +111,7 @@ function ProjectSection(): ReactNode {
 }
 
 export function ScenePanel(): ReactNode {
-  const scene = fullScene(useDocument((state) => state.project));
+  const scene = useScene();
   return (
     <div className="panel scene-panel">
       <GroupSection scene={scene} />
