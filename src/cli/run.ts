@@ -50,20 +50,25 @@ function collectSetting(text: string, settings: readonly Setting[] = []): Settin
 }
 
 function withOptions(project: Project, { seed, preset, set = [] }: RunOptions, command: Command): Project {
+  const asUsage = (change: () => Project): Project => {
+    try {
+      return change();
+    } catch (failure) {
+      if (!(failure instanceof ProjectError)) throw failure;
+      return command.error(`error: ${failure.message}`);
+    }
+  };
+  const choose = (): Project => (preset === undefined ? project : withPreset(project, preset));
+  // A preset that exists but does not fit is the file's fault, and not wrong usage.
+  const chosen = project.presets?.some(({ id }) => id === preset) ? choose() : asUsage(choose);
   const settings: readonly Setting[] = seed === undefined ? set : [['scene.seed', seed], ...set];
-  try {
-    const chosen = preset === undefined ? project : withPreset(project, preset);
-    return settings.reduce((edited, [address, value]) => withAddress(edited, address, value), chosen);
-  } catch (failure) {
-    if (!(failure instanceof ProjectError)) throw failure;
-    return command.error(`error: ${failure.message}`);
-  }
+  return asUsage(() => settings.reduce((edited, [address, value]) => withAddress(edited, address, value), chosen));
 }
 
 async function run(file: string, options: RunOptions, command: Command): Promise<void> {
   const opened = await readProject(file);
-  const project = withOptions(opened.project, options, command);
   reportProblems(file, opened.problems);
+  const project = withOptions(opened.project, options, command);
   const fileHasErrors = opened.problems.some(({ severity }) => severity === 'error');
   // Those are reported already, with their lines. Some, such as an unused node's, do not stop a run.
   if (fileHasErrors && firstError(project)) {

@@ -88,7 +88,7 @@ function resolveInBrain(project: Project, words: readonly string[], address: str
   const nodePath = ['brains', brainIndex, 'nodes', graph.indexOf(nodeId)];
   if (name === 'muted' && parts.length === 0) return { path: [...nodePath, name], value: node.muted ?? false };
 
-  const specs = definitionOf(node.type)?.inputs ?? {};
+  const specs = definitionOf(node.type)?.inputs ?? refuse(address, `Its node's type, ${quote(node.type)}, is unknown.`);
   const spec = own(specs, name) ?? refuseName(address, 'input', name, [...Object.keys(specs), 'muted']);
   const path = [...nodePath, 'inputs', name];
   const whole: Place = {

@@ -84,8 +84,8 @@ test('a click moves the target without editing the example, and Replay repeats i
 
   await editor.button('Pause').click();
   await editor.button('Restart').click();
-  await editor.button('Replay').click();
   await expect.poll(fromClick).toBeGreaterThan(100);
+  await editor.button('Replay').click();
   await expect.poll(fromClick).toBeLessThan(38);
 });
 

@@ -65,6 +65,15 @@ test('run takes a preset', () => {
   expect(groups.mice).toEqual(agentsAfter(60, withPreset(example('rodent'), 'darting'), 'mice'));
 });
 
+test("a preset that does not fit is the file's fault", () => {
+  const file = rodentFile('preset.json', '"rodent.wander.jitter": 500', '"rodent.wander.jitter": "wild"');
+  expect(scurry('run', file, '--preset', 'darting')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/line \d+.*must be a number/),
+  });
+  expect(scurry('run', file, '--seconds', '0').status).toBe(0);
+});
+
 test('run prints a row of CSV for each agent at each step', () => {
   const rows = scurry('run', RODENT, '--seconds', '20', '--format', 'csv').stdout.trimEnd().split('\n');
   expect(rows.slice(0, 2)).toEqual(['time,group,agent,x,y,vx,vy,contacts', '0,mice,0,40,270,0,0,0']);
