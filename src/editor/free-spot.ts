@@ -4,13 +4,13 @@ import type { Brain, Vector } from '../graph/project.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { Size } from '../ui/use-size.ts';
 import { boxesOf, isFrameKey } from './boxes.ts';
+import { MOVER_WIDTH } from './node-rows.ts';
 
 const CLEARANCE = 16;
 const SEARCH_STEP = 8;
 const MOST_SEARCH_STEPS = 100;
 /** A list grows a row for each wire, so it is given room for a few. */
 const ROOM_FOR_LIST = 190;
-const MOVER_WIDTH = 176;
 
 /**
  * How far to the left of the Mover a node's right edge belongs, so that clicking through the palette lays a brain out

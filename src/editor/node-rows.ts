@@ -24,7 +24,7 @@ const MOVER_FIELDS_HEIGHT = 128;
 const NARROWEST = 92;
 const UNKNOWN_TITLE_LETTERS = 14;
 const PILL_WIDTH = 128;
-const MOVER_WIDTH = 176;
+export const MOVER_WIDTH = 176;
 /** For sizing a node to its words: a letter, a header's icon and padding, and a field's number, unit and padding. */
 const LETTER_WIDTH = 7.2;
 const HEADER_EXTRA = 52;

@@ -17,12 +17,16 @@ function withPresets(project: Project, change: (preset: Preset) => Preset): Proj
   return project.presets ? { ...project, presets: project.presets.map(change) } : project;
 }
 
+/** A value that does not fit is a problem for the user to mend, and must not vanish when its preset is rewritten. */
+function faultyEntries({ set }: Preset, faults: ReadonlyMap<string, string>): [string, unknown][] {
+  return Object.entries(set).filter(([address]) => faults.has(address));
+}
+
 /** Edits the project as a preset shows it. Values go into the preset; nodes, wires and the rest go into Base. */
 export function editUnderPreset(base: Project, preset: Preset, change: (shown: Project) => Project): Project {
   const { project: shown, faults } = overlay(base, preset);
   const edited = change(shown);
-  // A value that does not fit is a problem for the user to mend, and must not vanish.
-  const set = Object.fromEntries(Object.entries(preset.set).filter(([address]) => faults.has(address)));
+  const set = Object.fromEntries(faultyEntries(preset, faults));
   let next = edited;
   for (const { address, path, base: baseValue, edited: value } of differences(base, edited)) {
     next = restored(next, path, baseValue);
@@ -38,9 +42,8 @@ export function applyPreset(base: Project, preset: Preset): Project {
   const withoutIt = withValueAt(applied, ['presets', base.presets?.indexOf(preset) ?? 0], undefined);
   return withPresets(withoutIt, (other) => {
     const { project: shown, faults } = overlay(base, other);
-    const kept = Object.entries(other.set).filter(([address]) => faults.has(address));
     const changed = Array.from(differences(applied, shown), ({ address, edited }) => [address, edited ?? null]);
-    return { ...other, set: Object.fromEntries([...kept, ...changed]) };
+    return { ...other, set: Object.fromEntries([...faultyEntries(other, faults), ...changed]) };
   });
 }
 

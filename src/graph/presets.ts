@@ -1,7 +1,7 @@
 // A preset is an overlay: the values in which it differs from Base, by address.
 import { withAddress } from './address.ts';
 import { error, type Finding, ProjectError, warning } from './problem.ts';
-import type { Preset, Project } from './project.ts';
+import type { Preset, Project, Slider } from './project.ts';
 import { quote, suggest } from './wording.ts';
 
 export function presetTitle({ id, label }: Preset): string {
@@ -43,14 +43,19 @@ export function overlay(project: Project, { set }: Preset): { project: Project; 
   return { project: edited, faults };
 }
 
+/** Why a slider cannot set its address to both ends of its range, if it cannot. */
+export function sliderRefusal(project: Project, { address, range }: Slider): string | undefined {
+  return refusalOf(() => range.map((value) => withAddress(project, address, value)));
+}
+
 /** Checks the addresses that presets and sliders hold. */
 export function* checkAddresses(project: Project): Generator<Finding> {
   for (const [index, preset] of (project.presets ?? []).entries()) {
     for (const [address, cause] of overlay(project, preset).faults)
       yield error(['presets', index, 'set', address], cause);
   }
-  for (const [index, { address, range }] of (project.preview?.sliders ?? []).entries()) {
-    const refusal = refusalOf(() => range.map((value) => withAddress(project, address, value)));
+  for (const [index, slider] of (project.preview?.sliders ?? []).entries()) {
+    const refusal = sliderRefusal(project, slider);
     if (refusal !== undefined) yield warning(['preview', 'sliders', index], refusal);
   }
 }

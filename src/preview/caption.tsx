@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { withAddress } from '../graph/address.ts';
-import { refusalOf } from '../graph/presets.ts';
+import { refusalOf, sliderRefusal } from '../graph/presets.ts';
 import type { Project, Slider } from '../graph/project.ts';
 import { resolveAddress } from '../graph/resolve-address.ts';
 import { chosenPreset, useDocument } from '../state/document.ts';
@@ -13,7 +13,7 @@ const SLIDER_PIXELS = 180;
 function CaptionSlider({ project, slider }: { readonly project: Project; readonly slider: Slider }): ReactNode {
   const { label, address, range } = slider;
   const [low, high] = range;
-  const fits = low < high && range.every((end) => refusalOf(() => withAddress(project, address, end)) === undefined);
+  const fits = low < high && sliderRefusal(project, slider) === undefined;
   const value = fits ? resolveAddress(project, address).value : undefined;
   if (typeof value !== 'number') return null;
   const whole = refusalOf(() => withAddress(project, address, low + Math.min(0.5, high - low))) !== undefined;

@@ -5,6 +5,7 @@ import type { LiveFrame } from '../lab/live-run.ts';
 import { type Cast, POSE_SIZE } from '../lab/poses.ts';
 import type { Trail } from '../lab/trail.ts';
 import { trailPlan } from '../lab/trail-plan.ts';
+import { wrapOf } from '../runtime/grid.ts';
 import type { UserInput } from '../runtime/user-input.ts';
 import type { PreviewMode } from '../state/playback.ts';
 import { runsTheSame } from '../state/runnable.ts';
@@ -165,8 +166,7 @@ export class PreviewSession {
   }
 
   private receiveFrame(frame: LiveFrame, newCast: Cast | undefined, scene: FullScene): void {
-    const wrap = scene.edges === 'wrap' ? scene.size : undefined;
-    const wake = newCast ? new Wake(frame.poses.length / POSE_SIZE, wrap) : this.picture!.live!.wake;
+    const wake = newCast ? new Wake(frame.poses.length / POSE_SIZE, wrapOf(scene)) : this.picture!.live!.wake;
     wake.add(frame.poses, frame.time);
     this.picture = { scene, cast: newCast ?? this.picture!.cast, live: { frame, wake } };
     this.emit(newCast ? 'picture' : 'motion');

@@ -1,3 +1,4 @@
+import type { FullScene } from '../graph/defaults.ts';
 import type { Vector } from '../graph/project.ts';
 
 export interface Points {
@@ -7,6 +8,10 @@ export interface Points {
 
 /** The scene's size when its edges wrap. */
 export type Wrap = Readonly<Vector> | undefined;
+
+export function wrapOf({ edges, size }: FullScene): Wrap {
+  return edges === 'wrap' ? size : undefined;
+}
 
 const CELLS_PER_POINT = 2;
 const SPARE_CELLS = 16;

@@ -7,7 +7,7 @@ import { checkProject, throwFirstError } from '../graph/check-project.ts';
 import { type FullScene, fullScene, groupSize } from '../graph/defaults.ts';
 import type { Brain, Project } from '../graph/project.ts';
 import { Contacts } from './contacts/contacts.ts';
-import type { Wrap } from './grid.ts';
+import { type Wrap, wrapOf } from './grid.ts';
 import { restartCause } from './restart.ts';
 import { createTables, tunableTables } from './scene-tables.ts';
 import { type GroupRows, Searches } from './searches.ts';
@@ -53,7 +53,7 @@ export class World {
   constructor(project: Project, { replay = [], withGuides = false }: WorldOptions = {}) {
     throwFirstError(project, checkProject(project, 'running'));
     this.scene = fullScene(project);
-    this.wrap = this.scene.edges === 'wrap' ? this.scene.size : undefined;
+    this.wrap = wrapOf(this.scene);
     this.input = new InputTrack(replay);
     this.withGuides = withGuides;
     this.tables = createTables(this.scene);

@@ -51,9 +51,13 @@ export function chosenPreset({ committed, presetId }: DocumentState): Preset | u
   return presetIn(committed, presetId);
 }
 
+function shownUnder(preset: Preset | undefined, committed: Project): Project {
+  return preset ? overlay(committed, preset).project : committed;
+}
+
 function settle(committed: Project, presetId: string | undefined): void {
   const preset = presetIn(committed, presetId);
-  const project = preset ? overlay(committed, preset).project : committed;
+  const project = shownUnder(preset, committed);
   useDocument.setState({ project, committed, presetId: preset?.id, isDrafting: false });
 }
 
@@ -82,8 +86,7 @@ export function choosePreset(presetId: string | undefined): void {
 /** Shows a change without recording it. Each draft of a gesture starts from the project as it was before the gesture. */
 export function draft(change: Change): void {
   const state = useDocument.getState();
-  const preset = chosenPreset(state);
-  const before = preset ? overlay(state.committed, preset).project : state.committed;
+  const before = shownUnder(chosenPreset(state), state.committed);
   useDocument.setState({ project: change(before), isDrafting: true });
 }
 
