@@ -8,5 +8,11 @@ export default defineConfig({
   workers: 1,
   forbidOnly: true,
   reporter: 'list',
-  use: { actionTimeout: 15_000, viewport: { width: 1440, height: 900 }, launchOptions: launchOptions() },
+  // With reduced motion the preview opens paused, which saves most of the tests' time. Those about motion turn it on.
+  use: {
+    reducedMotion: 'reduce',
+    actionTimeout: 15_000,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: launchOptions(),
+  },
 });

@@ -1,15 +1,20 @@
 import react from '@vitejs/plugin-react';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  base: './',
-  plugins: [react()],
-  build: {
-    outDir: 'dist/editor',
-    chunkSizeWarningLimit: 1500,
-    // React libraries carry directives for other bundlers, which mean nothing in a page.
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
-  },
-  worker: { format: 'es' },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+export default defineConfig(({ mode }) => {
+  // A second build puts the whole editor into scurry.html, beside the first.
+  const isOneFile = mode === 'one-file';
+  return {
+    base: './',
+    plugins: [react(), isOneFile && viteSingleFile({ outputFileName: 'scurry.html' })],
+    build: {
+      outDir: 'dist/editor',
+      emptyOutDir: !isOneFile,
+      chunkSizeWarningLimit: 2000,
+      // React libraries carry directives for other bundlers, which mean nothing in a page.
+      rolldownOptions: { checks: { moduleLevelDirective: false } },
+    },
+    test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  };
 });

@@ -1,7 +1,5 @@
 // How long after a pointer move the rodent's new trail is on the screen, beside what any paint takes in the same page.
-import { chromium } from '@playwright/test';
-import { preview } from 'vite';
-import { launchOptions } from '../scripts/find-chromium.js';
+import { summary, withEditor } from './support.js';
 
 const WARM_UP = 10;
 const MOVES = 100;
@@ -55,25 +53,10 @@ async function measure(page) {
   return samples.slice(WARM_UP);
 }
 
-function summary(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
-  return { 'median ms': at(0.5), '95th percentile ms': at(0.95), 'worst ms': at(1) };
-}
-
-const server = await preview({ logLevel: 'error', preview: { port: 0 } });
-const browser = await chromium.launch(launchOptions());
-try {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.addInitScript(installProbes);
-  await page.goto(server.resolvedUrls.local[0]);
-  await page.getByText('Reached in').waitFor();
-  const samples = await measure(page);
+await withEditor(async (open) => {
+  const samples = await measure(await open({ probes: installProbes }));
   console.table({
     'pointer to the new trail': summary(samples.map(({ trail }) => trail)),
     'pointer to the next paint of any kind': summary(samples.map(({ anyPaint }) => anyPaint)),
   });
-} finally {
-  await browser.close();
-  await server.close();
-}
+});

@@ -53,10 +53,11 @@ function inputTable(inputs: NodeDefinition['inputs']): string | undefined {
     : undefined;
 }
 
-function describeNode({ type, title, summary, formula, guides, inputs, outputs }: NodeDefinition): string[] {
+function describeNode({ type, title, synonyms, summary, formula, guides, inputs, outputs }: NodeDefinition): string[] {
   const given = Object.entries(outputs).map(([name, port]) => `\`${name}\` (${port})`);
   const facts = [
     `- Type: \`${type}\``,
+    `- Also found as: ${synonyms.join(', ')}`,
     given.length > 0 && `- Outputs: ${given.join(', ')}`,
     `- Result: ${formula}`,
     guides && `- Guides: ${guides}`,

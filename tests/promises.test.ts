@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import * as library from '../src/index.ts';
 
 const frozen = (file) => readFileSync(new URL(`frozen/${file}`, import.meta.url), 'utf8');
-const samples = readdirSync('tests/frozen').filter((file) => !file.endsWith('.end.json'));
+const samples = readdirSync('tests/frozen').filter((file) => file.endsWith('.json') && !file.endsWith('.end.json'));
 
 test('the library exports these, and no more', () => {
   expect(Object.keys(library).sort()).toEqual(['createSimulation', 'parseProject', 'serializeProject']);

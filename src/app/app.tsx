@@ -7,9 +7,14 @@ import { Inspector } from '../editor/inspector/inspector.tsx';
 import { PreviewPane } from '../preview/preview-pane.tsx';
 import { type PaneName, useFocus } from '../state/focus.ts';
 import { IconButton } from '../ui/icon-button.tsx';
-import { FileDrop } from './file-drop.tsx';
+import { Picker } from '../ui/picker.tsx';
+import { KeysSheet } from './commands/keys-sheet.tsx';
+import { CrashGuard } from './crash-guard.tsx';
+import { DraftsSheet } from './drafts/drafts-sheet.tsx';
+import { FileDrop } from './files/file-drop.tsx';
 import { Gallery } from './gallery.tsx';
 import { Header } from './header.tsx';
+import { Remark } from './notices.tsx';
 import { QuestionDialog } from './question-dialog.tsx';
 
 interface PaneProps {
@@ -29,9 +34,19 @@ function Pane({ name, content: Content }: PaneProps): ReactNode {
   );
   return (
     <div className="pane" data-maximised={isMaximised}>
-      <Content paneButtons={button} />
+      <CrashGuard name={`The ${name}`}>
+        <Content paneButtons={button} />
+      </CrashGuard>
     </div>
   );
+}
+
+const SHEETS = { gallery: Gallery, drafts: DraftsSheet, keys: KeysSheet };
+
+function OpenSheet(): ReactNode {
+  const name = useFocus(({ sheet }) => sheet);
+  const Shown = name && SHEETS[name];
+  return Shown && <Shown />;
 }
 
 export function App(): ReactNode {
@@ -52,13 +67,17 @@ export function App(): ReactNode {
               </Panel>
               <Separator className="splitter" aria-label="Height of the preview" />
               <Panel minSize={40}>
-                <Inspector />
+                <CrashGuard name="The inspector">
+                  <Inspector />
+                </CrashGuard>
               </Panel>
             </Group>
           </Panel>
         </Group>
+        <Remark />
       </main>
-      <Gallery />
+      <OpenSheet />
+      <Picker />
       <QuestionDialog />
       <FileDrop />
     </Tooltip.Provider>

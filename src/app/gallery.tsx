@@ -1,23 +1,17 @@
-import { X } from 'lucide-react';
-import { Dialog } from 'radix-ui';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { Project } from '../graph/project.ts';
 import { paintThumbnail, thumbnailRun } from '../preview/thumbnail.ts';
-import { useFocus } from '../state/focus.ts';
-import { keepTakenFocus } from '../ui/taken-focus.ts';
+import { showSheet } from '../state/focus.ts';
+import { Sheet } from '../ui/sheet.tsx';
 import { CLASSICS, exampleProject, shelves } from './examples.ts';
-import { openExample } from './file-actions.ts';
+import { openExample } from './files/open-actions.ts';
 import './gallery.css';
 
 /** Twice the size at which it is shown, for dense screens. */
 const THUMBNAIL = { width: 448, height: 252 };
 
-function setOpen(showsGallery: boolean): void {
-  useFocus.setState({ showsGallery });
-}
-
 function pick(id: string): void {
-  setOpen(false);
+  showSheet();
   openExample(id);
 }
 
@@ -56,36 +50,26 @@ function Card({ id }: { readonly id: string }): ReactNode {
 }
 
 export function Gallery(): ReactNode {
-  const isOpen = useFocus(({ showsGallery }) => showsGallery);
-  if (!isOpen) return null;
   return (
-    <Dialog.Root open onOpenChange={setOpen}>
-      <Dialog.Portal>
-        <Dialog.Overlay className="backdrop" />
-        <Dialog.Content className="popup gallery" onKeyDown={pickByKey} onCloseAutoFocus={keepTakenFocus}>
-          <header>
-            <Dialog.Title>Gallery</Dialog.Title>
-            <Dialog.Description className="soft spacer">
-              Keys 1 to 9 open the classics, here or in any example that you have not edited.
-            </Dialog.Description>
-            <Dialog.Close className="button icon" aria-label="Close">
-              <X />
-            </Dialog.Close>
-          </header>
-          <div className="shelves">
-            {shelves.map(({ title, ids }) => (
-              <section key={title}>
-                <h3>{title}</h3>
-                <div className="cards">
-                  {ids.map((id) => (
-                    <Card key={id} id={id} />
-                  ))}
-                </div>
-              </section>
-            ))}
-          </div>
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <Sheet
+      title="Gallery"
+      description="Keys 1 to 9 open the classics, here or in any example that you have not edited."
+      className="gallery"
+      onKeyDown={pickByKey}
+      onClose={() => showSheet()}
+    >
+      <div className="shelves">
+        {shelves.map(({ title, ids }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            <div className="cards">
+              {ids.map((id) => (
+                <Card key={id} id={id} />
+              ))}
+            </div>
+          </section>
+        ))}
+      </div>
+    </Sheet>
   );
 }

@@ -1,25 +1,17 @@
 import { LayoutGrid, Rat, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { isUnsaved, useDocument } from '../state/document.ts';
-import { useFocus } from '../state/focus.ts';
+import { useDocument } from '../state/document.ts';
+import { showSheet } from '../state/focus.ts';
 import { redo, undo } from '../state/history.ts';
 import { IconButton } from '../ui/icon-button.tsx';
-import { projectName, save } from './file-actions.ts';
-import { MenuBar } from './menu-bar.tsx';
+import { PointMenu } from '../ui/point-menu.tsx';
+import { MenuBar } from './commands/menu-bar.tsx';
+import { DocumentTitle } from './document-title.tsx';
+import { save } from './files/save-actions.ts';
+import { share } from './files/share.ts';
+import { Notices } from './notices.tsx';
 import { ProblemList } from './problem-list.tsx';
-
-function DocumentTitle(): ReactNode {
-  const name = useDocument(({ project }) => projectName(project));
-  const fileName = useDocument(({ origin }) => origin.fileName);
-  const unsaved = useDocument(isUnsaved);
-  return (
-    <p className="document-title ellipsis">
-      <title>{`${unsaved ? '• ' : ''}${name} – Scurry`}</title>
-      <strong>{name}</strong> <span className="soft">{unsaved ? 'Unsaved changes' : fileName}</span>
-    </p>
-  );
-}
 
 export function Header(): ReactNode {
   const canUndo = useStore(useDocument.temporal, ({ pastStates }) => pastStates.length > 0);
@@ -31,7 +23,7 @@ export function Header(): ReactNode {
           <Rat /> Scurry
         </h1>
         <MenuBar />
-        <button type="button" className="button" onClick={() => useFocus.setState({ showsGallery: true })}>
+        <button type="button" className="button" onClick={() => showSheet('gallery')}>
           <LayoutGrid /> Gallery
         </button>
       </div>
@@ -41,10 +33,16 @@ export function Header(): ReactNode {
         <ProblemList />
         <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
         <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
+        <button type="button" className="button filled" onClick={share}>
+          Share
+        </button>
         <button type="button" className="button primary" onClick={save}>
           Save
         </button>
       </div>
+      <Notices />
+      {/* Wherever it opens, a screen reader finds it with the other menus. */}
+      <PointMenu />
     </header>
   );
 }

@@ -1,23 +1,25 @@
 import '@fontsource-variable/inter/wght.css';
 import '../ui/theme.css';
 import '../ui/controls.css';
+import '../ui/popups.css';
 import './app.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { isUnsaved, useDocument } from '../state/document.ts';
 import { App } from './app.tsx';
-import { followExampleLinks } from './example-link.ts';
-import { releaseClickedButton, runShortcut } from './shortcuts.ts';
+import { listenForCommands } from './commands/shortcuts.ts';
+import { CrashGuard } from './crash-guard.tsx';
+import { keepDrafts } from './drafts/draft-keeper.ts';
+import { openFirstProject } from './files/address-bar.ts';
+import { watchFile } from './files/watch-file.ts';
 
-window.addEventListener('keydown', runShortcut);
-window.addEventListener('click', releaseClickedButton);
-window.addEventListener('beforeunload', (event) => {
-  if (isUnsaved(useDocument.getState())) event.preventDefault();
-});
-
-await followExampleLinks();
+keepDrafts();
+await openFirstProject();
+watchFile();
+listenForCommands();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <App />
+    <CrashGuard name="The editor">
+      <App />
+    </CrashGuard>
   </StrictMode>,
 );

@@ -7,7 +7,7 @@ import { keepTakenFocus } from '../ui/taken-focus.ts';
 export function QuestionDialog(): ReactNode {
   const asked = useMessages((messages) => messages.asked);
   if (!asked) return null;
-  const { title, lines, choices, settle } = asked;
+  const { title, lines, toCopy, choices, settle } = asked;
   const cards = choices.filter(({ detail }) => detail);
   return (
     <AlertDialog.Root key={title} open onOpenChange={() => settle(undefined)}>
@@ -16,6 +16,16 @@ export function QuestionDialog(): ReactNode {
         <AlertDialog.Content className="popup dialog" onCloseAutoFocus={keepTakenFocus}>
           <AlertDialog.Title>{title}</AlertDialog.Title>
           <AlertDialog.Description>{lines.join('\n')}</AlertDialog.Description>
+          {toCopy && (
+            <textarea
+              className="text-box"
+              aria-label={title}
+              readOnly
+              rows={3}
+              value={toCopy}
+              onFocus={({ target }) => target.select()}
+            />
+          )}
           {cards.length > 0 && (
             <div className="dialog-cards">
               {cards.map(({ answer, label, detail }) => (

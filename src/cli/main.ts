@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, type CommanderError } from 'commander';
 import { checkCommand } from './check.ts';
+import { editCommand } from './edit.ts';
 import { exitCodes } from './exit-codes.ts';
 import { runCommand } from './run.ts';
 
@@ -18,8 +19,8 @@ process.stdout.on('error', (fault: NodeJS.ErrnoException) => {
 });
 
 const program = new Command('scurry')
-  .description('Checks and runs Scurry projects.')
+  .description('Edits, checks and runs Scurry projects.')
   .version(version)
   .exitOverride(exitForUsage);
-for (const command of [checkCommand, runCommand]) program.addCommand(command.exitOverride(exitForUsage));
+for (const command of [editCommand, checkCommand, runCommand]) program.addCommand(command.exitOverride(exitForUsage));
 await program.parseAsync();

@@ -11,14 +11,15 @@ const READ_FAULTS: Readonly<Record<string, string>> = {
   EACCES: 'You do not have permission to read it.',
 };
 
-export async function readProject(file: string): Promise<OpenedProject> {
+export function readBytes(file: string): Promise<Uint8Array> {
   // One byte past the limit is enough to refuse it, whether it is a huge file or a pipe with no end.
-  const bytes = await buffer(createReadStream(file, { end: limits.fileBytes })).catch(
-    (fault: NodeJS.ErrnoException) => {
-      throw new ProjectError(READ_FAULTS[fault.code ?? ''] ?? fault.message);
-    },
-  );
-  return openProject(bytes);
+  return buffer(createReadStream(file, { end: limits.fileBytes })).catch((fault: NodeJS.ErrnoException) => {
+    throw new ProjectError(READ_FAULTS[fault.code ?? ''] ?? fault.message, { cause: fault });
+  });
+}
+
+export async function readProject(file: string): Promise<OpenedProject> {
+  return openProject(await readBytes(file));
 }
 
 export function reportProblems(file: string, problems: readonly Problem[]): void {

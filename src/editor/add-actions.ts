@@ -1,17 +1,26 @@
-// Adding a node or a comment to the shown brain, as one step of the history.
-import { addNode, addRefusal, freshId } from '../graph/brain-edits.ts';
-import { addComment, type CommentKind, commentKey, FRAME_SIZE, NOTE_WIDTH } from '../graph/comment-edits.ts';
+// Adding a node, a comment or a recipe to the shown brain, as one step of the history.
+import { addNode, addRefusal } from '../graph/brain-edits.ts';
+import { BrainGraph } from '../graph/brain-graph.ts';
+import { addComment, type CommentKind, FRAME_SIZE, NOTE_WIDTH } from '../graph/comment-edits.ts';
+import { freshId } from '../graph/ids.ts';
 import type { Brain, GraphNode, Project, Vector } from '../graph/project.ts';
 import { withNewPath, withNewTarget } from '../graph/scene-edits.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { NodeDefinition } from '../nodes/define-node.ts';
 import { edit } from '../state/document.ts';
-import { currentBrain, inBrain, select } from '../state/focus.ts';
+import { currentBrain, inBrain, present, select, useFocus } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';
+import type { Point } from '../ui/point.ts';
 import type { Size } from '../ui/use-size.ts';
 import { nodeSize } from './node-rows.ts';
+import { boxesOf } from './placing/boxes.ts';
+import { frameAround, frameFields } from './placing/frames.ts';
+import type { Placer } from './placing/placers.ts';
+import { addRecipe } from './recipe-actions.ts';
+import { recipes } from './recipes.ts';
 
-export type Placer = (size: Size, brain: Brain) => Vector;
+/** Wires a node that has just been added, within the same step. */
+type Joiner = (brain: Brain, added: GraphNode) => Brain;
 
 const COMMENT_SIZES: Record<CommentKind, Size> = {
   note: { width: NOTE_WIDTH, height: 72 },
@@ -40,10 +49,16 @@ function startingInputs(
   return chosen.length > 0 ? { inputs: Object.fromEntries(chosen) } : {};
 }
 
-function addBehaviour(definition: NodeDefinition, brain: Brain, place: Placer): void {
+function rounded({ x, y }: Point): Vector {
+  return [Math.round(x), Math.round(y)];
+}
+
+function addOneNode(definition: NodeDefinition, brain: Brain, place: Placer, join: Joiner): void {
   const refusal = addRefusal(brain, definition.type);
+  const { mover } = BrainGraph.of(brain);
   if (refusal) {
     remark(refusal);
+    if (mover?.type === definition.type) present(mover.id);
     return;
   }
   const bare: GraphNode = { id: freshId(definition.type, brain.nodes ?? []), type: definition.type };
@@ -51,22 +66,36 @@ function addBehaviour(definition: NodeDefinition, brain: Brain, place: Placer): 
     const furnished = withSceneryFor(definition, project);
     const node = {
       ...bare,
-      position: place(nodeSize(bare), brain),
+      position: rounded(place(nodeSize(bare), brain)),
       ...startingInputs(definition, furnished, brain.id),
     };
-    return inBrain((shown) => addNode(shown, node))(furnished);
+    return inBrain((shown) => join(addNode(shown, node), node))(furnished);
   });
-  select([bare.id]);
+  present(bare.id);
 }
 
-/** `type` is a node's, or a kind of comment. */
-export function addFromPalette(type: string, place: Placer): void {
+/** The user is left typing its text. */
+function addAndWrite(brain: Brain, ...comment: [CommentKind, Parameters<typeof addComment>[2]]): void {
+  const [edited, key] = addComment(brain, ...comment);
+  edit(inBrain(() => edited));
+  select([key]);
+  useFocus.setState({ renaming: key });
+}
+
+/** `type` is a node's, a comment's or a recipe's. */
+export function addEntry(type: string, place: Placer, join: Joiner = (brain) => brain): void {
   const brain = currentBrain();
   const definition = definitionOf(type);
-  if (brain && definition) {
-    addBehaviour(definition, brain, place);
-  } else if (brain && (type === 'note' || type === 'frame')) {
-    edit(inBrain((shown) => addComment(shown, type, place(COMMENT_SIZES[type], brain))));
-    select([commentKey(type, currentBrain()?.[`${type}s`]?.at(-1)?.id ?? '')]);
-  }
+  const recipe = recipes.find((candidate) => candidate.type === type);
+  if (!brain) remark('Add a brain first.');
+  else if (definition) addOneNode(definition, brain, place, join);
+  else if (recipe) addRecipe(recipe.fragment, place);
+  else if (type === 'note' || type === 'frame')
+    addAndWrite(brain, type, { position: rounded(place(COMMENT_SIZES[type], brain)) });
+}
+
+export function frameSelection(): void {
+  const brain = currentBrain();
+  const boxes = [...useFocus.getState().nodes].flatMap((key) => (brain && boxesOf(brain).get(key)) ?? []);
+  if (brain && boxes.length > 0) addAndWrite(brain, 'frame', frameFields(frameAround(boxes)));
 }

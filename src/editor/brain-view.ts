@@ -97,6 +97,17 @@ function originsOf(graph: BrainGraph): Map<string, Origin> {
   return origins;
 }
 
+/** What to call each node in a list, where "Weight" alone would not tell one from another. */
+export function namesOf(brain: Brain): Map<string, string> {
+  const graph = BrainGraph.of(brain);
+  const origins = originsOf(graph);
+  const nameOf = (node: GraphNode): string => {
+    const title = origins.get(node.id)?.title ?? node.id;
+    return title === titleOf(node) ? title : `${title} ${titleOf(node).toLowerCase()}`;
+  };
+  return new Map(graph.nodes.map((node) => [node.id, nameOf(node)]));
+}
+
 function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {

@@ -1,12 +1,11 @@
-import { type Node, type NodeProps, NodeResizeControl, type OnResizeEnd, ResizeControlVariant } from '@xyflow/react';
-import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
+import { type NodeProps, NodeResizeControl, type OnResizeEnd, ResizeControlVariant } from '@xyflow/react';
+import { type ComponentProps, memo, type ReactNode } from 'react';
 import { updateComment } from '../graph/comment-edits.ts';
 import type { Frame, Note } from '../graph/project.ts';
 import { edit } from '../state/document.ts';
 import { inBrain } from '../state/focus.ts';
-
-export type NoteNode = Node<{ readonly note: Note }, 'note'>;
-export type FrameNode = Node<{ readonly frame: Frame }, 'frame'>;
+import type { FrameNode, NoteNode } from './flow-elements.ts';
+import { InlineText, useIsRenaming } from './inline-text.tsx';
 
 const SMALLEST = 80;
 
@@ -14,53 +13,17 @@ export function editComment(key: string, fields: Partial<Note & Frame>): void {
   edit(inBrain((brain) => updateComment(brain, key, fields)));
 }
 
-interface EditableProps {
-  readonly label: string;
-  readonly text: string;
-  readonly className: string;
-  readonly hasLines?: boolean;
-  onChange(text: string): void;
-}
-
-/** Text that a double click turns into a field. */
-function Editable({ label, text, className, hasLines, onChange }: EditableProps): ReactNode {
-  const [isEditing, setIsEditing] = useState(false);
-  const pressKey = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
-    if (event.key === 'Escape') event.currentTarget.value = text;
-    if (event.key === 'Escape' || (event.key === 'Enter' && !(hasLines && event.shiftKey))) {
-      event.preventDefault();
-      event.currentTarget.blur();
-    }
-  };
-  if (!isEditing) {
-    return (
-      // biome-ignore lint/a11y/noStaticElementInteractions: the inspector edits the same text from the keyboard.
-      <div className={className} onDoubleClick={() => setIsEditing(true)}>
-        {text || <span className="soft">Double-click to write</span>}
-      </div>
-    );
-  }
-  return (
-    <textarea
-      ref={(field) => field?.focus()}
-      className={`${className} nodrag nokey`}
-      aria-label={label}
-      defaultValue={text}
-      onFocus={(event) => event.target.select()}
-      onKeyDown={pressKey}
-      onBlur={(event) => {
-        onChange(event.target.value.trim());
-        setIsEditing(false);
-      }}
-    />
-  );
+function CommentText({ id, ...field }: { readonly id: string } & ComponentProps<typeof InlineText>): ReactNode {
+  if (useIsRenaming(id)) return <InlineText {...field} />;
+  return <div className={field.className}>{field.text || <span className="soft">Double-click to write</span>}</div>;
 }
 
 export const NoteCard = memo(function NoteCard({ id, data: { note }, selected }: NodeProps<NoteNode>): ReactNode {
   const resize: OnResizeEnd = (_event, { width }) => editComment(id, { width: Math.round(width) });
   return (
     <>
-      <Editable
+      <CommentText
+        id={id}
         label="Note"
         className="note"
         text={note.text}
@@ -86,7 +49,8 @@ export const FrameCard = memo(function FrameCard({ id, data: { frame }, selected
     editComment(id, { size: [Math.round(width), Math.round(height)] });
   return (
     <div className="frame">
-      <Editable
+      <CommentText
+        id={id}
         label="Frame title"
         className="frame-title ellipsis"
         text={frame.title}

@@ -1,34 +1,24 @@
-// What the user can do to the shown brain. Each is one step of the history.
-import { connect, disconnect, removeNodes, setInNode, wireRefusal } from '../graph/brain-edits.ts';
+// What the user can do to the shown brain. Each edit is one step of the history.
+import { disconnect, removeNodes, setInNode } from '../graph/brain-edits.ts';
+import { BrainGraph } from '../graph/brain-graph.ts';
 import { removeComments } from '../graph/comment-edits.ts';
 import type { Path } from '../graph/json.ts';
 import type { Brain, GraphNode } from '../graph/project.ts';
-import type { Wire } from '../graph/wires.ts';
+import { behaviourBehind } from '../graph/solo.ts';
+import { dissolveNodes } from '../graph/wire-edits.ts';
 import { edit } from '../state/document.ts';
-import { currentBrain, inBrain, select, useFocus } from '../state/focus.ts';
-import { clearRemark, remark } from '../state/messages.ts';
+import { currentBrain, inBrain, keepInView, reveal, select, useFocus } from '../state/focus.ts';
 import { type ValueEditor, valueEditor } from '../state/value-editor.ts';
-import { boxesOf } from './boxes.ts';
+import { aligned, type Edge } from './placing/align.ts';
+import { boxesOf } from './placing/boxes.ts';
+import { tidied } from './placing/tidy.ts';
 import { wireId } from './sockets.ts';
+
+/** A brain with more nodes than this gets a minimap, unless the user has said otherwise. */
+const MOST_WITHOUT_MINIMAP = 24;
 
 export function nodeEditor<Value>(id: string, path: Path): ValueEditor<Value> {
   return valueEditor((value) => inBrain((brain) => setInNode(brain, id, path, value)));
-}
-
-export function wireRefusalHere(wire: Wire): string | undefined {
-  const brain = currentBrain();
-  return brain && wireRefusal(brain, wire);
-}
-
-/** Makes the wire, or says why not. */
-export function tryWire(wire: Wire): void {
-  const refusal = wireRefusalHere(wire);
-  if (refusal) {
-    remark(refusal);
-    return;
-  }
-  clearRemark();
-  edit(inBrain((brain) => connect(brain, wire)));
 }
 
 export function selectedNodes(): GraphNode[] {
@@ -36,7 +26,7 @@ export function selectedNodes(): GraphNode[] {
   return currentBrain()?.nodes?.filter(({ id }) => nodes.has(id)) ?? [];
 }
 
-export function unwire(ids: ReadonlySet<string>): (brain: Brain) => Brain {
+function unwire(ids: ReadonlySet<string>): (brain: Brain) => Brain {
   return (brain) => disconnect(brain, (wire) => ids.has(wireId(wire)));
 }
 
@@ -56,4 +46,44 @@ export function toggleMuted(): void {
 export function selectAll(): void {
   const brain = currentBrain();
   if (brain) select(boxesOf(brain).keys());
+}
+
+export function dissolveSelection(): void {
+  const { nodes } = useFocus.getState();
+  edit(inBrain((brain) => removeComments(dissolveNodes(brain, nodes), nodes)));
+  select([]);
+}
+
+/** The one behaviour that is selected, itself or by its Weight. */
+export function selectedBehaviour(): GraphNode | undefined {
+  const [brain, [node, ...others]] = [currentBrain(), selectedNodes()];
+  return brain && node && others.length === 0 ? behaviourBehind(brain, node) : undefined;
+}
+
+export function toggleSolo(): void {
+  const id = selectedBehaviour()?.id;
+  useFocus.setState(({ solo }) => ({ solo: solo === id ? undefined : id }));
+}
+
+export function renameSelection(): void {
+  const [renaming] = useFocus.getState().nodes;
+  if (renaming === undefined) return;
+  keepInView(renaming);
+  useFocus.setState({ renaming });
+}
+
+export function alignSelection(edge: Edge): void {
+  edit(inBrain((brain) => aligned(brain, useFocus.getState().nodes, edge)));
+}
+
+/** Tidies the selected nodes if there are several, and otherwise the whole brain. */
+export function tidy(): void {
+  const selected = selectedNodes().map(({ id }) => id);
+  edit(inBrain((brain) => tidied(brain, new Set(selected.length > 1 ? selected : BrainGraph.of(brain).ids))));
+  if (selected.length > 1) keepInView(...selected);
+  else reveal();
+}
+
+export function showsMinimap(brain = currentBrain(), focus = useFocus.getState()): boolean {
+  return focus.showsMinimap ?? (brain?.nodes?.length ?? 0) > MOST_WITHOUT_MINIMAP;
 }

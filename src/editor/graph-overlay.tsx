@@ -4,21 +4,18 @@ import { withNewGroup } from '../graph/scene-edits.ts';
 import { wiresInto } from '../graph/wires.ts';
 import { edit } from '../state/document.ts';
 import { useShownBrain } from '../state/focus.ts';
-import { useMessages } from '../state/messages.ts';
 import { isHalfWired } from '../state/runnable.ts';
 import { Callout } from '../ui/callout.tsx';
-import { socketRefusal } from './wiring.ts';
+import { socketRefusal } from './wiring/drop-wire.ts';
 
-/** Why the wire in hand would be refused, or else the last remark. */
-export function Remark(): ReactNode {
+/** Why the wire in hand would be refused. */
+export function WireRefusal(): ReactNode {
   const refusal = useConnection(({ fromHandle, toHandle }) =>
     fromHandle && toHandle ? socketRefusal(fromHandle, toHandle) : undefined,
   );
-  const remark = useMessages((messages) => messages.remark);
-  const text = refusal ?? remark?.text;
   return (
-    <div className="graph-remark" role="status">
-      {text && <Callout severity="warning">{text}</Callout>}
+    <div className="remark" role="status">
+      {refusal && <Callout severity="warning">{refusal}</Callout>}
     </div>
   );
 }
@@ -41,9 +38,9 @@ export function FirstSteps(): ReactNode {
     <div className="first-steps" data-aside={(brain.nodes?.length ?? 0) > 1}>
       <h2>Build a brain</h2>
       <ol>
-        <li>Drag Target and Seek in from the left.</li>
+        <li>Drag Target and Seek in from the left, or double-click here to search.</li>
         <li>Drag from socket to socket: Target to Seek, then Seek to the Mover.</li>
-        <li>To mix behaviours, pass each through a Weight into a Sum.</li>
+        <li>Wire another behaviour to the Mover, and blend the two.</li>
       </ol>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { defaultGroup } from '../graph/defaults.ts';
 import { limits } from '../graph/limits.ts';
 import { type Quantity, unitOf } from '../nodes/quantity.ts';
 import { usePlayback } from '../state/playback.ts';
@@ -66,6 +67,7 @@ export function GroupField({ group, field }: GroupFieldProps): ReactNode {
       label={label}
       help={help}
       value={value}
+      fallback={defaultGroup(scene.scale)[field]}
       min={min}
       max={limits.largest}
       invalid={value < min}

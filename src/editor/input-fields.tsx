@@ -36,10 +36,11 @@ export function NumberInputField({ view, input, spec }: NumberInputProps): React
   const marked = useIsInPreset(`${currentBrain()?.id}.${view.node.id}.${input}`);
   return (
     <NumberField
-      label={spec.label}
+      label={(view.node.type === 'weight' && view.node.label) || spec.label}
       name={title === spec.label ? title : `${title} ${spec.label.toLowerCase()}`}
       help={spec.help}
       value={typeof given === 'number' ? given : defaultOf(spec, scene.scale)}
+      fallback={defaultOf(spec, scene.scale)}
       min={spec.min}
       max={spec.max}
       slider={spec.slider}

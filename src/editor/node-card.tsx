@@ -1,15 +1,21 @@
-import { Handle, type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react';
+import { type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react';
 import { CircleAlert, Plus } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
-import { inputPath, titleOf } from '../graph/brain-edits.ts';
+import { inputPath, isBehaviour, titleOf } from '../graph/brain-edits.ts';
 import { isVector, own, valueAt } from '../graph/json.ts';
-import { type NodeView, type OutputView, tintColor } from './brain-view.ts';
+import { definitionOf } from '../nodes/catalogue.ts';
+import { useFocus } from '../state/focus.ts';
+import { type NodeView, tintColor } from './brain-view.ts';
+import type { CardNode } from './flow-elements.ts';
+import { nodeEditor } from './graph-actions.ts';
+import { InlineText, useIsRenaming } from './inline-text.tsx';
 import { GroupsField, NumberInputField, SceneChoiceField } from './input-fields.tsx';
 import { iconOf } from './node-icons.ts';
 import { type InputRow, inputRows } from './node-rows.ts';
+import { InputSocket, OutputSocket } from './node-sockets.tsx';
 import { ShownMover } from './shown-mover.tsx';
-import { outputSocketId, socketId } from './sockets.ts';
-import type { CardNode } from './use-flow.ts';
+import { socketId } from './sockets.ts';
+import { useWantedKeys } from './use-wanted-keys.ts';
 
 interface RowProps {
   readonly view: NodeView;
@@ -18,41 +24,6 @@ interface RowProps {
 
 export function tintStyle(tint: number | undefined): CSSProperties {
   return { '--tint': tintColor(tint) } as CSSProperties;
-}
-
-function InputSocket({
-  row,
-  position = Position.Left,
-}: {
-  readonly row: InputRow;
-  readonly position?: Position;
-}): ReactNode {
-  if (!row.socket) return null;
-  const title = `${row.spec?.label ?? row.input}: takes ${row.socket === 'neighbours' ? '' : 'a '}${row.socket}`;
-  return (
-    <Handle
-      type="target"
-      position={position}
-      id={socketId(row)}
-      className="socket"
-      data-port={row.socket}
-      title={title}
-    />
-  );
-}
-
-function OutputSocket({ output }: { readonly output: OutputView }): ReactNode {
-  const { name, type } = output;
-  return (
-    <Handle
-      type="source"
-      position={Position.Right}
-      id={outputSocketId(name)}
-      className="socket"
-      data-port={type}
-      title={`Gives ${name}`}
-    />
-  );
 }
 
 function RowContent({ view, row }: RowProps): ReactNode {
@@ -93,12 +64,12 @@ function WeightPill({ view, rows }: { readonly view: NodeView; readonly rows: re
   const Icon = iconOf(view.node.type);
   const [force, weight, ...strays] = rows;
   return (
-    <div className="pill" title={view.node.label}>
+    <div className="pill">
       <Icon />
       {weight && <RowContent view={view} row={weight} />}
-      {force && <InputSocket row={force} />}
+      {force && <InputSocket view={view} row={force} />}
       {[...(weight ? [weight] : []), ...strays].map((row) => (
-        <InputSocket key={socketId(row)} row={row} position={Position.Bottom} />
+        <InputSocket view={view} key={socketId(row)} row={row} position={Position.Bottom} />
       ))}
       {view.outputs[0] && <OutputSocket output={view.outputs[0]} />}
     </div>
@@ -125,7 +96,7 @@ function Card({ view, rows }: { readonly view: NodeView; readonly rows: readonly
         ))}
         {rows.map((row) => (
           <div key={socketId(row)} className="node-row">
-            <InputSocket row={row} />
+            <InputSocket view={view} row={row} />
             <RowContent view={view} row={row} />
           </div>
         ))}
@@ -149,16 +120,33 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
   const { node, origin, findings, outputs } = view;
   const rows = inputRows(node);
   useSocketUpdates(id, `${rows.map(socketId)} ${outputs.map(({ name }) => name)}`);
+  const inside = useWantedKeys(id);
+  const isRenaming = useIsRenaming(id);
+  const solo = useFocus((focus) => (isBehaviour(node) ? focus.solo : undefined));
+  const definition = definitionOf(node.type);
+  const isSilent = solo === undefined ? node.muted : solo !== id;
+  const tag = solo === id ? 'Solo' : node.muted && 'Muted';
   return (
     <div
+      ref={inside}
       className="node"
       style={tintStyle(origin.tint)}
       data-type={node.type}
-      data-muted={node.muted}
+      data-silent={isSilent}
+      data-unknown={!definition}
       data-severity={findings[0]?.severity}
     >
       {node.type === 'weight' ? <WeightPill view={view} rows={rows} /> : <Card view={view} rows={rows} />}
-      {node.muted && <span className="muted-tag">Muted</span>}
+      {tag && <span className="node-tag">{tag}</span>}
+      {isRenaming && (
+        <InlineText
+          label="Label"
+          className="node-label"
+          text={node.label ?? ''}
+          placeholder={definition?.title}
+          onChange={(label) => nodeEditor(id, ['label']).onChange(label || undefined)}
+        />
+      )}
       <ProblemBadge view={view} />
     </div>
   );

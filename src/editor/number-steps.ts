@@ -2,7 +2,7 @@ import type { FullScene } from '../graph/defaults.ts';
 import { followsScale, type Quantity, unitOf } from '../nodes/quantity.ts';
 import type { NumberFieldProps } from '../ui/number-field.tsx';
 
-type Measure = Pick<NumberFieldProps, 'unit' | 'step' | 'pixelsPerStep' | 'whole'>;
+type Measure = Pick<NumberFieldProps, 'unit' | 'step' | 'snap' | 'pixelsPerStep' | 'whole'>;
 
 /** A field's unit, and how fast it drags: a length moves by about a pixel's worth, whatever the scene's unit. */
 export function measureOf(quantity: Quantity, { scale, unit: lengthUnit }: Pick<FullScene, 'scale' | 'unit'>): Measure {
@@ -11,6 +11,7 @@ export function measureOf(quantity: Quantity, { scale, unit: lengthUnit }: Pick<
   if (quantity === 'share') return { unit, step: 0.01, pixelsPerStep: 1.5 };
   if (quantity === 'seconds') return { unit, step: 0.1, pixelsPerStep: 4 };
   if (quantity === 'count') return { unit, step: 1, pixelsPerStep: 3, whole: true };
+  if (quantity === 'angle' || quantity === 'turnRate') return { unit, step: 1, snap: 15 };
   if (!followsScale(quantity) || !(scale > 0)) return { unit, step: 1 };
   const step = 10 ** Math.floor(Math.log10(scale));
   return { unit, step, pixelsPerStep: step / scale / (quantity === 'force' ? 3 : 1) };

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Plus, Presentation, Trash2, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { freshId } from '../graph/brain-edits.ts';
+import { freshId } from '../graph/ids.ts';
 import { withValueAt } from '../graph/json.ts';
 import { applyPreset } from '../graph/preset-edits.ts';
 import { presetTitle } from '../graph/presets.ts';

@@ -13,7 +13,7 @@ export function outputSocketId(output: string): string {
 }
 
 /** An input takes one wire, so it names that wire. */
-export function wireId({ to }: Wire): string {
+export function wireId({ to }: Pick<Wire, 'to'>): string {
   return `${to.node}.${socketId(to)}`;
 }
 

@@ -1,60 +1,19 @@
 // React Flow's nodes and edges, as a view of the document. Only sizes and drags under way are kept here.
-import type { Edge, Node, OnEdgesChange, OnNodesChange } from '@xyflow/react';
+import type { Edge, OnEdgesChange, ReactFlowProps } from '@xyflow/react';
 import { dequal } from 'dequal/lite';
-import { useMemo, useState } from 'react';
-import { moveNodes, titleOf } from '../graph/brain-edits.ts';
-import { commentKey, moveComments } from '../graph/comment-edits.ts';
-import type { Brain, Vector } from '../graph/project.ts';
-import { edit } from '../state/document.ts';
-import { inBrain, select, useFocus, useShownBrain } from '../state/focus.ts';
-import { boxesOf, holds, isFrameKey } from './boxes.ts';
-import type { NodeView, WireView } from './brain-view.ts';
-import type { FrameNode, NoteNode } from './comment-nodes.tsx';
-import { outputSocketId, socketId, wireId } from './sockets.ts';
+import { useCallback, useMemo, useRef, useState } from 'react';
+import { select, useFocus, useShownBrain } from '../state/focus.ts';
+import { holdKeys } from '../ui/hold-keys.ts';
+import { type FlowNode, flowEdge, flowNodes } from './flow-elements.ts';
+import { addCarried, aimDraggedNode, type NodeChanges, recordDrops } from './node-drag.ts';
+import { isFrameKey } from './placing/boxes.ts';
 import { useBrainView } from './use-brain-view.ts';
+import { aimAt } from './wiring/wire-line.tsx';
 
-export type CardNode = Node<NodeView, 'node'>;
-type FlowNode = CardNode | NoteNode | FrameNode;
-type NodeChanges = Parameters<OnNodesChange<FlowNode>>[0];
-
-interface Flow {
-  readonly nodes: FlowNode[];
-  readonly edges: Edge[];
-  readonly onNodesChange: OnNodesChange<FlowNode>;
-  readonly onEdgesChange: OnEdgesChange;
-}
-
-/** As the document has them. Frames are behind everything, and are dragged by their title. */
-function documentNodes(brain: Brain, views: readonly NodeView[], selected: ReadonlySet<string>): FlowNode[] {
-  const boxes = boxesOf(brain);
-  const placed = (id: string, ariaLabel: string): Omit<Node, 'data' | 'type'> => {
-    const { x = 0, y = 0, width, height } = boxes.get(id) ?? {};
-    return {
-      id,
-      ariaLabel,
-      position: { x, y },
-      selected: selected.has(id),
-      width,
-      initialHeight: height,
-      height: isFrameKey(id) ? height : undefined,
-    };
-  };
-  return [
-    ...(brain.frames ?? []).map(
-      (frame): FrameNode => ({
-        ...placed(commentKey('frame', frame.id), frame.title),
-        type: 'frame',
-        data: { frame },
-        zIndex: -1,
-        dragHandle: '.frame-title',
-      }),
-    ),
-    ...(brain.notes ?? []).map(
-      (note): NoteNode => ({ ...placed(commentKey('note', note.id), 'Note'), type: 'note', data: { note } }),
-    ),
-    ...views.map((view): CardNode => ({ ...placed(view.node.id, titleOf(view.node)), type: 'node', data: view })),
-  ];
-}
+type Flow = Pick<
+  ReactFlowProps<FlowNode>,
+  'nodes' | 'edges' | 'onNodesChange' | 'onEdgesChange' | 'onNodeDragStart' | 'onNodeDragStop'
+>;
 
 /** An unchanged node stays the same object, so that React Flow does not render it again. */
 function withPassingState(wanted: readonly FlowNode[], before: readonly FlowNode[]): FlowNode[] {
@@ -73,17 +32,15 @@ function withPassingState(wanted: readonly FlowNode[], before: readonly FlowNode
   });
 }
 
-function toEdge({ wire, color }: WireView, selected: ReadonlySet<string>): Edge {
-  const id = wireId(wire);
-  return {
-    id,
-    source: wire.from.node,
-    sourceHandle: outputSocketId(wire.from.output),
-    target: wire.to.node,
-    targetHandle: socketId(wire.to),
-    selected: selected.has(id),
-    style: { stroke: color },
-  };
+/** Likewise for wires, and for the whole list: dragging a number changes no wire, so it should render none. */
+function useKeptEdges(wanted: Edge[]): Edge[] {
+  const kept = useRef(wanted);
+  return useMemo(() => {
+    const byId = new Map(kept.current.map((edge) => [edge.id, edge]));
+    const edges = wanted.map((edge) => (dequal(edge, byId.get(edge.id)) ? (byId.get(edge.id) ?? edge) : edge));
+    if (!dequal(edges, kept.current)) kept.current = edges;
+    return kept.current;
+  }, [wanted]);
 }
 
 function withChanges(ids: ReadonlySet<string>, changes: readonly { id: string; selected: boolean }[]): Set<string> {
@@ -101,64 +58,43 @@ const onEdgesChange: OnEdgesChange = (changes) => {
   if (selections.length > 0) select(nodes, withChanges(wires, selections));
 };
 
-/** A frame takes what it holds along. */
-function addCarried(changes: NodeChanges, brain: Brain): void {
-  const moves = changes.getByType('position');
-  const frameMoves = moves.filter(({ id }) => isFrameKey(id));
-  if (frameMoves.length === 0) return;
-  const boxes = boxesOf(brain);
-  const moved = new Set(moves.map(({ id }) => id));
-  for (const { id: frameId, position, dragging } of frameMoves) {
-    const frame = boxes.get(frameId);
-    for (const [id, box] of boxes) {
-      if (!frame || !position || moved.has(id) || !holds(frame, box)) continue;
-      moved.add(id);
-      changes.add({
-        type: 'position',
-        id,
-        dragging,
-        position: { x: box.x + position.x - frame.x, y: box.y + position.y - frame.y },
-      });
-    }
-  }
-}
-
-function recordDrops(changes: NodeChanges): void {
-  const dropped = new Map<string, Vector>();
-  for (const { id, position, dragging } of changes.getByType('position')) {
-    if (position && !dragging) dropped.set(id, [Math.round(position.x), Math.round(position.y)]);
-  }
-  if (dropped.size > 0) edit(inBrain((brain) => moveComments(moveNodes(brain, dropped), dropped)));
-}
-
-/** Dragging a number changes no wire, so it should render none. */
-function useKeptWhileEqual<Value>(value: Value): Value {
-  const [kept, keep] = useState(value);
-  if (dequal(kept, value)) return kept;
-  keep(value);
-  return value;
-}
-
 export function useFlow(): Flow {
   const brain = useShownBrain();
   const view = useBrainView();
   const selectedNodes = useFocus((focus) => focus.nodes);
   const selectedWires = useFocus((focus) => focus.wires);
   const [passing, setPassing] = useState<FlowNode[]>([]);
+  const isDragCancelled = useRef(false);
   const wanted = useMemo(
-    () => (brain ? documentNodes(brain, view.nodes, selectedNodes) : []),
+    () => (brain ? flowNodes(brain, view.nodes, selectedNodes) : []),
     [brain, view, selectedNodes],
   );
   const nodes = useMemo(() => withPassingState(wanted, passing), [wanted, passing]);
-  const edges = useKeptWhileEqual(view.wires.map((wire) => toEdge(wire, selectedWires)));
+  const edges = useKeptEdges(
+    useMemo(() => view.wires.map((wire) => flowEdge(wire, selectedWires)), [view, selectedWires]),
+  );
 
-  const onNodesChange: OnNodesChange<FlowNode> = (changes) => {
-    if (brain) addCarried(changes, brain);
+  const onNodesChange = (changes: NodeChanges): void => {
+    if (!brain) return;
+    if (isDragCancelled.current) for (const move of [...changes.getByType('position')]) changes.remove(move);
+    addCarried(changes, brain);
+    aimDraggedNode(changes, brain);
     setPassing((before) => changes.applyTo(withPassingState(wanted, before)));
     const selections = changes.getByType('select');
     const focus = useFocus.getState();
     if (selections.length > 0) select(withChanges(focus.nodes, selections), focus.wires);
     recordDrops(changes);
   };
-  return { nodes, edges, onNodesChange, onEdgesChange };
+  const onNodeDragStart = useCallback((_event: unknown, { id, selected }: FlowNode): void => {
+    if (isFrameKey(id) && !selected) select([id]);
+    holdKeys(() => {
+      isDragCancelled.current = true;
+      aimAt(undefined);
+      setPassing((before) => before.map((node) => (node.dragging ? { ...node, dragging: false } : node)));
+    });
+  }, []);
+  const onNodeDragStop = useCallback((): void => {
+    isDragCancelled.current = false;
+  }, []);
+  return { nodes, edges, onNodesChange, onEdgesChange, onNodeDragStart, onNodeDragStop };
 }

@@ -2,31 +2,27 @@
 import { definitionOf } from '../nodes/catalogue.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { own, type Path, valueAt, withValueAt } from './json.ts';
-import { limits } from './limits.ts';
+import { limits, TOO_MANY_NODES } from './limits.ts';
 import type { Brain, GraphNode, Vector } from './project.ts';
 import { type InputRef, sourceOf, typeMismatch, type Wire, wiresInto, wireValue } from './wires.ts';
-import { withCommas } from './wording.ts';
 
 function mapNodes(brain: Brain, change: (node: GraphNode) => GraphNode): Brain {
   return { ...brain, nodes: (brain.nodes ?? []).map(change) };
-}
-
-/** `seek`, then `seek2`; `follow-path` gives `followPath`. */
-export function freshId(base: string, taken: readonly { id?: string }[]): string {
-  const stem = base.replace(/-(\w)/g, (_dash, letter: string) => letter.toUpperCase());
-  const ids = new Set(taken.map(({ id }) => id));
-  let id = stem;
-  for (let number = 2; ids.has(id); number++) id = `${stem}${number}`;
-  return id;
 }
 
 export function titleOf(node: GraphNode): string {
   return node.label || (definitionOf(node.type)?.title ?? node.type);
 }
 
+/** A node that asks for a force of its own, as opposed to one that senses or blends. */
+export function isBehaviour(node: GraphNode | undefined): boolean {
+  const category = definitionOf(node?.type ?? '')?.category;
+  return category !== undefined && category !== 'sense' && category !== 'blend';
+}
+
 /** Why a node of this type cannot be added, if it cannot. */
 export function addRefusal({ nodes = [] }: Brain, type: string): string | undefined {
-  if (nodes.length >= limits.nodes) return `A brain holds at most ${withCommas(limits.nodes)} nodes.`;
+  if (nodes.length >= limits.nodes) return TOO_MANY_NODES;
   const isSecondMover = type === 'output' && nodes.some((node) => node.type === type);
   return isSecondMover ? 'This brain has its Mover. To give it several forces, add them with a Sum.' : undefined;
 }
@@ -40,7 +36,7 @@ export function setInNode(brain: Brain, id: string, path: Path, value: unknown):
   return mapNodes(brain, (node) => (node.id === id ? withNodeValue(node, path, value) : node));
 }
 
-function withNodeValue(node: GraphNode, path: Path, value: unknown): GraphNode {
+export function withNodeValue(node: GraphNode, path: Path, value: unknown): GraphNode {
   const edited = withValueAt(node, path, value);
   return Object.keys(edited.inputs ?? {}).length > 0 ? edited : withValueAt(edited, ['inputs'], undefined);
 }
@@ -53,17 +49,25 @@ export function inputPath({ input, index }: InputRef): Path {
   return index === undefined ? ['inputs', input] : ['inputs', input, index];
 }
 
+const UNKNOWN_SOCKET = 'Scurry does not know this socket, so it cannot wire it.';
+
 /** Why this wire cannot be made, if it cannot. */
-export function wireRefusal(brain: Brain, { from, to }: Wire): string | undefined {
+export function wireRefusal(brain: Brain, wire: Wire): string | undefined {
   const graph = BrainGraph.of(brain);
-  const [source, target] = [graph.node(from.node), graph.node(to.node)];
-  const type = own(definitionOf(source?.type ?? '')?.outputs, from.output);
-  const spec = own(definitionOf(target?.type ?? '')?.inputs, to.input);
-  if (!source || !target || !type || !spec) return 'Scurry does not know this socket, so it cannot wire it.';
+  const [source, target] = [graph.node(wire.from.node), graph.node(wire.to.node)];
+  if (!source || !target) return UNKNOWN_SOCKET;
   if (source === target) return 'That would make a cycle: a node cannot feed itself.';
   if (graph.upstream([source]).includes(target)) {
     return `That would make a cycle: ${titleOf(target)} already feeds ${titleOf(source)}.`;
   }
+  return typeRefusal(source, target, wire);
+}
+
+/** Why what this wire carries does not fit its input, if it does not. */
+export function typeRefusal(source: GraphNode | undefined, target: GraphNode, { from, to }: Wire): string | undefined {
+  const type = own(definitionOf(source?.type ?? '')?.outputs, from.output);
+  const spec = own(definitionOf(target.type)?.inputs, to.input);
+  if (!type || !spec) return UNKNOWN_SOCKET;
   // A file may treat a vector as a place and the reverse, but with a force that is only ever a slip of the hand.
   if (from.output === 'force' && spec.kind === 'target')
     return `${spec.label} takes a target, but this wire carries a force.`;
@@ -87,6 +91,16 @@ export function disconnect(brain: Brain, isCut: (wire: Wire) => boolean): Brain 
     const cut = wiresInto(node).filter(isCut).reverse();
     return cut.reduce((edited, { to }) => withNodeValue(edited, inputPath(to), undefined), node);
   });
+}
+
+/** The node with each of its wires coming from the node that `idOf` names. */
+export function withSources(node: GraphNode, idOf: (id: string) => string): GraphNode {
+  return wiresInto(node)
+    .filter(({ from }) => idOf(from.node) !== from.node)
+    .reduce(
+      (edited, { from, to }) => withValueAt(edited, [...inputPath(to), 'from'], `${idOf(from.node)}.${from.output}`),
+      node,
+    );
 }
 
 export function removeNodes(brain: Brain, ids: ReadonlySet<string>): Brain {

@@ -1,5 +1,5 @@
 // Notes and frames: the comments of a brain's graph.
-import { freshId } from './brain-edits.ts';
+import { freshId } from './ids.ts';
 import { withValueAt } from './json.ts';
 import type { Brain, Frame, Note, Vector } from './project.ts';
 
@@ -13,10 +13,16 @@ export function commentKey(kind: CommentKind, id: string): string {
   return `${kind}:${id}`;
 }
 
-export function addComment(brain: Brain, kind: CommentKind, position: Vector): Brain {
-  const { notes = [], frames = [] } = brain;
-  if (kind === 'note') return { ...brain, notes: [...notes, { id: freshId(kind, notes), position, text: '' }] };
-  return { ...brain, frames: [...frames, { id: freshId(kind, frames), position, size: FRAME_SIZE, title: 'Frame' }] };
+/** Gives the brain with the comment, and the comment's key. */
+export function addComment(
+  brain: Brain,
+  kind: CommentKind,
+  place: Pick<Note, 'position'> & Partial<Frame>,
+): [Brain, string] {
+  const list = brain[`${kind}s`] ?? [];
+  const id = freshId(kind, list);
+  const blank = kind === 'note' ? { text: '' } : { size: FRAME_SIZE, title: 'Frame' };
+  return [{ ...brain, [`${kind}s`]: [...list, { id, ...blank, ...place }] }, commentKey(kind, id)];
 }
 
 /** Changes every comment. One that is changed to undefined is removed. */

@@ -35,6 +35,10 @@ function fullGroup(group: Group, scale: number, wholeScene: Area): FullGroup {
   };
 }
 
+export function defaultGroup(scale: number): FullGroup {
+  return fullGroup({ id: '', brain: '' }, scale, [0, 0, 0, 0]);
+}
+
 /** The project's scene with every default filled in. */
 export function fullScene({ scene = {} }: Pick<Project, 'scene'>): FullScene {
   const scale = scene.scale ?? 1;

@@ -12,3 +12,4 @@ export const limits = {
 } as const;
 
 export const FILE_TOO_LARGE = 'The file is larger than the limit of 16 MB.';
+export const TOO_MANY_NODES = 'A brain holds at most 5,000 nodes.';

@@ -1,5 +1,5 @@
-import { freshId } from './brain-edits.ts';
 import { fullScene } from './defaults.ts';
+import { freshId } from './ids.ts';
 import { type Path, valueAt, withValueAt } from './json.ts';
 import type { Area, Brain, GraphNode, Project, Vector } from './project.ts';
 
@@ -10,8 +10,9 @@ const MOVER_POSITION: Vector = [588, 104];
 /** Each new agent or target starts this share of the scene below the last, going round. */
 const STAGGER = 0.15;
 
-export function appended(project: Project, list: Path, item: unknown): Project {
-  return withValueAt(project, list, [valueAt(project, list) ?? [], [item]].flat());
+/** A list that is left out is made, unless there is nothing to put in it. */
+export function appended<Root>(root: Root, list: Path, ...items: unknown[]): Root {
+  return items.length > 0 ? withValueAt(root, list, [valueAt(root, list) ?? [], items].flat()) : root;
 }
 
 function staggered({ size }: { size: Vector }, across: number, count: number): Vector {

@@ -5,7 +5,7 @@ import { counted } from '../graph/wording.ts';
 import type { Outcome } from './trail.ts';
 import type { TrailPlan } from './trail-recorder.ts';
 
-const DEFAULT_SECONDS = 20;
+export const DEFAULT_SECONDS = 20;
 
 export function trailSeconds(project: Project): number {
   return project.preview?.seconds ?? DEFAULT_SECONDS;

@@ -43,12 +43,16 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
   readonly type: string;
   readonly title: string;
   readonly category: Category;
+  /** What other tools and books call it, for the search. */
+  readonly synonyms: readonly string[];
   /** What it does and how it fails, for a designer. */
   readonly summary: string;
   /** Its result, for the reference, in the symbols that the reference defines. */
   readonly formula: string;
   /** What its guides show in the preview, if it draws any. */
   readonly guides?: string;
+  /** It draws random numbers, so it must keep its stream when its id changes. */
+  readonly isRandom?: boolean;
   readonly inputs: Inputs;
   readonly outputs: Outputs;
   /** Runs once, at compile time, and returns expressions. */

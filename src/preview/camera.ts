@@ -1,12 +1,10 @@
 import type Konva from 'konva';
 import type { Vector } from '../graph/project.ts';
 import { type Bounds, sceneBounds } from '../lab/bounds.ts';
+import type { Point } from '../ui/point.ts';
+import type { ViewMove } from '../ui/wheel.ts';
 
 const MARGIN_PIXELS = 14;
-const ZOOM_PER_WHEEL_PIXEL = 0.0018;
-/** A pinch on a trackpad comes as small wheel steps with Ctrl held. */
-const PINCH_GAIN = 5;
-const LONGEST_WHEEL_STEP = 200;
 /** How far the view can zoom from the one that fits the scene. */
 const ZOOM_RANGE = 200;
 
@@ -34,14 +32,12 @@ export function fitBounds(stage: Konva.Stage, bounds: Bounds): void {
   centreOn(stage, [(bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2], fittingZoom(stage, bounds));
 }
 
-/** Zooms about the pointer. */
-export function zoomByWheel(stage: Konva.Stage, size: Vector, { deltaY, ctrlKey }: WheelEvent): void {
-  const screen = stage.getPointerPosition();
-  const world = stage.getRelativePointerPosition();
-  if (!screen || !world) return;
-  const pixels = Math.max(-LONGEST_WHEEL_STEP, Math.min(LONGEST_WHEEL_STEP, deltaY * (ctrlKey ? PINCH_GAIN : 1)));
+/** `about` is a point of the window. */
+export function moveView(stage: Konva.Stage, size: Vector, about: Point, { pan, zoom: factor }: ViewMove): void {
+  const { left, top } = stage.container().getBoundingClientRect();
+  const [x, y] = [about.x - left, about.y - top];
+  const present = stage.scaleX();
   const fitting = fittingZoom(stage, sceneBounds(size));
-  const wanted = stage.scaleX() * Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL);
-  const zoom = Math.max(Math.min(fitting / ZOOM_RANGE, stage.scaleX()), Math.min(fitting * ZOOM_RANGE, wanted));
-  place(stage, zoom, [world.x, world.y], [screen.x, screen.y]);
+  const zoom = Math.max(Math.min(fitting / ZOOM_RANGE, present), Math.min(fitting * ZOOM_RANGE, present * factor));
+  place(stage, zoom, [(x - stage.x()) / present, (y - stage.y()) / present], [x + pan.x, y + pan.y]);
 }

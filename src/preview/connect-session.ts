@@ -1,11 +1,13 @@
 // Feeds a session from the stores and the clock, and reports back to the stores.
+
 import { dequal } from 'dequal/lite';
 import { fullScene } from '../graph/defaults.ts';
 import type { Project } from '../graph/project.ts';
 import { useDocument } from '../state/document.ts';
 import { groupIndex, shownBrain, useFocus } from '../state/focus.ts';
-import { usePlayback } from '../state/playback.ts';
+import { type PreviewNotice, usePlayback } from '../state/playback.ts';
 import { type Runnable, runnableOf } from '../state/runnable.ts';
+import { underSolo } from '../state/solo.ts';
 import type { PreviewSession, SessionEvent } from './session.ts';
 import { describePicture } from './status.ts';
 
@@ -14,6 +16,7 @@ const REPORT_MILLISECONDS = 200;
 interface Chosen extends Runnable {
   readonly from: Project;
   readonly brainId: string | undefined;
+  readonly solo: string | undefined;
   readonly generation: number;
 }
 
@@ -50,6 +53,7 @@ class Connection {
   private readonly onFrame = (now: number): void => {
     this.session.tick(usePlayback.getState().playing ? (now - (this.lastFrameAt ?? now)) / 1000 : 0);
     this.lastFrameAt = now;
+    this.reportNotice();
     this.frameRequest = requestAnimationFrame(this.onFrame);
   };
 
@@ -80,18 +84,20 @@ class Connection {
   };
 
   private showProject(): void {
-    const { project, generation, presetId, isDrafting } = useDocument.getState();
-    const { mode, restarts, replays } = usePlayback.getState();
+    const { project, generation, presetChoices, isDrafting } = useDocument.getState();
+    const { mode, restarts, replays, stopped } = usePlayback.getState();
     const focus = useFocus.getState();
     const brainId = shownBrain(project, focus)?.id;
     const isAnother = this.chosen?.generation !== generation;
-    if (isAnother || this.chosen?.from !== project || this.chosen.brainId !== brainId) {
+    const { solo } = focus;
+    if (isAnother || this.chosen?.from !== project || this.chosen.brainId !== brainId || this.chosen.solo !== solo) {
       const before = isAnother ? undefined : this.chosen?.project;
-      this.chosen = { ...runnableOf(project, brainId, before), from: project, brainId, generation };
+      this.chosen = { ...runnableOf(underSolo(project), brainId, before), from: project, brainId, solo, generation };
       if (isAnother || !this.chosen.project) this.session.clear(fullScene(project));
     }
-    if (!this.chosen.project) return;
-    const take = `${generation} ${mode} ${restarts} ${presetId}`;
+    if (stopped) this.session.forget();
+    if (stopped || !this.chosen.project) return;
+    const take = `${generation} ${mode} ${restarts} ${presetChoices}`;
     this.session.show({
       project: this.chosen.project,
       mode,
@@ -102,11 +108,21 @@ class Connection {
     });
   }
 
+  private notice(): PreviewNotice | undefined {
+    const { failure, isOverloaded } = this.session;
+    const { stopped, playing, mode } = usePlayback.getState();
+    if (stopped) return { text: 'The preview is stopped.', offer: 'Restart' };
+    if (failure !== undefined)
+      return { text: `The preview failed, and your project is intact. ${failure}`, offer: 'Restart' };
+    if (this.chosen?.notice) return { text: this.chosen.notice };
+    const isWorking = playing || mode === 'trail' || this.session.isStalled;
+    return isOverloaded && isWorking
+      ? { text: 'This scene is too heavy to run in real time here.', offer: 'Stop' }
+      : undefined;
+  }
+
   private reportNotice(): void {
-    const { failure } = this.session;
-    report({
-      notice: failure === undefined ? this.chosen?.notice : `The preview stopped: ${failure} Restart it to try again.`,
-    });
+    report({ notice: this.notice() });
   }
 }
 

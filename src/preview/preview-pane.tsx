@@ -2,7 +2,8 @@ import { History, LocateFixed, Scan } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
-import { replay, usePlayback } from '../state/playback.ts';
+import { replay, restart, stop, usePlayback } from '../state/playback.ts';
+import { endSolo, useSoloTitle } from '../state/solo.ts';
 import { Callout } from '../ui/callout.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Caption } from './caption.tsx';
@@ -14,11 +15,32 @@ import { TrailControls } from './trail-controls.tsx';
 import { WorkerLine } from './worker-line.ts';
 import './preview.css';
 
-function Notice(): ReactNode {
+const OFFERS = { Stop: stop, Restart: restart };
+
+function Notices(): ReactNode {
   const notice = usePlayback((state) => state.notice);
+  const solo = useSoloTitle();
+  const offer = notice?.offer;
   return (
     <div className="preview-notice" role="status">
-      {notice && <Callout severity="warning">{notice}</Callout>}
+      {solo && (
+        <Callout severity="info">
+          Solo: {solo}
+          <button type="button" className="link" onClick={endSolo}>
+            End the solo
+          </button>
+        </Callout>
+      )}
+      {notice && (
+        <Callout severity="warning">
+          {notice.text}
+          {offer && (
+            <button type="button" className="link" onClick={OFFERS[offer]}>
+              {offer} it
+            </button>
+          )}
+        </Callout>
+      )}
     </div>
   );
 }
@@ -62,7 +84,7 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
       <Caption />
       <div className="preview-view">
         <PreviewStage ref={stage} session={session} />
-        <Notice />
+        <Notices />
       </div>
       <div className="toolbar">
         <StatusLine />

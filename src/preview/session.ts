@@ -33,6 +33,8 @@ const PATIENCE = 1500;
 /** A longer gap between frames, as when the tab was hidden, is not made up for. */
 const LONGEST_CATCH_UP = 1;
 const PAUSE_BETWEEN_LOOPS = 0.8;
+/** A run is too heavy when it keeps under this share of real time. */
+const HEAVY_PACE = 0.5;
 
 export class PreviewSession {
   picture?: Picture;
@@ -47,11 +49,25 @@ export class PreviewSession {
   private subject?: Subject;
   /** The last subject that the other end of the line was told of. */
   private sent?: Subject;
+  private trailStartedAt = 0;
   private secondsOwed = 0;
   private inputOwed?: UserInput;
 
   constructor(line: Line) {
     this.line = line;
+  }
+
+  /** One step, or setting the scene up, is taking seconds. */
+  get isStalled(): boolean {
+    return (this.line.waitingFor ?? 0) > 2 * PATIENCE;
+  }
+
+  get isOverloaded(): boolean {
+    const { live, trail } = this.picture ?? {};
+    const waited = performance.now() - this.trailStartedAt;
+    const isSlowTrail =
+      trail && !trail.finished && waited > PATIENCE && trail.outcome.seconds * 1000 < waited * HEAVY_PACE;
+    return this.isStalled || isSlowTrail || (live?.frame.pace ?? 1) < HEAVY_PACE;
   }
 
   subscribe(listener: (event: SessionEvent) => void): () => void {
@@ -61,8 +77,7 @@ export class PreviewSession {
 
   /** Shows a scene with nothing running, so that no run is ever seen under another project's name. */
   clear(scene: FullScene): void {
-    this.stop();
-    this.subject = undefined;
+    this.forget();
     this.ghost = undefined;
     this.inputOwed = undefined;
     this.picture = barePicture(scene);
@@ -101,6 +116,13 @@ export class PreviewSession {
   stop(): void {
     this.line.hangUp();
     this.sent = undefined;
+  }
+
+  /** Ends the run, and keeps its last picture. */
+  forget(): void {
+    this.stop();
+    this.subject = undefined;
+    this.failure = undefined;
   }
 
   private emit(event: SessionEvent): void {
@@ -143,6 +165,7 @@ export class PreviewSession {
     const request = this.nextRequest(subject);
     if (!request) return;
     this.sent = subject;
+    if (request.kind === 'trail') this.trailStartedAt = performance.now();
     this.line.send(request, (reply) => {
       if (subject.take === this.subject?.take) this.receive(reply, subject.project);
       else this.sent = undefined;

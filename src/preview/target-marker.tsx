@@ -3,6 +3,7 @@ import { memo, type ReactNode, useRef } from 'react';
 import { Shape } from 'react-konva';
 import type { SceneTarget, Vector } from '../graph/project.ts';
 import { editorAt } from '../state/value-editor.ts';
+import { holdKeys } from '../ui/hold-keys.ts';
 import { tidy } from '../ui/number-text.ts';
 import { FULL_TURN } from './paint/easel.ts';
 import { paintTarget, targetSize } from './paint/target.ts';
@@ -35,23 +36,19 @@ function keepInPane(this: Konva.Node, { x, y }: Konva.Vector2d): Konva.Vector2d 
 
 export const TargetMarker = memo(function TargetMarker({ target, index, scale }: TargetMarkerProps): ReactNode {
   const editor = editorAt<Vector>(['scene', 'targets', index, 'position']);
-  const drag = useRef<AbortController>(undefined);
+  const isCancelled = useRef(false);
   const sizeOf = (shape: Konva.Shape): number => targetSize(scale, pixelOf(shape));
 
   const watchForEscape = ({ target: marker }: Konva.KonvaEventObject<DragEvent>): void => {
-    const listening = new AbortController();
-    const cancel = ({ key }: KeyboardEvent): void => {
-      if (key !== 'Escape') return;
-      listening.abort();
+    isCancelled.current = false;
+    holdKeys(() => {
+      isCancelled.current = true;
       marker.stopDrag();
       editor.onCancel();
-    };
-    drag.current = listening;
-    window.addEventListener('keydown', cancel, { signal: listening.signal });
+    });
   };
   const drop = ({ target: marker }: Konva.KonvaEventObject<DragEvent>): void => {
-    if (!drag.current?.signal.aborted) editor.onChange(roundedPlace(marker.position(), marker));
-    drag.current?.abort();
+    if (!isCancelled.current) editor.onChange(roundedPlace(marker.position(), marker));
   };
 
   return (

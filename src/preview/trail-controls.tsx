@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { limits } from '../graph/limits.ts';
-import { stopTarget, trailSeconds } from '../lab/trail-plan.ts';
+import { DEFAULT_SECONDS, stopTarget, trailSeconds } from '../lab/trail-plan.ts';
 import { useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
 import { useScene } from '../state/use-scene.ts';
@@ -24,6 +24,7 @@ export function TrailControls(): ReactNode {
         help="How much of the run to draw."
         unit="s"
         value={seconds}
+        fallback={DEFAULT_SECONDS}
         min={limits.smallest}
         max={limits.trailSeconds}
         step={1}

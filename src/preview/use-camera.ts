@@ -8,14 +8,14 @@ import { useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
 import { usePlayback } from '../state/playback.ts';
 import type { Size } from '../ui/use-size.ts';
-import { centreOn, fitBounds, zoomByWheel } from './camera.ts';
+import { type ViewSteerer, watchPinch, watchWheel } from '../ui/view-gestures.ts';
+import { centreOn, fitBounds, moveView } from './camera.ts';
 import { drawnGroups } from './paint/groups.ts';
 import { momentOf } from './picture.ts';
 import type { PreviewSession } from './session.ts';
 
 interface Camera {
   fitAll(): void;
-  onWheel(event: Konva.KonvaEventObject<WheelEvent>): void;
   onDragStart(event: Konva.KonvaEventObject<DragEvent>): void;
 }
 
@@ -55,6 +55,21 @@ export function useCamera(
     return session.subscribe(follow);
   }, [stage, session, following, group]);
 
+  useEffect(() => {
+    const view = stage.current;
+    if (!view) return undefined;
+    const listening = new AbortController();
+    const steer: ViewSteerer = (about, move) => {
+      steeredIn.current = generation;
+      view.stopDrag();
+      if (move.zoom === 1) usePlayback.setState({ following: false });
+      moveView(view, [sceneWidth, sceneHeight], about, move);
+    };
+    watchWheel(view.container(), steer, listening.signal);
+    watchPinch(view.container(), steer, listening.signal);
+    return () => listening.abort();
+  }, [stage, generation, sceneWidth, sceneHeight]);
+
   return {
     fitAll() {
       if (!session.picture) return;
@@ -63,11 +78,6 @@ export function useCamera(
       steeredIn.current = dequal(bounds, sceneBounds(size)) ? undefined : generation;
       usePlayback.setState({ following: false });
       if (stage.current) fitBounds(stage.current, bounds);
-    },
-    onWheel({ evt }) {
-      evt.preventDefault();
-      steeredIn.current = generation;
-      if (stage.current) zoomByWheel(stage.current, size, evt);
     },
     onDragStart({ target }) {
       if (target !== stage.current) return;

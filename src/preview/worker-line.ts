@@ -1,4 +1,6 @@
 import type { Reply, Request } from './runner.ts';
+// Inline, so that it can start again with no network, and from a page that is one file.
+import SimulationWorker from './worker.ts?worker&inline';
 
 /** Carries one request at a time, so that replies cannot overtake one another. */
 export interface Line {
@@ -18,7 +20,7 @@ export class WorkerLine implements Line {
   }
 
   send(request: Request, onReply: (reply: Reply) => void): void {
-    this.worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    this.worker ??= new SimulationWorker();
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       this.sentAt = undefined;
       onReply(data);

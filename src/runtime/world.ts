@@ -8,6 +8,7 @@ import { type FullScene, fullScene, groupSize } from '../graph/defaults.ts';
 import type { Brain, Project } from '../graph/project.ts';
 import { Contacts } from './contacts/contacts.ts';
 import { type Wrap, wrapOf } from './grid.ts';
+import { formerIds } from './renames.ts';
 import { restartCause } from './restart.ts';
 import { createTables, tunableTables } from './scene-tables.ts';
 import { type GroupRows, Searches } from './searches.ts';
@@ -20,6 +21,7 @@ export interface WorldOptions {
 }
 
 export interface RunningGroup extends GroupRows {
+  readonly brain: Brain;
   readonly think: Routine;
   readonly binding: Binding;
   readonly memories: ReadonlyMap<string, Float64Array>;
@@ -114,25 +116,28 @@ export class World {
       const brain = byId.get(this.scene.groups[group]!.brain)!;
       const compiled = this.compiled.get(brain) ?? compileBrain(brain, this.scene, this.withGuides);
       this.compiled.set(brain, compiled);
-      return this.bind(compiled, rows, group);
+      return this.bind(brain, compiled, rows, group);
     });
     this.contacts.setSolidGroups(this.groupRows.filter((_, group) => this.scene.groups[group]!.solid));
   }
 
-  /** A node that was already running keeps its memory. */
-  private bind(brain: CompiledBrain, rows: GroupRows, group: number): RunningGroup {
-    const kept = this.groups[group]?.memories;
+  /** A node that was already running keeps its memory, under a new id too. */
+  private bind(brain: Brain, compiled: CompiledBrain, rows: GroupRows, group: number): RunningGroup {
+    const running = this.groups[group];
+    const former = formerIds(running?.brain ?? brain, brain);
+    const kept = (name: string): Float64Array | undefined =>
+      running?.memories.get(name.replace(/^[^.]+/, (id) => former.get(id) ?? id));
     const memories = new Map(
-      brain.memories.map((name) => [name, kept?.get(name) ?? new Float64Array(rows.end - rows.first)]),
+      compiled.memories.map((name) => [name, kept(name) ?? new Float64Array(rows.end - rows.first)]),
     );
     const binding: Binding = {
       tables: this.tables,
       group,
       firstRow: rows.first,
-      constants: brain.constants,
+      constants: compiled.constants,
       memories: [...memories.values()],
-      searches: brain.sources.map((source) => this.searches.of(source, rows.id)),
+      searches: compiled.sources.map((source) => this.searches.of(source, rows.id)),
     };
-    return { ...rows, think: brain.think, binding, memories };
+    return { ...rows, brain, think: compiled.think, binding, memories };
   }
 }

@@ -6,9 +6,16 @@ import { editUnderPreset, withoutStaleAddresses } from '../graph/preset-edits.ts
 import { overlay } from '../graph/presets.ts';
 import { FORMAT_VERSION, type Preset, type Project } from '../graph/project.ts';
 
+/** A file on disk that Save can write to: one that the browser has a handle on, or the one that `scurry edit` serves. */
+export type Home = { readonly handle: FileSystemFileHandle } | { readonly servedId: string };
+
+/** Where the project came from. Drafts store this, so a field may be added but not changed. */
 export interface Origin {
   readonly fileName?: string;
   readonly exampleId?: string;
+  readonly home?: Home;
+  /** Names what the file held when it was last read or written. */
+  readonly revision?: string;
   /** The file has JSON comments, and the user has not yet been told that saving drops them. */
   readonly hasComments?: boolean;
 }
@@ -18,9 +25,13 @@ interface DocumentState {
   readonly project: Project;
   /** What the history keeps, and Save writes. */
   readonly committed: Project;
-  /** As it was last opened or saved. */
-  readonly saved: Project;
+  /** As it was last opened or saved. Undefined when no file is known to hold any step of the history. */
+  readonly saved: Project | undefined;
+  /** How `saved` left the page, if it did. A page cannot know what became of a download. */
+  readonly savedBy: 'writing' | 'download' | undefined;
   readonly presetId: string | undefined;
+  /** Counts the presets that the user chose, as opposed to those that undo went to. */
+  readonly presetChoices: number;
   readonly isDrafting: boolean;
   readonly origin: Origin;
   /** Counts the projects opened, so that views can tell a new one from an edit. */
@@ -32,7 +43,17 @@ export type Change = (project: Project) => Project;
 const MOST_UNDOS = 500;
 
 function opened(project: Project, origin: Origin, generation: number): DocumentState {
-  return { project, committed: project, saved: project, presetId: undefined, isDrafting: false, origin, generation };
+  return {
+    project,
+    committed: project,
+    saved: project,
+    savedBy: undefined,
+    presetId: undefined,
+    presetChoices: 0,
+    isDrafting: false,
+    origin,
+    generation,
+  };
 }
 
 export const useDocument = create<DocumentState>()(
@@ -55,10 +76,10 @@ function shownUnder(preset: Preset | undefined, committed: Project): Project {
   return preset ? overlay(committed, preset).project : committed;
 }
 
-function settle(committed: Project, presetId: string | undefined): void {
+function settle(committed: Project, presetId: string | undefined, more: Partial<DocumentState> = {}): void {
   const preset = presetIn(committed, presetId);
   const project = shownUnder(preset, committed);
-  useDocument.setState({ project, committed, presetId: preset?.id, isDrafting: false });
+  useDocument.setState({ project, committed, presetId: preset?.id, isDrafting: false, ...more });
 }
 
 export function currentProject(): Project {
@@ -69,17 +90,41 @@ export function isUnsaved({ committed, saved }: DocumentState): boolean {
   return committed !== saved;
 }
 
-export function loadDocument(project: Project, origin: Origin): void {
-  useDocument.setState(({ generation }) => opened(project, origin, generation + 1));
+export function loadDocument(project: Project, origin: Origin, isSaved = true): void {
+  useDocument.setState(({ generation }) => ({
+    ...opened(project, origin, generation + 1),
+    saved: isSaved ? project : undefined,
+  }));
   useDocument.temporal.getState().clear();
 }
 
-export function markSaved(project: Project, fileName: string): void {
-  useDocument.setState({ saved: project, origin: { fileName } });
+/** Takes on what the file now holds, as one step of the history, so that the view stays as it is. */
+export function reloadDocument(project: Project, origin: Origin): void {
+  settle(project, useDocument.getState().presetId, { saved: project, savedBy: undefined, origin });
+}
+
+export function markSaved(project: Project, origin: Origin, savedBy: DocumentState['savedBy']): void {
+  useDocument.setState({ saved: project, savedBy, origin });
+}
+
+/** For when the file can no longer be seen to hold what was saved. */
+export function doubtSaved(): void {
+  useDocument.setState({ savedBy: undefined });
+}
+
+/** For when the file has changed, and the user keeps what they have. */
+export function markUnsaved(origin: Origin): void {
+  useDocument.setState({ saved: undefined, savedBy: undefined, origin });
 }
 
 /** Undefined is Base. Choosing changes neither the file nor the history. */
-export function choosePreset(presetId: string | undefined): void {
+export function choosePreset(chosenId: string | undefined): void {
+  const { committed, presetId, presetChoices } = useDocument.getState();
+  settle(committed, chosenId, { presetChoices: presetChoices + Number(chosenId !== presetId) });
+}
+
+/** As `choosePreset`, but a live preview runs on. */
+export function showPreset(presetId: string | undefined): void {
   settle(useDocument.getState().committed, presetId);
 }
 
@@ -91,7 +136,7 @@ export function draft(change: Change): void {
 }
 
 export function dropDraft(): void {
-  choosePreset(useDocument.getState().presetId);
+  showPreset(useDocument.getState().presetId);
 }
 
 /** Changes the file itself, whatever preset is chosen, as one step of the history. A change of nothing is no step. */

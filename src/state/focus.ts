@@ -5,6 +5,7 @@ import type { Brain, Project } from '../graph/project.ts';
 import { type Change, currentProject, useDocument } from './document.ts';
 
 export type InspectorTab = 'node' | 'scene';
+export type SheetName = 'gallery' | 'drafts' | 'keys';
 export type PaneName = 'graph' | 'preview';
 
 interface FocusState {
@@ -15,9 +16,20 @@ interface FocusState {
   readonly wires: ReadonlySet<string>;
   readonly tab: InspectorTab;
   readonly maximised?: PaneName;
-  readonly showsGallery?: boolean;
-  /** A new object asks the canvas to bring these nodes into view, or all of them if there are none. */
-  readonly reveal?: { readonly nodes: readonly string[] };
+  readonly sheet?: SheetName;
+  /** Undefined leaves it to the size of the brain. */
+  readonly showsMinimap?: boolean;
+  /** The soloed behaviour of the shown brain. */
+  readonly solo?: string;
+  /** The node or comment whose label is being typed on the canvas. */
+  readonly renaming?: string;
+  /** The node that is to take the keyboard's focus, as soon as it is drawn. */
+  readonly keysWantedBy?: string;
+  /**
+   * A new object asks the canvas to bring these nodes into view, or all of them if there are none. With `isGentle` the
+   * view only widens, and only if it must.
+   */
+  readonly reveal?: { readonly nodes: readonly string[]; readonly isGentle?: boolean };
 }
 
 const atOpening: FocusState = {
@@ -26,6 +38,8 @@ const atOpening: FocusState = {
   nodes: new Set(),
   wires: new Set(),
   tab: 'scene',
+  solo: undefined,
+  renaming: undefined,
 };
 
 export const useFocus = create<FocusState>()(() => atOpening);
@@ -42,7 +56,7 @@ export function groupIndex({ scene }: Project, { groupId }: Pick<FocusState, 'gr
 }
 
 /** The brain on the canvas: the one chosen, or else the previewed group's. */
-export function shownBrain(project: Project, focus: FocusState): Brain | undefined {
+export function shownBrain(project: Project, focus: Pick<FocusState, 'brainId' | 'groupId'>): Brain | undefined {
   const { brains = [], scene } = project;
   const ofGroup = scene?.groups?.[groupIndex(project, focus)]?.brain;
   const withId = (wanted: string | undefined): Brain | undefined => brains.find(({ id }) => id === wanted);
@@ -59,8 +73,9 @@ export function useShownBrain(): Brain | undefined {
 }
 
 export function useShownBrainId(): string | undefined {
-  const focus = useFocus();
-  return useDocument(({ project }) => shownBrain(project, focus)?.id);
+  const brainId = useFocus((focus) => focus.brainId);
+  const groupId = useFocus((focus) => focus.groupId);
+  return useDocument(({ project }) => shownBrain(project, { brainId, groupId })?.id);
 }
 
 export function useGroupIndex(): number {
@@ -82,16 +97,37 @@ export function select(nodes: Iterable<string>, wires: Iterable<string> = []): v
 }
 
 export function focusGroup(groupId: string): void {
-  useFocus.setState({ groupId, brainId: undefined, nodes: new Set(), wires: new Set() });
+  useFocus.setState({ groupId, brainId: undefined, solo: undefined, nodes: new Set(), wires: new Set() });
 }
 
 /** The preview follows, to a group that this brain drives. */
 export function focusBrain(brainId: string): void {
   if (currentBrain()?.id === brainId) return;
   const driven = currentProject().scene?.groups?.find(({ brain }) => brain === brainId);
-  useFocus.setState(({ groupId }) => ({ brainId, groupId: driven?.id ?? groupId, nodes: new Set(), wires: new Set() }));
+  useFocus.setState(({ groupId }) => ({
+    brainId,
+    groupId: driven?.id ?? groupId,
+    solo: undefined,
+    nodes: new Set(),
+    wires: new Set(),
+  }));
 }
 
 export function reveal(...nodes: string[]): void {
   useFocus.setState({ reveal: { nodes } });
+}
+
+export function keepInView(...nodes: string[]): void {
+  useFocus.setState({ reveal: { nodes, isGentle: true } });
+}
+
+/** Selects what was just made, in view, and with the keys on the first. */
+export function present(...nodes: string[]): void {
+  select(nodes);
+  keepInView(...nodes);
+  useFocus.setState({ keysWantedBy: nodes[0] });
+}
+
+export function showSheet(sheet?: SheetName): void {
+  useFocus.setState({ sheet });
 }

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { choosePreset, travel, useDocument } from './document.ts';
+import { showPreset, travel, useDocument } from './document.ts';
 import { focusBrain } from './focus.ts';
 
 function onlyChanged<Item extends { id: string }>(
@@ -27,8 +27,8 @@ function step(direction: 'undo' | 'redo'): void {
     ({ id }) => !before.committed.presets?.some((other) => other.id === id),
   );
   const looksTheSame = dequal({ ...before.project, presets: [] }, { ...after.project, presets: [] });
-  if (restored) choosePreset(restored.id);
-  else if (looksTheSame) choosePreset(onlyChanged(before.committed.presets, after.committed.presets)?.id);
+  if (restored) showPreset(restored.id);
+  else if (looksTheSame) showPreset(onlyChanged(before.committed.presets, after.committed.presets)?.id);
 }
 
 export const undo = (): void => step('undo');

@@ -10,21 +10,37 @@ export interface Choice<Answer extends string = string> {
 export interface Question<Answer extends string = string> {
   readonly title: string;
   readonly lines: readonly string[];
+  /** Text that is shown selected, for the user to copy. */
+  readonly toCopy?: string;
   readonly choices: readonly Choice<Answer>[];
 }
 
+/** It stays until its cause is gone. */
+export interface Notice {
+  readonly text: string;
+  readonly action: { readonly label: string; run(): unknown };
+}
+
+type Topic = 'storage' | 'file';
+
 interface MessagesState {
   /** A passing remark, such as why a wire was refused. */
-  readonly remark?: { readonly text: string };
+  readonly remark?: { readonly text: string; readonly severity: 'warning' | 'info' };
+  readonly notices: Readonly<Partial<Record<Topic, Notice>>>;
   readonly asked?: Question & { readonly settle: (answer: string | undefined) => void };
 }
 
-const REMARK_MILLISECONDS = 6000;
+const REMARK_MILLISECONDS = 7000;
 
-export const useMessages = create<MessagesState>()(() => ({}));
+export const useMessages = create<MessagesState>()(() => ({ notices: {} }));
 
-export function remark(text: string): void {
-  const shown = { text };
+export function setNotice(topic: Topic, notice: Notice | undefined): void {
+  const { notices } = useMessages.getState();
+  if (notices[topic]?.text !== notice?.text) useMessages.setState({ notices: { ...notices, [topic]: notice } });
+}
+
+export function remark(text: string, severity: 'warning' | 'info' = 'warning'): void {
+  const shown = { text, severity };
   useMessages.setState({ remark: shown });
   setTimeout(() => {
     if (useMessages.getState().remark === shown) clearRemark();

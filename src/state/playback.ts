@@ -6,9 +6,16 @@ import { useDocument } from './document.ts';
 
 export type PreviewMode = 'trail' | 'live';
 
+export interface PreviewNotice {
+  readonly text: string;
+  readonly offer?: 'Stop' | 'Restart';
+}
+
 interface PlaybackState {
   readonly mode: PreviewMode;
   readonly playing: boolean;
+  /** The user has ended a run that was too heavy, and nothing is simulated until they start it again. */
+  readonly stopped: boolean;
   /** The view keeps the previewed group's first agent in its middle. */
   readonly following: boolean;
   /** Counts the times that the user asked to start again. */
@@ -20,7 +27,7 @@ interface PlaybackState {
   readonly peakForces: readonly number[];
   readonly hasRecording: boolean;
   /** Why the preview is not showing the project as it stands, if it is not. */
-  readonly notice?: string;
+  readonly notice?: PreviewNotice;
 }
 
 /** More trails than this are a tangle, so such a scene opens live. */
@@ -29,6 +36,7 @@ const MOST_AGENTS_FOR_TRAIL = 12;
 export const usePlayback = create<PlaybackState>()(() => ({
   mode: 'trail',
   playing: true,
+  stopped: false,
   following: false,
   restarts: 0,
   replays: false,
@@ -55,17 +63,27 @@ export function openingMode(project: Project): PreviewMode {
 
 useDocument.subscribe(({ project, generation }, before) => {
   if (generation === before.generation) return;
-  usePlayback.setState({ mode: openingMode(project), playing: true, following: false, replays: false });
+  const playing = !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
+  usePlayback.setState({ mode: openingMode(project), playing, stopped: false, following: false, replays: false });
 });
 
 export function togglePlaying(): void {
-  usePlayback.setState(({ playing }) => ({ playing: !playing }));
+  usePlayback.setState(({ playing }) => ({ playing: !playing, stopped: false }));
+}
+
+export function stop(): void {
+  usePlayback.setState({ playing: false, stopped: true });
 }
 
 export function restart(): void {
-  usePlayback.setState(({ restarts }) => ({ restarts: restarts + 1, replays: false }));
+  usePlayback.setState(({ restarts, playing, stopped }) => ({
+    restarts: restarts + 1,
+    replays: false,
+    playing: playing || stopped,
+    stopped: false,
+  }));
 }
 
 export function replay(): void {
-  usePlayback.setState(({ restarts }) => ({ restarts: restarts + 1, replays: true, playing: true }));
+  usePlayback.setState(({ restarts }) => ({ restarts: restarts + 1, replays: true, playing: true, stopped: false }));
 }

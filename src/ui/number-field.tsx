@@ -1,71 +1,56 @@
 import {
   type CSSProperties,
   type KeyboardEvent,
+  type MouseEvent,
   type PointerEvent,
   type ReactNode,
-  useEffect,
   useRef,
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
-import { type NumberRange, type Reading, readNumber, tidy } from './number-text.ts';
+import { FaultNote, useFault } from './fault-note.tsx';
+import { type Stepping, stepped } from './number-stepping.ts';
+import { type Reading, readNumber, tidy } from './number-text.ts';
+import { showMenu } from './point-menu.tsx';
 import { useScrub } from './use-scrub.ts';
 
-export interface NumberFieldProps extends NumberRange {
+export interface NumberFieldProps extends Stepping {
   readonly label: string;
   /** For a screen reader, where the label alone would not tell this field from others. */
   readonly name?: string;
   readonly help?: string;
   readonly value: number;
   readonly unit?: string;
-  /** What an arrow key adds, and a drag of `pixelsPerStep`. */
-  readonly step: number;
+  /** Its default. With one, clearing the field resets it. Infinity is no limit. */
+  readonly fallback?: number;
+  /** How far a drag goes for one step. */
   readonly pixelsPerStep?: number;
-  readonly slider?: readonly [low: number, high: number];
   readonly invalid?: boolean;
   /** Sets the number off from the others, as one that is not the usual. */
   readonly marked?: boolean;
-  /** For a limit that may be left out, which is the value Infinity: where stepping from that starts. */
-  readonly firstLimit?: number;
   onDraft(value: number): void;
-  /** Undefined lifts a limit. */
+  /** Undefined goes back to the default. */
   onChange(value: number | undefined): void;
   onCancel(): void;
 }
 
 const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 const NO_LIMIT = 'No limit';
-const FAULT_MILLISECONDS = 4000;
 
-/** The value so many steps from another. Stepping stops at a slider's low end, unless it began below. */
-function stepped(from: number, steps: number, fine: boolean, props: NumberFieldProps): number {
-  const { step, whole, slider, firstLimit = 0, min = -Infinity, max = Infinity } = props;
-  const start = from === Infinity ? firstLimit : from;
-  const grain = fine && !whole ? step / 10 : step;
-  const lowest = slider && start >= slider[0] ? slider[0] : min;
-  const floor = lowest > 0 ? Math.max(lowest, Math.min(grain, start)) : lowest;
-  return tidy(Math.min(max, Math.max(floor, Math.round((start + steps * step) / grain) * grain)));
+function shown(value: number): string {
+  return value === Infinity ? NO_LIMIT : String(tidy(value));
 }
 
-function readTyped(typed: string, props: NumberFieldProps): Reading {
-  const liftsLimit =
-    props.firstLimit !== undefined && ['', NO_LIMIT.toLowerCase()].includes(typed.trim().toLowerCase());
-  return liftsLimit ? { value: Infinity } : readNumber(typed, props.unit ?? '', props);
-}
-
-/** Why the last text was refused. It stays for a while, since the field may have been left. */
-function useFault(): [string | undefined, (fault: string | undefined) => void] {
-  const [fault, setFault] = useState<string>();
-  useEffect(() => {
-    const timer = fault === undefined ? undefined : setTimeout(() => setFault(undefined), FAULT_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [fault]);
-  return [fault, setFault];
+function readTyped(typed: string, props: NumberFieldProps): Reading | { readonly value: undefined } {
+  const { fallback, unit = '' } = props;
+  const text = typed.trim().toLowerCase();
+  const resets = text === '' ? fallback !== undefined : fallback === Infinity && text === NO_LIMIT.toLowerCase();
+  return resets ? { value: undefined } : readNumber(typed, unit, props);
 }
 
 /** A number to drag sideways, or to click and type. */
 export function NumberField(props: NumberFieldProps): ReactNode {
-  const { label, name, help, value, unit = '', slider, pixelsPerStep = 1, onChange } = props;
+  const { label, name, help, value, unit = '', slider, fallback, pixelsPerStep = 1, onChange } = props;
   const input = useRef<HTMLInputElement>(null);
   const drag = useRef({ from: value, to: value });
   const [typed, setTyped] = useState<string>();
@@ -75,8 +60,8 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   const typedFault = reading && 'fault' in reading ? reading.fault : undefined;
 
   const startScrub = useScrub({
-    onMove(pixels, fine) {
-      const to = stepped(drag.current.from, pixels / pixelsPerStep, fine, props);
+    onMove(pixels, modifiers) {
+      const to = stepped(drag.current.from, pixels / pixelsPerStep, modifiers, props);
       if (to !== drag.current.to) props.onDraft(to);
       drag.current.to = to;
     },
@@ -91,8 +76,10 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   };
 
   const press = (event: PointerEvent<HTMLElement>): void => {
-    if (event.button !== 0 || typed !== undefined) return;
+    // While it is being edited, the pointer places the caret.
+    if (document.activeElement === input.current && event.target === input.current) return;
     event.preventDefault();
+    if (event.button !== 0 || typed !== undefined) return;
     // Another field may hold typed text, which must be taken before this drag starts.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     drag.current = { from: value, to: value };
@@ -104,7 +91,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
     if (steps !== undefined) {
       event.preventDefault();
       type(undefined);
-      onChange(stepped(typedValue ?? value, steps * (event.shiftKey ? 10 : 1), false, props));
+      onChange(stepped(typedValue ?? value, steps * (event.shiftKey ? 10 : 1), {}, props));
     } else if (event.key === 'Enter' && typedFault) {
       setFault(typedFault);
     } else if (event.key === 'Enter' || event.key === 'Escape') {
@@ -115,12 +102,24 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   };
 
   const leave = (): void => {
-    if (typedValue !== undefined) onChange(typedValue === Infinity ? undefined : typedValue);
+    if (reading && !typedFault) onChange(typedValue);
     setTyped(undefined);
     if (typedFault) setFault(`Not changed. ${typedFault}`);
   };
 
-  const text = typed ?? (value === Infinity ? NO_LIMIT : String(tidy(value)));
+  const offerReset = (event: MouseEvent): void => {
+    if (fallback === undefined || typed !== undefined) return;
+    event.preventDefault();
+    const reset = {
+      label: 'Reset to the default',
+      hint: shown(fallback),
+      disabled: value === fallback,
+      run: () => onChange(undefined),
+    };
+    showMenu({ label: name ?? label, at: { x: event.clientX, y: event.clientY }, groups: [[reset]] });
+  };
+
+  const text = typed ?? shown(value);
   const share = slider ? Math.min(1, Math.max(0, (value - slider[0]) / (slider[1] - slider[0]))) : 0;
   const isInvalid = props.invalid || fault !== undefined;
   return (
@@ -130,8 +129,14 @@ export function NumberField(props: NumberFieldProps): ReactNode {
       data-slider={slider !== undefined}
       data-invalid={isInvalid}
       data-marked={props.marked}
-      style={{ '--share': `${share * 100}%`, '--digits': text.replace(/[.\s]/g, '').length } as CSSProperties}
+      style={
+        {
+          '--share': `${share * 100}%`,
+          '--digits': (text || shown(fallback ?? 0)).replace(/[.\s]/g, '').length,
+        } as CSSProperties
+      }
       onPointerDown={press}
+      onContextMenuCapture={offerReset}
     >
       <span className="field-label ellipsis">{label}</span>
       <input
@@ -144,6 +149,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
         aria-invalid={isInvalid}
         data-untouched={typed === undefined}
         value={text}
+        placeholder={fallback === undefined ? undefined : shown(fallback)}
         onFocus={(event) => event.target.select()}
         onChange={(event) => type(event.target.value)}
         onKeyDown={pressKey}
@@ -154,11 +160,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
           {unit}
         </span>
       )}
-      {fault && (
-        <span className="field-fault" role="alert">
-          {fault}
-        </span>
-      )}
+      <FaultNote fault={fault} />
     </div>
   );
 }

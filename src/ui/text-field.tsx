@@ -1,32 +1,49 @@
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { FaultNote, useFault } from './fault-note.tsx';
 
 interface TextFieldProps {
   readonly label: string;
   readonly value: string;
   readonly placeholder?: string;
+  /** Why this text cannot be taken, if it cannot. */
+  refusal?(text: string): string | undefined;
   onChange(value: string): void;
 }
 
 /** Text that is taken on Enter or on leaving the field, so that a whole word is one undo. */
-export function TextField({ label, value, placeholder, onChange }: TextFieldProps): ReactNode {
+export function TextField({ label, value, placeholder, refusal, onChange }: TextFieldProps): ReactNode {
   const [typed, setTyped] = useState<string>();
+  const [fault, setFault] = useFault();
+  const typedFault = typed === undefined ? undefined : refusal?.(typed.trim());
+  const type = (text: string | undefined): void => {
+    setTyped(text);
+    setFault(undefined);
+  };
+  const pressKey = ({ key, currentTarget, nativeEvent }: KeyboardEvent<HTMLInputElement>): void => {
+    if (nativeEvent.isComposing) return;
+    if (key === 'Escape') flushSync(() => type(undefined));
+    if (key === 'Enter' && typedFault) setFault(typedFault);
+    else if (key === 'Escape' || key === 'Enter') currentTarget.blur();
+  };
+  const leave = (): void => {
+    if (typedFault) setFault(`Not changed. ${typedFault}`);
+    else if (typed !== undefined) onChange(typed.trim());
+    setTyped(undefined);
+  };
   return (
-    <label className="field nodrag nokey">
+    <label className="field nodrag nokey" data-invalid={fault !== undefined}>
       <span className="field-label">{label}</span>
       <input
+        aria-label={label}
         value={typed ?? value}
         placeholder={placeholder}
-        onChange={(event) => setTyped(event.target.value)}
-        onKeyDown={(event) => {
-          if (event.key === 'Escape') flushSync(() => setTyped(undefined));
-          if (event.key === 'Escape' || event.key === 'Enter') event.currentTarget.blur();
-        }}
-        onBlur={() => {
-          if (typed !== undefined) onChange(typed.trim());
-          setTyped(undefined);
-        }}
+        data-untouched={typed === undefined}
+        onChange={(event) => type(event.target.value)}
+        onKeyDown={pressKey}
+        onBlur={leave}
       />
+      <FaultNote fault={fault} />
     </label>
   );
 }

@@ -1,8 +1,10 @@
 import { type PointerEvent, useEffect, useRef } from 'react';
+import { holdKeys } from './hold-keys.ts';
+import type { Modifiers } from './number-stepping.ts';
 
 export interface ScrubHandlers {
   /** How far the pointer has gone to the right, in pixels. With Shift held it counts a tenth as much. */
-  onMove(pixels: number, fine: boolean): void;
+  onMove(pixels: number, modifiers: Modifiers): void;
   onEnd(): void;
   onCancel(): void;
   onClick(): void;
@@ -33,23 +35,18 @@ export function useScrub(handlers: ScrubHandlers): (event: PointerEvent<HTMLElem
       cancelRunning.current = undefined;
       latest.current[outcome]();
     };
-    const move = ({ clientX, shiftKey }: globalThis.PointerEvent): void => {
+    const move = ({ clientX, shiftKey, ctrlKey, metaKey }: globalThis.PointerEvent): void => {
       dragging ||= Math.abs(clientX - down.clientX) >= CLICK_PIXELS;
       if (!dragging) return;
       pixels += (clientX - lastX) * (shiftKey ? FINE_SHARE : 1);
       lastX = clientX;
-      latest.current.onMove(pixels, shiftKey);
-    };
-    const pressKey = (event: KeyboardEvent): void => {
-      // No shortcut may edit the project under a drag.
-      event.stopPropagation();
-      if (event.key === 'Escape') finish('onCancel');
+      latest.current.onMove(pixels, { fine: shiftKey, snaps: ctrlKey || metaKey });
     };
     cancelRunning.current = () => finish('onCancel');
+    holdKeys(() => finish('onCancel'));
     down.currentTarget.setPointerCapture(down.pointerId);
     window.addEventListener(MOVE_EVENT, move, options);
     window.addEventListener('pointerup', () => finish(dragging ? 'onEnd' : 'onClick'), options);
     window.addEventListener('pointercancel', () => finish('onCancel'), options);
-    window.addEventListener('keydown', pressKey, options);
   };
 }

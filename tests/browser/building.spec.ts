@@ -38,6 +38,7 @@ test('a frame carries its nodes as one undo, and can be resized and retitled', a
 test('a note is added, written, saved as text and deleted', async ({ editor, page }) => {
   await editor.button('All Comment nodes').click();
   await editor.dropFromPalette('Note', 400, 130, page.locator('.react-flow__node-note'));
+  await page.keyboard.press('Escape');
   await editor.node('note:note2').dblclick();
   await page.keyboard.type('<b>Mind</b> 1 rock');
   await page.keyboard.press('Enter');

@@ -18,6 +18,10 @@ export class Editor {
     this.graph = page.getByRole('region', { name: 'Brain', exact: true });
     this.preview = page.getByRole('region', { name: 'Preview' });
     this.inspector = page.getByRole('region', { name: 'Inspector' });
+    this.remark = page.getByTestId('remark');
+    this.standing = page.getByTestId('standing');
+    this.notices = page.getByRole('banner').getByRole('alert');
+    this.options = page.locator('[cmdk-item]');
     this.dialog = page.getByRole('alertdialog');
     this.nodes = page.locator('.react-flow__node-node');
     this.wires = page.locator('.react-flow__edge');
@@ -25,6 +29,41 @@ export class Editor {
 
   node(id) {
     return this.page.locator(`.react-flow__node[data-id="${id}"]`);
+  }
+
+  header(id) {
+    return this.node(id).locator('.node-header, .pill > svg');
+  }
+
+  /** A word that starts with a colon is typed, and any other is pressed. */
+  async keys(...keys) {
+    for (const key of keys)
+      await (key.startsWith(':')
+        ? this.page.keyboard.type(key.slice(1))
+        : this.page.keyboard.press(key.replace('Mod', 'ControlOrMeta')));
+  }
+
+  async startNew(unit = 'Pixels') {
+    await this.menu('File', 'New…');
+    await this.dialog.getByRole('button', { name: unit }).click();
+    await expect(this.nodes).toHaveCount(1);
+  }
+
+  /** The first brain's nodes by id, as Save gives them. */
+  async savedNodes() {
+    return Object.fromEntries((await this.savedProject()).brains[0].nodes.map((node) => [node.id, node]));
+  }
+
+  /** Undoes one step, which must be the only one. */
+  async expectOneUndo() {
+    await this.button('Undo').click();
+    await expect(this.button('Undo')).toBeDisabled();
+    expect((await this.save()).text).toBe(rodentText);
+  }
+
+  async setWeight(weight) {
+    await this.type(this.field('Seek weight'), weight);
+    await expect(this.standing).toHaveText('Edited, draft kept');
   }
 
   field(name, within = this.graph) {
@@ -139,7 +178,21 @@ export class Editor {
 export const rodentText = readFileSync('examples/rodent.json', 'utf8');
 export const CLEAN_RUN = 'Reached in 10.4 s, 0 contacts';
 
-/** Every test fails on an error in the console, or on a request that leaves the page's origin. */
+export async function openTab(context, address) {
+  const page = await context.newPage();
+  await page.goto(address);
+  const editor = new Editor(page);
+  await expect(editor.nodes.first()).toBeVisible();
+  return editor;
+}
+
+/** No test can press the buttons of a system dialog, so the browser is made one of those that download instead. */
+function withoutFilePickers() {
+  window.showOpenFilePicker = undefined;
+  window.showSaveFilePicker = undefined;
+}
+
+/** Every test fails on an error in the console of any tab, or on a request that leaves this computer's test servers. */
 export const test = base.extend({
   address: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -150,18 +203,25 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  editor: async ({ page, context, address }, use) => {
+  /** A test that causes a fault on purpose puts a pattern for it in this list. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  expectedFaults: ({}, use) => use([]),
+  context: async ({ context, expectedFaults }, use) => {
     const faults = [];
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    page.on('pageerror', (error) => faults.push(error.message));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('weberror', (fault) => faults.push(fault.error().message));
     context.on(
       'request',
-      (request) => new URL(request.url()).origin !== new URL(address).origin && faults.push(request.url()),
+      (request) => /^(blob:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
     );
+    await context.addInitScript(withoutFilePickers);
+    await use(context);
+    expect(faults.filter((fault) => !expectedFaults.some((pattern) => pattern.test(fault)))).toEqual([]);
+  },
+  editor: async ({ page, address }, use) => {
     await page.goto(address);
     const editor = new Editor(page);
     await expect(editor.status).toHaveText(CLEAN_RUN);
     await use(editor);
-    expect(faults).toEqual([]);
   },
 });

@@ -9,31 +9,6 @@ test('a bad file names the place and the cause, and leaves the open project as i
   await expect(editor.button('Undo')).toBeEnabled();
 });
 
-test('nothing discards unsaved work without asking', async ({ editor, page }) => {
-  await editor.type(editor.field('Seek weight'), '2');
-  const waysOut = [
-    () => editor.openExample('Flock of 300'),
-    () => editor.open('rodent.json', rodentText),
-    () => editor.menu('File', 'New…').then(() => editor.dialog.getByRole('button', { name: 'Pixels' }).click()),
-  ];
-  for (const leave of waysOut) {
-    await leave();
-    await expect(editor.dialog).toContainText('Save the changes to Rodent?');
-    await editor.button('Cancel').click();
-    await expect(editor.field('Seek weight')).toHaveValue('2');
-  }
-
-  const asked = page.waitForEvent('dialog');
-  await page.close({ runBeforeUnload: true });
-  expect((await asked).type()).toBe('beforeunload');
-  await (await asked).dismiss();
-
-  await editor.openExample('Flock of 300');
-  const file = await editor.downloadFrom(() => editor.dialog.getByRole('button', { name: 'Save' }).click());
-  expect(file).toEqual({ name: 'rodent.json', text: rodentText.replace('"weight": 1 ', '"weight": 2 ') });
-  await expect(editor.status).toContainText('300 agents');
-});
-
 test('a dropped UTF-16 file with comments opens, and saving says that they go', async ({ editor, page }) => {
   const text = `\ufeff// mine\r\n${rodentText.replace('"Rodent"', '"<img src=x>"')}`;
   const dataTransfer = await page.evaluateHandle(

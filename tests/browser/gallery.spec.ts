@@ -15,6 +15,8 @@ async function openLinked(editor, id, title) {
   await expect(editor.status).toContainText('agent');
 }
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('keys 1 to 9 open the classics, until an example is edited', async ({ editor, page }) => {
   const titles = [
     'Seek',
@@ -36,7 +38,7 @@ test('keys 1 to 9 open the classics, until an example is edited', async ({ edito
 
   await editor.type(editor.field('Influence', editor.preview), '3');
   await page.keyboard.press('1');
-  await expect(editor.graph).toContainText('only from an unedited example');
+  await expect(editor.remark).toContainText('only from an unedited example');
   expect((await editor.savedProject()).scene.groups[1].influence).toBe(3);
 });
 
@@ -71,7 +73,7 @@ test('a link opens its example on a fresh page, and a wrong one says so', async 
   await page.reload();
   await expect(page).toHaveTitle('Arrive – Scurry');
   await page.goto(`${page.url().split('#')[0]}#example=arive`);
-  await expect(editor.graph).toContainText('There is no example "arive". Did you mean "arrive"?');
+  await expect(editor.remark).toContainText('There is no example "arive". Did you mean "arrive"?');
 });
 
 test('a click moves the target without editing the example, and Replay repeats it', async ({ editor }) => {

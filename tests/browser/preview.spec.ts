@@ -2,6 +2,8 @@ import { CLEAN_RUN, expect, test } from './editor.ts';
 
 const secondsOf = async (editor) => Number.parseFloat(await editor.status.textContent());
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('the cheese can be dragged, and the trail follows before it is let go', async ({ editor, page }) => {
   await editor.dragWithoutRelease(await editor.scenePoint(920, 270), await editor.scenePoint(120, 270));
   await expect(editor.status).toHaveText(/Reached in 1\.\d s/);

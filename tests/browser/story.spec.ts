@@ -33,10 +33,8 @@ test('dragging the Avoid weight to zero bends the trail while the pointer is dow
   await expect(editor.button('Undo')).toBeDisabled();
 });
 
-test('a rodent built from an empty graph is saved, and reopens with the same trail', async ({ editor, page }) => {
-  await editor.menu('File', 'New…');
-  await editor.dialog.getByRole('button', { name: 'Pixels' }).click();
-  await expect(editor.nodes).toHaveCount(1);
+test('a rodent built from an empty graph is saved, and reopens with the same trail', async ({ editor }) => {
+  await editor.startNew();
   await expect(editor.preview).toContainText('Wire a behaviour into the Mover');
 
   await editor.dropFromPalette('Target', 220, 130);
@@ -59,7 +57,7 @@ test('a rodent built from an empty graph is saved, and reopens with the same tra
   await expect(editor.status).toHaveText(CLEAN_RUN);
   const asShipped = await editor.trailPicture();
 
-  // A trail of its own, so that the example on the reloaded page cannot pass for it.
+  // A trail of its own, so that the example cannot pass for it.
   await editor.type(editor.field('Wander weight'), '0.8');
   await expect(editor.status).not.toHaveText(CLEAN_RUN);
   const file = await editor.save();
@@ -76,7 +74,7 @@ test('a rodent built from an empty graph is saved, and reopens with the same tra
     mouseAfter(rodentText, ['rodent.wanderWeight.weight', 0.3]),
   );
 
-  await page.reload();
+  await editor.openExample('Rodent');
   await expect(editor.status).toHaveText(CLEAN_RUN);
   await editor.open(file.name, file.text);
   await expect(editor.status).toHaveText(outcome);

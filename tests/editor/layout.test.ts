@@ -1,7 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { viewBrain } from '../../src/editor/brain-view.ts';
-import { layOut } from '../../src/editor/layout.ts';
 import { nodeSize } from '../../src/editor/node-rows.ts';
+import { aligned } from '../../src/editor/placing/align.ts';
+import { frameKeys, heldBy } from '../../src/editor/placing/frames.ts';
+import { layOut } from '../../src/editor/placing/layout.ts';
+import { tidied } from '../../src/editor/placing/tidy.ts';
 import { removeNodes } from '../../src/graph/brain-edits.ts';
 import { wiresInto } from '../../src/graph/wires.ts';
 import { example, from, named, projectOf, times } from '../support.ts';
@@ -49,5 +53,25 @@ test("a behaviour's colour and name go through its Weight to the Sum", () => {
     { title: 'Seek', tint: 0 },
     { title: 'Wander', tint: 1 },
     { title: 'Avoid obstacles', tint: 2 },
+  ]);
+});
+
+test.each(readdirSync('examples'))(
+  'tidying %s leaves no overlap, wires that run forwards, and frames with their nodes',
+  (file) => {
+    for (const brain of example(file.replace('.json', '')).brains) {
+      const tidy = tidied(brain, new Set(brain.nodes.map(({ id }) => id)));
+      expectTidy({ brains: [tidy] });
+      const members = (version) => frameKeys(brain).map((key) => heldBy({ ...version, notes: [] }, key));
+      expect(members(tidy)).toEqual(members(brain));
+    }
+  },
+);
+
+test('aligning nodes that stand in a row stacks them, and covers none', () => {
+  const { nodes } = aligned(example('rodent').brains[0], new Set(['cheese', 'seek']), 'left');
+  expect(nodes.slice(0, 2).map(({ position }) => position)).toEqual([
+    [0, 0],
+    [0, 80],
   ]);
 });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { shelves } from '../../src/app/examples.ts';
-import { boxesOf, isFrameKey } from '../../src/editor/boxes.ts';
+import { boxesOf, isFrameKey } from '../../src/editor/placing/boxes.ts';
 import { fullScene } from '../../src/graph/defaults.ts';
 import { catalogue } from '../../src/nodes/catalogue.ts';
 import { example } from '../support.ts';

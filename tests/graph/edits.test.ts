@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address.ts';
-import { addRefusal, connect, disconnect, freshId, removeNodes, wireRefusal } from '../../src/graph/brain-edits.ts';
+import { addRefusal, connect, disconnect, removeNodes, wireRefusal } from '../../src/graph/brain-edits.ts';
 import { checkProject } from '../../src/graph/check-project.ts';
+import { freshId } from '../../src/graph/ids.ts';
 import { newProject } from '../../src/graph/new-project.ts';
 import { isBrainInUse, setGroupSize, withNewBrain, withNewGroup, withoutGroup } from '../../src/graph/scene-edits.ts';
 import { createSimulation } from '../../src/index.ts';

@@ -5,6 +5,7 @@ import { currentProject, editBase, useDocument } from '../../state/document.ts';
 import { focusBrain, useShownBrainId } from '../../state/focus.ts';
 import { editorAt } from '../../state/value-editor.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
+import { BrainIdField } from './id-fields.tsx';
 
 function addBrain(originalId?: string): void {
   editBase((base) =>
@@ -22,29 +23,32 @@ export function BrainSection(): ReactNode {
   const shownId = useShownBrainId();
   const isInUse = shownId !== undefined && isBrainInUse(base, shownId);
   return (
-    <section className="section-title" aria-label="Brains">
-      <h3>Brains</h3>
-      <div className="chips">
-        {brains.map(({ id }) => (
-          <button
-            key={id}
-            type="button"
-            className="chip quiet ellipsis"
-            aria-pressed={id === shownId}
-            onClick={() => focusBrain(id)}
-          >
-            {id}
-          </button>
-        ))}
-      </div>
-      <IconButton icon={Copy} label="Duplicate the brain" disabled={!shownId} onClick={() => addBrain(shownId)} />
-      <IconButton icon={Plus} label="Add a brain" onClick={addBrain} />
-      <IconButton
-        icon={Trash2}
-        label={isInUse ? 'A brain that drives a group cannot be deleted' : 'Delete the brain'}
-        disabled={!shownId || isInUse}
-        onClick={() => editorAt(['brains', brains.findIndex(({ id }) => id === shownId)]).onChange(undefined)}
-      />
+    <section aria-label="Brains">
+      <header className="section-title">
+        <h3>Brains</h3>
+        <div className="chips">
+          {brains.map(({ id }) => (
+            <button
+              key={id}
+              type="button"
+              className="chip quiet ellipsis"
+              aria-pressed={id === shownId}
+              onClick={() => focusBrain(id)}
+            >
+              {id}
+            </button>
+          ))}
+        </div>
+        <IconButton icon={Copy} label="Duplicate the brain" disabled={!shownId} onClick={() => addBrain(shownId)} />
+        <IconButton icon={Plus} label="Add a brain" onClick={addBrain} />
+        <IconButton
+          icon={Trash2}
+          label={isInUse ? 'A brain that drives a group cannot be deleted' : 'Delete the brain'}
+          disabled={!shownId || isInUse}
+          onClick={() => editorAt(['brains', brains.findIndex(({ id }) => id === shownId)]).onChange(undefined)}
+        />
+      </header>
+      {shownId && <BrainIdField id={shownId} />}
     </section>
   );
 }

@@ -1,10 +1,11 @@
-import { Trash2, Unlink } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { inputPath, titleOf } from '../../graph/brain-edits.ts';
+import { titleOf } from '../../graph/brain-edits.ts';
 import { commentKey } from '../../graph/comment-edits.ts';
-import { isVector, own, valueAt } from '../../graph/json.ts';
 import type { Finding } from '../../graph/problem.ts';
-import { counted } from '../../graph/wording.ts';
+import type { GraphNode } from '../../graph/project.ts';
+import { sourceOf } from '../../graph/wires.ts';
+import { counted, quote } from '../../graph/wording.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { useFocus, useShownBrain } from '../../state/focus.ts';
 import { Callout } from '../../ui/callout.tsx';
@@ -12,48 +13,16 @@ import { CheckField } from '../../ui/check-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import type { NodeView } from '../brain-view.ts';
-import { deleteSelection, nodeEditor, toggleMuted } from '../graph-actions.ts';
-import { GroupsField, NumberInputField, SceneChoiceField, VectorInputField } from '../input-fields.tsx';
+import { deleteSelection, nodeEditor, selectedBehaviour, toggleMuted, toggleSolo } from '../graph-actions.ts';
 import { tintStyle } from '../node-card.tsx';
 import { iconOf } from '../node-icons.ts';
-import { type InputRow, inputRows } from '../node-rows.ts';
+import { inputRows } from '../node-rows.ts';
 import { ShownMover } from '../shown-mover.tsx';
 import { socketId } from '../sockets.ts';
 import { useBrainView } from '../use-brain-view.ts';
 import { CommentPanel } from './comment-panel.tsx';
-
-interface RowProps {
-  readonly view: NodeView;
-  readonly row: InputRow;
-}
-
-function InputControl({ view, row }: RowProps): ReactNode {
-  const { node } = view;
-  const { spec, input, index } = row;
-  const label = index === undefined ? (spec?.label ?? input) : `Force ${index + 1}`;
-  const path = inputPath({ node: node.id, input, index });
-  const feed = own(view.feeds, socketId(row));
-  if (feed) {
-    return (
-      <div className="wired-input">
-        <span className="ellipsis">
-          <span className="soft">{label} from</span> {feed.title}
-        </span>
-        <IconButton
-          icon={Unlink}
-          label={`Unwire ${label}`}
-          onClick={() => nodeEditor(node.id, path).onChange(undefined)}
-        />
-      </div>
-    );
-  }
-  if (spec?.kind === 'number') return <NumberInputField view={view} input={input} spec={spec} />;
-  if (spec?.kind === 'targetName' || spec?.kind === 'path')
-    return <SceneChoiceField node={node} input={input} kind={spec.kind} />;
-  if (spec?.kind === 'groups') return <GroupsField node={node} input={input} />;
-  if (isVector(valueAt(node, path))) return <VectorInputField node={node} input={input} index={index} label={label} />;
-  return <p className="wired-input soft">{row.isSpare ? 'A free socket' : `${label} is not wired`}</p>;
-}
+import { NodeIdField } from './id-fields.tsx';
+import { InputControl } from './input-control.tsx';
 
 function NodeFinding({ id, finding }: { readonly id: string; readonly finding: Finding }): ReactNode {
   const { severity, cause, path } = finding;
@@ -69,14 +38,28 @@ function NodeFinding({ id, finding }: { readonly id: string; readonly finding: F
   );
 }
 
-function SelectionActions({ muted }: { readonly muted: boolean }): ReactNode {
+function SelectionActions({ nodes }: { readonly nodes: readonly GraphNode[] }): ReactNode {
+  const solo = useFocus((focus) => focus.solo);
+  const behaviour = selectedBehaviour();
   return (
     <>
       <span className="spacer" />
-      <CheckField label="Muted" checked={muted} onChange={toggleMuted} />
+      {behaviour && <CheckField label="Solo" checked={solo === behaviour.id} onChange={toggleSolo} />}
+      <CheckField label="Muted" checked={nodes.every(({ muted }) => muted)} onChange={toggleMuted} />
       <IconButton icon={Trash2} label="Delete" onClick={deleteSelection} />
     </>
   );
+}
+
+/** What an unknown node holds besides its wires. */
+function KeptValues({ node }: { readonly node: GraphNode }): ReactNode {
+  return Object.entries(node.inputs ?? {})
+    .filter(([, value]) => ![value].flat().some(sourceOf))
+    .map(([name, value]) => (
+      <p key={name} className="ellipsis">
+        <span className="soft">{name}</span> {quote(value)}
+      </p>
+    ));
 }
 
 function OneNode({ view }: { readonly view: NodeView }): ReactNode {
@@ -88,8 +71,7 @@ function OneNode({ view }: { readonly view: NodeView }): ReactNode {
       <header className="panel-title">
         <Icon />
         <h2 className="ellipsis">{titleOf(node)}</h2>
-        <code className="soft ellipsis">{node.id}</code>
-        <SelectionActions muted={node.muted === true} />
+        <SelectionActions nodes={[node]} />
       </header>
       <p>{definition?.summary ?? 'Scurry does not know this kind of node. Its values and wires are kept.'}</p>
       {view.findings.map((finding) => (
@@ -102,6 +84,7 @@ function OneNode({ view }: { readonly view: NodeView }): ReactNode {
             <p className="soft">{row.index === undefined || row.isSpare ? row.spec?.help : ''}</p>
           </div>
         ))}
+        {!definition && <KeptValues node={node} />}
         {node.type === 'output' && <ShownMover />}
         {definition?.guides && (
           <div className="explained">
@@ -124,6 +107,10 @@ function OneNode({ view }: { readonly view: NodeView }): ReactNode {
           />
           <p className="soft">Your own name for it.</p>
         </div>
+        <div className="explained">
+          <NodeIdField id={node.id} />
+          <p className="soft">Its name in the file, and in your game's code.</p>
+        </div>
       </div>
     </div>
   );
@@ -145,7 +132,7 @@ export function NodePanel(): ReactNode {
     <div className="panel">
       <header className="panel-title">
         <h2>{counted(selected.length, 'node')}</h2>
-        <SelectionActions muted={selected.every(({ node }) => node.muted)} />
+        <SelectionActions nodes={selected.map(({ node }) => node)} />
       </header>
     </div>
   );

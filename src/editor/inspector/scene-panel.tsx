@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type FullScene, obstacleCount } from '../../graph/defaults.ts';
+import { type FullScene, fullScene, obstacleCount } from '../../graph/defaults.ts';
 import { type Path, valueAt, withValueAt } from '../../graph/json.ts';
 import { limits } from '../../graph/limits.ts';
 import { withNewTarget } from '../../graph/scene-edits.ts';
@@ -49,6 +49,7 @@ function WorldSection({ scene }: { readonly scene: FullScene }): ReactNode {
           label="Step rate"
           help="Steps in a second. Match your game's fixed step."
           value={scene.stepsPerSecond}
+          fallback={fullScene({}).stepsPerSecond}
           min={1}
           max={limits.stepsPerSecond}
           {...measureOf('count', scene)}

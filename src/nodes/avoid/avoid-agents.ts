@@ -6,6 +6,7 @@ export const avoidAgents = defineNode({
   type: 'avoid-agents',
   title: 'Avoid agents',
   category: 'avoid',
+  synonyms: ['unaligned collision avoidance', 'crowd avoidance', 'sidestep'],
   summary:
     'Sidesteps the agents that it is on course to hit, and ignores those that will pass. Fast agents need a Neighbours node with a long radius, to see each other in time.',
   formula:

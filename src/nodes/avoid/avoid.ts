@@ -6,6 +6,7 @@ export const avoid = defineNode({
   type: 'avoid',
   title: 'Avoid obstacles',
   category: 'avoid',
+  synonyms: ['collision avoidance', 'obstacle avoidance', 'dodge'],
   summary:
     'Swerves round the obstacles in its way, harder as they get nearer. It needs a heavy weight to win against the goal.',
   formula:

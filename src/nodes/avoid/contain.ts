@@ -33,6 +33,7 @@ export const contain = defineNode({
   type: 'contain',
   title: 'Avoid walls',
   category: 'avoid',
+  synonyms: ['containment', 'wall avoidance', 'bounds'],
   summary:
     "Turns before the walls and the scene's edges that are in its way, and lets it through doors. It needs a heavy weight, such as 4.",
   formula:

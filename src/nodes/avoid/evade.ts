@@ -6,6 +6,7 @@ export const evade = defineNode({
   type: 'evade',
   title: 'Evade',
   category: 'avoid',
+  synonyms: ['evasion', 'escape'],
   summary:
     'Runs from where a moving threat is going to be, so it dodges sooner than Flee. It can be driven into a corner.',
   formula: "Flees Pursue's predicted point, or gives zero when `d > radius`.",

@@ -6,6 +6,7 @@ export const flee = defineNode({
   type: 'flee',
   title: 'Flee',
   category: 'avoid',
+  synonyms: ['run away', 'repel', 'fear'],
   summary: 'Runs straight away from a target that is too near. Once clear it gives no force, and so coasts on.',
   formula: '`-V * unit(r) - v`, or zero when `d > radius`. Straight ahead when `d` is 0.',
   guides: 'The radius, round the target.',

@@ -11,6 +11,7 @@ export const hide = defineNode({
   type: 'hide',
   title: 'Hide',
   category: 'avoid',
+  synonyms: ['take cover', 'stealth'],
   summary:
     'Puts an obstacle between itself and a threat. With no obstacle in range, it flees. Obstacles that touch can block its way round.',
   formula: 'Keeps station on the nearest hiding place: `distance` behind an obstacle, as the target sees it.',

@@ -6,6 +6,7 @@ export const budget = defineNode({
   type: 'budget',
   title: 'Budget',
   category: 'blend',
+  synonyms: ['truncated sum', 'prioritised acceleration'],
   summary: 'Shares the max force out in order: each force gets what those above it have left.',
   formula: 'Adds the forces in order, each limited to `maxForce` less the length of the sum so far.',
   inputs: { forces: input.vectors('Forces', 'The most urgent goes at the top.') },

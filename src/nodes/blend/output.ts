@@ -5,6 +5,7 @@ export const output = defineNode({
   type: 'output',
   title: 'Mover',
   category: 'blend',
+  synonyms: ['steering force', 'output', 'vehicle', 'agent'],
   summary:
     'The body that the brain drives. It limits the force, divides it by the mass, and speeds up to the max speed. A brain has one.',
   formula: "The agent's `steering`, for [the mover](file-format.md#a-step).",

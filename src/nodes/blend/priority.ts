@@ -6,6 +6,7 @@ export const priority = defineNode({
   type: 'priority',
   title: 'Priority',
   category: 'blend',
+  synonyms: ['first', 'fallback', 'arbitration'],
   summary:
     'Obeys only the first force that has something to say, so that danger overrides the goal instead of being averaged with it.',
   formula: 'The first force longer than `threshold`, or zero.',

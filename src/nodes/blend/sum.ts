@@ -6,6 +6,7 @@ export const sum = defineNode({
   type: 'sum',
   title: 'Sum',
   category: 'blend',
+  synonyms: ['add', 'blend', 'combine', 'mix', 'weighted sum'],
   summary: 'Adds forces together, so that several behaviours act at once. Opposite forces cancel.',
   formula: 'The sum of the forces.',
   inputs: { forces: input.vectors('Forces', 'As many as you like: each wire adds a socket.') },

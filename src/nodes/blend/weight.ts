@@ -5,6 +5,7 @@ export const weight = defineNode({
   type: 'weight',
   title: 'Weight',
   category: 'blend',
+  synonyms: ['multiplier', 'multiply', 'scale', 'gain', 'strength'],
   summary: 'Makes a force stronger or weaker, to say how much one behaviour matters beside the others.',
   formula: '`force * weight`',
   inputs: {

@@ -10,6 +10,7 @@ export const queue = defineNode({
   type: 'queue',
   title: 'Queue',
   category: 'flock',
+  synonyms: ['queuing', 'wait in line', 'doorway'],
   summary:
     'Brakes behind someone slower, so that a crowd files through a door instead of shoving. It only brakes: add a goal.',
   formula:

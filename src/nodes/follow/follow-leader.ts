@@ -12,6 +12,7 @@ export const followLeader = defineNode({
   type: 'follow-leader',
   title: 'Follow leader',
   category: 'follow',
+  synonyms: ['leader following', 'escort'],
   summary:
     'Trails a leader, and steps aside when it finds itself in front. Add Separation to keep several followers apart.',
   formula:

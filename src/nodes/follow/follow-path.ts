@@ -29,6 +29,7 @@ export const followPath = defineNode({
   type: 'follow-path',
   title: 'Follow path',
   category: 'follow',
+  synonyms: ['path following', 'route', 'track'],
   summary:
     'Follows a path in order, slowing for bends. It takes an open path from its start and stops at its end, and joins a closed one where it is nearest.',
   formula:

@@ -14,6 +14,7 @@ export const followWall = defineNode({
   type: 'follow-wall',
   title: 'Follow wall',
   category: 'follow',
+  synonyms: ['wall following', 'hug the wall'],
   summary:
     'Runs along the nearest wall or solid edge, round its corners, keeping it on one hand. With no wall in range it gives no force.',
   formula:

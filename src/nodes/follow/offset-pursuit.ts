@@ -7,6 +7,7 @@ export const offsetPursuit = defineNode({
   type: 'offset-pursuit',
   title: 'Offset pursuit',
   category: 'follow',
+  synonyms: ['formation', 'wingman'],
   summary:
     'Holds a slot in a formation, which turns with its leader. It must be faster than the leader to keep an outside slot.',
   formula: "Keeps station on the point `ahead` along the target's heading and `right` along its side.",

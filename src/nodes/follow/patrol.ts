@@ -7,6 +7,7 @@ export const patrol = defineNode({
   type: 'patrol',
   title: 'Patrol',
   category: 'follow',
+  synonyms: ['waypoints', 'guard route'],
   summary:
     'Walks to each point of a path in turn, and waits at each. It goes round a closed path, and to and fro on an open one. It never gives up on a point that it cannot reach.',
   formula:

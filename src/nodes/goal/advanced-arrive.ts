@@ -6,6 +6,7 @@ export const advancedArrive = defineNode({
   type: 'advanced-arrive',
   title: 'Advanced arrive',
   category: 'goal',
+  synonyms: ['Arrive2', 'brake', 'stop exactly'],
   summary:
     'Stops at a target without passing it, braking early if its mass needs the room. Its force can be very large, so in a blend it drowns the others: put it under a Priority or a Budget.',
   formula:

@@ -6,6 +6,7 @@ export const arrive = defineNode({
   type: 'arrive',
   title: 'Arrive',
   category: 'goal',
+  synonyms: ['arrival', 'slow down', 'stop at'],
   summary:
     'Heads for a target, and eases off near it. It does not know its own brakes, so it can overshoot and swing back.',
   formula: '`V * min(1, d / slowRadius) * unit(r) - v`',

@@ -6,6 +6,7 @@ export const interpose = defineNode({
   type: 'interpose',
   title: 'Interpose',
   category: 'goal',
+  synonyms: ['guard', 'block', 'between'],
   summary: 'Keeps between two targets, as a bodyguard or a goalkeeper does. It must be faster than they are.',
   formula: 'Keeps station on the point `share` of the way from the first target to the second.',
   guides: 'The point that it keeps to.',

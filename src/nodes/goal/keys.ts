@@ -4,6 +4,7 @@ export const keys = defineNode({
   type: 'keys',
   title: 'Keys',
   category: 'goal',
+  synonyms: ['keyboard', 'WASD', 'player input'],
   summary:
     'Goes the way that W A S D or the arrows point, and stops when they are let go. Give it a heavy weight for a crisp player.',
   formula:

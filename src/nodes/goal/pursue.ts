@@ -6,6 +6,7 @@ export const pursue = defineNode({
   type: 'pursue',
   title: 'Pursue',
   category: 'goal',
+  synonyms: ['chase', 'pursuit', 'intercept', 'hunt'],
   summary: 'Cuts a moving target off, by seeking where it is going to be. A target that swerves can fool it.',
   formula: 'Seeks `r + u * T`, with `T = min(d / (V + length(u)), maxPrediction)`.',
   guides: 'The predicted point.',

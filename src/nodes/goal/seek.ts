@@ -6,6 +6,7 @@ export const seek = defineNode({
   type: 'seek',
   title: 'Seek',
   category: 'goal',
+  synonyms: ['go to', 'move towards', 'attract', 'chase a point'],
   summary: 'Heads for a target at full speed. It never brakes, so it runs past the target and comes back.',
   formula: '`V * unit(r) - v`',
   inputs: { target: input.target('Target', 'Where to go. With no target there is no force.') },

@@ -5,6 +5,7 @@ export const cruise = defineNode({
   type: 'cruise',
   title: 'Cruise',
   category: 'roam',
+  synonyms: ['constant speed', 'forward', 'keep moving'],
   summary: 'Keeps going straight ahead at a steady speed. Without it, a flock slows to a crawl.',
   formula: '`min(speed, V) * heading - v`',
   inputs: { speed: input.speed('Speed', 120, 'The speed to hold, up to the max speed.') },

@@ -13,10 +13,12 @@ export const wanderTargets = defineNode({
   type: 'wander-targets',
   title: 'Wander targets',
   category: 'roam',
+  synonyms: ['Wander2', 'random targets', 'idle'],
   summary: 'Paces about, by seeking one random nearby point after another. It turns sharply, and seldom gets far.',
   formula:
     'Seeks a random point within `range` of itself on each axis. It picks another within `acceptRadius` of it, or after 2.5 seconds (longer for a heavy agent) of getting no nearer.',
   guides: 'The point, and its acceptance radius.',
+  isRandom: true,
   inputs: {
     range: input.length('Range', 100, 'How far away, on each axis, the next point can be.'),
     acceptRadius: input.length('Accept', 15, 'This near, it counts as there.'),

@@ -9,11 +9,13 @@ export const wander = defineNode({
   type: 'wander',
   title: 'Wander',
   category: 'roam',
+  synonyms: ['Wander1', 'random walk', 'roam', 'meander'],
   summary:
     'Meanders, by chasing a point that drifts round a circle held in front. A little makes a path look alive; a lot loses the way.',
   formula:
     '`V * unit(distance * heading + radius * (cos a * heading + sin a * side))`. The angle `a` starts at 0, and drifts with a standard deviation of `jitter` in one second at every step rate.',
   guides: 'The circle, and the point on it.',
+  isRandom: true,
   inputs: {
     distance: input.length('Distance', 60, 'How far ahead the circle is. Farther gives gentler turns.'),
     radius: input.length('Radius', 30, 'The size of the circle. Larger gives sharper turns.'),

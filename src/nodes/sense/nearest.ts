@@ -7,6 +7,7 @@ export const nearest = defineNode({
   type: 'nearest',
   title: 'Nearest',
   category: 'sense',
+  synonyms: ['closest', 'enemy', 'player', 'prey'],
   summary: 'The nearest agent of the ticked groups, as a target to chase, follow or run from.',
   formula: 'The nearest other agent in view, or nothing. A tie goes to the earlier group, then the earlier agent.',
   inputs: { ...neighbours.inputs, radius: input.length('Radius', Infinity, 'How far it sees, from centre to centre.') },

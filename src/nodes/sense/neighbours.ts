@@ -12,6 +12,7 @@ export const neighbours = defineNode({
   type: 'neighbours',
   title: 'Neighbours',
   category: 'sense',
+  synonyms: ['neighbors', 'neighborhood', 'nearby', 'proximity', 'perception'],
   summary: 'The other agents that are near enough and in view. Wire it into the flock rules.',
   formula: 'The other agents with `dj <= radius` inside the cone, and their `count`.',
   inputs: {

@@ -1,0 +1,35 @@
+import type { MenuEntry } from '../../ui/menu-items.tsx';
+import type { Point } from '../../ui/point.ts';
+import { describeKeys } from './key-names.ts';
+
+export interface Command {
+  readonly label: string;
+  /** More words to find it by. */
+  readonly synonyms?: readonly string[];
+  /** Such as "Mod+Shift+Z", where Mod is Ctrl, or Cmd on a Mac. Menus show the first. */
+  readonly keys?: readonly string[];
+  /** Its keys work from inside a text field too. */
+  readonly worksWhileTyping?: boolean;
+  /** It runs again and again while its keys are held. */
+  readonly repeats?: boolean;
+  /** Its keys make the browser send an event, which is handled instead. */
+  readonly isLeftToBrowser?: boolean;
+  /** Why its keys do nothing just now, though its menu item works. */
+  keyRefusal?(): string | undefined;
+  isEnabled?(): boolean;
+  isChecked?(): boolean;
+  /** `at` is where on the screen its context menu was opened. */
+  run(at?: Point): unknown;
+}
+
+/** The command as it stands now, for a menu or a list. */
+export function entryOf(command: Command, at?: Point): MenuEntry {
+  const [keys] = command.keys ?? [];
+  return {
+    label: command.label,
+    hint: keys && describeKeys(keys),
+    disabled: command.isEnabled?.() === false,
+    checked: command.isChecked?.(),
+    run: () => command.run(at),
+  };
+}

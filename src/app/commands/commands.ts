@@ -1,0 +1,184 @@
+// The one table of commands. It feeds the keys, the menus, the command palette and the list of keys.
+import { frameSelection } from '../../editor/add-actions.ts';
+import { canvas, takePointer } from '../../editor/canvas.ts';
+import { copySelection, cutSelection, duplicateSelection } from '../../editor/clipboard-actions.ts';
+import * as graph from '../../editor/graph-actions.ts';
+import { searchForNode } from '../../editor/node-search.ts';
+import type { Edge } from '../../editor/placing/align.ts';
+import { searchForPartner } from '../../editor/wiring/wire-search.ts';
+import { isUnsaved, useDocument } from '../../state/document.ts';
+import { currentBrain, reveal, select, showSheet, useFocus } from '../../state/focus.ts';
+import { redo, undo } from '../../state/history.ts';
+import { restart, stop, togglePlaying, usePlayback } from '../../state/playback.ts';
+import { endSolo } from '../../state/solo.ts';
+import { endTour, useTour } from '../../state/tour.ts';
+import { CLASSICS, exampleProject } from '../examples.ts';
+import { downloadProject, projectName } from '../files/download.ts';
+import { chooseAndOpen, openExample, startNew } from '../files/open-actions.ts';
+import { save, saveAs } from '../files/save-actions.ts';
+import { share } from '../files/share.ts';
+import type { Command } from './command.ts';
+import { pasteFromMenu } from './paste.ts';
+
+const ZOOM_STEP = 1.25;
+const history = useDocument.temporal.getState;
+const focus = useFocus.getState;
+
+/** A graph that is out of sight is not to be edited by a stray key. */
+const seesBrain = (): boolean => focus().maximised !== 'preview' && currentBrain() !== undefined;
+const hasSelected = (): boolean => seesBrain() && focus().nodes.size > 0;
+const hasOneSelected = (): boolean => seesBrain() && focus().nodes.size === 1;
+const hasNodes = (): boolean => seesBrain() && graph.selectedNodes().length > 0;
+const hasOneNode = (): boolean => seesBrain() && graph.selectedNodes().length === 1;
+
+function backOut(): void {
+  if (useTour.getState().isTouring) endTour();
+  else if (focus().solo !== undefined) endSolo();
+  else if (focus().maximised) useFocus.setState({ maximised: undefined });
+  else select([]);
+}
+
+function alignCommand(edge: Edge, keys: string): Command {
+  return {
+    label: `Align ${edge}`,
+    keys: [keys],
+    isEnabled: () => seesBrain() && focus().nodes.size > 1,
+    run: () => graph.alignSelection(edge),
+  };
+}
+
+function zoomCommand(label: string, keys: string[], factor: number): Command {
+  return { label, keys, repeats: true, run: () => canvas().zoomBy(factor) };
+}
+
+export const commands = {
+  new: { label: 'New…', run: startNew },
+  open: { label: 'Open…', keys: ['Mod+O'], worksWhileTyping: true, run: chooseAndOpen },
+  recent: {
+    label: 'Recent…',
+    synonyms: ['drafts'],
+    keys: ['Mod+Shift+O'],
+    worksWhileTyping: true,
+    run: () => showSheet('drafts'),
+  },
+  save: { label: 'Save', keys: ['Mod+S'], worksWhileTyping: true, run: save },
+  saveAs: { label: 'Save as…', keys: ['Mod+Shift+S'], worksWhileTyping: true, run: saveAs },
+  download: { label: 'Download a copy', run: downloadProject },
+  share: { label: 'Copy a share link', run: share },
+
+  undo: { label: 'Undo', keys: ['Mod+Z'], repeats: true, isEnabled: () => history().pastStates.length > 0, run: undo },
+  redo: {
+    label: 'Redo',
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    repeats: true,
+    isEnabled: () => history().futureStates.length > 0,
+    run: redo,
+  },
+  cut: { label: 'Cut', keys: ['Mod+X'], isEnabled: hasSelected, run: cutSelection },
+  copy: { label: 'Copy', keys: ['Mod+C'], isEnabled: hasSelected, run: copySelection },
+  paste: { label: 'Paste', keys: ['Mod+V'], isLeftToBrowser: true, isEnabled: seesBrain, run: pasteFromMenu },
+  duplicate: { label: 'Duplicate', keys: ['Mod+D', 'Shift+D'], isEnabled: hasSelected, run: duplicateSelection },
+  delete: {
+    label: 'Delete',
+    keys: ['Delete', 'Backspace', 'X'],
+    isEnabled: () => seesBrain() && focus().nodes.size + focus().wires.size > 0,
+    run: graph.deleteSelection,
+  },
+  dissolve: {
+    label: 'Remove and rejoin',
+    synonyms: ['dissolve'],
+    keys: ['Mod+Delete', 'Mod+Backspace'],
+    isEnabled: hasNodes,
+    run: graph.dissolveSelection,
+  },
+  selectAll: { label: 'Select all', keys: ['Mod+A'], isEnabled: seesBrain, run: graph.selectAll },
+
+  add: {
+    label: 'Add a node…',
+    keys: ['Shift+A'],
+    isEnabled: seesBrain,
+    run: (at = takePointer()) => searchForNode(at),
+  },
+  wireTo: {
+    label: 'Wire to…',
+    synonyms: ['connect'],
+    keys: ['W'],
+    isEnabled: hasOneNode,
+    run: () => searchForPartner('output'),
+  },
+  wireFrom: {
+    label: 'Wire from…',
+    synonyms: ['connect'],
+    keys: ['Shift+W'],
+    isEnabled: hasOneNode,
+    run: () => searchForPartner('input'),
+  },
+  label: {
+    label: 'Edit the label',
+    synonyms: ['rename'],
+    keys: ['F2'],
+    isEnabled: hasOneSelected,
+    run: graph.renameSelection,
+  },
+  mute: { label: 'Mute or unmute', keys: ['M'], isEnabled: hasNodes, run: graph.toggleMuted },
+  solo: {
+    label: 'Solo, or end the solo',
+    keys: ['S'],
+    isEnabled: () => graph.selectedBehaviour() !== undefined || focus().solo !== undefined,
+    run: graph.toggleSolo,
+  },
+  frame: {
+    label: 'Frame the selection',
+    synonyms: ['comment'],
+    keys: ['C'],
+    isEnabled: hasSelected,
+    run: frameSelection,
+  },
+  tidy: { label: 'Tidy the layout', synonyms: ['arrange'], keys: ['L'], isEnabled: seesBrain, run: graph.tidy },
+  alignLeft: alignCommand('left', 'Alt+A'),
+  alignRight: alignCommand('right', 'Alt+D'),
+  alignTop: alignCommand('top', 'Alt+W'),
+  alignBottom: alignCommand('bottom', 'Alt+S'),
+
+  fit: { label: 'Fit the brain', keys: ['F', 'Home'], run: () => reveal() },
+  fitSelection: {
+    label: 'Fit the selection',
+    keys: ['Shift+F'],
+    isEnabled: hasSelected,
+    run: () => reveal(...focus().nodes),
+  },
+  zoomIn: zoomCommand('Zoom in', ['+', '='], ZOOM_STEP),
+  zoomOut: zoomCommand('Zoom out', ['-'], 1 / ZOOM_STEP),
+  minimap: {
+    label: 'Minimap',
+    keys: ['N'],
+    isChecked: () => graph.showsMinimap(),
+    run: () => useFocus.setState({ showsMinimap: !graph.showsMinimap() }),
+  },
+  backOut: { label: 'Deselect, or end a solo or tour', synonyms: ['show all panes'], keys: ['Escape'], run: backOut },
+  play: { label: 'Play or pause', keys: ['Space'], run: togglePlaying },
+  restart: { label: 'Restart', keys: ['R'], run: restart },
+  stop: { label: 'Stop the preview', isEnabled: () => !usePlayback.getState().stopped, run: stop },
+
+  gallery: { label: 'Gallery…', keys: ['G'], run: () => showSheet('gallery') },
+  keys: { label: 'Keys and gestures…', synonyms: ['shortcuts', 'help'], keys: ['?'], run: () => showSheet('keys') },
+} satisfies Record<string, Command>;
+
+function classicKeyRefusal(): string | undefined {
+  const state = useDocument.getState();
+  if (state.origin.exampleId !== undefined && !isUnsaved(state)) return undefined;
+  return 'Keys 1 to 9 open scenes only from an unedited example. Press G for the gallery.';
+}
+
+export function exampleCommand(id: string): Command {
+  const key = CLASSICS.indexOf(id) + 1;
+  return {
+    // An example is parsed only once its name is wanted.
+    get label() {
+      return projectName(exampleProject(id));
+    },
+    keys: key > 0 ? [String(key)] : [],
+    keyRefusal: classicKeyRefusal,
+    run: () => openExample(id),
+  };
+}

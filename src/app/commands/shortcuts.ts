@@ -1,0 +1,64 @@
+import { useDocument } from '../../state/document.ts';
+import { remark } from '../../state/messages.ts';
+import { keysOf } from './key-names.ts';
+import { allCommands, showContextMenu } from './menus.ts';
+import { paste } from './paste.ts';
+
+const FIELD = 'input, textarea, select';
+const HOLDS_NO_TEXT = 'select, [type="checkbox"], [type="color"], [data-untouched="true"]';
+const OWNS_ALL_KEYS = '[role="menu"], [role="dialog"], [role="alertdialog"]';
+const HISTORY_KEYS = /^Mod\+(Shift\+)?[ZY]$/;
+
+function targetOf({ target }: Event): HTMLElement {
+  return target instanceof HTMLElement ? target : document.body;
+}
+
+/** Whether the focused control, or the text that is selected, has its own use for these keys. */
+function ownsKeys(target: HTMLElement, keys: string): boolean {
+  if (target.matches(FIELD)) return !(HISTORY_KEYS.test(keys) && target.matches(HOLDS_NO_TEXT));
+  if (keys === 'Mod+C') return Boolean(getSelection()?.toString()) && !target.closest('.react-flow');
+  return keys === 'Space' && target.matches('button');
+}
+
+function runShortcut(event: KeyboardEvent): void {
+  // Autofill sends events with no key, and the player's keys have been taken by the preview.
+  if (!event.key || event.defaultPrevented) return;
+  const keys = keysOf(event);
+  const command = allCommands.find((candidate) => candidate.keys?.includes(keys));
+  const target = targetOf(event);
+  if (!command || command.isLeftToBrowser || target.closest(OWNS_ALL_KEYS)) return;
+  if (ownsKeys(target, keys) && !command.worksWhileTyping) return;
+  event.preventDefault();
+  if (event.repeat && !command.repeats) return;
+  // Leaving the field takes what was typed in it, so that Save saves it.
+  if (command.worksWhileTyping && target.matches(FIELD)) target.blur();
+  const refusal = command.keyRefusal?.();
+  if (refusal) remark(refusal);
+  else if (!useDocument.getState().isDrafting && (command.isEnabled?.() ?? true)) command.run();
+}
+
+/** The event needs no leave to read the clipboard, as the menu's command does. */
+function takePaste(event: ClipboardEvent): void {
+  if (document.activeElement?.closest(`${FIELD}, ${OWNS_ALL_KEYS}`)) return;
+  event.preventDefault();
+  paste(event.clipboardData?.getData('text/plain') ?? '');
+}
+
+/** A button that kept the focus after a click would be pressed again by Space, which is meant for the preview. */
+function releaseClickedButton({ detail, target }: MouseEvent): void {
+  const button = target instanceof Element && target.closest('button, input[type="checkbox"]');
+  if (
+    detail > 0 &&
+    button instanceof HTMLElement &&
+    !button.matches('[aria-haspopup]') &&
+    !button.closest(OWNS_ALL_KEYS)
+  )
+    button.blur();
+}
+
+export function listenForCommands(): void {
+  window.addEventListener('keydown', runShortcut);
+  window.addEventListener('paste', takePaste);
+  window.addEventListener('click', releaseClickedButton);
+  window.addEventListener('contextmenu', showContextMenu);
+}

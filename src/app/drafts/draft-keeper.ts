@@ -1,0 +1,117 @@
+// Writes the open document to its draft after every edit.
+import { create } from 'zustand';
+import { hashText } from '../../expr/hash.ts';
+import { isUnsaved, useDocument } from '../../state/document.ts';
+import { remark, setNotice } from '../../state/messages.ts';
+import { downloadProject, projectName, projectToStore } from '../files/download.ts';
+import { hasLocks, lockDraft, type Release } from './draft-locks.ts';
+import { putDraft } from './draft-store.ts';
+import { dropOldUnedited } from './pruning.ts';
+
+/** A stored draft that the document was opened from. Without `release` it is another tab's, and is only read. */
+export interface Reopened {
+  readonly id: string;
+  readonly isEdited: boolean;
+  readonly release: Release | undefined;
+}
+
+interface DraftState {
+  readonly id?: string;
+  readonly status: 'none' | 'writing' | 'kept' | 'failed';
+}
+
+const ID_BYTES = 12;
+
+export const useDraft = create<DraftState>()(() => ({ status: 'none' }));
+
+let held: Reopened | undefined;
+let lastWrite: Promise<void> = Promise.resolve();
+
+export function reportStorageFailure(failure: unknown): void {
+  const isFull = failure instanceof DOMException && failure.name === 'QuotaExceededError';
+  const cause = isFull ? "This browser's storage is full" : 'This browser refuses to store anything';
+  setNotice('storage', {
+    text: `${cause}, so your edits are not being kept as a draft. Save or download them before you close this tab.`,
+    action: { label: 'Download', run: downloadProject },
+  });
+}
+
+/** Lets go of the present draft, which stays as it is. Later edits go to this one, or else to a new one. */
+export function switchDraft(reopened?: Reopened): void {
+  held?.release?.();
+  held = reopened;
+  lastWrite = Promise.resolve();
+  useDraft.setState({ id: reopened?.id, status: reopened ? 'kept' : 'none' });
+}
+
+function newDraft(): Reopened {
+  const id = Array.from(crypto.getRandomValues(new Uint8Array(ID_BYTES)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+  const locking = lockDraft(id);
+  return { id, isEdited: false, release: () => locking.then((release) => release?.()) };
+}
+
+export function writeDraft(): void {
+  const state = useDocument.getState();
+  const { committed, origin } = state;
+  const isSaved = !isUnsaved(state);
+  // An example that has not been touched can be opened again from the gallery.
+  if (!held && isSaved && origin.exampleId !== undefined) return;
+  if (held && !held.release && hasLocks())
+    remark('This draft was open in another tab, so your edits here go to a copy of it.', 'info');
+  const own = held?.release ? held : newDraft();
+  const isNew = own !== held;
+  held = { ...own, isEdited: own.isEdited || !isSaved };
+
+  const text = JSON.stringify(projectToStore());
+  const summary = {
+    id: own.id,
+    name: projectName(committed),
+    fileName: origin.fileName,
+    servedId: origin.home && 'servedId' in origin.home ? origin.home.servedId : undefined,
+    updatedAt: Date.now(),
+    isSaved,
+    openedAs: held.isEdited ? undefined : hashText(text),
+  };
+  useDraft.setState({ id: own.id, status: 'writing' });
+  const writing: Promise<void> = putDraft(summary, { text, origin }).then(
+    () => {
+      if (writing !== lastWrite) return;
+      useDraft.setState({ status: 'kept' });
+      setNotice('storage', undefined);
+      if (isNew) dropOldUnedited(own.id);
+    },
+    (failure: unknown) => {
+      if (writing !== lastWrite) return;
+      useDraft.setState({ status: 'failed' });
+      reportStorageFailure(failure);
+    },
+  );
+  lastWrite = writing;
+}
+
+/** Whether the document has edits that are in no file and no draft. */
+export function isAtRisk(): boolean {
+  return isUnsaved(useDocument.getState()) && useDraft.getState().status !== 'kept';
+}
+
+export function draftWritten(): Promise<void> {
+  return lastWrite;
+}
+
+export function hasEditedDraft(): boolean {
+  return held?.isEdited ?? false;
+}
+
+export function keepDrafts(): void {
+  useDocument.subscribe(({ generation, committed, saved, origin }, before) => {
+    const hasChanged = committed !== before.committed || saved !== before.saved || origin !== before.origin;
+    if (hasChanged && generation === before.generation) writeDraft();
+  });
+  window.addEventListener('beforeunload', (event) => {
+    if (isAtRisk()) event.preventDefault();
+    // Leaving a field takes what was typed in it.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  });
+}

@@ -1,0 +1,71 @@
+// The browser's file dialogs. Where it has the File System Access API they give a handle, which can be written to.
+
+interface Pickers {
+  showOpenFilePicker?(options: object): Promise<FileSystemFileHandle[]>;
+  showSaveFilePicker?(options: object): Promise<FileSystemFileHandle>;
+}
+
+export interface PickedFile {
+  readonly file: File;
+  readonly handle?: FileSystemFileHandle;
+}
+
+const pickers = window as Pickers;
+const PROJECT_FILES = {
+  id: 'scurry',
+  types: [{ description: 'Scurry project', accept: { 'application/json': ['.json', '.jsonc'] } }],
+};
+
+function isCancel(failure: unknown): boolean {
+  return failure instanceof DOMException && failure.name === 'AbortError';
+}
+
+function pickWithInput(): Promise<PickedFile | undefined> {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: '.json,.jsonc,application/json',
+  });
+  return new Promise((resolve) => {
+    input.addEventListener('change', () => resolve(input.files?.[0] && { file: input.files[0] }));
+    input.addEventListener('cancel', () => resolve(undefined));
+    input.click();
+  });
+}
+
+/** Undefined when the user picks none. */
+export async function pickFile(): Promise<PickedFile | undefined> {
+  try {
+    const [handle] = (await pickers.showOpenFilePicker?.(PROJECT_FILES)) ?? [];
+    if (handle) return { file: await handle.getFile(), handle };
+  } catch (failure) {
+    if (isCancel(failure)) return undefined;
+  }
+  return pickWithInput();
+}
+
+/** A browser may lack the dialog, or refuse it, as inside another site's page. */
+export async function pickPlace(suggestedName: string): Promise<FileSystemFileHandle | 'cancelled' | 'unsupported'> {
+  try {
+    return (await pickers.showSaveFilePicker?.({ ...PROJECT_FILES, suggestedName })) ?? 'unsupported';
+  } catch (failure) {
+    return isCancel(failure) ? 'cancelled' : 'unsupported';
+  }
+}
+
+/** It must be called before the drop event is over. */
+export async function droppedFile({ items }: DataTransfer): Promise<PickedFile | undefined> {
+  const item: (DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> }) | undefined =
+    Array.from(items).find(({ kind }) => kind === 'file');
+  const file = item?.getAsFile();
+  const handle = isSecureContext ? await item?.getAsFileSystemHandle?.().catch(() => null) : null;
+  return file ? { file, handle: handle?.kind === 'file' ? (handle as FileSystemFileHandle) : undefined } : undefined;
+}
+
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+export function download(fileName: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  // Some browsers read the blob only after they have asked where to put it.
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { idRefusal, renameBrain, renameNode } from '../../graph/rename.ts';
+import { currentProject, editBase } from '../../state/document.ts';
+import { currentBrain, select, useFocus } from '../../state/focus.ts';
+import { TextField } from '../../ui/text-field.tsx';
+
+interface IdProps {
+  readonly id: string;
+}
+
+export function NodeIdField({ id }: IdProps): ReactNode {
+  const refusal = (typed: string): string | undefined =>
+    typed === id ? undefined : idRefusal(typed, currentBrain()?.nodes ?? []);
+  const rename = (typed: string): void => {
+    editBase((base) => renameNode(base, currentBrain()?.id ?? '', id, typed));
+    if (useFocus.getState().nodes.has(id)) select([typed]);
+  };
+  return <TextField label="Id" value={id} refusal={refusal} onChange={rename} />;
+}
+
+export function BrainIdField({ id }: IdProps): ReactNode {
+  const taken = (): { id: string }[] => [{ id: 'scene' }, ...(currentProject().brains ?? [])];
+  const refusal = (typed: string): string | undefined => (typed === id ? undefined : idRefusal(typed, taken()));
+  const rename = (typed: string): void => {
+    editBase((base) => renameBrain(base, id, typed));
+    useFocus.setState({ brainId: typed });
+  };
+  return <TextField label="Brain id" value={id} refusal={refusal} onChange={rename} />;
+}

@@ -1,0 +1,56 @@
+import { RotateCcw, Unlink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { inputPath } from '../../graph/brain-edits.ts';
+import { isVector, own, valueAt } from '../../graph/json.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import type { NodeView } from '../brain-view.ts';
+import { nodeEditor } from '../graph-actions.ts';
+import { GroupsField, NumberInputField, SceneChoiceField, VectorInputField } from '../input-fields.tsx';
+import type { InputRow } from '../node-rows.ts';
+import { socketId } from '../sockets.ts';
+
+interface RowProps {
+  readonly view: NodeView;
+  readonly row: InputRow;
+}
+
+export function InputControl({ view, row }: RowProps): ReactNode {
+  const { node } = view;
+  const { spec, input, index } = row;
+  const label = index === undefined ? (spec?.label ?? input) : `Force ${index + 1}`;
+  const path = inputPath({ node: node.id, input, index });
+  const feed = own(view.feeds, socketId(row));
+  if (feed) {
+    return (
+      <div className="wired-input">
+        <span className="ellipsis">
+          <span className="soft">{label} from</span> {feed.title}
+        </span>
+        <IconButton
+          icon={Unlink}
+          label={`Unwire ${label}`}
+          onClick={() => nodeEditor(node.id, path).onChange(undefined)}
+        />
+      </div>
+    );
+  }
+  if (spec?.kind === 'number') {
+    const reset = (): void => nodeEditor(node.id, path).onChange(undefined);
+    return (
+      <div className="resettable">
+        <NumberInputField view={view} input={input} spec={spec} />
+        <IconButton
+          icon={RotateCcw}
+          label={`Reset ${label} to its default`}
+          disabled={valueAt(node, path) === undefined}
+          onClick={reset}
+        />
+      </div>
+    );
+  }
+  if (spec?.kind === 'targetName' || spec?.kind === 'path')
+    return <SceneChoiceField node={node} input={input} kind={spec.kind} />;
+  if (spec?.kind === 'groups') return <GroupsField node={node} input={input} />;
+  if (isVector(valueAt(node, path))) return <VectorInputField node={node} input={input} index={index} label={label} />;
+  return <p className="wired-input soft">{row.isSpare ? 'A free socket' : `${label} is not wired`}</p>;
+}

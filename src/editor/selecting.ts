@@ -1,0 +1,52 @@
+// The ways of selecting that React Flow leaves to us: frames, and whatever a context menu is opened on.
+import { type Node, type ReactFlowProps, useReactFlowStoreApi } from '@xyflow/react';
+import { type MouseEvent, useMemo } from 'react';
+import { currentBrain, select, useFocus } from '../state/focus.ts';
+import { canvas } from './canvas.ts';
+import { boxesOf, isFrameKey } from './placing/boxes.ts';
+import { boundsOf, contains } from './placing/rects.ts';
+
+type FrameSelecting = Pick<ReactFlowProps, 'onNodeClick' | 'onSelectionStart' | 'onSelectionEnd'>;
+
+function clickFrame({ shiftKey, ctrlKey, metaKey }: MouseEvent, { id }: Node): void {
+  if (!isFrameKey(id)) return;
+  const chosen = new Set(shiftKey || ctrlKey || metaKey ? useFocus.getState().nodes : []);
+  if (!chosen.delete(id)) chosen.add(id);
+  select(chosen);
+}
+
+/** A click on its title selects a frame, and so does a box that is drawn round the whole of it. */
+export function useFrameSelecting(): FrameSelecting {
+  const { selectionStore } = useReactFlowStoreApi();
+  return useMemo((): FrameSelecting => {
+    let start = { x: 0, y: 0 };
+    return {
+      onNodeClick: clickFrame,
+      onSelectionStart() {
+        const { startX = 0, startY = 0 } = selectionStore.getState().userSelectionRect ?? {};
+        start = { x: startX, y: startY };
+      },
+      onSelectionEnd({ clientX: x, clientY: y }) {
+        const drawn = boundsOf(
+          [start, canvas().fromScreen({ x, y })].map((corner) => ({ ...corner, width: 0, height: 0 })),
+        );
+        const inside = [...boxesOf(currentBrain() ?? { id: '' })].filter(
+          ([key, box]) => isFrameKey(key) && contains(drawn, box),
+        );
+        const { nodes, wires } = useFocus.getState();
+        select([...nodes, ...inside.map(([key]) => key)], wires);
+      },
+    };
+  }, [selectionStore]);
+}
+
+/** Makes sure that this part of the canvas is selected, and says what kind it is. Undefined when it is not in the canvas. */
+export function selectPointed(element: Element): 'node' | 'wire' | 'canvas' | undefined {
+  if (!element.closest('.react-flow')) return undefined;
+  const node = element.closest('.react-flow__node')?.getAttribute('data-id');
+  const wire = element.closest('.react-flow__edge')?.getAttribute('data-id');
+  if (node && !useFocus.getState().nodes.has(node)) select([node]);
+  if (wire) select([], [wire]);
+  if (node) return 'node';
+  return wire ? 'wire' : 'canvas';
+}

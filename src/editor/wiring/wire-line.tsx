@@ -1,0 +1,36 @@
+import { BaseEdge, type EdgeProps, getBezierPath, getSmoothStepPath } from '@xyflow/react';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import type { Wire } from '../../graph/wires.ts';
+import { wireId } from '../sockets.ts';
+
+/** From an input's socket to just above its node, for the first row under a header. */
+const ABOVE_NODE = 66;
+const BEND = 14;
+
+const useAim = create<{ readonly wire?: Wire }>()(() => ({}));
+
+/** Lights the wire that a dragged node would go into. */
+export function aimAt(wire: Wire | undefined): void {
+  useAim.setState({ wire });
+}
+
+export function aimedWire(): Wire | undefined {
+  return useAim.getState().wire;
+}
+
+export function wireElement(id: string): Element | null {
+  return document.querySelector(`.react-flow__edge[data-id="${CSS.escape(id)}"]`);
+}
+
+/** A wire curves to the right. One that must go back, to a node below, runs round above that node. */
+export function WireLine(props: EdgeProps): ReactNode {
+  const { id, sourceX, sourceY, targetX, targetY, style } = props;
+  const isAimedAt = useAim(({ wire }) => wire !== undefined && wireId(wire) === id);
+  const centerY = targetY - sourceY > 2 * ABOVE_NODE ? targetY - ABOVE_NODE : undefined;
+  const [path] =
+    targetX < sourceX - BEND
+      ? getSmoothStepPath({ ...props, centerY, offset: BEND, borderRadius: BEND })
+      : getBezierPath(props);
+  return <BaseEdge path={path} style={style} className={isAimedAt ? 'aimed-at' : undefined} />;
+}

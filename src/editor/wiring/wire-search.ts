@@ -1,0 +1,100 @@
+// Wiring from a list: for a wire that is dropped on the empty canvas, and for the keyboard.
+import { addRefusal, connect, isWired } from '../../graph/brain-edits.ts';
+import { BrainGraph } from '../../graph/brain-graph.ts';
+import { own } from '../../graph/json.ts';
+import type { Brain, GraphNode } from '../../graph/project.ts';
+import { entriesOf, outputsOf } from '../../graph/wire-edits.ts';
+import type { Wire } from '../../graph/wires.ts';
+import { definitionOf } from '../../nodes/catalogue.ts';
+import { currentBrain } from '../../state/focus.ts';
+import { remark } from '../../state/messages.ts';
+import { showPicker } from '../../ui/picker.tsx';
+import type { Point } from '../../ui/point.ts';
+import { addEntry } from '../add-actions.ts';
+import { namesOf } from '../brain-view.ts';
+import { canvas } from '../canvas.ts';
+import { ENTRIES, search } from '../entries.ts';
+import { selectedNodes } from '../graph-actions.ts';
+import { iconOf } from '../node-icons.ts';
+import { entryItem, type Findable } from '../node-search.ts';
+import { boxesOf } from '../placing/boxes.ts';
+import { byHeader, clearOfOthers, type Placer } from '../placing/placers.ts';
+import { COLUMN_GAP } from '../placing/rects.ts';
+import { wireId } from '../sockets.ts';
+import { type End, fittingWires } from './fitting.ts';
+import { tryWire } from './wire-actions.ts';
+
+/** A new node of each type that fits one of these ends. */
+function newNodeItems(brain: Brain, node: GraphNode, ends: readonly End[], place: Placer): Findable[] {
+  const wireTo = (other: GraphNode): Wire | undefined => ends.flatMap((end) => fittingWires(end, node, other))[0];
+  const join = (added: Brain, other: GraphNode): Brain => {
+    const wire = wireTo(other);
+    return wire ? connect(added, wire) : added;
+  };
+  return ENTRIES.filter(({ type }) => !addRefusal(brain, type) && wireTo({ id: '', type })).map((entry) =>
+    entryItem(entry, () => addEntry(entry.type, clearOfOthers(place), join)),
+  );
+}
+
+function show(label: string, at: Point, items: readonly Findable[]): void {
+  if (items.length > 0) showPicker({ label, at, find: (query) => search(items, query) });
+  else remark('No node fits there.');
+}
+
+/** `at` is a point of the screen. */
+export function searchForFit(end: End, at: Point): void {
+  const brain = currentBrain();
+  const node = brain && BrainGraph.of(brain).node(end.node);
+  if (!brain || !node) return;
+  const place = byHeader(canvas().fromScreen(at), 'output' in end ? 0 : 1);
+  show('Add a node that fits', at, newNodeItems(brain, node, [end], place));
+}
+
+/** The nodes that can be wired to that side of this one without making a cycle. */
+function lawfulPartners(graph: BrainGraph, node: GraphNode, side: 'output' | 'input'): GraphNode[] {
+  const barred = new Set(side === 'output' ? graph.upstream([node]) : [node]);
+  if (side === 'input') {
+    for (const other of graph.upstream(graph.nodes))
+      if (graph.feeders(other).some((feeder) => barred.has(feeder))) barred.add(other);
+  }
+  return graph.nodes.filter((other) => !barred.has(other));
+}
+
+/** Lists what the selected node can be wired to, on one side: the brain's free sockets, new nodes, and sockets in use. */
+export function searchForPartner(side: 'output' | 'input'): void {
+  const brain = currentBrain();
+  const [node] = selectedNodes();
+  const box = brain && node && boxesOf(brain).get(node.id);
+  if (!brain || !node || !box) return;
+  const graph = BrainGraph.of(brain);
+  const names = namesOf(brain);
+  const ends: End[] = side === 'output' ? outputsOf(node) : entriesOf(node);
+  const itemOf = (other: GraphNode, wire: Wire): Findable & { isFree: boolean } => {
+    const target = side === 'output' ? other : node;
+    const input = own(definitionOf(target.type)?.inputs, wire.to.input)?.label;
+    return {
+      key: `${wire.from.node}.${wire.from.output} ${wireId(wire)}`,
+      title: names.get(other.id) ?? other.id,
+      synonyms: [other.id],
+      icon: iconOf(other.type),
+      hint: `${other.id}: ${input}`,
+      detail: `Wires the ${wire.from.output} of ${names.get(wire.from.node)} into ${input} of ${names.get(wire.to.node)}.`,
+      isFree: !isWired(target, wire.to.input),
+      run: () => tryWire(wire),
+    };
+  };
+  const present = ends.flatMap((end) =>
+    lawfulPartners(graph, node, side).flatMap((other) =>
+      fittingWires(end, node, other).map((wire) => itemOf(other, wire)),
+    ),
+  );
+  const edge = { x: side === 'output' ? box.x + box.width + COLUMN_GAP : box.x - COLUMN_GAP, y: box.y };
+  const beside: Placer = ({ width }) => ({ x: side === 'output' ? edge.x : edge.x - width, y: edge.y });
+  const added = newNodeItems(brain, node, ends, beside).map((item) => ({ ...item, hint: 'New' }));
+  const label = `Wire ${names.get(node.id)} ${side === 'output' ? 'to' : 'from'}`;
+  show(label, canvas().toScreen({ x: box.x, y: box.y + box.height + 8 }), [
+    ...present.filter(({ isFree }) => isFree),
+    ...added,
+    ...present.filter(({ isFree }) => !isFree),
+  ]);
+}

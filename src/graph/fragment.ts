@@ -1,0 +1,143 @@
+// A fragment is what the clipboard holds: a small project, with one brain and the scenery that its nodes name.
+import { definitionOf } from '../nodes/catalogue.ts';
+import type { InputSpec } from '../nodes/input.ts';
+import { followsScale } from '../nodes/quantity.ts';
+import { connect, disconnect, withNodeValue, withSources } from './brain-edits.ts';
+import { BrainGraph } from './brain-graph.ts';
+import { type CommentKind, commentKey } from './comment-edits.ts';
+import { idSupply } from './ids.ts';
+import { isVector, own, withValueAt } from './json.ts';
+import { limits, TOO_MANY_NODES } from './limits.ts';
+import { ProjectError } from './problem.ts';
+import {
+  type Brain,
+  FORMAT_VERSION,
+  type Frame,
+  type GraphNode,
+  type Note,
+  type Project,
+  type Vector,
+} from './project.ts';
+import { appended } from './scene-edits.ts';
+import { sourceOf } from './wires.ts';
+
+export interface Pasted {
+  readonly project: Project;
+  /** What was added, by its key on the canvas. */
+  readonly keys: readonly string[];
+}
+
+/** Enough to lose the noise of a change of scale. */
+const KEPT_DIGITS = 10;
+
+function knownInputs(node: GraphNode): { name: string; spec: InputSpec; value: unknown }[] {
+  return Object.entries(definitionOf(node.type)?.inputs ?? {})
+    .map(([name, spec]) => ({ name, spec, value: own(node.inputs, name) }))
+    .filter(({ value }) => value !== undefined);
+}
+
+function namedBy<Item extends { id: string }>(
+  nodes: readonly GraphNode[],
+  kind: InputSpec['kind'],
+  items: readonly Item[] = [],
+): Item[] {
+  const names = new Set(nodes.flatMap(knownInputs).flatMap(({ spec, value }) => (spec.kind === kind ? [value] : [])));
+  return items.filter(({ id }) => names.has(id));
+}
+
+/** Only the wires between these nodes stay. */
+function withInnerWires(nodes: GraphNode[]): GraphNode[] {
+  const ids = new Set(nodes.map(({ id }) => id));
+  return disconnect({ id: '', nodes }, ({ from }) => !ids.has(from.node)).nodes ?? [];
+}
+
+export function fragmentOf({ scene }: Project, brain: Brain, keys: ReadonlySet<string>): Project {
+  const nodes = withInnerWires((brain.nodes ?? []).filter(({ id }) => keys.has(id)));
+  const notes = brain.notes?.filter(({ id }) => keys.has(commentKey('note', id)));
+  const frames = brain.frames?.filter(({ id }) => keys.has(commentKey('frame', id)));
+  const [targets, paths] = [namedBy(nodes, 'targetName', scene?.targets), namedBy(nodes, 'path', scene?.paths)];
+  return {
+    format: 'scurry',
+    version: FORMAT_VERSION,
+    brains: [{ id: brain.id, nodes, notes, frames }],
+    scene: { scale: scene?.scale, targets, paths },
+  };
+}
+
+function scaled<Value>(value: Value, ratio: number): Value {
+  if (Array.isArray(value)) return value.map((part) => scaled(part, ratio)) as Value;
+  return (typeof value === 'number' && ratio !== 1 ? Number((value * ratio).toPrecision(KEPT_DIGITS)) : value) as Value;
+}
+
+/** Lengths take this project's scale, and groups that it does not have are forgotten. */
+function adapted(node: GraphNode, { scene }: Project, ratio: number): GraphNode {
+  const isKnownGroup = (id: unknown): boolean => id === '*' || (scene?.groups ?? []).some((group) => group.id === id);
+  return knownInputs(node).reduce((edited, { name, spec, value }) => {
+    if (spec.kind === 'groups') {
+      const known = [value].flat().filter(isKnownGroup);
+      const kept = known.length === [value].flat().length ? value : known.length > 0 ? known : undefined;
+      return withNodeValue(edited, ['inputs', name], kept);
+    }
+    const isLength = spec.kind !== 'number' || followsScale(spec.quantity);
+    return isLength ? withNodeValue(edited, ['inputs', name], scaled(value, ratio)) : edited;
+  }, node);
+}
+
+function withScenery(project: Project, { scene }: Project, nodes: readonly GraphNode[], ratio: number): Project {
+  const targets = namedBy(nodes, 'targetName', scene?.targets).map((target) => ({
+    ...target,
+    position: scaled(target.position, ratio),
+  }));
+  const paths = namedBy(nodes, 'path', scene?.paths).map((path) => ({ ...path, points: scaled(path.points, ratio) }));
+  const add = (edited: Project, list: 'targets' | 'paths', items: readonly { id: string }[]): Project => {
+    const present = new Set(edited.scene?.[list]?.map(({ id }) => id));
+    return appended(edited, ['scene', list], ...items.filter(({ id }) => !present.has(id)));
+  };
+  return add(add(project, 'targets', targets), 'paths', paths);
+}
+
+function shifted<Item extends { position?: Vector }>(item: Item, [across, down]: Vector): Item {
+  const [x, y] = isVector(item.position) ? item.position : [0, 0];
+  return { ...item, position: [Math.round(x + across), Math.round(y + down)] };
+}
+
+/** Adds the fragment's first brain to one of the project's. Throws a `ProjectError` when there is no room for it. */
+export function pasteFragment(project: Project, brain: Brain, fragment: Project, shift: Vector): Pasted {
+  const { nodes: offered = [], notes = [], frames = [] }: Partial<Brain> = fragment.brains?.[0] ?? {};
+  const { mover, nodes: present } = BrainGraph.of(brain);
+  const offeredMover = offered.find(({ type }) => type === 'output');
+  const nodes = withInnerWires(offered.filter((node) => node.type !== 'output' || (!mover && node === offeredMover)));
+  if (present.length + nodes.length > limits.nodes) throw new ProjectError(TOO_MANY_NODES);
+
+  const ratio = (project.scene?.scale ?? 1) / (fragment.scene?.scale ?? 1);
+  const freshNodeId = idSupply(present);
+  const newIds = new Map(nodes.map(({ id }) => [id, freshNodeId(id)]));
+  const streams = new Set(present.map(({ id, stream }) => stream ?? id));
+  const copied = (node: GraphNode): GraphNode => {
+    const copy = { ...adapted(node, project, ratio), id: newIds.get(node.id) ?? node.id };
+    // A copy beside its original must not draw the same random numbers.
+    const alone = withValueAt(copy, ['stream'], streams.has(node.stream ?? '') ? undefined : node.stream);
+    return shifted(
+      withSources(alone, (id) => newIds.get(id) ?? id),
+      shift,
+    );
+  };
+  let edited: Brain = { ...brain, nodes: [...present, ...nodes.map(copied)] };
+
+  const steering = sourceOf(own(offeredMover?.inputs, 'force'));
+  const steerer = steering && newIds.get(steering.node);
+  if (mover && steerer && own(mover.inputs, 'force') === undefined)
+    edited = connect(edited, { from: { ...steering, node: steerer }, to: { node: mover.id, input: 'force' } });
+
+  const keys = [...newIds.values()];
+  const addComments = (kind: CommentKind, comments: readonly (Note | Frame)[]): void => {
+    const freshCommentId = idSupply(brain[`${kind}s`] ?? []);
+    const copies = comments.map((comment) => shifted({ ...comment, id: freshCommentId(comment.id) }, shift));
+    edited = appended(edited, [`${kind}s`], ...copies);
+    keys.push(...copies.map(({ id }) => commentKey(kind, id)));
+  };
+  addComments('note', notes);
+  addComments('frame', frames);
+  const furnished = withScenery(project, fragment, nodes, ratio);
+  return { project: withValueAt(furnished, ['brains', project.brains?.indexOf(brain) ?? 0], edited), keys };
+}

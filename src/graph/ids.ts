@@ -1,0 +1,27 @@
+interface Named {
+  readonly id?: string;
+  readonly stream?: string;
+}
+
+/**
+ * Hands out ids that are not in the list: the one asked for if it is free, and otherwise that one with the next number.
+ * A node's id names its random stream, so the name of another's stream counts as taken.
+ */
+export function idSupply(taken: readonly Named[]): (wanted: string) => string {
+  const ids = new Set(taken.flatMap(({ id, stream }) => [id, stream]));
+  const nextNumbers = new Map<string, number>();
+  return (wanted) => {
+    const stem = wanted.replace(/(?<!\d)\d+$/, '');
+    let number = nextNumbers.get(stem) ?? 2;
+    let id = wanted;
+    while (ids.has(id)) id = `${stem}${number++}`;
+    nextNumbers.set(stem, number);
+    ids.add(id);
+    return id;
+  };
+}
+
+/** `seek`, then `seek2`; `follow-path` gives `followPath`. */
+export function freshId(base: string, taken: readonly Named[]): string {
+  return idSupply(taken)(base.replace(/-(\w)/g, (_dash, letter: string) => letter.toUpperCase()));
+}

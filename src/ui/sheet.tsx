@@ -1,0 +1,34 @@
+import { X } from 'lucide-react';
+import { Dialog } from 'radix-ui';
+import type { KeyboardEventHandler, ReactNode } from 'react';
+import { keepTakenFocus } from './taken-focus.ts';
+
+interface SheetProps {
+  readonly title: string;
+  readonly description: string;
+  readonly className: string;
+  readonly children: ReactNode;
+  readonly onKeyDown?: KeyboardEventHandler;
+  onClose(): void;
+}
+
+/** A large dialog, with a title bar. */
+export function Sheet({ title, description, className, children, onKeyDown, onClose }: SheetProps): ReactNode {
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="backdrop" />
+        <Dialog.Content className={`popup sheet ${className}`} onKeyDown={onKeyDown} onCloseAutoFocus={keepTakenFocus}>
+          <header>
+            <Dialog.Title>{title}</Dialog.Title>
+            <Dialog.Description className="soft spacer">{description}</Dialog.Description>
+            <Dialog.Close className="button icon" aria-label="Close">
+              <X />
+            </Dialog.Close>
+          </header>
+          {children}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

@@ -1,0 +1,46 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { checkProject } from '../../src/graph/check-project.ts';
+import { freshId } from '../../src/graph/ids.ts';
+import { withPreset } from '../../src/graph/presets.ts';
+import { renameBrain, renameNode } from '../../src/graph/rename.ts';
+import { serializeProject } from '../../src/graph/save.ts';
+import { World } from '../../src/runtime/world.ts';
+import { agentsAfter, example, exampleText } from '../support.ts';
+
+function renamedThroughout(project) {
+  let renamed = project;
+  for (const brain of project.brains) {
+    for (const { id } of brain.nodes) renamed = renameNode(renamed, brain.id, id, `new-${id}`);
+    renamed = renameBrain(renamed, brain.id, `new-${brain.id}`);
+  }
+  return renamed;
+}
+
+test.each(readdirSync('examples'))('%s runs the same, in every preset, with every id changed', (file) => {
+  const project = example(file.replace('.json', ''));
+  const renamed = renamedThroughout(project);
+  expect(checkProject(renamed, 'everything')).toEqual([]);
+  for (const preset of [undefined, ...(project.presets ?? [])]) {
+    for (const { id } of project.scene.groups) {
+      const run = (version) => agentsAfter(20, preset ? withPreset(version, preset.id) : version, id);
+      expect(run(renamed)).toEqual(run(project));
+    }
+  }
+});
+
+test('a run that is under way goes on the same through a change of id', () => {
+  const rodent = example('rodent');
+  const [plain, edited] = [new World(rodent), new World(rodent)];
+  for (let step = 0; step < 200; step++) {
+    if (step === 100) edited.update(renameNode(rodent, 'rodent', 'wander', 'mood'));
+    for (const world of [plain, edited]) world.step();
+  }
+  expect(edited.tables.agents.x).toEqual(plain.tables.agents.x);
+});
+
+test('changing an id back gives the first bytes, and a new node keeps off the stream meanwhile', () => {
+  const renamed = renameNode(example('rodent'), 'rodent', 'wander', 'mood');
+  expect(freshId('wander', renamed.brains[0].nodes)).toBe('wander2');
+  expect(serializeProject(renameNode(renamed, 'rodent', 'mood', 'wander'))).toBe(exampleText('rodent'));
+});
