@@ -34,6 +34,7 @@ const TAKES: Record<InputSpec['kind'], string> = {
   neighbours: 'neighbours',
   targetName: "a target's id",
   path: "a path's id",
+  field: "a flow field's id",
   groups: 'a group\'s id, a list of them, or `"*"`',
 };
 

@@ -37,6 +37,7 @@ function inputFor(spec, earlier, seed, seeds) {
   if (spec.kind === 'number') return Math.min(spec.max ?? Infinity, spec.min === undefined ? x : Math.abs(x));
   if (spec.kind === 'groups') return ['*', 'them', ['us', 'them'], []][source % 4];
   if (spec.kind === 'targetName') return 'goal';
+  if (spec.kind === 'field') return 'flow';
   if (spec.kind === 'path') return 'way';
   return spec.kind === 'neighbours' ? undefined : [x, y];
 }
@@ -93,6 +94,20 @@ export const randomProject = fc
       obstacles: fc.array(fc.record({ position: place, radius: fc.integer({ min: 1, max: 80 }) }), { maxLength: 5 }),
       walls: fc.array(chain, { maxLength: 3 }),
       paths: chain.map((path) => [{ id: 'way', ...path }]),
+      fields: fc
+        .record(
+          {
+            id: fc.constant('flow'),
+            cell: fc.constantFrom(20, 1000),
+            target: fc.constant('goal'),
+            strokes: fc.array(
+              chain.map(({ points }) => ({ radius: 30, points })),
+              { maxLength: 2 },
+            ),
+          },
+          { requiredKeys: ['id', 'cell'] },
+        )
+        .map((field) => [field]),
       groups: fc.tuple(group('us'), group('them')),
     }),
   })

@@ -22,8 +22,8 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: npm ci
-      - run: npm run build:editor
+      # It builds the editor too, and nothing that fails a check is published.
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/editor

@@ -1,11 +1,12 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
-import type { ReactNode } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import { type ReactNode, type RefObject, useEffect } from 'react';
+import { Group, Panel, type PanelImperativeHandle, Separator, usePanelRef } from 'react-resizable-panels';
 import { GraphPane } from '../editor/graph-pane.tsx';
 import { Inspector } from '../editor/inspector/inspector.tsx';
 import { PreviewPane } from '../preview/preview-pane.tsx';
 import { type PaneName, useFocus } from '../state/focus.ts';
+import { useLevel } from '../state/level.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Picker } from '../ui/picker.tsx';
 import { KeysSheet } from './commands/keys-sheet.tsx';
@@ -49,8 +50,22 @@ function OpenSheet(): ReactNode {
   return Shown && <Shown />;
 }
 
+/** Drawing a level needs room, so the preview takes most of the window meanwhile, and gives it back afterwards. */
+function useRoomForLevel(share: string): RefObject<PanelImperativeHandle | null> {
+  const panel = usePanelRef();
+  const isEditing = useLevel((level) => level.isEditing);
+  useEffect(() => {
+    const before = panel.current?.getSize().asPercentage ?? 0;
+    if (!isEditing || before >= Number.parseFloat(share)) return undefined;
+    panel.current?.resize(share);
+    return () => panel.current?.resize(`${before}%`);
+  }, [panel, share, isEditing]);
+  return panel;
+}
+
 export function App(): ReactNode {
   const isCovered = useFocus(({ maximised }) => maximised !== undefined);
+  const [across, down] = [useRoomForLevel('58%'), useRoomForLevel('78%')];
   return (
     <Tooltip.Provider delayDuration={500} disableHoverableContent>
       <Header />
@@ -60,9 +75,9 @@ export function App(): ReactNode {
             <Pane name="graph" content={GraphPane} />
           </Panel>
           <Separator className="splitter" aria-label="Width of the graph" />
-          <Panel minSize={380}>
+          <Panel panelRef={across} minSize={380}>
             <Group orientation="vertical" disabled={isCovered}>
-              <Panel defaultSize="60%" minSize={200}>
+              <Panel panelRef={down} defaultSize="60%" minSize={200}>
                 <Pane name="preview" content={PreviewPane} />
               </Panel>
               <Separator className="splitter" aria-label="Height of the preview" />

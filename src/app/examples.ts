@@ -8,6 +8,7 @@ export interface Shelf {
 }
 
 export const FIRST_EXAMPLE = 'rodent';
+export const GAMES = ['kitchen', 'school', 'crowd', 'squad'];
 /** The keys 1 to 9 open these. */
 export const CLASSICS = [
   'seek',
@@ -22,14 +23,19 @@ export const CLASSICS = [
 ];
 
 export const shelves: readonly Shelf[] = [
+  { title: 'Like a game', ids: GAMES },
   { title: 'The classics', ids: CLASSICS },
   { title: 'Side by side, and whole brains', ids: ['both-arrives', 'both-wanders', FIRST_EXAMPLE, 'flock', 'keys'] },
-  { title: 'Following', ids: ['follow-path', 'patrol', 'follow-leader', 'offset-pursuit', 'follow-wall'] },
+  {
+    title: 'Following',
+    ids: ['follow-path', 'follow-field', 'patrol', 'follow-leader', 'offset-pursuit', 'follow-wall'],
+  },
   { title: 'Keeping clear', ids: ['avoid', 'contain', 'avoid-agents', 'hide', 'queue'] },
   {
     title: 'One thing at a time',
     ids: ['separation', 'alignment', 'cohesion', 'cruise', 'interpose', 'priority', 'budget'],
   },
+  { title: 'Starters for the one-hour lesson', ids: ['lesson-1', 'lesson-2', 'lesson-3'] },
 ];
 
 const texts = import.meta.glob<string>('../../examples/*.json', { query: '?raw', import: 'default', eager: true });

@@ -1,11 +1,16 @@
 import { Command } from 'commander';
+import { firstError } from '../graph/check-project.ts';
 import { counted } from '../graph/wording.ts';
+import { fieldProblems } from '../lab/field-warnings.ts';
+import { World } from '../runtime/world.ts';
 import { exitCodes } from './exit-codes.ts';
 import { readProject, reportFailure, reportProblems } from './read-project.ts';
 
 async function passes(file: string, strict: boolean): Promise<boolean> {
   try {
-    const { problems } = await readProject(file);
+    const { project, problems } = await readProject(file);
+    // Whether a field's goal can be reached is known only once the scene is set up.
+    if (project.scene?.fields?.length && !firstError(project)) problems.push(...fieldProblems(new World(project)));
     reportProblems(file, problems);
     if (problems.some(({ severity }) => strict || severity === 'error')) return false;
     console.log(problems.length === 0 ? `${file}: ok` : `${file}: runs, with ${counted(problems.length, 'warning')}`);

@@ -5,6 +5,7 @@ import { firstError } from '../graph/check-project.ts';
 import { withPreset } from '../graph/presets.ts';
 import { ProjectError } from '../graph/problem.ts';
 import type { Project } from '../graph/project.ts';
+import { fieldProblems } from '../lab/field-warnings.ts';
 import { World } from '../runtime/world.ts';
 import { exitCodes } from './exit-codes.ts';
 import { readProject, reportFailure, reportProblems } from './read-project.ts';
@@ -76,6 +77,7 @@ async function run(file: string, options: RunOptions, command: Command): Promise
     return;
   }
   const world = new World(project);
+  reportProblems(file, fieldProblems(world));
   const format: RunFormat = runFormats[options.format];
   for (const piece of format(world, Math.round(options.seconds * world.scene.stepsPerSecond), project)) {
     if (!process.stdout.write(piece)) await once(process.stdout, 'drain');

@@ -1,4 +1,5 @@
 // From a checked graph to expressions: each node's `build` runs once, after those that feed it.
+import { FlowField } from '../expr/flow-field.ts';
 import { GUIDE_PARTS, type Guide, guideMemory } from '../expr/guide.ts';
 import { NodeState } from '../expr/node-state.ts';
 import { readPosition } from '../expr/read.ts';
@@ -101,6 +102,10 @@ class BrainBuilder {
       }
       case 'path':
         return this.route(value);
+      case 'field': {
+        const row = this.scene.fields.findIndex(({ id }) => id === value);
+        return row < 0 ? undefined : new FlowField(row);
+      }
       case 'groups':
         return groupChoice(value);
       case 'vectors': {

@@ -34,7 +34,7 @@ function shapeOf(graph: BrainGraph, scene: FullScene, withGuides: boolean): stri
   const targets = scene.targets.map(({ id }) => id);
   const paths = scene.paths.map(({ id, points, closed }) => `${id} ${points.length} ${closed}`);
   const withoutNumbers = (_key: string, value: unknown): unknown => (typeof value === 'number' ? 0 : value);
-  return JSON.stringify([scene.edges, targets, paths, nodes], withoutNumbers);
+  return JSON.stringify([scene.edges, targets, paths, scene.fields.map(({ id }) => id), nodes], withoutNumbers);
 }
 
 function compileShape(graph: BrainGraph, scene: FullScene, withGuides: boolean): CompiledShape {

@@ -1,17 +1,20 @@
 // Adding a node, a comment or a recipe to the shown brain, as one step of the history.
+
 import { addNode, addRefusal } from '../graph/brain-edits.ts';
 import { BrainGraph } from '../graph/brain-graph.ts';
 import { addComment, type CommentKind, FRAME_SIZE, NOTE_WIDTH } from '../graph/comment-edits.ts';
 import { freshId } from '../graph/ids.ts';
 import type { Brain, GraphNode, Project, Vector } from '../graph/project.ts';
-import { withNewPath, withNewTarget } from '../graph/scene-edits.ts';
+import { withNewField, withNewPath, withNewTarget } from '../graph/scene-edits.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { NodeDefinition } from '../nodes/define-node.ts';
-import { edit } from '../state/document.ts';
-import { currentBrain, inBrain, present, select, useFocus } from '../state/focus.ts';
+import { SCENE_CHOICES, type SceneChoice } from '../nodes/input.ts';
+import { beginGesture, edit } from '../state/document.ts';
+import { currentBrain, inBrain, keepInView, present, select, useFocus } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';
 import type { Point } from '../ui/point.ts';
 import type { Size } from '../ui/use-size.ts';
+import { movedSince } from './graph-actions.ts';
 import { nodeSize } from './node-rows.ts';
 import { boxesOf } from './placing/boxes.ts';
 import { frameAround, frameFields } from './placing/frames.ts';
@@ -27,14 +30,17 @@ const COMMENT_SIZES: Record<CommentKind, Size> = {
   frame: { width: FRAME_SIZE[0], height: FRAME_SIZE[1] },
 };
 
-/** A node that needs a target or a path would be a dead end in a scene with none, so the scene is given one. */
+/** A node that needs a target, a path or a field would be a dead end in a scene with none, so the scene is given one. */
 function withSceneryFor({ inputs }: NodeDefinition, project: Project): Project {
   const kinds = Object.values(inputs).map(({ kind }) => kind);
-  if (kinds.includes('targetName') && !project.scene?.targets?.length) return withNewTarget(project);
-  return kinds.includes('path') && !project.scene?.paths?.length ? withNewPath(project) : project;
+  const lacks = (kind: SceneChoice): boolean =>
+    kinds.includes(kind) && !project.scene?.[SCENE_CHOICES[kind].list]?.length;
+  if (lacks('targetName')) return withNewTarget(project);
+  if (lacks('field')) return withNewField(project, project.scene?.targets?.[0]?.id);
+  return lacks('path') ? withNewPath(project) : project;
 }
 
-/** It starts with the first target or path. One that picks out a target looks at another group, if there is one. */
+/** It starts with the first target, path or field. One that picks out a target looks at another group, if there is one. */
 function startingInputs(
   { inputs, outputs }: NodeDefinition,
   { scene }: Project,
@@ -43,6 +49,7 @@ function startingInputs(
   const choices: Readonly<Record<string, string | undefined>> = {
     targetName: scene?.targets?.[0]?.id,
     path: scene?.paths?.[0]?.id,
+    field: scene?.fields?.[0]?.id,
     groups: outputs.target && scene?.groups?.find(({ brain }) => brain !== brainId)?.id,
   };
   const chosen = Object.entries(inputs).flatMap(([name, { kind }]) => (choices[kind] ? [[name, choices[kind]]] : []));
@@ -72,12 +79,15 @@ function addOneNode(definition: NodeDefinition, brain: Brain, place: Placer, joi
     return inBrain((shown) => join(addNode(shown, node), node))(furnished);
   });
   present(bare.id);
+  keepInView(bare.id, ...movedSince(brain));
 }
 
-/** The user is left typing its text. */
+/** The user is left typing its text, as part of the same step. */
 function addAndWrite(brain: Brain, ...comment: [CommentKind, Parameters<typeof addComment>[2]]): void {
   const [edited, key] = addComment(brain, ...comment);
+  beginGesture();
   edit(inBrain(() => edited));
+  keepInView(key);
   select([key]);
   useFocus.setState({ renaming: key });
 }

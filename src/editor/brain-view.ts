@@ -1,4 +1,5 @@
 // What the canvas shows of a brain, worked out once for all its nodes.
+
 import { titleOf } from '../graph/brain-edits.ts';
 import { BrainGraph } from '../graph/brain-graph.ts';
 import { own } from '../graph/json.ts';
@@ -7,6 +8,7 @@ import type { Brain, GraphNode } from '../graph/project.ts';
 import { type Wire, wiresInto } from '../graph/wires.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { Category, PortType } from '../nodes/define-node.ts';
+import { isSceneChoice, SCENE_CHOICES } from '../nodes/input.ts';
 import { socketId } from './sockets.ts';
 
 /** The behaviour that a force comes from, seen through any Weights. */
@@ -64,16 +66,14 @@ function tintsOf(graph: BrainGraph): Map<string, number> {
 /** A node in use that lacks what it steers by gives nothing. That is lawful, but never what a designer means. */
 function hintsFor(node: GraphNode): Finding[] {
   const lacking = Object.entries(definitionOf(node.type)?.inputs ?? {}).find(
-    ([name, { kind }]) => ['target', 'targetName', 'path'].includes(kind) && own(node.inputs, name) === undefined,
+    ([name, { kind }]) => (kind === 'target' || isSceneChoice(kind)) && own(node.inputs, name) === undefined,
   );
   if (!lacking || node.muted) return [];
   const [, { kind, label }] = lacking;
   return [
     warning(
       [],
-      kind === 'target'
-        ? `Wire a Target or a Nearest into ${label}.`
-        : `Choose a ${kind === 'path' ? 'path' : 'target'}.`,
+      isSceneChoice(kind) ? `Choose a ${SCENE_CHOICES[kind].noun}.` : `Wire a Target or a Nearest into ${label}.`,
     ),
   ];
 }

@@ -25,16 +25,22 @@ const NO_CANVAS: Canvas = {
 
 let shown = NO_CANVAS;
 let pointer: Point | undefined;
+let taken: Point | undefined;
 
 export function canvas(): Canvas {
   return shown;
 }
 
-/** Where the pointer is on the screen, if it has moved over the canvas since this was last asked. */
+/** Where the pointer is on the screen, if it is over the canvas. */
+export function pointerOnCanvas(): Point | undefined {
+  return pointer;
+}
+
+/** The same, but only once for each place, so that nodes added from the keyboard do not gather under a resting mouse. */
 export function takePointer(): Point | undefined {
-  const taken = pointer;
-  pointer = undefined;
-  return taken;
+  const fresh = pointer === taken ? undefined : pointer;
+  taken = pointer;
+  return fresh;
 }
 
 /** Makes this the canvas that commands act on, and lets wheels and trackpads move it. */

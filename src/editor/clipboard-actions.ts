@@ -1,14 +1,15 @@
 // Copy, paste and duplicate. The clipboard holds a small project, so it is opened as any file is.
+import { withSources } from '../graph/brain-edits.ts';
 import { exceedsFileLimit } from '../graph/decode.ts';
 import { fragmentOf, pasteFragment } from '../graph/fragment.ts';
+import { withValueAt } from '../graph/json.ts';
 import { FILE_TOO_LARGE } from '../graph/limits.ts';
-import { openProject } from '../graph/open.ts';
 import { refusalOf } from '../graph/presets.ts';
 import { ProjectError } from '../graph/problem.ts';
-import type { Brain, Project } from '../graph/project.ts';
+import type { Brain, GraphNode, Project } from '../graph/project.ts';
 import { serializeProject } from '../graph/save.ts';
-import { currentProject, edit } from '../state/document.ts';
-import { currentBrain, inBrain, present, select, useFocus } from '../state/focus.ts';
+import { editBase, useDocument } from '../state/document.ts';
+import { inBrain, present, select, shownBrain, useFocus } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';
 import { writeClipboard } from '../ui/clipboard.ts';
 import type { Point } from '../ui/point.ts';
@@ -16,15 +17,16 @@ import { deleteSelection } from './graph-actions.ts';
 import { boxesOf } from './placing/boxes.ts';
 import { withHeld } from './placing/frames.ts';
 import { layOut } from './placing/layout.ts';
-import { atScreenOrFree, clearOfOthers, type Placer } from './placing/placers.ts';
+import { atScreenOrFree, clearOfOthers, nearestClear, type Placer } from './placing/placers.ts';
 import { boundsOf } from './placing/rects.ts';
 
-/** A frame takes what it holds along. */
+/** A frame takes what it holds along. The nodes are Base's, and the presets' values go with them. */
 function selectedFragment(): Project | undefined {
-  const brain = currentBrain();
+  const { committed } = useDocument.getState();
+  const brain = shownBrain(committed, useFocus.getState());
   if (!brain) return undefined;
   select(withHeld(brain, useFocus.getState().nodes));
-  return fragmentOf(currentProject(), brain, useFocus.getState().nodes);
+  return fragmentOf(committed, brain, useFocus.getState().nodes);
 }
 
 /**
@@ -37,17 +39,18 @@ export function addFragment(
   join = (brain: Brain): Brain => brain,
 ): boolean {
   const refusal = refusalOf(() => {
-    const brain = currentBrain();
+    const { committed } = useDocument.getState();
+    const brain = shownBrain(committed, useFocus.getState());
     if (!brain) throw new ProjectError('Add a brain first.');
     const boxes = boxesOf(fragment.brains?.[0] ?? { id: '' });
     const bounds = boundsOf([...boxes.values()]);
     const avoids = fragment.brains?.[0]?.frames?.length ? 'frames too' : 'nodes';
     const { x, y } = clearOfOthers(place(bounds), avoids)(bounds, brain);
-    const pasted = pasteFragment(currentProject(), brain, fragment, [x - bounds.x, y - bounds.y]);
+    const pasted = pasteFragment(committed, brain, fragment, [x - bounds.x, y - bounds.y]);
     if (exceedsFileLimit(JSON.stringify(pasted.project))) throw new ProjectError(FILE_TOO_LARGE);
     if (pasted.keys.length === 0)
       throw new ProjectError(boxes.size > 0 ? 'A brain has one Mover.' : 'It holds no nodes.');
-    edit(() => inBrain(join)(pasted.project));
+    editBase(() => inBrain(join)(pasted.project));
     present(...pasted.keys);
   });
   if (refusal !== undefined) remark(`Nothing was added. ${refusal}`);
@@ -69,16 +72,25 @@ export async function cutSelection(): Promise<void> {
 }
 
 /** `at` is a point of the screen. */
-export function pasteText(text: string, at: Point | undefined): void {
-  if (!text.includes('"scurry"')) {
-    remark('The clipboard holds no Scurry nodes.');
-    return;
-  }
-  const refusal = refusalOf(() => addFragment(layOut(openProject(text).project), () => atScreenOrFree(at, 'frame')));
-  if (refusal !== undefined) remark(`That could not be pasted: ${refusal.split('\n')[0]}`);
+export function pasteNodes(fragment: Project, at: Point | undefined): void {
+  addFragment(layOut(fragment), () => atScreenOrFree(at, 'frame'));
+}
+
+/** The newest nodes are copies of these, in order. Each gets the wires that its original has from other nodes. */
+function withOuterWires(brain: Brain, originals: ReadonlySet<string>): Brain {
+  const nodes = brain.nodes ?? [];
+  const copied = nodes.filter(({ id, type }) => originals.has(id) && type !== 'output');
+  const firstCopy = nodes.length - copied.length;
+  const copyIds = new Map(copied.map(({ id }, index) => [id, nodes[firstCopy + index]?.id]));
+  const rewired = (node: GraphNode, index: number): GraphNode => {
+    const original = copied[index - firstCopy];
+    return original ? withValueAt(node, ['inputs'], withSources(original, (id) => copyIds.get(id) ?? id).inputs) : node;
+  };
+  return { ...brain, nodes: nodes.map(rewired) };
 }
 
 export function duplicateSelection(): void {
   const fragment = selectedFragment();
-  if (fragment) addFragment(fragment, (origin) => () => origin);
+  const { nodes } = useFocus.getState();
+  if (fragment) addFragment(fragment, nearestClear, (brain) => withOuterWires(brain, nodes));
 }

@@ -1,9 +1,16 @@
-import { type NodeProps, NodeResizeControl, type OnResizeEnd, ResizeControlVariant } from '@xyflow/react';
-import { type ComponentProps, memo, type ReactNode } from 'react';
+import {
+  type NodeProps,
+  NodeResizeControl,
+  type OnResizeEnd,
+  type ResizeControlProps,
+  ResizeControlVariant,
+} from '@xyflow/react';
+import { type ComponentProps, memo, type ReactNode, useRef } from 'react';
 import { updateComment } from '../graph/comment-edits.ts';
 import type { Frame, Note } from '../graph/project.ts';
 import { edit } from '../state/document.ts';
 import { inBrain } from '../state/focus.ts';
+import { holdKeys } from '../ui/hold-keys.ts';
 import type { FrameNode, NoteNode } from './flow-elements.ts';
 import { InlineText, useIsRenaming } from './inline-text.tsx';
 
@@ -18,8 +25,22 @@ function CommentText({ id, ...field }: { readonly id: string } & ComponentProps<
   return <div className={field.className}>{field.text || <span className="soft">Double-click to write</span>}</div>;
 }
 
+/** Handlers that make a resize one edit, unless Escape cancels it. */
+function useResizing(onResized: OnResizeEnd): Pick<ResizeControlProps, 'onResizeStart' | 'onResizeEnd'> {
+  const isCancelled = useRef(false);
+  return {
+    onResizeStart() {
+      isCancelled.current = false;
+      holdKeys(() => {
+        isCancelled.current = true;
+      });
+    },
+    onResizeEnd: (event, size) => isCancelled.current || onResized(event, size),
+  };
+}
+
 export const NoteCard = memo(function NoteCard({ id, data: { note }, selected }: NodeProps<NoteNode>): ReactNode {
-  const resize: OnResizeEnd = (_event, { width }) => editComment(id, { width: Math.round(width) });
+  const resizing = useResizing((_event, { width }) => editComment(id, { width: Math.round(width) }));
   return (
     <>
       <CommentText
@@ -37,7 +58,7 @@ export const NoteCard = memo(function NoteCard({ id, data: { note }, selected }:
           variant={ResizeControlVariant.Line}
           resizeDirection="horizontal"
           minWidth={SMALLEST}
-          onResizeEnd={resize}
+          {...resizing}
         />
       )}
     </>
@@ -45,8 +66,9 @@ export const NoteCard = memo(function NoteCard({ id, data: { note }, selected }:
 });
 
 export const FrameCard = memo(function FrameCard({ id, data: { frame }, selected }: NodeProps<FrameNode>): ReactNode {
-  const resize: OnResizeEnd = (_event, { width, height }) =>
-    editComment(id, { size: [Math.round(width), Math.round(height)] });
+  const resizing = useResizing((_event, { width, height }) =>
+    editComment(id, { size: [Math.round(width), Math.round(height)] }),
+  );
   return (
     <div className="frame">
       <CommentText
@@ -57,7 +79,7 @@ export const FrameCard = memo(function FrameCard({ id, data: { frame }, selected
         onChange={(title) => editComment(id, { title })}
       />
       {selected && (
-        <NodeResizeControl className="frame-resizer" minWidth={SMALLEST} minHeight={SMALLEST} onResizeEnd={resize} />
+        <NodeResizeControl className="frame-resizer" minWidth={SMALLEST} minHeight={SMALLEST} {...resizing} />
       )}
     </div>
   );

@@ -1,21 +1,27 @@
 // What the user can do to the shown brain. Each edit is one step of the history.
+
 import { disconnect, removeNodes, setInNode } from '../graph/brain-edits.ts';
 import { BrainGraph } from '../graph/brain-graph.ts';
 import { removeComments } from '../graph/comment-edits.ts';
 import type { Path } from '../graph/json.ts';
-import type { Brain, GraphNode } from '../graph/project.ts';
+import type { Brain, GraphNode, Vector } from '../graph/project.ts';
 import { behaviourBehind } from '../graph/solo.ts';
 import { dissolveNodes } from '../graph/wire-edits.ts';
+import { counted } from '../graph/wording.ts';
 import { edit } from '../state/document.ts';
 import { currentBrain, inBrain, keepInView, reveal, select, useFocus } from '../state/focus.ts';
+import { remark } from '../state/messages.ts';
 import { type ValueEditor, valueEditor } from '../state/value-editor.ts';
 import { aligned, type Edge } from './placing/align.ts';
-import { boxesOf } from './placing/boxes.ts';
+import { boxesOf, withPlaces } from './placing/boxes.ts';
+import { withHeld } from './placing/frames.ts';
 import { tidied } from './placing/tidy.ts';
 import { wireId } from './sockets.ts';
 
 /** A brain with more nodes than this gets a minimap, unless the user has said otherwise. */
 const MOST_WITHOUT_MINIMAP = 24;
+/** As far as React Flow moves a node that has the focus. */
+const NUDGE = 5;
 
 export function nodeEditor<Value>(id: string, path: Path): ValueEditor<Value> {
   return valueEditor((value) => inBrain((brain) => setInNode(brain, id, path, value)));
@@ -50,7 +56,15 @@ export function selectAll(): void {
 
 export function dissolveSelection(): void {
   const { nodes } = useFocus.getState();
+  const inUse = (): readonly GraphNode[] => BrainGraph.of(currentBrain() ?? { id: '' }).inUse();
+  const before = inUse().filter(({ id }) => !nodes.has(id));
   edit(inBrain((brain) => removeComments(dissolveNodes(brain, nodes), nodes)));
+  const after = new Set(inUse().map(({ id }) => id));
+  const loose = before.filter(({ id }) => !after.has(id)).length;
+  if (loose > 0)
+    remark(
+      `Not every wire had a place to go, so ${counted(loose, 'node')} no longer reach${loose === 1 ? 'es' : ''} the Mover.`,
+    );
   select([]);
 }
 
@@ -86,4 +100,24 @@ export function tidy(): void {
 
 export function showsMinimap(brain = currentBrain(), focus = useFocus.getState()): boolean {
   return focus.showsMinimap ?? (brain?.nodes?.length ?? 0) > MOST_WITHOUT_MINIMAP;
+}
+
+/** The nodes that have been pushed since the brain was this. */
+export function movedSince(before: Brain): string[] {
+  const earlier = BrainGraph.of(before);
+  return (currentBrain()?.nodes ?? [])
+    .filter(({ id, position }) => earlier.node(id)?.position !== position)
+    .map(({ id }) => id);
+}
+
+export function nudgeSelection([across, down]: Vector): void {
+  const nudged = (brain: Brain): Brain => {
+    const keys = withHeld(brain, useFocus.getState().nodes);
+    const boxes = [...boxesOf(brain)].filter(([key]) => keys.has(key));
+    return withPlaces(
+      brain,
+      new Map(boxes.map(([key, { x, y }]) => [key, { x: x + across * NUDGE, y: y + down * NUDGE }])),
+    );
+  };
+  edit(inBrain(nudged));
 }

@@ -20,13 +20,15 @@ const edgeTypes = { default: WireLine };
 const SELECTION_KEYS = ['Shift', 'Control', 'Meta'];
 /** Below this zoom no field can be read, and painting hundreds of them would take most of each frame. */
 const READABLE_ZOOM = 0.35;
+/** Up to this many, nodes that are out of view stay in the page, where the Tab key can reach them. */
+const MOST_ALWAYS_RENDERED = 60;
 const MINIMAP_SIZE = { width: 160, height: 110 };
 
 /** On the empty canvas it searches for a node, and on a title or a note it edits that. */
 function doubleClick({ target, nativeEvent }: MouseEvent): void {
   if (!(target instanceof Element)) return;
   const renaming = target
-    .closest('.node-header, .frame-title, .note')
+    .closest('.node-header, .pill > svg, .frame-title, .note')
     ?.closest('.react-flow__node')
     ?.getAttribute('data-id');
   if (renaming) useFocus.setState({ renaming });
@@ -56,11 +58,12 @@ const Overview = memo(function Overview(): ReactNode {
 
 /** Apart from the rest of the pane, because this renders for every move of a drag. */
 export function GraphCanvas({ onSteered }: { onSteered(): void }): ReactNode {
+  const flow = useFlow();
   const isFar = useViewportStore(({ transform }) => transform[2] < READABLE_ZOOM);
   return (
     <ReactFlow
       data-far={isFar}
-      {...useFlow()}
+      {...flow}
       {...useWireDrag()}
       {...useFrameSelecting()}
       {...paletteDrop}
@@ -81,7 +84,7 @@ export function GraphCanvas({ onSteered }: { onSteered(): void }): ReactNode {
       connectionDragThreshold={3}
       elevateEdgesOnSelect={false}
       elevateNodesOnSelect={false}
-      onlyRenderVisibleElements
+      onlyRenderVisibleElements={(flow.nodes?.length ?? 0) > MOST_ALWAYS_RENDERED}
     >
       <Background gap={20} />
       <Overview />

@@ -3,6 +3,7 @@ import { Scan } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useDocument } from '../state/document.ts';
 import { focusBrain, reveal, useShownBrainId } from '../state/focus.ts';
+import { useLevel } from '../state/level.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { idOptions, SelectField } from '../ui/select-field.tsx';
 import { useSize } from '../ui/use-size.ts';
@@ -35,7 +36,7 @@ function Graph({ paneButtons }: GraphPaneProps): ReactNode {
   const noteSteering = useFraming(useSize(canvas));
   useAsCanvas(canvas, noteSteering);
   return (
-    <section className="graph" aria-label="Brain">
+    <section className="graph" aria-label="Brain" onPointerDownCapture={() => useLevel.setState({ hasKeys: false })}>
       <Palette />
       <div className="graph-main">
         <div ref={canvas} className="graph-canvas">

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { beginGesture, endGesture } from '../state/document.ts';
 import { useFocus } from '../state/focus.ts';
 
 interface InlineTextProps {
@@ -14,19 +15,22 @@ export function useIsRenaming(key: string): boolean {
   return useFocus(({ renaming }) => renaming === key);
 }
 
-/** A field on the canvas, for whatever is being renamed. Leaving it takes the text, and Escape drops it. */
+/** A field on the canvas, for whatever is being renamed. Its text is kept as it is typed, and Escape takes it back. */
 export function InlineText({ label, text, placeholder, className, hasLines, onChange }: InlineTextProps): ReactNode {
   const field = useRef<HTMLTextAreaElement>(null);
+  const first = useRef(text).current;
   useEffect(() => {
+    beginGesture();
     field.current?.focus({ preventScroll: true });
     field.current?.select();
+    return endGesture;
   }, []);
   const pressKey = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
     const { key, shiftKey, currentTarget, nativeEvent } = event;
     const isDone = key === 'Escape' || (key === 'Enter' && !(hasLines && shiftKey));
     if (!isDone || nativeEvent.isComposing) return;
     event.preventDefault();
-    if (key === 'Escape') currentTarget.value = text;
+    if (key === 'Escape') currentTarget.value = first;
     currentTarget.closest<HTMLElement>('.react-flow__node')?.focus({ preventScroll: true });
   };
   return (
@@ -35,10 +39,12 @@ export function InlineText({ label, text, placeholder, className, hasLines, onCh
       className={`${className} inline-text nodrag nokey`}
       aria-label={label}
       placeholder={placeholder}
-      defaultValue={text}
+      defaultValue={first}
+      onChange={({ target }) => onChange(target.value)}
       onKeyDown={pressKey}
       onBlur={({ target }) => {
-        if (target.value !== text) onChange(target.value.trim());
+        onChange(target.value === first ? first : target.value.trim());
+        endGesture();
         useFocus.setState({ renaming: undefined });
       }}
     />

@@ -2,20 +2,22 @@
 import type { ReactNode } from 'react';
 import { isVector, own, valueAt } from '../graph/json.ts';
 import type { GraphNode, Vector } from '../graph/project.ts';
-import { defaultOf, type NumberInput } from '../nodes/input.ts';
+import { defaultOf, type NumberInput, SCENE_CHOICES, type SceneChoice } from '../nodes/input.ts';
 import { useDocument } from '../state/document.ts';
 import { currentBrain, useGroupIndex } from '../state/focus.ts';
+import { measureOf } from '../state/number-steps.ts';
 import { useScene } from '../state/use-scene.ts';
 import { CheckField } from '../ui/check-field.tsx';
 import { NumberField } from '../ui/number-field.tsx';
 import { idOptions, SelectField } from '../ui/select-field.tsx';
 import type { NodeView } from './brain-view.ts';
 import { nodeEditor } from './graph-actions.ts';
-import { measureOf } from './number-steps.ts';
 import { useIsInPreset } from './use-preset-mark.ts';
 
 /** In pixels: where dragging a radius with no limit starts. */
 const FIRST_LIMIT = 200;
+
+const CHOICE_LABELS: Record<SceneChoice, string> = { targetName: 'Target', path: 'Path', field: 'Field' };
 
 interface InputProps {
   readonly node: GraphNode;
@@ -82,18 +84,18 @@ export function VectorInputField({
   );
 }
 
-/** A choice of one of the scene's targets or paths. */
+/** A choice of one of the scene's targets, paths or fields. */
 export function SceneChoiceField({
   node,
   input,
   kind,
   hideLabel,
-}: InputProps & { readonly kind: 'targetName' | 'path'; readonly hideLabel?: boolean }): ReactNode {
-  const items = useDocument(({ project }) => project.scene?.[kind === 'path' ? 'paths' : 'targets']);
+}: InputProps & { readonly kind: SceneChoice; readonly hideLabel?: boolean }): ReactNode {
+  const items = useDocument(({ project }) => project.scene?.[SCENE_CHOICES[kind].list]);
   const given = own(node.inputs, input);
   return (
     <SelectField
-      label={kind === 'path' ? 'Path' : 'Target'}
+      label={CHOICE_LABELS[kind]}
       hideLabel={hideLabel}
       value={typeof given === 'string' ? given : ''}
       options={idOptions(items ?? [])}

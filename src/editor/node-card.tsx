@@ -4,6 +4,7 @@ import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'rea
 import { inputPath, isBehaviour, titleOf } from '../graph/brain-edits.ts';
 import { isVector, own, valueAt } from '../graph/json.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
+import { isSceneChoice } from '../nodes/input.ts';
 import { useFocus } from '../state/focus.ts';
 import { type NodeView, tintColor } from './brain-view.ts';
 import type { CardNode } from './flow-elements.ts';
@@ -30,7 +31,7 @@ function RowContent({ view, row }: RowProps): ReactNode {
   const { spec, input } = row;
   const feed = own(view.feeds, socketId(row));
   if (spec?.kind === 'number' && !feed) return <NumberInputField view={view} input={input} spec={spec} />;
-  if (spec?.kind === 'targetName' || spec?.kind === 'path')
+  if (isSceneChoice(spec?.kind))
     return <SceneChoiceField node={view.node} input={input} kind={spec.kind} hideLabel={spec.kind === 'targetName'} />;
   if (spec?.kind === 'groups') return <GroupsField node={view.node} input={input} />;
   if (row.isSpare) {

@@ -1,10 +1,12 @@
 // A drag of nodes, from its first move to the one edit that ends it.
+
 import type { OnNodesChange } from '@xyflow/react';
 import type { Brain } from '../graph/project.ts';
 import { edit } from '../state/document.ts';
 import { inBrain, keepInView } from '../state/focus.ts';
 import type { Point } from '../ui/point.ts';
 import type { FlowNode } from './flow-elements.ts';
+import { movedSince } from './graph-actions.ts';
 import { boxesOf, isFrameKey, withPlaces } from './placing/boxes.ts';
 import { heldBy } from './placing/frames.ts';
 import { insertedIn, wireUnder } from './wiring/inserting.ts';
@@ -40,7 +42,7 @@ export function aimDraggedNode(changes: NodeChanges, brain: Brain): void {
   if (box && move.dragging && others.length === 0) aimAt(wireUnder(brain, move.id, { ...box, ...move.position }));
 }
 
-export function recordDrops(changes: NodeChanges): void {
+export function recordDrops(changes: NodeChanges, before: Brain): void {
   const dropped = new Map<string, Point>();
   for (const { id, position, dragging } of changes.getByType('position')) {
     if (position && !dragging) dropped.set(id, position);
@@ -50,5 +52,5 @@ export function recordDrops(changes: NodeChanges): void {
   const wire = aimedWire();
   aimAt(undefined);
   edit(inBrain((brain) => (wire ? insertedIn(withPlaces(brain, dropped), id, wire) : withPlaces(brain, dropped))));
-  if (wire) keepInView(id, wire.to.node);
+  if (wire) keepInView(...movedSince(before));
 }

@@ -32,7 +32,13 @@ const FIELD_EXTRA = 100;
 const FORCE_FIELD_EXTRA = 122;
 const ROW_EXTRA = 36;
 /** Room for the names that rows show but the catalogue does not know: a behaviour's, a target's or a group's. */
-const NAME_WIDTHS: Readonly<Record<string, number>> = { vectors: 122, targetName: 108, path: 140, groups: 160 };
+const NAME_WIDTHS: Readonly<Record<string, number>> = {
+  vectors: 122,
+  targetName: 108,
+  path: 140,
+  field: 140,
+  groups: 160,
+};
 
 function rowsOfInput(node: GraphNode, input: string, spec: InputSpec): InputRow[] {
   const socket = socketType(spec);

@@ -1,13 +1,12 @@
 import { ChevronLeft, ChevronRight, Plus, Presentation, Trash2, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { freshId } from '../graph/ids.ts';
 import { withValueAt } from '../graph/json.ts';
 import { applyPreset } from '../graph/preset-edits.ts';
 import { presetTitle } from '../graph/presets.ts';
 import type { Preset } from '../graph/project.ts';
-import { appended } from '../graph/scene-edits.ts';
 import { counted } from '../graph/wording.ts';
-import { choosePreset, chosenPreset, editBase, useDocument } from '../state/document.ts';
+import { chosenPreset, editBase, useDocument } from '../state/document.ts';
+import { addPreset, switchPreset } from '../state/project-actions.ts';
 import { endTour, leaveTour, startTour, stepTour, useTour } from '../state/tour.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { TextField } from '../ui/text-field.tsx';
@@ -19,24 +18,6 @@ interface ChosenProps {
 
 const TOUR_MILLISECONDS = 12_000;
 const NO_PRESETS: readonly Preset[] = [];
-
-function choose(id: string | undefined): void {
-  leaveTour();
-  choosePreset(id);
-}
-
-/** It starts as a copy of what is shown. */
-function addPreset(): void {
-  const state = useDocument.getState();
-  const presets = state.committed.presets ?? [];
-  const preset = {
-    id: freshId('preset', presets),
-    label: `Preset ${presets.length + 1}`,
-    set: chosenPreset(state)?.set ?? {},
-  };
-  editBase((base) => appended(base, ['presets'], preset));
-  choose(preset.id);
-}
 
 function TourControls({ preset, presets }: ChosenProps): ReactNode {
   const index = presets.indexOf(preset);
@@ -102,7 +83,7 @@ function Chip({
   readonly chosenId?: string;
 }): ReactNode {
   return (
-    <button type="button" className="chip ellipsis" aria-pressed={id === chosenId} onClick={() => choose(id)}>
+    <button type="button" className="chip ellipsis" aria-pressed={id === chosenId} onClick={() => switchPreset(id)}>
       {title}
     </button>
   );

@@ -1,32 +1,43 @@
 // The ways of selecting that React Flow leaves to us: frames, and whatever a context menu is opened on.
+
 import { type Node, type ReactFlowProps, useReactFlowStoreApi } from '@xyflow/react';
 import { type MouseEvent, useMemo } from 'react';
 import { currentBrain, select, useFocus } from '../state/focus.ts';
+import { holdKeys } from '../ui/hold-keys.ts';
+import type { Point } from '../ui/point.ts';
 import { canvas } from './canvas.ts';
 import { boxesOf, isFrameKey } from './placing/boxes.ts';
 import { boundsOf, contains } from './placing/rects.ts';
 
 type FrameSelecting = Pick<ReactFlowProps, 'onNodeClick' | 'onSelectionStart' | 'onSelectionEnd'>;
 
-function clickFrame({ shiftKey, ctrlKey, metaKey }: MouseEvent, { id }: Node): void {
-  if (!isFrameKey(id)) return;
-  const chosen = new Set(shiftKey || ctrlKey || metaKey ? useFocus.getState().nodes : []);
-  if (!chosen.delete(id)) chosen.add(id);
-  select(chosen);
+/** React Flow adds a node to the selection, but does not narrow the selection to one that is in it. */
+function click({ shiftKey, ctrlKey, metaKey, target }: MouseEvent, { id }: Node): void {
+  const chosen = new Set(useFocus.getState().nodes);
+  if (!(shiftKey || ctrlKey || metaKey)) {
+    if (!(target instanceof Element && target.closest('.nodrag'))) select([id]);
+  } else if (isFrameKey(id)) {
+    if (!chosen.delete(id)) chosen.add(id);
+    select(chosen);
+  }
 }
 
 /** A click on its title selects a frame, and so does a box that is drawn round the whole of it. */
 export function useFrameSelecting(): FrameSelecting {
   const { selectionStore } = useReactFlowStoreApi();
   return useMemo((): FrameSelecting => {
-    let start = { x: 0, y: 0 };
+    let start: Point | undefined;
     return {
-      onNodeClick: clickFrame,
+      onNodeClick: click,
       onSelectionStart() {
         const { startX = 0, startY = 0 } = selectionStore.getState().userSelectionRect ?? {};
         start = { x: startX, y: startY };
+        holdKeys(() => {
+          start = undefined;
+        });
       },
       onSelectionEnd({ clientX: x, clientY: y }) {
+        if (!start) return select([]);
         const drawn = boundsOf(
           [start, canvas().fromScreen({ x, y })].map((corner) => ({ ...corner, width: 0, height: 0 })),
         );

@@ -83,7 +83,7 @@ export function useFlow(): Flow {
     const selections = changes.getByType('select');
     const focus = useFocus.getState();
     if (selections.length > 0) select(withChanges(focus.nodes, selections), focus.wires);
-    recordDrops(changes);
+    recordDrops(changes, brain);
   };
   const onNodeDragStart = useCallback((_event: unknown, { id, selected }: FlowNode): void => {
     if (isFrameKey(id) && !selected) select([id]);

@@ -8,6 +8,8 @@ import { boundsOf, contains } from './placing/rects.ts';
 
 /** A brain with little but its Mover is framed with room on its left, where the rest will go. */
 const WORKING_WIDTH = 764;
+/** A socket that is nearer than this to the pane's edge cannot be grabbed. */
+const EDGE = 8;
 const PADDING = { left: '10px', right: '10px', top: '40px', bottom: '16px' } as const;
 
 function withRoomToWork(bounds: Rect): Rect {
@@ -25,7 +27,8 @@ export function useFraming({ width, height }: Size): () => void {
       const show = (bounds: Rect, mostZoom = 1): unknown =>
         setViewport(getViewportForBounds(bounds, width, height, MIN_ZOOM, mostZoom, PADDING));
       const boxes = ids.flatMap((id) => all.get(id) ?? []);
-      const view = canvas().view();
+      const { x, y, ...size } = canvas().view();
+      const view = { x: x + EDGE, y: y + EDGE, width: size.width - 2 * EDGE, height: size.height - 2 * EDGE };
       if (isGentle && boxes.every((box) => contains(view, box))) return;
       if (isGentle && isSteered.current) {
         show(boundsOf([...boxes, ...[...all.values()].filter((box) => contains(view, box))]), getZoom());

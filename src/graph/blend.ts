@@ -11,6 +11,11 @@ import { type OutputRef, sourceOf, type Wire, wireValue } from './wires.ts';
 /** Two Weights and a Sum. */
 const MOST_ADDED = 3;
 
+/** A Sum with a label stands for one thing, such as a flock, so it is weighted as a whole and takes in no stranger. */
+function isNamedSum(node: GraphNode | undefined): boolean {
+  return node?.type === 'sum' && Boolean(node.label);
+}
+
 /** The force that this wire would push out of the Mover, if that force has no part in the new one. */
 export function displacedForce(brain: Brain, { from, to }: Wire): OutputRef | undefined {
   const graph = BrainGraph.of(brain);
@@ -33,12 +38,12 @@ export function blendIn(brain: Brain, { from, to }: Wire, displaced: OutputRef):
     return { node: id, output: 'force' };
   };
   const weighted = (force: OutputRef): OutputRef =>
-    isBehaviour(graph.node(force.node))
+    isBehaviour(graph.node(force.node)) || isNamedSum(graph.node(force.node))
       ? add(`${force.node}Weight`, { type: 'weight', inputs: { force: wireValue(force) } })
       : force;
 
   const feeder = graph.node(displaced.node);
-  const [spare] = feeder?.type === 'sum' && !feeder.muted ? entriesOf(feeder) : [];
+  const [spare] = feeder?.type === 'sum' && !feeder.muted && !isNamedSum(feeder) ? entriesOf(feeder) : [];
   const wire = spare
     ? { from: weighted(from), to: spare }
     : { from: add('sum', { type: 'sum', inputs: { forces: [displaced, from].map(weighted).map(wireValue) } }), to };

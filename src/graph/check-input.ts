@@ -37,6 +37,7 @@ export class Names {
 export interface SceneNames {
   readonly targets: Names;
   readonly paths: Names;
+  readonly fields: Names;
   readonly groups: Names;
 }
 
@@ -44,6 +45,7 @@ export function sceneNames(scene: FullScene): SceneNames {
   return {
     targets: new Names('target', scene.targets),
     paths: new Names('path', scene.paths),
+    fields: new Names('field', scene.fields),
     groups: new Names('group', scene.groups),
   };
 }
@@ -83,6 +85,8 @@ function constantFault(value: unknown, spec: InputSpec, names: SceneNames): stri
       return names.targets.fault(value);
     case 'path':
       return names.paths.fault(value);
+    case 'field':
+      return names.fields.fault(value);
     case 'groups': {
       const ids: unknown[] = value === '*' ? [] : [value].flat();
       return ids.map((id) => names.groups.fault(id)).find((fault) => fault !== undefined);

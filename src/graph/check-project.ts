@@ -2,6 +2,7 @@ import { BrainGraph } from './brain-graph.ts';
 import { checkBrain } from './check-brain.ts';
 import { checkFields } from './check-fields.ts';
 import { type SceneNames, sceneNames } from './check-input.ts';
+import { checkImages } from './check-level.ts';
 import { checkCounts, checkScene, overLimit } from './check-scene.ts';
 import { fullScene } from './defaults.ts';
 import type { Path } from './json.ts';
@@ -20,12 +21,13 @@ function* repeatedIds(items: readonly { id?: string }[], path: Path): Generator<
 }
 
 /** What the schema cannot see, yet would leave the editor unable to show the project. */
-export function* checkIdsAndLimits(project: Project): Generator<Finding> {
+export function* checkIdsAndLimits(project: Project): Generator<Finding, undefined> {
   const scene = fullScene(project);
   const brains = project.brains ?? [];
   yield* checkCounts(scene);
   yield* repeatedIds(brains, ['brains']);
   yield* repeatedIds(project.presets ?? [], ['presets']);
+  yield* repeatedIds(project.images ?? [], ['images']);
   for (const [index, { id, nodes = [], notes = [], frames = [] }] of brains.entries()) {
     if (id === 'scene')
       yield error(['brains', index], '"scene" cannot be a brain\'s id, since addresses start with it.');
@@ -33,7 +35,7 @@ export function* checkIdsAndLimits(project: Project): Generator<Finding> {
     for (const [list, items] of Object.entries({ nodes, notes, frames }))
       yield* repeatedIds(items, ['brains', index, list]);
   }
-  for (const list of ['targets', 'obstacles', 'walls', 'paths', 'groups'] as const)
+  for (const list of ['targets', 'obstacles', 'walls', 'paths', 'fields', 'groups'] as const)
     yield* repeatedIds(scene[list], ['scene', list]);
 }
 
@@ -56,7 +58,7 @@ export function checkMeaning(project: Project, scope: 'everything' | 'running'):
   if (scope === 'running') return inScene;
   // One broken node would be reported again for each preset that addresses it.
   const inAddresses = inBrains.some(({ severity }) => severity === 'error') ? [] : checkAddresses(project);
-  return [...inScene, ...inAddresses, ...checkPreview(project, names)];
+  return [...inScene, ...inAddresses, ...checkPreview(project, names), ...checkImages(project)];
 }
 
 export function checkProject(project: Project, scope: 'everything' | 'running'): Finding[] {

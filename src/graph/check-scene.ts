@@ -1,4 +1,5 @@
 import { Names } from './check-input.ts';
+import { checkFlowFields } from './check-level.ts';
 import { agentCount, type FullScene, obstacleCount } from './defaults.ts';
 import type { Path } from './json.ts';
 import { limits } from './limits.ts';
@@ -24,6 +25,7 @@ export function* checkScene(project: Project, scene: FullScene): Generator<Findi
     const fault = brains.fault(group.brain);
     if (fault) yield error(['scene', 'groups', index, 'brain'], fault);
   }
+  yield* checkFlowFields(scene, new Names('target', scene.targets));
   const [smallest, largest] = scene.obstacleScatter.radius;
   if (smallest > largest) {
     yield error(['scene', 'obstacleScatter', 'radius'], 'The smallest radius comes first, then the largest.');

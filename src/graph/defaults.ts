@@ -1,8 +1,8 @@
 import type { AgentScatter, Area, Group, ObstacleScatter, Project, Scene, Vector, Wall } from './project.ts';
 
-export interface FullGroup extends Required<Omit<Group, 'label' | 'color' | 'scatter'>> {
-  label?: string;
-  color?: string;
+type Appearance = Pick<Group, 'label' | 'color' | 'look' | 'image' | 'imageFaces'>;
+
+export interface FullGroup extends Appearance, Required<Omit<Group, keyof Appearance | 'scatter'>> {
   scatter: Required<AgentScatter>;
 }
 
@@ -17,6 +17,9 @@ function fullGroup(group: Group, scale: number, wholeScene: Area): FullGroup {
     brain: group.brain,
     label: group.label,
     color: group.color,
+    look: group.look,
+    image: group.image,
+    imageFaces: group.imageFaces,
     maxSpeed: group.maxSpeed ?? 120 * scale,
     maxForce: group.maxForce ?? 400 * scale,
     mass: group.mass ?? 1,
@@ -62,6 +65,7 @@ export function fullScene({ scene = {} }: Pick<Project, 'scene'>): FullScene {
     },
     walls: scene.walls ?? [],
     paths: scene.paths ?? [],
+    fields: scene.fields ?? [],
     groups: (scene.groups ?? []).map((group) => fullGroup(group, scale, wholeScene)),
   };
 }

@@ -1,10 +1,12 @@
 // A fragment is what the clipboard holds: a small project, with one brain and the scenery that its nodes name.
+
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { InputSpec } from '../nodes/input.ts';
 import { followsScale } from '../nodes/quantity.ts';
 import { connect, disconnect, withNodeValue, withSources } from './brain-edits.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { type CommentKind, commentKey } from './comment-edits.ts';
+import { movedValues, withPresetValues } from './fragment-presets.ts';
 import { idSupply } from './ids.ts';
 import { isVector, own, withValueAt } from './json.ts';
 import { limits, TOO_MANY_NODES } from './limits.ts';
@@ -16,6 +18,7 @@ import {
   type GraphNode,
   type Note,
   type Project,
+  type Scene,
   type Vector,
 } from './project.ts';
 import { appended } from './scene-edits.ts';
@@ -45,22 +48,40 @@ function namedBy<Item extends { id: string }>(
   return items.filter(({ id }) => names.has(id));
 }
 
+/** The targets, paths and fields that these nodes name, and the targets of those fields. */
+function neededBy(
+  nodes: readonly GraphNode[],
+  scene: Scene | undefined,
+): Required<Pick<Scene, 'targets' | 'paths' | 'fields'>> {
+  const fields = namedBy(nodes, 'field', scene?.fields);
+  const named = namedBy(nodes, 'targetName', scene?.targets);
+  const targets = scene?.targets?.filter(
+    (target) => named.includes(target) || fields.some((field) => field.target === target.id),
+  );
+  return { targets: targets ?? [], paths: namedBy(nodes, 'path', scene?.paths), fields };
+}
+
 /** Only the wires between these nodes stay. */
 function withInnerWires(nodes: GraphNode[]): GraphNode[] {
   const ids = new Set(nodes.map(({ id }) => id));
   return disconnect({ id: '', nodes }, ({ from }) => !ids.has(from.node)).nodes ?? [];
 }
 
-export function fragmentOf({ scene }: Project, brain: Brain, keys: ReadonlySet<string>): Project {
+export function fragmentOf({ scene, presets }: Project, brain: Brain, keys: ReadonlySet<string>): Project {
   const nodes = withInnerWires((brain.nodes ?? []).filter(({ id }) => keys.has(id)));
+  const ids = new Map(nodes.map(({ id }) => [id, id]));
   const notes = brain.notes?.filter(({ id }) => keys.has(commentKey('note', id)));
   const frames = brain.frames?.filter(({ id }) => keys.has(commentKey('frame', id)));
-  const [targets, paths] = [namedBy(nodes, 'targetName', scene?.targets), namedBy(nodes, 'path', scene?.paths)];
   return {
     format: 'scurry',
     version: FORMAT_VERSION,
     brains: [{ id: brain.id, nodes, notes, frames }],
-    scene: { scale: scene?.scale, targets, paths },
+    presets: presets?.map(({ id, label, set }) => ({
+      id,
+      label,
+      set: Object.fromEntries(movedValues(set, brain.id, brain.id, ids)),
+    })),
+    scene: { scale: scene?.scale, ...neededBy(nodes, scene) },
   };
 }
 
@@ -84,16 +105,17 @@ function adapted(node: GraphNode, { scene }: Project, ratio: number): GraphNode 
 }
 
 function withScenery(project: Project, { scene }: Project, nodes: readonly GraphNode[], ratio: number): Project {
-  const targets = namedBy(nodes, 'targetName', scene?.targets).map((target) => ({
-    ...target,
-    position: scaled(target.position, ratio),
-  }));
-  const paths = namedBy(nodes, 'path', scene?.paths).map((path) => ({ ...path, points: scaled(path.points, ratio) }));
-  const add = (edited: Project, list: 'targets' | 'paths', items: readonly { id: string }[]): Project => {
-    const present = new Set(edited.scene?.[list]?.map(({ id }) => id));
-    return appended(edited, ['scene', list], ...items.filter(({ id }) => !present.has(id)));
+  const { targets, paths, fields } = neededBy(nodes, scene);
+  const lists = {
+    targets: targets.map((target) => ({ ...target, position: scaled(target.position, ratio) })),
+    paths: paths.map((path) => ({ ...path, points: scaled(path.points, ratio) })),
+    // Strokes and cells belong to the level that they were made for.
+    fields: fields.map(({ id, target }) => ({ id, ...(target && { target }) })),
   };
-  return add(add(project, 'targets', targets), 'paths', paths);
+  return (['targets', 'paths', 'fields'] as const).reduce((edited, list) => {
+    const present = new Set(edited.scene?.[list]?.map(({ id }) => id));
+    return appended(edited, ['scene', list], ...lists[list].filter(({ id }) => !present.has(id)));
+  }, project);
 }
 
 function shifted<Item extends { position?: Vector }>(item: Item, [across, down]: Vector): Item {
@@ -139,5 +161,6 @@ export function pasteFragment(project: Project, brain: Brain, fragment: Project,
   addComments('note', notes);
   addComments('frame', frames);
   const furnished = withScenery(project, fragment, nodes, ratio);
-  return { project: withValueAt(furnished, ['brains', project.brains?.indexOf(brain) ?? 0], edited), keys };
+  const pasted = withValueAt(furnished, ['brains', project.brains?.indexOf(brain) ?? 0], edited);
+  return { project: ratio === 1 ? withPresetValues(pasted, brain.id, fragment, newIds) : pasted, keys };
 }

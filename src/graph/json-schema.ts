@@ -26,6 +26,7 @@ function inputSchema(spec: InputSpec): z.ZodType {
       return wire;
     case 'targetName':
     case 'path':
+    case 'field':
       return z.string();
     case 'groups':
       return z.union([z.string(), z.array(z.string())]);

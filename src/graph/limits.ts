@@ -4,6 +4,10 @@ export const limits = {
   nodes: 5_000,
   agents: 1_000_000,
   obstacles: 100_000,
+  /** Of all flow fields together. */
+  cells: 1_000_000,
+  /** How often strokes may paint a cell, in all. */
+  dabs: 50_000_000,
   trailSeconds: 600,
   stepsPerSecond: 10_000,
   /** A scene's numbers stay this far from overflow, so that the mover cannot reach Infinity. */

@@ -56,6 +56,22 @@ export interface ScenePath extends Wall {
   id: string;
 }
 
+/** One sweep of the brush. The flow runs from its first point to its last. */
+export interface Stroke {
+  radius: number;
+  erases?: boolean;
+  points: Vector[];
+}
+
+export interface FlowField {
+  id: string;
+  /** The id of the target from which it is filled. */
+  target?: string;
+  /** The side of a cell. */
+  cell?: number;
+  strokes?: Stroke[];
+}
+
 export interface SceneObstacle {
   id?: string;
   position: Vector;
@@ -80,11 +96,19 @@ export interface AgentScatter {
   speed?: number;
 }
 
+export const LOOKS = ['mouse', 'cat', 'fish', 'shark', 'bird', 'person', 'arrow'] as const;
+export type Look = (typeof LOOKS)[number];
+export const FACINGS = ['right', 'down', 'left', 'up'] as const;
+
 export interface Group {
   id: string;
   brain: string;
   label?: string;
   color?: string;
+  look?: Look;
+  /** The id of an image, which is drawn in place of the look. */
+  image?: string;
+  imageFaces?: (typeof FACINGS)[number];
   maxSpeed?: number;
   maxForce?: number;
   mass?: number;
@@ -110,6 +134,7 @@ export interface Scene {
   obstacleScatter?: ObstacleScatter;
   walls?: Wall[];
   paths?: ScenePath[];
+  fields?: FlowField[];
   groups?: Group[];
 }
 
@@ -136,6 +161,20 @@ export interface PreviewSettings {
   sliders?: Slider[];
 }
 
+export interface StoredImage {
+  id: string;
+  /** A data URL. */
+  data: string;
+}
+
+/** A picture under the scene. It has no effect on a run. */
+export interface Backdrop {
+  /** An image's id. */
+  image: string;
+  area: Area;
+  opacity?: number;
+}
+
 export interface Project {
   $schema?: string;
   format: 'scurry';
@@ -146,4 +185,6 @@ export interface Project {
   scene?: Scene;
   presets?: Preset[];
   preview?: PreviewSettings;
+  backdrop?: Backdrop;
+  images?: StoredImage[];
 }

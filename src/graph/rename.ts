@@ -1,7 +1,9 @@
 // Changing an id, with everything that names it.
+
 import { definitionOf } from '../nodes/catalogue.ts';
+import { SCENE_CHOICES, type SceneChoice } from '../nodes/input.ts';
 import { withSources } from './brain-edits.ts';
-import { withValueAt } from './json.ts';
+import { type Path, valueAt, withValueAt } from './json.ts';
 import type { Brain, GraphNode, Preset, Project } from './project.ts';
 import { ID_PATTERN } from './schema.ts';
 import { quote } from './wording.ts';
@@ -14,21 +16,38 @@ export function idRefusal(id: string, others: readonly { id: string }[]): string
   return others.some((other) => other.id === id) ? `The id ${quote(id)} is taken.` : undefined;
 }
 
-function withPresetSets(project: Project, change: (entry: [string, unknown]) => [string, unknown]): Project {
+type Entry = [address: string, value: unknown];
+
+function withPresetSets(project: Project, change: (entry: Entry) => Entry[]): Project {
   const changed = (preset: Preset): Preset => ({
     ...preset,
-    set: Object.fromEntries(Object.entries(preset.set).map(change)),
+    set: Object.fromEntries(Object.entries(preset.set).flatMap(change)),
   });
   return withValueAt(project, ['presets'], project.presets?.map(changed));
 }
 
+/** Changes the addresses of presets and sliders. One that is changed to undefined is dropped. */
+export function withMappedAddresses(project: Project, change: (address: string) => string | undefined): Project {
+  const changed = (address: string): string[] => [change(address) ?? []].flat();
+  const edited = withPresetSets(project, ([address, value]) => changed(address).map((next) => [next, value]));
+  const sliders = project.preview?.sliders?.flatMap((slider) =>
+    changed(slider.address).map((address) => ({ ...slider, address })),
+  );
+  return sliders ? withValueAt(edited, ['preview', 'sliders'], sliders) : edited;
+}
+
 /** Every address under one place goes to the same address under another. */
 function withMovedAddresses(project: Project, from: string, to: string): Project {
-  const moved = (address: string): string =>
-    address.startsWith(`${from}.`) ? to + address.slice(from.length) : address;
-  const edited = withPresetSets(project, ([address, value]) => [moved(address), value]);
-  const sliders = project.preview?.sliders?.map((slider) => ({ ...slider, address: moved(slider.address) }));
-  return sliders ? withValueAt(edited, ['preview', 'sliders'], sliders) : edited;
+  return withMappedAddresses(project, (address) =>
+    address.startsWith(`${from}.`) ? to + address.slice(from.length) : address,
+  );
+}
+
+/** Presets that give one id at an address that fits the pattern give the other instead. */
+function withPresetValues(project: Project, pattern: RegExp, from: string, to: string): Project {
+  return withPresetSets(project, ([address, value]) => [
+    [address, value === from && pattern.test(address) ? to : value],
+  ]);
 }
 
 function withBrain(project: Project, id: string, change: (brain: Brain) => Brain): Project {
@@ -52,9 +71,35 @@ export function renameNode(project: Project, brainId: string, from: string, to: 
 export function renameBrain(project: Project, from: string, to: string): Project {
   const groups = project.scene?.groups?.map((group) => (group.brain === from ? { ...group, brain: to } : group));
   const renamed = withBrain(project, from, (brain) => ({ ...brain, id: to }));
-  const edited = withPresetSets(
-    groups ? withValueAt(renamed, ['scene', 'groups'], groups) : renamed,
-    ([address, value]) => [address, value === from && /^scene\.groups\.[^.]+\.brain$/.test(address) ? to : value],
+  const edited = groups ? withValueAt(renamed, ['scene', 'groups'], groups) : renamed;
+  return withMovedAddresses(withPresetValues(edited, /^scene\.groups\.[^.]+\.brain$/, from, to), from, to);
+}
+
+const NAMED_AT: Record<SceneChoice, RegExp> = { targetName: /\.(name|target)$/, path: /\.path$/, field: /\.field$/ };
+
+/** Gives a target, a path or a field another id. */
+export function renameSceneItem(project: Project, kind: SceneChoice, from: string, to: string): Project {
+  const { list } = SCENE_CHOICES[kind];
+  const index = project.scene?.[list]?.findIndex(({ id }) => id === from) ?? -1;
+  const inNodes = (project.brains ?? []).flatMap(({ nodes = [] }, brain) =>
+    nodes.flatMap(({ type }, node) =>
+      Object.entries(definitionOf(type)?.inputs ?? {}).flatMap(([name, spec]) =>
+        spec.kind === kind ? [['brains', brain, 'nodes', node, 'inputs', name]] : [],
+      ),
+    ),
   );
-  return withMovedAddresses(edited, from, to);
+  const inFields = (project.scene?.fields ?? []).map((_, field) => ['scene', 'fields', field, 'target']);
+  const paths: Path[] = [
+    ['scene', list, index, 'id'],
+    ...inNodes,
+    ...(kind === 'targetName' ? [['preview', 'stopAt'], ...inFields] : []),
+  ];
+  const edited = paths
+    .filter((path) => valueAt(project, path) === from)
+    .reduce((renamed, path) => withValueAt(renamed, path, to), project);
+  return withMovedAddresses(
+    withPresetValues(edited, NAMED_AT[kind], from, to),
+    `scene.${list}.${from}`,
+    `scene.${list}.${to}`,
+  );
 }

@@ -94,3 +94,11 @@ export function withNewPath(project: Project): Project {
   ].map((fifths) => fifths.map((count, axis) => (count * (size[axis] ?? 0)) / 5));
   return appended(project, ['scene', 'paths'], { id: freshId('loop', paths), points, closed: true });
 }
+
+/** It is filled from that target, or else is blank, to be painted. */
+export function withNewField(project: Project, target?: string): Project {
+  return appended(project, ['scene', 'fields'], {
+    id: freshId('flow', project.scene?.fields ?? []),
+    ...(target && { target }),
+  });
+}

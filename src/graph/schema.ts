@@ -1,7 +1,7 @@
 // The shape of a project file. Node inputs are checked against the catalogue instead, in check-input.ts.
 import { z } from 'zod';
 import { limits } from './limits.ts';
-import type { Project } from './project.ts';
+import { FACINGS, LOOKS, type Project } from './project.ts';
 
 export const ID_PATTERN = '[A-Za-z][A-Za-z0-9_-]*';
 
@@ -41,6 +41,9 @@ const groupSchema = z.strictObject({
   brain: z.string().describe("A brain's id."),
   label: z.string().optional().describe('Drawn beside its first agent.'),
   color: color.optional(),
+  look: z.enum(LOOKS).optional(),
+  image: z.string().optional().describe("An image's id. It is drawn in place of the look."),
+  imageFaces: z.enum(FACINGS).optional(),
   maxSpeed: amount.optional(),
   maxForce: amount.optional(),
   mass: positive.optional(),
@@ -64,6 +67,22 @@ const obstacleScatterSchema = z.strictObject({
   gap: amount.optional().describe('The least room between surfaces.'),
 });
 
+const fieldSchema = z.strictObject({
+  id,
+  target: z.string().optional().describe('The id of the target from which it is filled.'),
+  cell: positive.optional().describe('The side of a cell.'),
+  strokes: z
+    .array(z.strictObject({ radius: positive, erases: z.boolean().optional(), points: chain.points }))
+    .optional(),
+});
+
+const imageSchema = z.strictObject({
+  id,
+  data: z.string().regex(/^data:image\/(png|jpeg|webp|gif);base64,/, {
+    error: 'a data URL of a PNG, JPEG, WebP or GIF, since a project fetches nothing',
+  }),
+});
+
 const sceneSchema = z.strictObject({
   size: size.optional(),
   edges: z.enum(['open', 'wrap', 'solid']).optional(),
@@ -78,6 +97,7 @@ const sceneSchema = z.strictObject({
   obstacleScatter: obstacleScatterSchema.optional().describe('Obstacles placed from the seed: as many as fit.'),
   walls: z.array(z.strictObject({ id: id.optional(), ...chain })).optional(),
   paths: z.array(z.strictObject({ id, ...chain })).optional(),
+  fields: z.array(fieldSchema).optional().describe('Flow fields.'),
   groups: z.array(groupSchema).optional(),
 });
 
@@ -107,4 +127,8 @@ export const projectSchema = z.strictObject({
   scene: sceneSchema.optional(),
   presets: z.array(presetSchema).optional(),
   preview: previewSchema.optional().describe('How the editor previews the project.'),
+  backdrop: z
+    .strictObject({ image: z.string().describe("An image's id."), area, opacity: z.number().min(0).max(1).optional() })
+    .optional(),
+  images: z.array(imageSchema).optional(),
 }) satisfies z.ZodType<Project>;

@@ -1,5 +1,5 @@
 import type { PortType } from '../nodes/define-node.ts';
-import type { InputSpec } from '../nodes/input.ts';
+import { type InputSpec, isSceneChoice } from '../nodes/input.ts';
 import { isRecord } from './json.ts';
 import type { GraphNode } from './project.ts';
 
@@ -55,7 +55,7 @@ export function wiresInto(node: GraphNode): Wire[] {
 
 /** The type of an input's socket. A choice from the scene has none. */
 export function socketType(spec: InputSpec): PortType | undefined {
-  if (spec.kind === 'targetName' || spec.kind === 'path' || spec.kind === 'groups') return undefined;
+  if (isSceneChoice(spec.kind) || spec.kind === 'groups') return undefined;
   return spec.kind === 'vectors' ? 'vector' : spec.kind;
 }
 

@@ -14,6 +14,7 @@ import { alignment } from './flock/alignment.ts';
 import { cohesion } from './flock/cohesion.ts';
 import { queue } from './flock/queue.ts';
 import { separation } from './flock/separation.ts';
+import { followField } from './follow/follow-field.ts';
 import { followLeader } from './follow/follow-leader.ts';
 import { followPath } from './follow/follow-path.ts';
 import { followWall } from './follow/follow-wall.ts';
@@ -44,6 +45,7 @@ export const catalogue: readonly NodeDefinition[] = [
   interpose,
   keys,
   followPath,
+  followField,
   patrol,
   followLeader,
   offsetPursuit,

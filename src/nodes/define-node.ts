@@ -1,3 +1,4 @@
+import type { FlowField } from '../expr/flow-field.ts';
 import type { NodeState } from '../expr/node-state.ts';
 import type { Route } from '../expr/route.ts';
 import type { Bool, Num } from '../expr/scalar.ts';
@@ -28,6 +29,7 @@ interface InputValues extends PortValues {
   targetName: Target;
   /** Undefined while no path is chosen. */
   path: Route | undefined;
+  field: FlowField | undefined;
   groups: GroupChoice;
 }
 

@@ -28,7 +28,21 @@ export type InputSpec =
   | OtherInput<'neighbours'>
   | OtherInput<'targetName'>
   | OtherInput<'path'>
+  | OtherInput<'field'>
   | OtherInput<'groups'>;
+
+/** The kinds of input that name one item of the scene: the list that it is in, and what it is called. */
+export const SCENE_CHOICES = {
+  targetName: { list: 'targets', noun: 'target' },
+  path: { list: 'paths', noun: 'path' },
+  field: { list: 'fields', noun: 'field' },
+} as const;
+
+export type SceneChoice = keyof typeof SCENE_CHOICES;
+
+export function isSceneChoice(kind: string | undefined): kind is SceneChoice {
+  return kind !== undefined && Object.hasOwn(SCENE_CHOICES, kind);
+}
 
 function inputOf<Kind extends string>(kind: Kind): (label: string, help: string) => OtherInput<Kind> {
   return (label, help) => ({ kind, label, help });
@@ -50,6 +64,7 @@ export const input = {
   target: inputOf('target'),
   targetName: inputOf('targetName'),
   path: inputOf('path'),
+  field: inputOf('field'),
   groups: inputOf('groups'),
   neighbours: (): OtherInput<'neighbours'> => ({
     kind: 'neighbours',

@@ -93,13 +93,14 @@ class Connection {
     if (isAnother || this.chosen?.from !== project || this.chosen.brainId !== brainId || this.chosen.solo !== solo) {
       const before = isAnother ? undefined : this.chosen?.project;
       this.chosen = { ...runnableOf(underSolo(project), brainId, before), from: project, brainId, solo, generation };
-      if (isAnother || !this.chosen.project) this.session.clear(fullScene(project));
+      if (isAnother || stopped || !this.chosen.project) this.session.clear(fullScene(project));
     }
     if (stopped) this.session.forget();
     if (stopped || !this.chosen.project) return;
     const take = `${generation} ${mode} ${restarts} ${presetChoices}`;
     this.session.show({
-      project: this.chosen.project,
+      // Images can be megabytes, and a run has no use for them.
+      project: { ...this.chosen.project, images: undefined },
       mode,
       group: groupIndex(project, focus),
       take,
@@ -114,7 +115,8 @@ class Connection {
     if (stopped) return { text: 'The preview is stopped.', offer: 'Restart' };
     if (failure !== undefined)
       return { text: `The preview failed, and your project is intact. ${failure}`, offer: 'Restart' };
-    if (this.chosen?.notice) return { text: this.chosen.notice };
+    const text = this.chosen?.notice ?? this.session.warning;
+    if (text) return { text };
     const isWorking = playing || mode === 'trail' || this.session.isStalled;
     return isOverloaded && isWorking
       ? { text: 'This scene is too heavy to run in real time here.', offer: 'Stop' }

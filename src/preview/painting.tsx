@@ -1,6 +1,7 @@
 import type Konva from 'konva';
 import { memo, type ReactNode, useSyncExternalStore } from 'react';
 import { Shape } from 'react-konva';
+import { currentProject } from '../state/document.ts';
 import { visibleBounds } from './camera.ts';
 import { type Easel, readSceneColors, type SceneColors } from './paint/easel.ts';
 import type { PreviewSession } from './session.ts';
@@ -39,7 +40,13 @@ export const Painting = memo(function Painting({ session, paint }: PaintingProps
       listening={false}
       sceneFunc={(context, shape) =>
         paint(
-          { context: context._context, pixel: pixelOf(shape), colors, view: visibleBounds(shape.getStage()!) },
+          {
+            context: context._context,
+            pixel: pixelOf(shape),
+            colors,
+            view: visibleBounds(shape.getStage()!),
+            art: currentProject(),
+          },
           session,
         )
       }

@@ -20,7 +20,13 @@ export interface Moment {
 }
 
 export function barePicture(scene: FullScene): Picture {
-  return { scene, cast: { obstacles: new Float64Array(), groupSizes: [] } };
+  return {
+    scene,
+    cast: {
+      obstacles: Float64Array.from(scene.obstacles.flatMap(({ position, radius }) => [...position, radius])),
+      groupSizes: [],
+    },
+  };
 }
 
 /** A time between two frames of a trail. */

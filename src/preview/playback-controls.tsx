@@ -2,12 +2,11 @@ import { Dices, Pause, Play, RotateCcw } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { restart, togglePlaying, usePlayback } from '../state/playback.ts';
+import { tryAnotherSeed } from '../state/project-actions.ts';
 import { useScene } from '../state/use-scene.ts';
 import { editorAt } from '../state/value-editor.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { NumberField } from '../ui/number-field.tsx';
-
-const RANDOM_SEEDS = 9999;
 
 function chooseMode(mode: string): void {
   if (mode === 'trail' || mode === 'live') usePlayback.setState({ mode });
@@ -47,11 +46,7 @@ export function PlaybackControls(): ReactNode {
           {...seedEditor}
         />
       </div>
-      <IconButton
-        icon={Dices}
-        label="Try another seed"
-        onClick={() => seedEditor.onChange(Math.ceil(Math.random() * RANDOM_SEEDS))}
-      />
+      <IconButton icon={Dices} label="Try another seed" onClick={tryAnotherSeed} />
     </>
   );
 }

@@ -1,13 +1,16 @@
-import { History, LocateFixed, Scan } from 'lucide-react';
+import { History, LocateFixed, PencilRuler, Scan } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
-import { replay, restart, stop, usePlayback } from '../state/playback.ts';
+import { useLevel } from '../state/level.ts';
+import { fitScene, replay, restart, stop, usePlayback } from '../state/playback.ts';
 import { endSolo, useSoloTitle } from '../state/solo.ts';
 import { Callout } from '../ui/callout.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Caption } from './caption.tsx';
 import { connectSession } from './connect-session.ts';
+import { toggleEditing } from './level/level-actions.ts';
+import { LevelBar } from './level/level-bar.tsx';
 import { PlaybackControls } from './playback-controls.tsx';
 import { PreviewStage, type StageControls } from './preview-stage.tsx';
 import { PreviewSession } from './session.ts';
@@ -60,6 +63,7 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
   const mode = usePlayback((state) => state.mode);
   const following = usePlayback((state) => state.following);
   const hasRecording = usePlayback((state) => state.hasRecording);
+  const isEditing = useLevel((level) => level.isEditing);
   const group = useGroupIndex();
   const followed = useDocument(({ project }) => project.scene?.groups?.[group]?.id);
   // A click on Restart must not take the keys from the player.
@@ -68,7 +72,12 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
   };
   useEffect(() => connectSession(session), [session]);
   return (
-    <section className="preview" aria-label="Preview" onClickCapture={returnKeys}>
+    <section
+      className="preview"
+      aria-label="Preview"
+      onClickCapture={returnKeys}
+      onPointerDownCapture={() => useLevel.setState({ hasKeys: isEditing })}
+    >
       <div className="toolbar">
         <PlaybackControls />
         <span className="spacer" />
@@ -78,13 +87,18 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
           pressed={following}
           onClick={() => usePlayback.setState({ following: !following })}
         />
-        <IconButton icon={Scan} label="Fit the scene" onClick={() => stage.current?.fitAll()} />
+        <IconButton icon={Scan} label="Fit the scene" onClick={fitScene} />
         {paneButtons}
       </div>
-      <Caption />
+      {isEditing ? <LevelBar /> : <Caption />}
       <div className="preview-view">
         <PreviewStage ref={stage} session={session} />
         <Notices />
+        {!isEditing && (
+          <button type="button" className="button edit-level" onClick={toggleEditing}>
+            <PencilRuler /> Edit level
+          </button>
+        )}
       </div>
       <div className="toolbar">
         <StatusLine />

@@ -4,18 +4,20 @@ import { Layer, Stage } from 'react-konva';
 import { withValueAt } from '../graph/json.ts';
 import type { Project, Vector } from '../graph/project.ts';
 import { edit, useDocument } from '../state/document.ts';
+import { useLevel } from '../state/level.ts';
 import { hasPlayer, usePlayback } from '../state/playback.ts';
 import { useScene } from '../state/use-scene.ts';
 import { useSize } from '../ui/use-size.ts';
-import { paintMoving, paintStill } from './paint/layers.ts';
+import { LevelSurface } from './level/level-surface.tsx';
+import { paintMarks, paintMoving, paintStill } from './paint/layers.ts';
 import { Painting } from './painting.tsx';
 import type { PreviewSession } from './session.ts';
 import { roundedPlace, TargetMarker } from './target-marker.tsx';
 import { useCamera } from './use-camera.ts';
 import { usePlayerKeys } from './use-player-keys.ts';
+import { useRepainting } from './use-repainting.ts';
 
 export interface StageControls {
-  fitAll(): void;
   focus(): void;
 }
 
@@ -49,24 +51,16 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
   const generation = useDocument((state) => state.generation);
   const isLive = usePlayback(({ mode }) => mode === 'live');
   const { size, targets, scale } = useScene();
-  const isPlayable = useDocument(({ project }) => hasPlayer(project));
+  const isEditing = useLevel((level) => level.isEditing);
+  const isPlayable = useDocument(({ project }) => hasPlayer(project)) && !isEditing;
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<Konva.Stage>(null);
-  const still = useRef<Konva.Layer>(null);
-  const moving = useRef<Konva.Layer>(null);
   const pane = useSize(frame);
-  const { fitAll, ...cameraHandlers } = useCamera(stage, session, pane, size);
+  const { steer, onDragStart } = useCamera(stage, frame, session, pane, size);
   const playerKeys = usePlayerKeys(session);
-  useImperativeHandle(ref, () => ({ fitAll, focus: () => frame.current?.focus() }));
+  useImperativeHandle(ref, () => ({ focus: () => frame.current?.focus() }));
 
-  useEffect(
-    () =>
-      session.subscribe((event) => {
-        if (event === 'picture') still.current?.batchDraw();
-        moving.current?.batchDraw();
-      }),
-    [session],
-  );
+  useRepainting(stage, session);
   useEffect(() => {
     if (generation > 0 && hasPlayer(useDocument.getState().project)) frame.current?.focus();
   }, [generation]);
@@ -101,12 +95,13 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
         onClick={({ evt, target }) => evt.button === 0 && target === stage.current && pointAt('click')}
         onTap={() => pointAt('click')}
         onPointerMove={() => pointAt('pointer')}
-        {...cameraHandlers}
+        onDragStart={onDragStart}
       >
-        <Layer ref={still} listening={false}>
+        <Layer listening={false}>
           <Painting session={session} paint={paintStill} />
         </Layer>
         <Layer>
+          <Painting session={session} paint={paintMarks} />
           {targets.map(
             (target, index) =>
               !(isLive && target.follows) && (
@@ -114,10 +109,11 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
               ),
           )}
         </Layer>
-        <Layer ref={moving} listening={false}>
+        <Layer listening={false}>
           <Painting session={session} paint={paintMoving} />
         </Layer>
       </Stage>
+      {isEditing && <LevelSurface stage={stage} steer={steer} />}
       {isPlayable && <KeysHint isLive={isLive} />}
     </div>
   );

@@ -1,6 +1,8 @@
 // The worker's side of the preview. It answers each request in turn, and never works for long without answering.
+
 import { ProjectError } from '../graph/problem.ts';
 import type { Project } from '../graph/project.ts';
+import { fieldWarnings } from '../lab/field-warnings.ts';
 import { type LiveFrame, LiveRun } from '../lab/live-run.ts';
 import type { Cast } from '../lab/poses.ts';
 import type { Trail } from '../lab/trail.ts';
@@ -29,9 +31,15 @@ export type Request =
   | LiveRequest;
 
 export type Reply =
-  | { readonly kind: 'trail'; readonly trail: Trail }
+  | { readonly kind: 'trail'; readonly trail: Trail; readonly warning?: string }
   /** `cast` comes with the first frame of a run. */
-  | { readonly kind: 'frame'; readonly frame: LiveFrame; readonly hasRecording: boolean; readonly cast?: Cast }
+  | {
+      readonly kind: 'frame';
+      readonly frame: LiveFrame;
+      readonly hasRecording: boolean;
+      readonly cast?: Cast;
+      readonly warning?: string;
+    }
   | { readonly kind: 'failed'; readonly message: string };
 
 /** In milliseconds. The first part of a trail comes soon enough to follow a drag; the rest comes in longer stretches. */
@@ -47,6 +55,7 @@ function timer(milliseconds: number): () => boolean {
 export class Runner {
   private recorder?: TrailRecorder;
   private live?: LiveRun;
+  private trailWarning?: string;
   /** The input of the last run that had any. */
   private earlierInput: readonly RecordedInput[] = [];
 
@@ -56,6 +65,7 @@ export class Runner {
       if (request.kind === 'continue-trail') return this.record(LATER_SLICE);
       this.endLiveRun();
       const world = new World(request.project, { replay: request.replay, withGuides: true });
+      [this.trailWarning] = fieldWarnings(world);
       this.recorder = new TrailRecorder(world, request.plan);
       return this.record(FIRST_SLICE);
     } catch (failure) {
@@ -68,7 +78,7 @@ export class Runner {
     const recorder = this.recorder!;
     const hasTime = timer(milliseconds);
     while (!recorder.finished && hasTime()) recorder.step();
-    return { kind: 'trail', trail: recorder.trail() };
+    return { kind: 'trail', trail: recorder.trail(), warning: this.trailWarning };
   }
 
   private runLive({ seconds, project, start, input }: LiveRequest): Reply {
@@ -83,7 +93,13 @@ export class Runner {
     if (input) live.world.input.add(live.world.steps, input);
     if (!starts) live.advance(seconds, timer(LIVE_SLICE));
     const hasRecording = live.world.input.length + this.earlierInput.length > 0;
-    return { kind: 'frame', frame: live.frame(), hasRecording, cast: starts ? live.cast : undefined };
+    return {
+      kind: 'frame',
+      frame: live.frame(),
+      hasRecording,
+      cast: starts ? live.cast : undefined,
+      warning: fieldWarnings(live.world)[0],
+    };
   }
 
   private endLiveRun(): void {

@@ -41,6 +41,8 @@ export class PreviewSession {
   /** The trail from before the drag that is under way. */
   ghost?: Trail;
   failure?: string;
+  /** What the run has found wrong with its scene, such as a goal that is walled off. */
+  warning?: string;
   hasRecording = false;
   /** How far along its trail the run is shown, in seconds. */
   playhead = 0;
@@ -123,6 +125,7 @@ export class PreviewSession {
     this.stop();
     this.subject = undefined;
     this.failure = undefined;
+    this.warning = undefined;
   }
 
   private emit(event: SessionEvent): void {
@@ -179,6 +182,7 @@ export class PreviewSession {
       this.failure = failure;
       this.emit('failure');
     }
+    this.warning = reply.kind === 'failed' ? undefined : reply.warning;
     if (reply.kind === 'trail') {
       this.picture = { scene: fullScene(project), cast: reply.trail, trail: reply.trail };
       this.emit('picture');

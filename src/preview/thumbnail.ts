@@ -1,9 +1,11 @@
 // Small pictures of real runs, for the gallery.
+
 import { fullScene } from '../graph/defaults.ts';
 import type { Project } from '../graph/project.ts';
 import type { Trail } from '../lab/trail.ts';
 import { trailPlan } from '../lab/trail-plan.ts';
 import type { RecordedInput } from '../runtime/user-input.ts';
+import { decodeImage } from '../state/images.ts';
 import { openingMode } from '../state/playback.ts';
 import { paintAgents } from './paint/agents.ts';
 import { paintGuides } from './paint/annotations.ts';
@@ -39,6 +41,7 @@ function exchange(request: Request): Promise<Reply> {
 }
 
 async function record(project: Project): Promise<Trail | undefined> {
+  await Promise.all(project.images?.map(decodeImage) ?? []);
   const plan = trailPlan(project, 0);
   const seconds = openingMode(project) === 'trail' ? plan.seconds : Math.min(plan.seconds, MOST_LIVE_SECONDS);
   let reply = await exchange({ kind: 'trail', project, plan: { ...plan, seconds }, replay: DEMO_INPUT });
@@ -64,7 +67,7 @@ export function paintThumbnail(canvas: HTMLCanvasElement, project: Project, trai
   context.reset();
   context.scale(zoom, zoom);
   const view = { left: 0, top: 0, right: width, bottom: height };
-  const easel: Easel = { context, pixel: width / NOMINAL_WIDTH, colors: readSceneColors(), view };
+  const easel: Easel = { context, pixel: width / NOMINAL_WIDTH, colors: readSceneColors(), view, art: project };
   const picture = { scene, cast: trail };
   const moment = momentOfTrail(trail, trail.outcome.seconds);
   const firstFrame =

@@ -1,10 +1,11 @@
 import { dequal } from 'dequal/lite';
 import type Konva from 'konva';
-import { type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
+import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
+import { fullScene } from '../graph/defaults.ts';
 import type { Vector } from '../graph/project.ts';
 import { boundsOfRun, sceneBounds } from '../lab/bounds.ts';
 import { POSE_SIZE } from '../lab/poses.ts';
-import { useDocument } from '../state/document.ts';
+import { currentProject, useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
 import { usePlayback } from '../state/playback.ts';
 import type { Size } from '../ui/use-size.ts';
@@ -15,7 +16,7 @@ import { momentOf } from './picture.ts';
 import type { PreviewSession } from './session.ts';
 
 interface Camera {
-  fitAll(): void;
+  readonly steer: ViewSteerer;
   onDragStart(event: Konva.KonvaEventObject<DragEvent>): void;
 }
 
@@ -29,6 +30,7 @@ function leadingAgent({ picture, playhead }: PreviewSession, group: number): Vec
 /** Keeps the scene fitted to the pane, until the user moves the view or has it follow an agent. */
 export function useCamera(
   stage: RefObject<Konva.Stage | null>,
+  frame: RefObject<HTMLElement | null>,
   session: PreviewSession,
   pane: Size,
   size: Vector,
@@ -55,30 +57,39 @@ export function useCamera(
     return session.subscribe(follow);
   }, [stage, session, following, group]);
 
-  useEffect(() => {
-    const view = stage.current;
-    if (!view) return undefined;
-    const listening = new AbortController();
-    const steer: ViewSteerer = (about, move) => {
+  const steer: ViewSteerer = useCallback(
+    (about, move) => {
       steeredIn.current = generation;
-      view.stopDrag();
+      stage.current?.stopDrag();
       if (move.zoom === 1) usePlayback.setState({ following: false });
-      moveView(view, [sceneWidth, sceneHeight], about, move);
-    };
-    watchWheel(view.container(), steer, listening.signal);
-    watchPinch(view.container(), steer, listening.signal);
+      if (stage.current) moveView(stage.current, [sceneWidth, sceneHeight], about, move);
+    },
+    [stage, generation, sceneWidth, sceneHeight],
+  );
+
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const watch of [watchWheel, watchPinch]) watch(frame.current!, steer, listening.signal);
     return () => listening.abort();
-  }, [stage, generation, sceneWidth, sceneHeight]);
+  }, [frame, steer]);
+
+  useEffect(
+    () =>
+      usePlayback.subscribe(({ fits }, before) => {
+        if (fits === before.fits || !stage.current) return;
+        const scene = fullScene(currentProject());
+        const { trail, live } = session.picture ?? {};
+        // The last run may be of the scene as it was before it changed size.
+        const poses = dequal(session.picture?.scene.size, scene.size) ? (trail ?? live?.frame)?.poses : undefined;
+        const bounds = boundsOfRun(scene, poses ?? []);
+        steeredIn.current = dequal(bounds, sceneBounds(scene.size)) ? undefined : generation;
+        fitBounds(stage.current, bounds);
+      }),
+    [stage, session, generation],
+  );
 
   return {
-    fitAll() {
-      if (!session.picture) return;
-      const { scene, trail, live } = session.picture;
-      const bounds = boundsOfRun(scene, (trail ?? live?.frame)?.poses ?? []);
-      steeredIn.current = dequal(bounds, sceneBounds(size)) ? undefined : generation;
-      usePlayback.setState({ following: false });
-      if (stage.current) fitBounds(stage.current, bounds);
-    },
+    steer,
     onDragStart({ target }) {
       if (target !== stage.current) return;
       steeredIn.current = generation;

@@ -13,6 +13,7 @@ function fixedParts(scene: FullScene): Record<string, unknown> {
     'the walls': scene.walls,
     'the paths': scene.paths,
     'the list of targets': scene.targets.map(({ id }) => id),
+    'the list of fields': scene.fields.map(({ id }) => id),
     'how agents are placed': scene.groups.map(({ id, agents, scatter }) => [id, agents, scatter]),
   };
 }

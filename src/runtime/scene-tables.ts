@@ -12,13 +12,24 @@ export function tunableTables({ groups, targets }: FullScene): Pick<Tables, 'gro
   return { groups: tableOf('groups', groupRows), targets: tableOf('targets', positions) };
 }
 
+/** All that flow fields are made from, and their own tables, still empty. */
+export function sceneryTables(scene: FullScene): Pick<Tables, 'obstacles' | 'walls' | 'targets' | 'fields' | 'cells'> {
+  const { targets } = tunableTables(scene);
+  return {
+    obstacles: placeObstacles(scene),
+    walls: placeWalls(scene),
+    targets,
+    fields: tableOf('fields', []),
+    cells: tableOf('cells', []),
+  };
+}
+
 export function createTables(scene: FullScene): Tables {
   const { size, scale, stepsPerSecond } = scene;
-  const obstacles = placeObstacles(scene);
+  const scenery = sceneryTables(scene);
   return {
-    agents: placeAgents(scene, obstacles),
-    obstacles,
-    walls: placeWalls(scene),
+    ...scenery,
+    agents: placeAgents(scene, scenery.obstacles),
     waypoints: placeWaypoints(scene),
     scene: tableOf('scene', [
       { width: size[0], height: size[1], scale, dt: 1 / stepsPerSecond, step: 0, keysX: 0, keysY: 0 },

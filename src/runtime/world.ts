@@ -7,6 +7,7 @@ import { checkProject, throwFirstError } from '../graph/check-project.ts';
 import { type FullScene, fullScene, groupSize } from '../graph/defaults.ts';
 import type { Brain, Project } from '../graph/project.ts';
 import { Contacts } from './contacts/contacts.ts';
+import { FlowFields } from './fields/flow-fields.ts';
 import { type Wrap, wrapOf } from './grid.ts';
 import { formerIds } from './renames.ts';
 import { restartCause } from './restart.ts';
@@ -42,6 +43,7 @@ export class World {
   readonly groupRows: readonly GroupRows[];
   readonly wrap: Wrap;
   readonly input: InputTrack;
+  readonly fields: FlowFields;
   scene: FullScene;
   groups: readonly RunningGroup[] = [];
   steps = 0;
@@ -63,6 +65,8 @@ export class World {
     this.mover = compileMover(this.wrap !== undefined);
     this.searches = new Searches(this.tables, this.groupRows, this.wrap);
     this.contacts = new Contacts(this.tables, this.wrap, this.scene.edges === 'solid');
+    this.fields = new FlowFields(this.tables);
+    this.fields.update(project, this.scene);
     this.bindGroups(project);
   }
 
@@ -73,6 +77,7 @@ export class World {
   step(): void {
     this.tables.scene.step[0] = this.steps;
     this.input.applyDue(this.steps, this.scene, this.tables);
+    this.fields.followTargets();
     this.searches.agentsMoved();
     for (const group of this.groups) this.think(group);
     for (const { binding, first, end } of this.groups) this.mover.move(binding, first, end, 1);
@@ -98,6 +103,7 @@ export class World {
     }
     this.scene = scene;
     Object.assign(this.tables, { groups, targets });
+    this.fields.update(project, scene);
     this.bindGroups(project);
     return {};
   }

@@ -1,10 +1,15 @@
 // The open project and its history. It is the one truth: the graph and the preview are views of it.
+
 import { dequal } from 'dequal/lite';
 import { temporal } from 'zundo';
 import { create } from 'zustand';
+import { checkFields } from '../graph/check-fields.ts';
+import { checkIdsAndLimits } from '../graph/check-project.ts';
+import { exceedsFileLimit } from '../graph/decode.ts';
 import { editUnderPreset, withoutStaleAddresses } from '../graph/preset-edits.ts';
 import { overlay } from '../graph/presets.ts';
 import { FORMAT_VERSION, type Preset, type Project } from '../graph/project.ts';
+import { remark } from './messages.ts';
 
 /** A file on disk that Save can write to: one that the browser has a handle on, or the one that `scurry edit` serves. */
 export type Home = { readonly handle: FileSystemFileHandle } | { readonly servedId: string };
@@ -41,6 +46,11 @@ interface DocumentState {
 export type Change = (project: Project) => Project;
 
 const MOST_UNDOS = 500;
+const IMAGES_TOO_LARGE =
+  'With that image the project would be over the limit of 16 MB. Make it smaller, save it as JPEG or WebP, or remove another.';
+
+/** While one is under way, its edits are one step of the history. */
+let gesture: { hasStep: boolean } | undefined;
 
 function opened(project: Project, origin: Origin, generation: number): DocumentState {
   return {
@@ -96,6 +106,7 @@ export function loadDocument(project: Project, origin: Origin, isSaved = true): 
     saved: isSaved ? project : undefined,
   }));
   useDocument.temporal.getState().clear();
+  gesture = undefined;
 }
 
 /** Takes on what the file now holds, as one step of the history, so that the view stays as it is. */
@@ -112,9 +123,9 @@ export function doubtSaved(): void {
   useDocument.setState({ savedBy: undefined });
 }
 
-/** For when the file has changed, and the user keeps what they have. */
-export function markUnsaved(origin: Origin): void {
-  useDocument.setState({ saved: undefined, savedBy: undefined, origin });
+/** For when the file no longer holds it. */
+export function markUnsaved(): void {
+  useDocument.setState({ saved: undefined, savedBy: undefined });
 }
 
 /** Undefined is Base. Choosing changes neither the file nor the history. */
@@ -139,11 +150,43 @@ export function dropDraft(): void {
   showPreset(useDocument.getState().presetId);
 }
 
-/** Changes the file itself, whatever preset is chosen, as one step of the history. A change of nothing is no step. */
+/** For a held key, or for text that is kept as it is typed. One that is under way goes on. */
+export function beginGesture(): void {
+  gesture ??= { hasStep: false };
+}
+
+/** A gesture that has come back to where it began leaves no step. */
+export function endGesture(): void {
+  const before = useDocument.temporal.getState().pastStates.at(-1)?.committed;
+  const isEmpty = gesture?.hasStep && dequal(before, useDocument.getState().committed);
+  gesture = undefined;
+  if (!isEmpty) return;
+  travel('undo');
+  useDocument.temporal.setState({ futureStates: [] });
+}
+
+/** Why the project could not be opened again, if it could not. */
+function fatalFault(before: Project, after: Project): string | undefined {
+  if (after.images !== before.images && exceedsFileLimit(JSON.stringify(after))) return IMAGES_TOO_LARGE;
+  const [fault] = checkFields(after).fatal;
+  return (fault ?? checkIdsAndLimits(after).next().value)?.cause;
+}
+
+/**
+ * Changes the file itself, whatever preset is chosen, as one step of the history. A change of nothing is no step, and
+ * one that passes a limit is refused.
+ */
 export function editBase(change: Change): void {
   const { committed, presetId } = useDocument.getState();
   const edited = withoutStaleAddresses(committed, change(committed));
-  settle(dequal(edited, committed) ? committed : edited, presetId);
+  const fault = fatalFault(committed, edited);
+  const isStep = fault === undefined && !dequal(edited, committed);
+  const history = useDocument.temporal.getState();
+  if (fault !== undefined) remark(`Not changed. ${fault}`);
+  if (gesture?.hasStep) history.pause();
+  settle(isStep ? edited : committed, presetId);
+  history.resume();
+  if (gesture && isStep) gesture.hasStep = true;
 }
 
 /** Changes what is shown. Under a preset, a changed value goes into the preset. */
@@ -153,6 +196,7 @@ export function edit(change: Change): void {
 }
 
 export function travel(direction: 'undo' | 'redo'): void {
+  gesture = undefined;
   useDocument.temporal.getState()[direction]();
   dropDraft();
 }

@@ -7,12 +7,22 @@ export interface Choice<Answer extends string = string> {
   readonly tone?: 'primary' | 'danger';
 }
 
+interface Measure {
+  readonly label: string;
+  readonly unit: string;
+  readonly value: number;
+}
+
 export interface Question<Answer extends string = string> {
   readonly title: string;
   readonly lines: readonly string[];
+  /** A number that goes with the answer. */
+  readonly measure?: Measure & { onChange(value: number): void };
   /** Text that is shown selected, for the user to copy. */
   readonly toCopy?: string;
   readonly choices: readonly Choice<Answer>[];
+  /** What the button that gives no answer says. */
+  readonly backOut?: string;
 }
 
 /** It stays until its cause is gone. */
@@ -36,7 +46,7 @@ export const useMessages = create<MessagesState>()(() => ({ notices: {} }));
 
 export function setNotice(topic: Topic, notice: Notice | undefined): void {
   const { notices } = useMessages.getState();
-  if (notices[topic]?.text !== notice?.text) useMessages.setState({ notices: { ...notices, [topic]: notice } });
+  if (notices[topic] !== notice) useMessages.setState({ notices: { ...notices, [topic]: notice } });
 }
 
 export function remark(text: string, severity: 'warning' | 'info' = 'warning'): void {
@@ -61,4 +71,17 @@ export function ask<Answer extends string>(question: Question<Answer>): Promise<
     };
     useMessages.setState({ asked: { ...question, settle } });
   });
+}
+
+/** As `ask`, with a field for a length. */
+export async function askWithNumber<Answer extends string>(
+  question: Question<Answer>,
+  measure: Measure,
+): Promise<{ answer: Answer; value: number } | undefined> {
+  let { value } = measure;
+  const onChange = (typed: number): void => {
+    value = typed;
+  };
+  const answer = await ask({ ...question, measure: { ...measure, onChange } });
+  return answer && { answer, value };
 }

@@ -18,6 +18,8 @@ interface PlaybackState {
   readonly stopped: boolean;
   /** The view keeps the previewed group's first agent in its middle. */
   readonly following: boolean;
+  /** Counts the times that the whole scene was asked to be in view. */
+  readonly fits: number;
   /** Counts the times that the user asked to start again. */
   readonly restarts: number;
   /** The last of those was to play the recorded input back. */
@@ -38,6 +40,7 @@ export const usePlayback = create<PlaybackState>()(() => ({
   playing: true,
   stopped: false,
   following: false,
+  fits: 0,
   restarts: 0,
   replays: false,
   status: '',
@@ -86,4 +89,8 @@ export function restart(): void {
 
 export function replay(): void {
   usePlayback.setState(({ restarts }) => ({ restarts: restarts + 1, replays: true, playing: true, stopped: false }));
+}
+
+export function fitScene(): void {
+  usePlayback.setState(({ fits }) => ({ fits: fits + 1, following: false }));
 }

@@ -5,14 +5,16 @@ import { Tip } from './tip.tsx';
 interface IconButtonProps {
   readonly icon: LucideIcon;
   readonly label: string;
+  /** Its shortcut, for its tip. */
+  readonly keys?: string;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon: Icon, label, disabled, pressed, onClick }: IconButtonProps): ReactNode {
+export function IconButton({ icon: Icon, label, keys, disabled, pressed, onClick }: IconButtonProps): ReactNode {
   return (
-    <Tip text={label}>
+    <Tip text={keys ? `${label} (${keys})` : label}>
       <button
         type="button"
         className="button icon"

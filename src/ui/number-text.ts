@@ -21,7 +21,10 @@ export function tidy(value: number): number {
 export function readNumber(typed: string, unit: string, { min, max, whole }: NumberRange): Reading {
   const trimmed = typed.trim();
   const bare = unit !== '' && trimmed.endsWith(unit) ? trimmed.slice(0, -unit.length) : trimmed;
-  const text = bare.replace(/\s/g, '').replace('−', '-');
+  const text = bare
+    .trim()
+    .replace(/(?<=^[-+−])\s+|\s(?=\d{3}(?!\d))/g, '')
+    .replace('−', '-');
   if (!whole && AMBIGUOUS_COMMA.test(text)) {
     return { fault: `Type ${text.replace(',', '')} or ${text.replace(',', '.')}: that comma could mean either.` };
   }

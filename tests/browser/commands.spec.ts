@@ -168,7 +168,7 @@ test('cut removes what it copies, and other text is not pasted', async ({ editor
   await expect(editor.node('wander')).toHaveCount(1);
   await page.getByRole('textbox', { name: 'Search the nodes' }).fill('some words');
   await editor.keys('Mod+a', 'Mod+c', 'Escape', 'Mod+v');
-  await expect(editor.remark).toHaveText('The clipboard holds no Scurry nodes.');
+  await expect(editor.remark).toHaveText('The clipboard holds nothing from Scurry.');
 });
 
 test('undo does not restart a live preview, even when it goes to another preset', async ({ editor }) => {

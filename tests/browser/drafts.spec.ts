@@ -25,7 +25,7 @@ test('the work is back after a reload, even from a field that was still being ty
   await expect(weightIn(editor)).toHaveValue('2');
   await expect(editor.field('Wander weight')).toHaveValue('0.7');
   await editor.setWeight('3');
-  await expect(await recent(editor)).toHaveText([/Rodent.*in no file.*Open here/]);
+  await expect(await recent(editor)).toHaveText([/Rodent.*in no file.*In this tab/]);
 });
 
 test('the work is back after its page is closed, or killed', async ({ context, address }) => {

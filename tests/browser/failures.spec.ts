@@ -14,7 +14,7 @@ test('an unknown node is a placeholder that keeps its wires and values through e
   const { wander, wander2, wanderWeight } = await editor.savedNodes();
   expect([wander.inputs, wander2.inputs, wanderWeight.inputs.force]).toEqual([
     inputs,
-    { keenness: 7 },
+    inputs,
     { from: 'wander.force' },
   ]);
 });

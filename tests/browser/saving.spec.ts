@@ -104,7 +104,7 @@ test("one tab does not save over another's file without asking", async ({ contex
   await editor.setWeight('2');
   await editor.button('Save').click();
   await expect(other.dialog).toContainText('You have edits that are not saved');
-  await other.button('Cancel').click();
+  await other.button('Keep my edits').click();
   await other.button('Save').click();
   await expect(other.dialog).toContainText('Saving now replaces what they wrote');
   expect(served.read()).toBe(weighted(2));

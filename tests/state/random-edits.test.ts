@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { addEntry, frameSelection } from '../../src/editor/add-actions.ts';
-import { duplicateSelection, pasteText } from '../../src/editor/clipboard-actions.ts';
+import { duplicateSelection, pasteNodes } from '../../src/editor/clipboard-actions.ts';
 import { ENTRIES } from '../../src/editor/entries.ts';
 import * as actions from '../../src/editor/graph-actions.ts';
 import { boxesOf, withPlaces } from '../../src/editor/placing/boxes.ts';
@@ -74,7 +74,7 @@ const GESTURES = [
     ),
   (a) => scrub(editorAt(['scene', 'seed']), a),
   (a) => actions.alignSelection(pick(['left', 'right', 'top', 'bottom'], a)),
-  (a) => a % 4 === 0 && pasteText(exampleText(pick(['flock', 'patrol', 'hide'], a >> 2)), undefined),
+  (a) => a % 4 === 0 && pasteNodes(example(pick(['flock', 'patrol', 'hide'], a >> 2)), undefined),
   (a) => choosePreset(pick([undefined, ...useDocument.getState().committed.presets], a)?.id),
   (a) =>
     a % 8 === 0 &&

@@ -1,3 +1,4 @@
+import { useLevel } from '../../state/level.ts';
 import type { MenuEntry } from '../../ui/menu-items.tsx';
 import type { Point } from '../../ui/point.ts';
 import { describeKeys } from './key-names.ts';
@@ -14,6 +15,10 @@ export interface Command {
   readonly repeats?: boolean;
   /** Its keys make the browser send an event, which is handled instead. */
   readonly isLeftToBrowser?: boolean;
+  /** Its keys are its own only while the level has the keys, and then they come before another command's. */
+  readonly hasKeysOnlyInLevel?: boolean;
+  /** What it does instead while the level has the keys. */
+  readonly inLevel?: Partial<Pick<Command, 'label' | 'isEnabled' | 'run'>>;
   /** Why its keys do nothing just now, though its menu item works. */
   keyRefusal?(): string | undefined;
   isEnabled?(): boolean;
@@ -22,8 +27,16 @@ export interface Command {
   run(at?: Point): unknown;
 }
 
+/** The command as it acts on whichever pane has the keys. */
+export function routed(command: Command): Command {
+  return useLevel.getState().hasKeys && command.inLevel
+    ? { ...command, isEnabled: undefined, ...command.inLevel }
+    : command;
+}
+
 /** The command as it stands now, for a menu or a list. */
-export function entryOf(command: Command, at?: Point): MenuEntry {
+export function entryOf(listed: Command, at?: Point): MenuEntry {
+  const command = routed(listed);
   const [keys] = command.keys ?? [];
   return {
     label: command.label,

@@ -1,23 +1,26 @@
 // The one table of commands. It feeds the keys, the menus, the command palette and the list of keys.
+
 import { frameSelection } from '../../editor/add-actions.ts';
 import { canvas, takePointer } from '../../editor/canvas.ts';
 import { copySelection, cutSelection, duplicateSelection } from '../../editor/clipboard-actions.ts';
 import * as graph from '../../editor/graph-actions.ts';
 import { searchForNode } from '../../editor/node-search.ts';
 import type { Edge } from '../../editor/placing/align.ts';
-import { searchForPartner } from '../../editor/wiring/wire-search.ts';
-import { isUnsaved, useDocument } from '../../state/document.ts';
-import { currentBrain, reveal, select, showSheet, useFocus } from '../../state/focus.ts';
+import { searchForInsert, searchForPartner } from '../../editor/wiring/wire-search.ts';
+import * as level from '../../preview/level/level-actions.ts';
+import { useDocument } from '../../state/document.ts';
+import { currentBrain, type PaneName, reveal, select, showSheet, useFocus } from '../../state/focus.ts';
 import { redo, undo } from '../../state/history.ts';
-import { restart, stop, togglePlaying, usePlayback } from '../../state/playback.ts';
+import { fitScene, restart, stop, togglePlaying, usePlayback } from '../../state/playback.ts';
+import { addBrain, addGroup, addPreset, tryAnotherSeed } from '../../state/project-actions.ts';
 import { endSolo } from '../../state/solo.ts';
-import { endTour, useTour } from '../../state/tour.ts';
-import { CLASSICS, exampleProject } from '../examples.ts';
-import { downloadProject, projectName } from '../files/download.ts';
-import { chooseAndOpen, openExample, startNew } from '../files/open-actions.ts';
+import { endTour, startTour, useTour } from '../../state/tour.ts';
+import { downloadProject } from '../files/download.ts';
+import { chooseAndOpen, startNew } from '../files/open-actions.ts';
 import { save, saveAs } from '../files/save-actions.ts';
 import { share } from '../files/share.ts';
 import type { Command } from './command.ts';
+import { chooseToolFromList, onItems } from './level-commands.ts';
 import { pasteFromMenu } from './paste.ts';
 
 const ZOOM_STEP = 1.25;
@@ -30,6 +33,7 @@ const hasSelected = (): boolean => seesBrain() && focus().nodes.size > 0;
 const hasOneSelected = (): boolean => seesBrain() && focus().nodes.size === 1;
 const hasNodes = (): boolean => seesBrain() && graph.selectedNodes().length > 0;
 const hasOneNode = (): boolean => seesBrain() && graph.selectedNodes().length === 1;
+const canSolo = (): boolean => graph.selectedBehaviour() !== undefined || focus().solo !== undefined;
 
 function backOut(): void {
   if (useTour.getState().isTouring) endTour();
@@ -49,6 +53,15 @@ function alignCommand(edge: Edge, keys: string): Command {
 
 function zoomCommand(label: string, keys: string[], factor: number): Command {
   return { label, keys, repeats: true, run: () => canvas().zoomBy(factor) };
+}
+
+function maximiseCommand(pane: PaneName): Command {
+  const isChecked = (): boolean => focus().maximised === pane;
+  return {
+    label: `Maximise the ${pane}`,
+    isChecked,
+    run: () => useFocus.setState({ maximised: isChecked() ? undefined : pane }),
+  };
 }
 
 export const commands = {
@@ -74,15 +87,41 @@ export const commands = {
     isEnabled: () => history().futureStates.length > 0,
     run: redo,
   },
-  cut: { label: 'Cut', keys: ['Mod+X'], isEnabled: hasSelected, run: cutSelection },
-  copy: { label: 'Copy', keys: ['Mod+C'], isEnabled: hasSelected, run: copySelection },
-  paste: { label: 'Paste', keys: ['Mod+V'], isLeftToBrowser: true, isEnabled: seesBrain, run: pasteFromMenu },
-  duplicate: { label: 'Duplicate', keys: ['Mod+D', 'Shift+D'], isEnabled: hasSelected, run: duplicateSelection },
+  cut: {
+    label: 'Cut',
+    keys: ['Mod+X'],
+    isEnabled: hasSelected,
+    run: cutSelection,
+    inLevel: onItems(level.cutSelection),
+  },
+  copy: {
+    label: 'Copy',
+    keys: ['Mod+C'],
+    isEnabled: hasSelected,
+    run: copySelection,
+    inLevel: onItems(level.copySelection),
+  },
+  paste: {
+    label: 'Paste',
+    keys: ['Mod+V'],
+    isLeftToBrowser: true,
+    isEnabled: seesBrain,
+    run: pasteFromMenu,
+    inLevel: {},
+  },
+  duplicate: {
+    label: 'Duplicate',
+    keys: ['Mod+D', 'Shift+D'],
+    isEnabled: hasSelected,
+    run: duplicateSelection,
+    inLevel: onItems(level.duplicateSelection),
+  },
   delete: {
     label: 'Delete',
     keys: ['Delete', 'Backspace', 'X'],
     isEnabled: () => seesBrain() && focus().nodes.size + focus().wires.size > 0,
     run: graph.deleteSelection,
+    inLevel: onItems(level.deleteSelection),
   },
   dissolve: {
     label: 'Remove and rejoin',
@@ -91,13 +130,20 @@ export const commands = {
     isEnabled: hasNodes,
     run: graph.dissolveSelection,
   },
-  selectAll: { label: 'Select all', keys: ['Mod+A'], isEnabled: seesBrain, run: graph.selectAll },
+  selectAll: {
+    label: 'Select all',
+    keys: ['Mod+A'],
+    isEnabled: seesBrain,
+    run: graph.selectAll,
+    inLevel: { run: level.selectAll },
+  },
 
   add: {
     label: 'Add a node…',
     keys: ['Shift+A'],
     isEnabled: seesBrain,
     run: (at = takePointer()) => searchForNode(at),
+    inLevel: { label: 'Add to the level…', run: chooseToolFromList },
   },
   wireTo: {
     label: 'Wire to…',
@@ -113,6 +159,11 @@ export const commands = {
     isEnabled: hasOneNode,
     run: () => searchForPartner('input'),
   },
+  insert: {
+    label: 'Insert a node in the wire…',
+    isEnabled: () => seesBrain() && focus().wires.size === 1,
+    run: searchForInsert,
+  },
   label: {
     label: 'Edit the label',
     synonyms: ['rename'],
@@ -124,7 +175,8 @@ export const commands = {
   solo: {
     label: 'Solo, or end the solo',
     keys: ['S'],
-    isEnabled: () => graph.selectedBehaviour() !== undefined || focus().solo !== undefined,
+    isEnabled: canSolo,
+    keyRefusal: () => (canSolo() ? undefined : 'To solo a behaviour, select it or its Weight.'),
     run: graph.toggleSolo,
   },
   frame: {
@@ -140,7 +192,12 @@ export const commands = {
   alignTop: alignCommand('top', 'Alt+W'),
   alignBottom: alignCommand('bottom', 'Alt+S'),
 
-  fit: { label: 'Fit the brain', keys: ['F', 'Home'], run: () => reveal() },
+  fit: {
+    label: 'Fit the brain',
+    keys: ['F', 'Home'],
+    run: () => reveal(),
+    inLevel: { label: 'Fit the scene', run: fitScene },
+  },
   fitSelection: {
     label: 'Fit the selection',
     keys: ['Shift+F'],
@@ -155,30 +212,36 @@ export const commands = {
     isChecked: () => graph.showsMinimap(),
     run: () => useFocus.setState({ showsMinimap: !graph.showsMinimap() }),
   },
-  backOut: { label: 'Deselect, or end a solo or tour', synonyms: ['show all panes'], keys: ['Escape'], run: backOut },
+  backOut: {
+    label: 'Deselect, or end a solo or tour',
+    synonyms: ['show all panes'],
+    keys: ['Escape'],
+    run: backOut,
+    inLevel: { label: 'Deselect, or leave the level', run: level.backOut },
+  },
   play: { label: 'Play or pause', keys: ['Space'], run: togglePlaying },
   restart: { label: 'Restart', keys: ['R'], run: restart },
   stop: { label: 'Stop the preview', isEnabled: () => !usePlayback.getState().stopped, run: stop },
 
+  live: {
+    label: 'Run live',
+    synonyms: ['trail', 'mode'],
+    isChecked: () => usePlayback.getState().mode === 'live',
+    run: () => usePlayback.setState(({ mode }) => ({ mode: mode === 'live' ? 'trail' : 'live' })),
+  },
+  seed: { label: 'Try another seed', run: tryAnotherSeed },
+  maximiseGraph: maximiseCommand('graph'),
+  maximisePreview: maximiseCommand('preview'),
+
+  addGroup: { label: 'Add a group, with its own brain', run: addGroup },
+  addBrain: { label: 'Add a brain', run: () => addBrain() },
+  addPreset: { label: 'New preset', run: addPreset },
+  tour: {
+    label: 'Tour the presets',
+    isEnabled: () => Boolean(useDocument.getState().committed.presets?.length),
+    run: startTour,
+  },
+
   gallery: { label: 'Gallery…', keys: ['G'], run: () => showSheet('gallery') },
   keys: { label: 'Keys and gestures…', synonyms: ['shortcuts', 'help'], keys: ['?'], run: () => showSheet('keys') },
 } satisfies Record<string, Command>;
-
-function classicKeyRefusal(): string | undefined {
-  const state = useDocument.getState();
-  if (state.origin.exampleId !== undefined && !isUnsaved(state)) return undefined;
-  return 'Keys 1 to 9 open scenes only from an unedited example. Press G for the gallery.';
-}
-
-export function exampleCommand(id: string): Command {
-  const key = CLASSICS.indexOf(id) + 1;
-  return {
-    // An example is parsed only once its name is wanted.
-    get label() {
-      return projectName(exampleProject(id));
-    },
-    keys: key > 0 ? [String(key)] : [],
-    keyRefusal: classicKeyRefusal,
-    run: () => openExample(id),
-  };
-}

@@ -1,15 +1,17 @@
 // Where each command is shown.
-import { addingItems, type Findable, goingItems } from '../../editor/node-search.ts';
+
 import { selectPointed } from '../../editor/selecting.ts';
-import { showPicker } from '../../ui/picker.tsx';
+import { useLevel } from '../../state/level.ts';
 import { pointOf } from '../../ui/point.ts';
 import { showMenu } from '../../ui/point-menu.tsx';
-import { ranked } from '../../ui/rank.ts';
-import { CLASSICS, FIRST_EXAMPLE, shelves } from '../examples.ts';
+import { CLASSICS, FIRST_EXAMPLE, GAMES } from '../examples.ts';
 import { servedFile } from '../files/disk-file.ts';
 import { openServedFile } from '../files/open-actions.ts';
-import { type Command, entryOf } from './command.ts';
-import { commands, exampleCommand } from './commands.ts';
+import { type Command, entryOf, routed } from './command.ts';
+import { showCommandPalette } from './command-palette.ts';
+import { commands } from './commands.ts';
+import { exampleCommand } from './example-command.ts';
+import { levelCommands, nudgeCommands, toolCommands } from './level-commands.ts';
 
 /** In groups, with a line between them. */
 type Groups = readonly (readonly Command[])[];
@@ -24,11 +26,13 @@ const { add, wireTo, wireFrom, label, mute, solo, frame, tidy, cut, copy, paste,
 const aligning = [commands.alignLeft, commands.alignRight, commands.alignTop, commands.alignBottom];
 const served = servedFile();
 const reopenServed: Command[] = served ? [{ label: `Open ${served.name}`, run: openServedFile }] : [];
+const examples = [[FIRST_EXAMPLE, 'flock'], GAMES, CLASSICS].map((ids) => ids.map(exampleCommand));
 const findCommand: Command = {
   label: 'Find a command…',
   keys: ['Mod+K', 'F3'],
   worksWhileTyping: true,
-  run: showCommandPalette,
+  run: () =>
+    showCommandPalette(inMenus.filter((command) => command !== findCommand && !examples.flat().includes(command))),
 };
 
 export const menus: readonly Menu[] = [
@@ -48,24 +52,53 @@ export const menus: readonly Menu[] = [
       [selectAll, commands.backOut],
     ],
   },
-  { title: 'Node', groups: [[add, wireTo, wireFrom], [label, mute, solo], [frame, tidy], aligning] },
+  { title: 'Node', groups: [[add, wireTo, wireFrom, commands.insert], [label, mute, solo], [frame, tidy], aligning] },
+  {
+    title: 'Scene',
+    groups: [
+      [
+        levelCommands.edit,
+        levelCommands.import,
+        levelCommands.backdrop,
+        levelCommands.selectBackdrop,
+        levelCommands.bake,
+        levelCommands.swap,
+      ],
+      toolCommands,
+      [commands.addGroup, commands.addBrain, commands.addPreset, commands.tour],
+    ],
+  },
   {
     title: 'View',
     groups: [
       [fit, commands.fitSelection, commands.zoomIn, commands.zoomOut, commands.minimap],
-      [commands.play, commands.restart, commands.stop],
+      [commands.maximiseGraph, commands.maximisePreview],
+      [commands.play, commands.restart, commands.stop, commands.live, commands.seed],
     ],
   },
   {
     title: 'Examples',
-    groups: [[commands.gallery], [FIRST_EXAMPLE, 'flock'].map(exampleCommand), CLASSICS.map(exampleCommand)],
+    groups: [[commands.gallery], ...examples],
   },
   { title: 'Help', groups: [[findCommand, commands.keys]] },
 ];
 
-export const allCommands: readonly Command[] = menus.flatMap(({ groups }) => groups.flat());
+const inMenus: readonly Command[] = menus.flatMap(({ groups }) => groups.flat());
 
-const contextMenus: Record<'node' | 'wire' | 'canvas', Groups> = {
+export function commandFor(keys: string): Command | undefined {
+  const matches = [...inMenus, ...nudgeCommands].filter((command) => command.keys?.includes(keys));
+  const ofLevel = useLevel.getState().hasKeys ? matches.find((command) => command.hasKeysOnlyInLevel) : undefined;
+  const command = ofLevel ?? matches.find((other) => !other.hasKeysOnlyInLevel);
+  return command && routed(command);
+}
+
+const contextMenus: Record<'node' | 'wire' | 'canvas' | 'level', Groups> = {
+  level: [
+    [add, cut, copy, paste, duplicate],
+    [levelCommands.swap, levelCommands.bake, levelCommands.selectBackdrop],
+    [commands.delete],
+    [selectAll, fit],
+  ],
   node: [
     [wireTo, wireFrom],
     [label, mute, solo],
@@ -73,7 +106,7 @@ const contextMenus: Record<'node' | 'wire' | 'canvas', Groups> = {
     [frame, ...aligning],
     [commands.delete, dissolve],
   ],
-  wire: [[commands.delete]],
+  wire: [[commands.insert, commands.delete]],
   canvas: [
     [add, paste],
     [selectAll, tidy, fit, commands.minimap],
@@ -84,7 +117,7 @@ const contextMenus: Record<'node' | 'wire' | 'canvas', Groups> = {
 export function showContextMenu(event: MouseEvent): void {
   const { target } = event;
   if (event.defaultPrevented || !(target instanceof Element) || target.matches('input:focus, textarea')) return;
-  const kind = selectPointed(target);
+  const kind = target.matches('.level-surface') ? 'level' : selectPointed(target);
   if (!kind) return;
   event.preventDefault();
   const at = pointOf(event);
@@ -92,31 +125,4 @@ export function showContextMenu(event: MouseEvent): void {
     group.map((command) => entryOf(command, at)).filter(({ disabled }) => !disabled),
   );
   showMenu({ label: `Commands for the ${kind}`, at, groups: groups.filter(({ length }) => length > 0) });
-}
-
-function itemOf(command: Command, prefix = ''): Findable {
-  const { label: name, ...entry } = entryOf(command);
-  return { ...entry, key: prefix + name, title: prefix + name, synonyms: command.synonyms };
-}
-
-/** Every command, and for a search also the nodes to go to or add, and the examples. */
-function showCommandPalette(): void {
-  const listed = menus
-    .flatMap(({ title, groups }) => (title === 'Examples' ? [commands.gallery] : groups.flat()))
-    .filter((command) => command !== findCommand)
-    .map((command) => itemOf(command));
-  const more = [
-    ...goingItems(),
-    ...addingItems().map((item) => ({
-      ...item,
-      title: `Add ${item.title}`,
-      synonyms: [item.title, ...(item.synonyms ?? [])],
-      about: '',
-    })),
-    ...shelves.flatMap(({ ids }) => ids).map((id) => ({ ...itemOf(exampleCommand(id), 'Example: '), hint: undefined })),
-  ];
-  showPicker({
-    label: 'Find a command',
-    find: (query) => (query === '' ? listed : ranked([...listed, ...more], query)),
-  });
 }

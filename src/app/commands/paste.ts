@@ -1,5 +1,8 @@
-import { takePointer } from '../../editor/canvas.ts';
-import { pasteText } from '../../editor/clipboard-actions.ts';
+import { pointerOnCanvas } from '../../editor/canvas.ts';
+import { pasteNodes } from '../../editor/clipboard-actions.ts';
+import { openProject } from '../../graph/open.ts';
+import { refusalOf } from '../../graph/presets.ts';
+import { pasteScenery } from '../../preview/level/level-actions.ts';
 import { useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
 import { readClipboard } from '../../ui/clipboard.ts';
@@ -8,11 +11,22 @@ import { openLink } from '../files/open-actions.ts';
 import { packedIn } from '../files/share-link.ts';
 import { describeKeys } from './key-names.ts';
 
-/** A share link opens, whichever copy of the editor made it. Anything else is taken for nodes. */
-export function paste(text: string, at = takePointer()): void {
-  const packed = text.includes('"scurry"') ? undefined : packedIn(text);
+function pasteProject(text: string, at: Point | undefined): void {
+  const refusal = refusalOf(() => {
+    const { project } = openProject(text);
+    if (!project.brains?.length) pasteScenery(project);
+    else if (useFocus.getState().maximised !== 'preview') pasteNodes(project, at);
+  });
+  if (refusal !== undefined) remark(`That could not be pasted: ${refusal.split('\n')[0]}`);
+}
+
+/** A share link opens, whichever copy of the editor made it. A project gives its nodes, or if it has none its scenery. */
+export function paste(text: string, at = pointerOnCanvas()): void {
+  const isProject = text.includes('"scurry"');
+  const packed = isProject ? undefined : packedIn(text);
   if (packed !== undefined) openLink(packed);
-  else if (useFocus.getState().maximised !== 'preview') pasteText(text, at);
+  else if (!isProject) remark('The clipboard holds nothing from Scurry.');
+  else pasteProject(text, at);
 }
 
 export async function pasteFromMenu(at?: Point): Promise<void> {

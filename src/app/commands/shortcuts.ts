@@ -1,7 +1,7 @@
-import { useDocument } from '../../state/document.ts';
+import { beginGesture, endGesture, useDocument } from '../../state/document.ts';
 import { remark } from '../../state/messages.ts';
 import { keysOf } from './key-names.ts';
-import { allCommands, showContextMenu } from './menus.ts';
+import { commandFor, showContextMenu } from './menus.ts';
 import { paste } from './paste.ts';
 
 const FIELD = 'input, textarea, select';
@@ -17,6 +17,7 @@ function targetOf({ target }: Event): HTMLElement {
 function ownsKeys(target: HTMLElement, keys: string): boolean {
   if (target.matches(FIELD)) return !(HISTORY_KEYS.test(keys) && target.matches(HOLDS_NO_TEXT));
   if (keys === 'Mod+C') return Boolean(getSelection()?.toString()) && !target.closest('.react-flow');
+  if (keys.startsWith('Arrow')) return !target.matches('body, .preview-stage');
   return keys === 'Space' && target.matches('button');
 }
 
@@ -24,17 +25,19 @@ function runShortcut(event: KeyboardEvent): void {
   // Autofill sends events with no key, and the player's keys have been taken by the preview.
   if (!event.key || event.defaultPrevented) return;
   const keys = keysOf(event);
-  const command = allCommands.find((candidate) => candidate.keys?.includes(keys));
+  const command = commandFor(keys);
   const target = targetOf(event);
   if (!command || command.isLeftToBrowser || target.closest(OWNS_ALL_KEYS)) return;
   if (ownsKeys(target, keys) && !command.worksWhileTyping) return;
-  event.preventDefault();
+  const isEnabled = command.isEnabled?.() ?? true;
+  // With Alt, the browser has its own use for a key that does nothing here.
+  if (isEnabled || !event.altKey) event.preventDefault();
   if (event.repeat && !command.repeats) return;
   // Leaving the field takes what was typed in it, so that Save saves it.
   if (command.worksWhileTyping && target.matches(FIELD)) target.blur();
   const refusal = command.keyRefusal?.();
   if (refusal) remark(refusal);
-  else if (!useDocument.getState().isDrafting && (command.isEnabled?.() ?? true)) command.run();
+  else if (!useDocument.getState().isDrafting && isEnabled) command.run();
 }
 
 /** The event needs no leave to read the clipboard, as the menu's command does. */
@@ -56,7 +59,16 @@ function releaseClickedButton({ detail, target }: MouseEvent): void {
     button.blur();
 }
 
+/** An arrow that is held down moves a node or steps a number many times, and that is one undo. */
+function watchArrows({ type, key, target }: KeyboardEvent): void {
+  if (!key?.startsWith('Arrow') || target instanceof HTMLTextAreaElement) return;
+  if (type === 'keydown') beginGesture();
+  else endGesture();
+}
+
 export function listenForCommands(): void {
+  for (const type of ['keydown', 'keyup'] as const) window.addEventListener(type, watchArrows, { capture: true });
+  window.addEventListener('blur', endGesture);
   window.addEventListener('keydown', runShortcut);
   window.addEventListener('paste', takePaste);
   window.addEventListener('click', releaseClickedButton);

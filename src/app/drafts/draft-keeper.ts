@@ -5,7 +5,7 @@ import { isUnsaved, useDocument } from '../../state/document.ts';
 import { remark, setNotice } from '../../state/messages.ts';
 import { downloadProject, projectName, projectToStore } from '../files/download.ts';
 import { hasLocks, lockDraft, type Release } from './draft-locks.ts';
-import { putDraft } from './draft-store.ts';
+import { onDraftsChanged, putDraft } from './draft-store.ts';
 import { dropOldUnedited } from './pruning.ts';
 
 /** A stored draft that the document was opened from. Without `release` it is another tab's, and is only read. */
@@ -59,7 +59,7 @@ export function writeDraft(): void {
   // An example that has not been touched can be opened again from the gallery.
   if (!held && isSaved && origin.exampleId !== undefined) return;
   if (held && !held.release && hasLocks())
-    remark('This draft was open in another tab, so your edits here go to a copy of it.', 'info');
+    remark('This draft was open in another tab, so this tab now has a copy of its own.', 'info');
   const own = held?.release ? held : newDraft();
   const isNew = own !== held;
   held = { ...own, isEdited: own.isEdited || !isSaved };
@@ -91,6 +91,11 @@ export function writeDraft(): void {
   lastWrite = writing;
 }
 
+/** Leaving a field takes what was typed in it. */
+export function takeTypedText(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 /** Whether the document has edits that are in no file and no draft. */
 export function isAtRisk(): boolean {
   return isUnsaved(useDocument.getState()) && useDraft.getState().status !== 'kept';
@@ -109,9 +114,12 @@ export function keepDrafts(): void {
     const hasChanged = committed !== before.committed || saved !== before.saved || origin !== before.origin;
     if (hasChanged && generation === before.generation) writeDraft();
   });
+  // What this tab shows must stay stored when its draft is changed by another, or the storage is cleared.
+  onDraftsChanged((id) => {
+    if (held && (id === undefined || id === held.id) && isUnsaved(useDocument.getState())) writeDraft();
+  });
   window.addEventListener('beforeunload', (event) => {
+    takeTypedText();
     if (isAtRisk()) event.preventDefault();
-    // Leaving a field takes what was typed in it.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
 }

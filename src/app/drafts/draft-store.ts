@@ -34,9 +34,21 @@ const PATIENCE_MILLISECONDS = 4000;
 
 let connection: Promise<Database> | undefined;
 
+/** Tells of a draft that another tab has written or deleted, by its id, or with none that all may be gone. */
+type Listener = (id?: string) => void;
+
+const otherTabs = new BroadcastChannel('scurry drafts');
+let listener: Listener | undefined;
+
+export function onDraftsChanged(hear: Listener): void {
+  listener = hear;
+  otherTabs.onmessage = ({ data }: MessageEvent<string>) => hear(data);
+}
+
 async function connect(): Promise<Database> {
   const forget = (): void => {
     connection = undefined;
+    listener?.();
   };
   const opening = openDB<Stores>('scurry', 1, {
     upgrade(created) {
@@ -45,8 +57,8 @@ async function connect(): Promise<Database> {
     },
     // A newer Scurry in another tab is waiting to upgrade the database.
     async blocking() {
-      forget();
       (await opening).close();
+      forget();
     },
     terminated: forget,
   });
@@ -73,6 +85,7 @@ export async function putDraft(summary: DraftSummary, content: DraftContent): Pr
   transaction.objectStore('contents').put(content, summary.id).catch(ignore);
   transaction.objectStore('summaries').put(summary).catch(ignore);
   transaction.commit();
+  otherTabs.postMessage(summary.id);
   await transaction.done;
 }
 
@@ -94,4 +107,5 @@ export async function getDraft(id: string): Promise<(DraftSummary & DraftContent
 export async function deleteDraft(id: string): Promise<void> {
   const transaction = (await database()).transaction(BOTH, 'readwrite');
   await Promise.all([...BOTH.map((store) => transaction.objectStore(store).delete(id)), transaction.done]);
+  otherTabs.postMessage(id);
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { showSheet } from '../../state/focus.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
-import { openDraft } from '../files/open-actions.ts';
+import { openChosenDraft } from '../files/open-actions.ts';
 import { draftWritten, useDraft, writeDraft } from './draft-keeper.ts';
 import { type DraftSummary, listDrafts } from './draft-store.ts';
 import { deleteUnlessOpen } from './pruning.ts';
@@ -14,7 +14,7 @@ interface RowProps {
   onDeleted(): void;
 }
 
-const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
 function describe({ fileName, isSaved, updatedAt }: DraftSummary): string {
   return [TIME.format(updatedAt), fileName, !isSaved && 'has edits that are in no file'].filter(Boolean).join(' · ');
@@ -23,9 +23,9 @@ function describe({ fileName, isSaved, updatedAt }: DraftSummary): string {
 function Row({ draft, onDeleted }: RowProps): ReactNode {
   const isOpen = useDraft(({ id }) => id === draft.id);
   const [stage, setStage] = useState<'listed' | 'asking' | 'refused'>('listed');
-  const open = (): void => {
+  const open = async (): Promise<void> => {
     showSheet();
-    openDraft(draft.id);
+    await openChosenDraft(draft.id);
   };
   const remove = async (): Promise<void> => {
     if (await deleteUnlessOpen(draft.id).catch(() => false)) onDeleted();
@@ -37,7 +37,7 @@ function Row({ draft, onDeleted }: RowProps): ReactNode {
         <strong className="ellipsis">{draft.name}</strong>
         <span className="soft ellipsis">{describe(draft)}</span>
       </button>
-      {isOpen && <span className="soft">Open here</span>}
+      {isOpen && <span className="soft">In this tab</span>}
       {stage === 'refused' && <span role="alert">Open in another tab</span>}
       {stage === 'asking' && (
         <button type="button" className="button filled danger" onClick={remove}>

@@ -1,13 +1,16 @@
 // Decides what a page opens with, and keeps its address and history entry such that a reload opens the same again.
+
+import { dequal } from 'dequal/lite';
+import { NO_FILE } from '../../graph/served-file.ts';
 import { quote, suggest } from '../../graph/wording.ts';
 import { useDocument } from '../../state/document.ts';
-import { remark } from '../../state/messages.ts';
+import { remark, setNotice } from '../../state/messages.ts';
 import { reportStorageFailure, useDraft } from '../drafts/draft-keeper.ts';
 import { type DraftSummary, listDrafts } from '../drafts/draft-store.ts';
 import { FIRST_EXAMPLE, isExample, shelves } from '../examples.ts';
-import { servedFile } from './disk-file.ts';
+import { diskFileAt, servedFile } from './disk-file.ts';
 import { openDraft, openExample, openLink, openServedFile } from './open-actions.ts';
-import { packedIn } from './share-link.ts';
+import { LINK_PREFIX, packedIn } from './share-link.ts';
 
 /** In the history entry, and so not in an address that someone might pass on. */
 interface TabState {
@@ -15,11 +18,22 @@ interface TabState {
   readonly exampleId?: string;
   /** The file that `scurry edit` was serving then. */
   readonly servedId?: string;
+  /** The last edits could not be written to the draft. */
+  readonly isBehind?: boolean;
 }
+
+/** A share link stays in the address until its project is in a draft. */
+let link: { readonly hash: string; readonly generation: number } | undefined;
 
 async function openLinked(): Promise<boolean> {
   const packed = packedIn(location.hash);
-  if (packed !== undefined) return openLink(packed);
+  const isCutInPrefix = location.hash !== '' && LINK_PREFIX.startsWith(location.hash);
+  if (packed !== undefined || isCutInPrefix) {
+    link = { hash: location.hash, generation: useDocument.getState().generation + 1 };
+    const isOpen = await openLink(packed ?? '');
+    if (!isOpen) link = undefined;
+    return isOpen;
+  }
   const id = new URLSearchParams(location.hash.slice(1)).get('example');
   if (id === null) return false;
   if (isExample(id)) return openExample(id);
@@ -29,8 +43,9 @@ async function openLinked(): Promise<boolean> {
 }
 
 async function openTabsOwn(): Promise<boolean> {
-  const { draftId, exampleId, servedId }: TabState = history.state ?? {};
+  const { draftId, exampleId, servedId, isBehind }: TabState = history.state ?? {};
   if (servedId !== servedFile()?.id) return false;
+  if (isBehind) remark('Your last edits could not be stored, so this draft is from before them.');
   if (draftId !== undefined) return openDraft(draftId);
   return exampleId !== undefined && isExample(exampleId) && openExample(exampleId);
 }
@@ -39,17 +54,39 @@ async function openTabsOwn(): Promise<boolean> {
 async function openLatest(drafts: readonly DraftSummary[]): Promise<boolean> {
   const served = servedFile();
   const latest = served ? drafts.find(({ servedId }) => servedId === served.id) : drafts[0];
-  const isOpen = latest !== undefined && !(served && latest.isSaved) && (await openDraft(latest.id));
+  const revision =
+    served &&
+    (await diskFileAt({ servedId: served.id })
+      .revision()
+      .catch(() => undefined));
+  const isInFile = served && latest?.isSaved && (revision !== NO_FILE || latest.openedAs !== undefined);
+  const isOpen = latest !== undefined && !isInFile && (await openDraft(latest.id));
   if (isOpen) remark(`Your draft of ${latest.name} is back. File, Recent has the others.`, 'info');
   return isOpen || openServedFile();
 }
 
 function showPlace(): void {
-  const { id: draftId } = useDraft.getState();
-  const exampleId = draftId === undefined ? useDocument.getState().origin.exampleId : undefined;
-  const hash = exampleId === undefined || exampleId === FIRST_EXAMPLE ? '' : `#example=${exampleId}`;
-  const state: TabState = { draftId, exampleId, servedId: servedFile()?.id };
-  history.replaceState(state, '', location.href.split('#')[0] + hash);
+  const { id: draftId, status } = useDraft.getState();
+  const { origin, generation } = useDocument.getState();
+  if (link && generation >= link.generation && (status === 'kept' || generation > link.generation)) link = undefined;
+  const exampleId = draftId === undefined ? origin.exampleId : undefined;
+  const hash = exampleId === undefined || exampleId === FIRST_EXAMPLE ? (link?.hash ?? '') : `#example=${exampleId}`;
+  const state: TabState = { draftId, exampleId, servedId: servedFile()?.id, isBehind: status === 'failed' };
+  // Browsers limit how often an entry may be replaced.
+  if (hash !== location.hash || !dequal(state, history.state))
+    history.replaceState(state, '', location.href.split('#')[0] + hash);
+}
+
+/** An example stands in for a served file that is broken. It is not recorded as the tab's own, so a reload tries again. */
+async function openStandIn(): Promise<void> {
+  await openExample(FIRST_EXAMPLE);
+  const served = servedFile();
+  if (served)
+    setNotice('file', {
+      text: `${served.name} could not be opened, so this is an example.`,
+      action: { label: 'Try again', run: openServedFile },
+    });
+  else showPlace();
 }
 
 export async function openFirstProject(): Promise<void> {
@@ -58,9 +95,9 @@ export async function openFirstProject(): Promise<void> {
     return [];
   });
   const isOpen = (await openLinked()) || (await openTabsOwn()) || (await openLatest(drafts));
-  if (!isOpen) await openExample(FIRST_EXAMPLE);
-  showPlace();
-  useDraft.subscribe(({ id }, before) => id !== before.id && showPlace());
+  if (isOpen) showPlace();
+  else await openStandIn();
+  useDraft.subscribe(showPlace);
   useDocument.subscribe(({ generation }, before) => generation !== before.generation && showPlace());
   window.addEventListener('popstate', async () => {
     if (!(await openLinked())) await openTabsOwn();

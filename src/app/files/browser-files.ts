@@ -1,5 +1,7 @@
 // The browser's file dialogs. Where it has the File System Access API they give a handle, which can be written to.
 
+import { pickWithInput } from '../../ui/pick-file.ts';
+
 interface Pickers {
   showOpenFilePicker?(options: object): Promise<FileSystemFileHandle[]>;
   showSaveFilePicker?(options: object): Promise<FileSystemFileHandle>;
@@ -20,18 +22,6 @@ function isCancel(failure: unknown): boolean {
   return failure instanceof DOMException && failure.name === 'AbortError';
 }
 
-function pickWithInput(): Promise<PickedFile | undefined> {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    accept: '.json,.jsonc,application/json',
-  });
-  return new Promise((resolve) => {
-    input.addEventListener('change', () => resolve(input.files?.[0] && { file: input.files[0] }));
-    input.addEventListener('cancel', () => resolve(undefined));
-    input.click();
-  });
-}
-
 /** Undefined when the user picks none. */
 export async function pickFile(): Promise<PickedFile | undefined> {
   try {
@@ -40,7 +30,8 @@ export async function pickFile(): Promise<PickedFile | undefined> {
   } catch (failure) {
     if (isCancel(failure)) return undefined;
   }
-  return pickWithInput();
+  const file = await pickWithInput('.json,.jsonc,application/json');
+  return file && { file };
 }
 
 /** A browser may lack the dialog, or refuse it, as inside another site's page. */

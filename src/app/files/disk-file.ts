@@ -1,8 +1,9 @@
 // A file on disk that can be read again and written, by either of the two ways to one.
-import { FILE_TOO_LARGE, limits } from '../../graph/limits.ts';
+
 import { ProjectError } from '../../graph/problem.ts';
 import { NO_FILE, REVISION_HEADER, SERVED_FILE_TAG, servedPath } from '../../graph/served-file.ts';
 import type { Home } from '../../state/document.ts';
+import { bytesOf } from '../../state/file-reading.ts';
 
 /** Each method throws a `ProjectError` that says why it could not. */
 export interface DiskFile {
@@ -21,14 +22,6 @@ const SERVER_PATIENCE_MILLISECONDS = 15_000;
 
 export function revisionOf({ lastModified, size }: File): string {
   return `${lastModified} ${size}`;
-}
-
-export async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > limits.fileBytes) throw new ProjectError(FILE_TOO_LARGE);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new ProjectError('It could not be read. Is it a folder, or has it been moved?');
-  });
-  return new Uint8Array(bytes);
 }
 
 function explain({ message }: Error): never {

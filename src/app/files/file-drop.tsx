@@ -1,12 +1,27 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { droppedFile } from './browser-files.ts';
+import { addBackdrop, importLevel } from '../../preview/level/bring-in.ts';
+import { droppedFile, type PickedFile } from './browser-files.ts';
 import { openFile } from './open-actions.ts';
+
+const SNIFFED_BYTES = 4096;
 
 function carriesFiles({ dataTransfer }: DragEvent): boolean {
   return dataTransfer?.types.includes('Files') ?? false;
 }
 
-/** Opens a file that is dropped anywhere on the window. */
+/** A map that Tiled has saved as .json says so at its start or its end, which is all that need be read. */
+async function isTiledJson(file: File): Promise<boolean> {
+  const ends = await new Blob([file.slice(0, SNIFFED_BYTES), file.slice(-SNIFFED_BYTES)]).text().catch(() => '');
+  return /"(tiledversion|tilewidth|nextobjectid|nextlayerid)"\s*:/.test(ends) && !ends.includes('"scurry"');
+}
+
+async function take(dropped: PickedFile): Promise<boolean> {
+  const { file } = dropped;
+  if (/\.(svgz?|tmx|tmj)$/i.test(file.name) || (await isTiledJson(file))) return importLevel(file);
+  return file.type.startsWith('image/') ? addBackdrop(file) : openFile(dropped);
+}
+
+/** Takes a file that is dropped anywhere on the window. */
 export function FileDrop(): ReactNode {
   const [isOver, setIsOver] = useState(false);
   useEffect(() => {
@@ -25,14 +40,14 @@ export function FileDrop(): ReactNode {
     listen('drop', async ({ dataTransfer }) => {
       setIsOver(false);
       const dropped = dataTransfer && (await droppedFile(dataTransfer));
-      if (dropped) openFile(dropped);
+      if (dropped) take(dropped);
     });
     return () => listening.abort();
   }, []);
   if (!isOver) return null;
   return (
     <div className="backdrop file-drop">
-      <p className="popup">Drop a project to open it</p>
+      <p className="popup">Drop a project, a floor plan, an SVG or a Tiled map</p>
     </div>
   );
 }

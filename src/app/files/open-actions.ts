@@ -1,4 +1,5 @@
 // Every way of replacing the open project. None touches its draft, and each gives false if nothing was opened.
+
 import { layOut } from '../../editor/placing/layout.ts';
 import { type LengthUnit, newProject } from '../../graph/new-project.ts';
 import { type OpenedProject, openProject } from '../../graph/open.ts';
@@ -6,19 +7,29 @@ import { ProjectError } from '../../graph/problem.ts';
 import type { Project } from '../../graph/project.ts';
 import { NO_FILE } from '../../graph/served-file.ts';
 import { isUnsaved, loadDocument, type Origin, useDocument } from '../../state/document.ts';
+import { bytesOf, orExplain } from '../../state/file-reading.ts';
 import { ask, remark } from '../../state/messages.ts';
-import { draftWritten, isAtRisk, type Reopened, switchDraft, useDraft, writeDraft } from '../drafts/draft-keeper.ts';
+import {
+  draftWritten,
+  isAtRisk,
+  type Reopened,
+  switchDraft,
+  takeTypedText,
+  useDraft,
+  writeDraft,
+} from '../drafts/draft-keeper.ts';
 import { lockDraft } from '../drafts/draft-locks.ts';
 import { getDraft } from '../drafts/draft-store.ts';
 import { exampleProject } from '../examples.ts';
 import { download, type PickedFile, pickFile } from './browser-files.ts';
-import { bytesOf, diskFileAt, revisionOf, servedFile } from './disk-file.ts';
+import { diskFileAt, revisionOf, servedFile } from './disk-file.ts';
 import { projectName } from './download.ts';
 import { save } from './save-actions.ts';
 import { unpackLink } from './share-link.ts';
 
 /** It asks only when the edits could not be kept as a draft. */
 async function mayLeave(): Promise<boolean> {
+  takeTypedText();
   await draftWritten();
   const state = useDocument.getState();
   const name = projectName(state.committed);
@@ -65,14 +76,10 @@ async function replaceWithText(
   return isOpen;
 }
 
-async function orExplain(what: string, open: () => Promise<boolean>): Promise<boolean> {
-  try {
-    return await open();
-  } catch (failure) {
-    if (!(failure instanceof ProjectError)) throw failure;
-    ask({ title: `${what} could not be opened`, lines: failure.message.split('\n'), choices: [] });
-    return false;
-  }
+/** A file that `scurry edit` is waiting to create is where a new project belongs. */
+function awaitedFile(): Origin {
+  const { fileName, home, revision } = useDocument.getState().origin;
+  return revision === NO_FILE ? { fileName, home, revision } : {};
 }
 
 export async function startNew(): Promise<boolean> {
@@ -84,18 +91,18 @@ export async function startNew(): Promise<boolean> {
       { answer: 'm', label: 'Metres', detail: 'A 19.2 by 10.8 scene, as in Unity or in 3D.' },
     ],
   });
-  // A file that `scurry edit` is waiting to create is where the new project belongs.
-  const { origin } = useDocument.getState();
-  return unit !== undefined && replaceProject(newProject(unit), origin.revision === NO_FILE ? origin : {});
+  return unit !== undefined && replaceProject(newProject(unit), awaitedFile());
 }
 
 export function openExample(exampleId: string): Promise<boolean> {
-  return replaceProject(exampleProject(exampleId), { exampleId });
+  return replaceProject(exampleProject(exampleId), { ...awaitedFile(), exampleId });
 }
 
 export function openFile({ file, handle }: PickedFile): Promise<boolean> {
   const origin = { fileName: file.name, home: handle && { handle }, revision: revisionOf(file) };
-  return orExplain(file.name, async () => replaceWithText(openProject(await bytesOf(file)), origin));
+  return orExplain(`${file.name} could not be opened`, async () =>
+    replaceWithText(openProject(await bytesOf(file)), origin),
+  );
 }
 
 export async function chooseAndOpen(): Promise<boolean> {
@@ -105,14 +112,16 @@ export async function chooseAndOpen(): Promise<boolean> {
 
 /** `packed` is what follows `#project=`. */
 export function openLink(packed: string): Promise<boolean> {
-  return orExplain('The link', async () => replaceProject(openProject(await unpackLink(packed)).project, {}));
+  return orExplain('The link could not be opened', async () =>
+    replaceProject(openProject(await unpackLink(packed)).project, {}),
+  );
 }
 
 export async function openServedFile(): Promise<boolean> {
   const served = servedFile();
   if (!served) return false;
   const home = { servedId: served.id };
-  return orExplain(served.name, async () => {
+  return orExplain(`${served.name} could not be opened`, async () => {
     const { bytes, revision } = await diskFileAt(home).read();
     const origin = { fileName: served.name, home, revision };
     return revision === NO_FILE
@@ -130,7 +139,8 @@ async function offerText(name: string, text: string, { message }: ProjectError):
   if (answer) download('draft.json', text);
 }
 
-export async function openDraft(id: string): Promise<boolean> {
+/** With `isWanted`, a draft whose file has since changed counts as unsaved, so that the file does not replace it. */
+export async function openDraft(id: string, isWanted = false): Promise<boolean> {
   if (useDraft.getState().id === id) return true;
   // The lock comes first, so that no other tab can write between the reading and the holding.
   const release = await lockDraft(id);
@@ -138,7 +148,14 @@ export async function openDraft(id: string): Promise<boolean> {
   let isOpen = false;
   try {
     if (draft) {
-      const { text, origin, isSaved, openedAs } = draft;
+      const { text, origin, openedAs } = draft;
+      const revision =
+        isWanted &&
+        origin.home &&
+        (await diskFileAt(origin.home)
+          .revision()
+          .catch(() => undefined));
+      const isSaved = draft.isSaved && (!revision || revision === origin.revision);
       isOpen = await replaceProject(openProject(text).project, origin, {
         id,
         release,
@@ -153,4 +170,9 @@ export async function openDraft(id: string): Promise<boolean> {
     if (!isOpen) release?.();
   }
   return isOpen;
+}
+
+export async function openChosenDraft(id: string): Promise<void> {
+  if (await getDraft(id).catch(() => undefined)) await openDraft(id, true);
+  else remark('That draft has been deleted in another tab.');
 }

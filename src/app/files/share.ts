@@ -1,3 +1,5 @@
+import { withoutImages } from '../../graph/level/level-edits.ts';
+import type { Project } from '../../graph/project.ts';
 import { withCommas } from '../../graph/wording.ts';
 import { ask, remark } from '../../state/messages.ts';
 import { writeClipboard } from '../../ui/clipboard.ts';
@@ -17,25 +19,39 @@ function cautionsFor(link: string): string[] {
   ].flat();
 }
 
-export async function share(): Promise<void> {
-  const link = location.href.split('#')[0] + LINK_PREFIX + (await packLink(projectToStore()));
+async function offerOtherWays(project: Project, length: number): Promise<void> {
+  const hasImages = project.images !== undefined;
+  const answer = await ask({
+    title: 'This project is too large for a link',
+    lines: [
+      `A link holds ${withCommas(LONGEST_LINK)} characters, and this one would have ${withCommas(length)}.`,
+      hasImages ? 'Send the file instead, or share it without its images.' : 'Send the file instead.',
+    ],
+    choices: [
+      ...(hasImages ? [{ answer: 'bare', label: 'Share without images' }] : []),
+      { answer: 'download', label: 'Download', tone: 'primary' },
+    ],
+  });
+  if (answer === 'download') downloadProject();
+  if (answer === 'bare') await shareProject(withoutImages(project));
+}
+
+async function shareProject(project: Project): Promise<void> {
+  const link = location.href.split('#')[0] + LINK_PREFIX + (await packLink(project));
   if (link.length > LONGEST_LINK) {
-    const answer = await ask({
-      title: 'This project is too large for a link',
-      lines: [
-        `A link holds ${withCommas(LONGEST_LINK)} characters, and this one would have ${withCommas(link.length)}. Send the file instead.`,
-      ],
-      choices: [{ answer: 'download', label: 'Download', tone: 'primary' }],
-    });
-    if (answer) downloadProject();
+    await offerOtherWays(project, link.length);
   } else if (await writeClipboard(link)) {
-    remark(['Link copied. It holds the whole project.', ...cautionsFor(link)].join(' '), 'info');
+    remark(['Link copied, with the project inside it.', ...cautionsFor(link)].join(' '), 'info');
   } else {
     await ask({
       title: 'Copy this link',
-      lines: ['It holds the whole project.', ...cautionsFor(link)],
+      lines: ['The project is inside it.', ...cautionsFor(link)],
       toCopy: link,
       choices: [],
     });
   }
+}
+
+export function share(): Promise<void> {
+  return shareProject(projectToStore());
 }

@@ -1,6 +1,6 @@
 // Follows the open document's file as other programs change it.
 import { layOut } from '../../editor/placing/layout.ts';
-import { openProject } from '../../graph/open.ts';
+import { type OpenedProject, openProject } from '../../graph/open.ts';
 import { ProjectError } from '../../graph/problem.ts';
 import { NO_FILE } from '../../graph/served-file.ts';
 import { doubtSaved, isUnsaved, markUnsaved, type Origin, reloadDocument, useDocument } from '../../state/document.ts';
@@ -21,34 +21,40 @@ function warn(text: string): void {
 
 function isFreeToAct(origin: Origin): boolean {
   const state = useDocument.getState();
-  return state.origin === origin && !state.isDrafting && !useMessages.getState().asked;
+  const isTyping = document.activeElement?.matches('[data-untouched="false"]');
+  return state.origin === origin && !state.isDrafting && !isTyping && !useMessages.getState().asked;
+}
+
+function reload({ project, hasComments }: OpenedProject, origin: Origin): void {
+  // What was made here stays under Recent, as a draft that is in no file.
+  if (hasEditedDraft()) {
+    markUnsaved();
+    switchDraft();
+  }
+  reloadDocument(layOut(project), { ...origin, hasComments });
+  setNotice('file', undefined);
+  remark(`${origin.fileName} changed on disk, and was reloaded.`, 'info');
 }
 
 async function takeChange(file: DiskFile, origin: Origin): Promise<void> {
   const { bytes, revision } = await file.read();
   if (!isFreeToAct(origin)) return;
   known = { origin, revision };
-  const { project, hasComments } = openProject(bytes);
-  const changed = { ...origin, revision, hasComments };
-  setNotice('file', undefined);
-  doubtSaved();
-  const answer = isUnsaved(useDocument.getState())
-    ? await ask({
-        title: `${origin.fileName} has changed on disk`,
-        lines: ['You have edits that are not saved. If you reload, Undo brings them back.'],
-        choices: [
-          { answer: 'keep', label: 'Keep my edits' },
-          { answer: 'reload', label: 'Reload', tone: 'primary' },
-        ],
-      })
-    : 'reload';
-  if (useDocument.getState().origin !== origin) return;
-  if (answer === 'keep') markUnsaved(changed);
-  if (answer !== 'reload') return;
-  // What was made here stays under Recent, whatever the file now holds.
-  if (hasEditedDraft()) switchDraft();
-  reloadDocument(layOut(project), changed);
-  remark(`${origin.fileName} changed on disk, and was reloaded.`, 'info');
+  const opened = openProject(bytes);
+  const run = (): void => reload(opened, { ...origin, revision });
+  if (!isUnsaved(useDocument.getState())) return run();
+  markUnsaved();
+  setNotice('file', {
+    text: `${origin.fileName} has changed on disk. Save will ask before it replaces that.`,
+    action: { label: 'Reload it', run },
+  });
+  const answer = await ask({
+    title: `${origin.fileName} has changed on disk`,
+    lines: ['You have edits that are not saved. If you reload, Undo brings them back.'],
+    choices: [{ answer: 'reload', label: 'Reload', tone: 'primary' }],
+    backOut: 'Keep my edits',
+  });
+  if (answer && useDocument.getState().origin === origin) run();
 }
 
 async function compare(file: DiskFile, origin: Origin, revision: string): Promise<void> {
@@ -57,6 +63,7 @@ async function compare(file: DiskFile, origin: Origin, revision: string): Promis
     setNotice('file', undefined);
   } else if (revision === NO_FILE) {
     known = undefined;
+    if (hasEditedDraft()) markUnsaved();
     warn(`${origin.fileName} is no longer on disk. Save writes it again.`);
   } else if (known?.origin !== origin || known.revision !== revision) {
     await takeChange(file, origin).catch((failure: unknown) => {
@@ -73,8 +80,9 @@ async function look(): Promise<void> {
   const revision = await file.revision().catch((failure: Error) => failure);
   if (!isFreeToAct(origin)) return;
   if (typeof revision === 'string') await compare(file, origin, revision);
-  // After a reload of the page a handle cannot be read until Save has asked for leave, and that is no fault.
   else if ('servedId' in origin.home) warn(`${origin.fileName} cannot be saved: ${revision.message}`);
+  // After a reload of the page a handle cannot be read until Save has asked for leave, and that is no fault.
+  else doubtSaved();
 }
 
 export function watchFile(): void {

@@ -1,21 +1,12 @@
 import { Copy, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isBrainInUse, withNewBrain } from '../../graph/scene-edits.ts';
-import { currentProject, editBase, useDocument } from '../../state/document.ts';
+import { isBrainInUse } from '../../graph/scene-edits.ts';
+import { useDocument } from '../../state/document.ts';
 import { focusBrain, useShownBrainId } from '../../state/focus.ts';
+import { addBrain } from '../../state/project-actions.ts';
 import { editorAt } from '../../state/value-editor.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { BrainIdField } from './id-fields.tsx';
-
-function addBrain(originalId?: string): void {
-  editBase((base) =>
-    withNewBrain(
-      base,
-      base.brains?.find(({ id }) => id === originalId),
-    ),
-  );
-  focusBrain(currentProject().brains?.at(-1)?.id ?? '');
-}
 
 export function BrainSection(): ReactNode {
   const base = useDocument((state) => state.committed);

@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { beginGesture, endGesture } from '../../state/document.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { editComment } from '../comment-nodes.tsx';
 import { deleteSelection } from '../graph-actions.ts';
@@ -19,12 +20,13 @@ export function CommentPanel({ commentKey, field, text }: CommentPanelProps): Re
         <IconButton icon={Trash2} label="Delete" onClick={deleteSelection} />
       </header>
       <textarea
-        key={`${commentKey} ${text}`}
         className="text-box"
         aria-label={isNote ? 'Text of the note' : 'Title of the frame'}
         rows={isNote ? 4 : 1}
-        defaultValue={text}
-        onBlur={(event) => editComment(commentKey, { [field]: event.target.value.trim() })}
+        value={text}
+        onFocus={beginGesture}
+        onChange={({ target }) => editComment(commentKey, { [field]: target.value })}
+        onBlur={endGesture}
       />
       <p className="soft">
         {isNote

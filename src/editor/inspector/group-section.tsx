@@ -1,11 +1,14 @@
 import { ChevronDown, ChevronUp, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { agentCount, type FullGroup, type FullScene, groupSize } from '../../graph/defaults.ts';
+import { withoutUnusedImages } from '../../graph/level/items.ts';
 import { limits } from '../../graph/limits.ts';
-import { setGroupSize, withNewGroup, withoutGroup } from '../../graph/scene-edits.ts';
+import { setGroupSize, withoutGroup } from '../../graph/scene-edits.ts';
 import { groupColor } from '../../lab/group-color.ts';
-import { currentProject, editBase, useDocument } from '../../state/document.ts';
+import { editBase, useDocument } from '../../state/document.ts';
 import { focusGroup, useGroupIndex } from '../../state/focus.ts';
+import { measureOf } from '../../state/number-steps.ts';
+import { addGroup } from '../../state/project-actions.ts';
 import { editorAt, valueEditor } from '../../state/value-editor.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { ColorField } from '../../ui/color-field.tsx';
@@ -14,17 +17,12 @@ import { NumberField } from '../../ui/number-field.tsx';
 import { idOptions, SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { GroupField } from '../group-fields.tsx';
-import { measureOf } from '../number-steps.ts';
+import { LookFields } from './look-fields.tsx';
 
 interface GroupProps {
   readonly scene: FullScene;
   readonly group: FullGroup;
   readonly index: number;
-}
-
-function addGroup(): void {
-  editBase(withNewGroup);
-  focusGroup(currentProject().scene?.groups?.at(-1)?.id ?? '');
 }
 
 function MainFields({ scene, group, index }: GroupProps): ReactNode {
@@ -54,11 +52,13 @@ function MainFields({ scene, group, index }: GroupProps): ReactNode {
       <GroupField group={index} field="mass" />
       <GroupField group={index} field="radius" />
       <SelectField label="Brain" value={group.brain} options={idOptions(brains)} onChange={chooseBrain} />
+      <LookFields group={group} index={index} />
+      <ColorField label="Colour" value={groupColor(scene, index)} {...editorAt(['scene', 'groups', index, 'color'])} />
     </>
   );
 }
 
-function MoreFields({ scene, group, index }: GroupProps): ReactNode {
+function MoreFields({ group, index }: Omit<GroupProps, 'scene'>): ReactNode {
   const pathOf = (field: string): (string | number)[] => ['scene', 'groups', index, field];
   return (
     <>
@@ -73,7 +73,6 @@ function MoreFields({ scene, group, index }: GroupProps): ReactNode {
         />
       </div>
       <GroupField group={index} field="bounce" />
-      <ColorField label="Colour" value={groupColor(scene, index)} {...editorAt(pathOf('color'))} />
       <TextField
         label="Label"
         value={group.label ?? ''}
@@ -119,13 +118,13 @@ export function GroupSection({ scene }: { readonly scene: FullScene }): ReactNod
           icon={Trash2}
           label="Delete the group"
           disabled={!group}
-          onClick={() => editBase((project) => withoutGroup(project, index))}
+          onClick={() => editBase((project) => withoutUnusedImages(withoutGroup(project, index)))}
         />
       </header>
       {group && (
         <div className="field-grid">
           <MainFields scene={scene} group={group} index={index} />
-          {showsMore && <MoreFields scene={scene} group={group} index={index} />}
+          {showsMore && <MoreFields group={group} index={index} />}
         </div>
       )}
     </section>

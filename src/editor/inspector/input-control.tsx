@@ -2,6 +2,7 @@ import { RotateCcw, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { inputPath } from '../../graph/brain-edits.ts';
 import { isVector, own, valueAt } from '../../graph/json.ts';
+import { isSceneChoice } from '../../nodes/input.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import type { NodeView } from '../brain-view.ts';
 import { nodeEditor } from '../graph-actions.ts';
@@ -48,8 +49,7 @@ export function InputControl({ view, row }: RowProps): ReactNode {
       </div>
     );
   }
-  if (spec?.kind === 'targetName' || spec?.kind === 'path')
-    return <SceneChoiceField node={node} input={input} kind={spec.kind} />;
+  if (isSceneChoice(spec?.kind)) return <SceneChoiceField node={node} input={input} kind={spec.kind} />;
   if (spec?.kind === 'groups') return <GroupsField node={node} input={input} />;
   if (isVector(valueAt(node, path))) return <VectorInputField node={node} input={input} index={index} label={label} />;
   return <p className="wired-input soft">{row.isSpare ? 'A free socket' : `${label} is not wired`}</p>;

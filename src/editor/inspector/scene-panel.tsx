@@ -5,13 +5,13 @@ import { type Path, valueAt, withValueAt } from '../../graph/json.ts';
 import { limits } from '../../graph/limits.ts';
 import { withNewTarget } from '../../graph/scene-edits.ts';
 import { chosenPreset, edit, editBase, useDocument } from '../../state/document.ts';
+import { measureOf } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
-import { editorAt } from '../../state/value-editor.ts';
+import { editorAt, valueEditor } from '../../state/value-editor.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
-import { measureOf } from '../number-steps.ts';
 import { useIsInPreset } from '../use-preset-mark.ts';
 import { BrainSection } from './brain-section.tsx';
 import { GroupSection } from './group-section.tsx';
@@ -56,6 +56,22 @@ function WorldSection({ scene }: { readonly scene: FullScene }): ReactNode {
           unit="Hz"
           {...editorAt(['scene', 'stepsPerSecond'])}
         />
+        {['Width', 'Height'].map((label, axis) => (
+          <NumberField
+            key={label}
+            label={label}
+            name={`Scene ${label.toLowerCase()}`}
+            value={scene.size[axis] ?? 0}
+            min={limits.smallest}
+            max={limits.largest}
+            {...measureOf('length', scene)}
+            {...valueEditor(
+              (side = 0) =>
+                (project) =>
+                  withValueAt(project, ['scene', 'size'], scene.size.with(axis, Number(side))),
+            )}
+          />
+        ))}
       </div>
     </section>
   );

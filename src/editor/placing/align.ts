@@ -13,10 +13,11 @@ export function aligned(brain: Brain, keys: ReadonlySet<string>, edge: Edge): Br
     .filter(([key]) => keys.has(key) && !isFrameKey(key))
     .sort(([, first], [, second]) => first[along] - second[along] || first[axis] - second[axis]);
   const bounds = boundsOf(chosen.map(([, box]) => box));
+  const others = [...boxesOf(brain)].flatMap(([key, box]) => (keys.has(key) || isFrameKey(key) ? [] : box));
   const places = new Map<string, Rect>();
   for (const [key, box] of chosen) {
     const start = edge === 'left' || edge === 'top' ? bounds[axis] : bounds[axis] + bounds[length] - box[length];
-    places.set(key, slidClear({ ...box, [axis]: start }, [...places.values()], along));
+    places.set(key, slidClear({ ...box, [axis]: start }, [...others, ...places.values()], along));
   }
   return withPlaces(brain, places);
 }

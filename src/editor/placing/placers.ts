@@ -35,3 +35,19 @@ export function atScreenOrFree(at: Point | undefined, type: string): Placer {
     at ? byHeader(canvas().fromScreen(at)) : (size, brain) => freeSpot(type, size, brain, canvas().view()),
   );
 }
+
+/** The nearest place round this corner that covers nothing. */
+export function nearestClear(corner: Point): Placer {
+  return (size, brain) => {
+    const others = [...boxesOf(brain)].flatMap(([key, box]) => (isFrameKey(key) ? [] : box));
+    const flipped = others.map((box) => ({ ...box, y: -box.y - box.height }));
+    const above = slidClear({ ...size, x: corner.x, y: -corner.y - size.height }, flipped);
+    const places = [
+      slidClear({ ...size, ...corner }, others),
+      slidClear({ ...size, ...corner }, others, 'x'),
+      { x: corner.x, y: -above.y - size.height },
+    ];
+    const distance = ({ x, y }: Point): number => Math.hypot(x - corner.x, y - corner.y);
+    return places.reduce((nearest, place) => (distance(place) < distance(nearest) ? place : nearest));
+  };
+}

@@ -1,5 +1,7 @@
 // What happens to a wire that is let go.
+
 import type { FinalConnectionState } from '@xyflow/react';
+import { isWired } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import type { GraphNode } from '../../graph/project.ts';
 import { cutWire } from '../../graph/wire-edits.ts';
@@ -39,7 +41,15 @@ export function socketRefusal(first: Socket, second: Socket): string | undefined
 function dropOnNode(end: End, node: GraphNode, pickedUp: Wire | undefined): void {
   const wires = wiresBetween(end, node);
   const wire = wires.find((candidate) => !wireRefusalHere(candidate)) ?? wires[0];
-  if (wire) tryWire(wire, pickedUp);
+  const isTaken =
+    wire &&
+    'output' in end &&
+    node.type !== 'output' &&
+    isWired(node, wire.to.input) &&
+    node.id !== pickedUp?.to.node &&
+    !wireRefusalHere(wire);
+  if (isTaken) remark('That input has a wire. To replace it, drop this one on the socket itself.');
+  else if (wire) tryWire(wire, pickedUp);
   else remark(`That node has no ${'output' in end ? 'input' : 'output'} to wire.`);
 }
 

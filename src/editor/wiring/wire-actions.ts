@@ -2,10 +2,11 @@ import { blendIn, displacedForce } from '../../graph/blend.ts';
 import { connect, wireRefusal } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import type { Brain } from '../../graph/project.ts';
+import { behaviourBehind } from '../../graph/solo.ts';
 import { cutWire, moveWire } from '../../graph/wire-edits.ts';
 import type { OutputRef, Wire } from '../../graph/wires.ts';
 import { edit } from '../../state/document.ts';
-import { currentBrain, inBrain, keepInView, present } from '../../state/focus.ts';
+import { currentBrain, inBrain, keepInView, present, useFocus } from '../../state/focus.ts';
 import { clearRemark, remark } from '../../state/messages.ts';
 import { showMenu } from '../../ui/point-menu.tsx';
 import { namesOf } from '../brain-view.ts';
@@ -32,8 +33,8 @@ function blend(wire: Wire, displaced: OutputRef, pickedUp: Wire | undefined): vo
   );
   // The new Weight is what the user will want to set next.
   const weight = added.findLast((id) => id.startsWith(`${wire.from.node}Weight`));
-  keepInView(...added, wire.to.node);
   present(weight ?? wire.from.node);
+  keepInView(...added, wire.to.node);
 }
 
 function offerBlend(
@@ -46,10 +47,14 @@ function offerBlend(
   const name = namesOf(brain).get(displaced.node);
   keepInView(wire.to.node);
   const { x = 0, y = 0 } = boxesOf(brain).get(wire.to.node) ?? {};
-  const choices = [
-    { label: `Blend with ${name}`, run: () => blend(wire, displaced, pickedUp) },
-    { label: `Replace ${name}`, run: replace },
-  ];
+  const graph = BrainGraph.of(pickedUp ? cutWire(brain, pickedUp) : brain);
+  const source = graph.inUse().find(({ id }) => id === wire.from.node);
+  const solo = source && behaviourBehind(brain, source)?.id;
+  // Blending in what is there already would count it twice.
+  const first = source
+    ? { label: `It is in ${name} already${solo ? ': solo it' : ''}`, run: () => useFocus.setState({ solo }) }
+    : { label: `Blend with ${name}`, run: () => blend(wire, displaced, pickedUp) };
+  const choices = [first, { label: `Replace ${name}`, run: replace }];
   showMenu({
     label: 'The Mover has a force already',
     at: canvas().toScreen({ x, y: y + BELOW_SOCKET }),

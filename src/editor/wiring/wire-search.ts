@@ -1,12 +1,14 @@
 // Wiring from a list: for a wire that is dropped on the empty canvas, and for the keyboard.
-import { addRefusal, connect, isWired } from '../../graph/brain-edits.ts';
+
+import { displacedForce } from '../../graph/blend.ts';
+import { addNode, addRefusal, connect, isWired } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import { own } from '../../graph/json.ts';
 import type { Brain, GraphNode } from '../../graph/project.ts';
-import { entriesOf, outputsOf } from '../../graph/wire-edits.ts';
-import type { Wire } from '../../graph/wires.ts';
+import { entriesOf, insertInWire, outputsOf } from '../../graph/wire-edits.ts';
+import { type Wire, wiresInto } from '../../graph/wires.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
-import { currentBrain } from '../../state/focus.ts';
+import { currentBrain, useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
 import { showPicker } from '../../ui/picker.tsx';
 import type { Point } from '../../ui/point.ts';
@@ -22,17 +24,23 @@ import { byHeader, clearOfOthers, type Placer } from '../placing/placers.ts';
 import { COLUMN_GAP } from '../placing/rects.ts';
 import { wireId } from '../sockets.ts';
 import { type End, fittingWires } from './fitting.ts';
+import { insertedIn } from './inserting.ts';
 import { tryWire } from './wire-actions.ts';
 
 /** A new node of each type that fits one of these ends. */
 function newNodeItems(brain: Brain, node: GraphNode, ends: readonly End[], place: Placer): Findable[] {
   const wireTo = (other: GraphNode): Wire | undefined => ends.flatMap((end) => fittingWires(end, node, other))[0];
-  const join = (added: Brain, other: GraphNode): Brain => {
-    const wire = wireTo(other);
-    return wire ? connect(added, wire) : added;
+  const add = (type: string): void => {
+    let offered: Wire | undefined;
+    addEntry(type, clearOfOthers(place), (added, other) => {
+      const wire = wireTo(other);
+      offered = wire && displacedForce(added, wire) && wire;
+      return wire && !offered ? connect(added, wire) : added;
+    });
+    if (offered) tryWire(offered);
   };
   return ENTRIES.filter(({ type }) => !addRefusal(brain, type) && wireTo({ id: '', type })).map((entry) =>
-    entryItem(entry, () => addEntry(entry.type, clearOfOthers(place), join)),
+    entryItem(entry, () => add(entry.type)),
   );
 }
 
@@ -97,4 +105,21 @@ export function searchForPartner(side: 'output' | 'input'): void {
     ...added,
     ...present.filter(({ isFree }) => !isFree),
   ]);
+}
+
+/** Lists the nodes that can go into the selected wire. `at` is a point of the screen. */
+export function searchForInsert(at?: Point): void {
+  const brain = currentBrain();
+  const wire = brain?.nodes?.flatMap(wiresInto).find((candidate) => useFocus.getState().wires.has(wireId(candidate)));
+  const source = brain && wire && boxesOf(brain).get(wire.from.node);
+  if (!brain || !wire || !source) return;
+  const fits = (type: string): boolean => insertInWire(addNode(brain, { id: '', type }), '', wire) !== undefined;
+  const insert = (type: string): void =>
+    addEntry(
+      type,
+      () => source,
+      (added, { id }) => insertedIn(added, id, wire),
+    );
+  const items = ENTRIES.filter(({ type }) => fits(type)).map((entry) => entryItem(entry, () => insert(entry.type)));
+  show('Insert a node', at ?? canvas().toScreen(source), items);
 }

@@ -6,7 +6,7 @@ export const alignment = defineNode({
   type: 'alignment',
   title: 'Alignment',
   category: 'flock',
-  synonyms: ['velocity matching', 'flocking', 'boids'],
+  synonyms: ['velocity matching', 'flocking', 'boid rule'],
   summary: 'Matches the velocity of its neighbours. Too much of it, and a flock freezes in its shape.',
   formula: '`sum(w * vj) / sum(w) - v`, or zero with no neighbours.',
   inputs: { neighbours: input.neighbours() },

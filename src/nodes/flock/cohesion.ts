@@ -5,7 +5,7 @@ export const cohesion = defineNode({
   type: 'cohesion',
   title: 'Cohesion',
   category: 'flock',
-  synonyms: ['centring', 'centering', 'flocking', 'boids'],
+  synonyms: ['centring', 'centering', 'flocking', 'boid rule'],
   summary: 'Moves towards the middle of its neighbours. Too much of it, and a flock balls up.',
   formula: "`V * sum(w * o) / sum(w) / radius`, the radius being its Neighbours node's.",
   inputs: { neighbours: input.neighbours() },

@@ -14,7 +14,7 @@ export const separation = defineNode({
   type: 'separation',
   title: 'Separation',
   category: 'flock',
-  synonyms: ['personal space', 'spacing', 'flocking', 'boids'],
+  synonyms: ['personal space', 'spacing', 'flocking', 'boid rule'],
   summary: 'Moves away from neighbours that are too close. Too much of it, and a flock scatters.',
   formula: '`V * sum(w * -unit(o) * max(0, 1 - dj / distance))`. Agents on one spot get equal and opposite pushes.',
   inputs: {

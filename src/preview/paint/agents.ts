@@ -1,35 +1,67 @@
+import { FACINGS, type Look } from '../../graph/project.ts';
 import { POSE_SIZE } from '../../lab/poses.ts';
+import { decodedImage } from '../../state/images.ts';
 import type { Picture } from '../picture.ts';
 import { type Easel, inBatches } from './easel.ts';
 import { type DrawnGroup, drawnGroups } from './groups.ts';
-import { paintMouse } from './mouse.ts';
+import type { LookPainter } from './looks/brush.ts';
+import { paintArrowLook, paintBird, paintCat, paintFish, paintPerson, paintShark } from './looks/creatures.ts';
+import { paintMouse } from './looks/mouse.ts';
+import { imageSprite, LOOK_SPAN, lookSprite } from './sprites.ts';
 
-/** A larger group is drawn as darts, which read better in a crowd and cost far less. */
-const MOST_MICE = 60;
-/** A mouse is long, so it is drawn a little slimmer than its round body, or a crowd would seem to overlap. */
-const MOUSE_SIZE = 0.75;
+/** `size` is its unit in radii. What is long is drawn slimmer than its round body, or a crowd would seem to overlap. */
+const LOOK_PAINTERS: Record<Look, { readonly paint: LookPainter; readonly size: number }> = {
+  mouse: { paint: paintMouse, size: 0.75 },
+  cat: { paint: paintCat, size: 1 },
+  fish: { paint: paintFish, size: 0.9 },
+  shark: { paint: paintShark, size: 1 },
+  bird: { paint: paintBird, size: 0.85 },
+  person: { paint: paintPerson, size: 1 },
+  arrow: { paint: paintArrowLook, size: 0.9 },
+};
+
+/** A larger group is stamped from one picture, with no sway. With no look of its own it is drawn as darts. */
+const MOST_SWAYING = 60;
+/** A larger group is drawn as darts whatever its look, since they cost far less. */
+const MOST_STAMPED = 2000;
+/** An image's longer side, in radii. */
+const IMAGE_SPAN = 2.8;
 /** In pixels: however far out the view is, an agent can be made out. */
-const SMALLEST_MOUSE = 6;
-const SMALLEST_MOUSE_IN_COMPANY = 3.5;
+const SMALLEST_ALONE = 6;
+const SMALLEST_IN_COMPANY = 3.5;
 const SMALLEST_DART = 2;
 
-function paintMice(
+/** Calls `paint` for each agent, with the context at its place and turned to its heading. */
+function atEachPose(
   { context }: Easel,
   poses: Float32Array,
   { first, end }: DrawnGroup,
-  size: number,
-  fur: string,
+  paint: (x: number, y: number) => void,
 ): void {
   for (let agent = first; agent < end; agent++) {
-    const [x = 0, y = 0, headingX = 1, headingY = 0] = poses.subarray(agent * POSE_SIZE);
+    const [x = 0, y = 0, headingX = 1, headingY = 0] = poses.subarray(agent * POSE_SIZE, (agent + 1) * POSE_SIZE);
     context.save();
     context.translate(x, y);
     context.rotate(Math.atan2(headingY, headingX));
-    context.scale(size, size);
-    // The tail wags with the ground covered, so a mouse at rest is still.
-    paintMouse(context, fur, Math.cos((x + 0.6 * y) / (3 * size)));
+    paint(x, y);
     context.restore();
   }
+}
+
+function stamp(
+  easel: Easel,
+  poses: Float32Array,
+  group: DrawnGroup,
+  sprite: HTMLCanvasElement,
+  span: number,
+  quarterTurns = 0,
+): void {
+  const share = span / Math.max(sprite.width, sprite.height);
+  const [width, height] = [sprite.width * share, sprite.height * share];
+  atEachPose(easel, poses, group, () => {
+    easel.context.rotate((-quarterTurns * Math.PI) / 2);
+    easel.context.drawImage(sprite, -width / 2, -height / 2, width, height);
+  });
 }
 
 function paintDarts({ context }: Easel, poses: Float32Array, { first, end, color }: DrawnGroup, size: number): void {
@@ -48,14 +80,37 @@ function paintDarts({ context }: Easel, poses: Float32Array, { first, end, color
   inBatches(context, first, end, add, () => context.fill());
 }
 
-export function paintAgents(easel: Easel, picture: Picture, poses: Float32Array): void {
-  const { groups } = picture.scene;
-  for (const group of drawnGroups(picture)) {
-    const { radius, color } = groups[group.index]!;
-    const smallest = group.end - group.first > 3 ? SMALLEST_MOUSE_IN_COMPANY : SMALLEST_MOUSE;
-    const fur = groups.length === 1 && color === undefined ? easel.colors.mouse : group.color;
-    if (group.end - group.first > MOST_MICE)
-      paintDarts(easel, poses, group, Math.max(radius, SMALLEST_DART * easel.pixel));
-    else paintMice(easel, poses, group, Math.max(radius * MOUSE_SIZE, smallest * easel.pixel), fur);
+function paintGroup(easel: Easel, { scene }: Picture, poses: Float32Array, group: DrawnGroup): void {
+  const { context, pixel, colors, art } = easel;
+  const { radius, color, look, image: imageId, imageFaces = 'right' } = scene.groups[group.index]!;
+  const count = group.end - group.first;
+  const image = decodedImage(art.images, imageId);
+  const { paint, size: share } = LOOK_PAINTERS[look ?? 'mouse'];
+  const size = Math.max(radius * (image ? 1 : share), (count > 3 ? SMALLEST_IN_COMPANY : SMALLEST_ALONE) * pixel);
+  const isPlainMouse = scene.groups.length === 1 && color === undefined && (look ?? 'mouse') === 'mouse';
+  const fur = isPlainMouse ? colors.mouse : group.color;
+  if (count > (look || image ? MOST_STAMPED : MOST_SWAYING)) {
+    paintDarts(easel, poses, group, Math.max(radius, SMALLEST_DART * pixel));
+  } else if (image) {
+    stamp(
+      easel,
+      poses,
+      group,
+      imageSprite(image, (size * IMAGE_SPAN) / pixel, color),
+      size * IMAGE_SPAN,
+      FACINGS.indexOf(imageFaces),
+    );
+  } else if (count > MOST_SWAYING) {
+    stamp(easel, poses, group, lookSprite(paint, (size * LOOK_SPAN) / pixel, fur), size * LOOK_SPAN);
+  } else {
+    atEachPose(easel, poses, group, (x, y) => {
+      context.scale(size, size);
+      // It sways with the ground covered, so one at rest is still.
+      paint(context, fur, Math.cos((x + 0.6 * y) / (3 * size)));
+    });
   }
+}
+
+export function paintAgents(easel: Easel, picture: Picture, poses: Float32Array): void {
+  for (const group of drawnGroups(picture)) paintGroup(easel, picture, poses, group);
 }

@@ -2,7 +2,7 @@
 import { groupColor } from '../../lab/group-color.ts';
 import { POSE_SIZE } from '../../lab/poses.ts';
 import type { Moment, Picture } from '../picture.ts';
-import { addCircle, type Easel } from './easel.ts';
+import { addCircle, type Easel, labelFont, paintText } from './easel.ts';
 import { type DrawnGroup, drawnGroups } from './groups.ts';
 
 /** Of a larger group, only its first agent is pointed at, and only when none of it is in view. */
@@ -24,26 +24,17 @@ export function paintGuides({ context, pixel }: Easel, { scene }: Picture, { gui
   context.setLineDash([]);
 }
 
-export function paintLabels({ context, pixel, colors, view }: Easel, picture: Picture, { poses }: Moment): void {
+export function paintLabels(easel: Easel, picture: Picture, { poses }: Moment): void {
+  const { context, pixel, colors, view } = easel;
   for (const { index, first, end, color } of drawnGroups(picture)) {
     const { label, radius } = picture.scene.groups[index]!;
     if (!label || first === end) continue;
-    context.save();
-    context.font = `600 12px ${colors.font}`;
-    context.textAlign = 'center';
+    context.font = labelFont(colors);
     const halfWidth = (context.measureText(label).width / 2 + 4) * pixel;
     const x = poses[first * POSE_SIZE]!;
     const isInView = x >= view.left && x <= view.right;
     const middle = isInView ? Math.max(view.left + halfWidth, Math.min(view.right - halfWidth, x)) : x;
-    context.translate(middle, poses[first * POSE_SIZE + 1]! - radius - 12 * pixel);
-    context.scale(pixel, pixel);
-    context.lineWidth = 3;
-    context.lineJoin = 'round';
-    context.strokeStyle = colors.floor;
-    context.strokeText(label, 0, 0);
-    context.fillStyle = color;
-    context.fillText(label, 0, 0);
-    context.restore();
+    paintText(easel, label, middle, poses[first * POSE_SIZE + 1]! - radius - 12 * pixel, color);
   }
 }
 

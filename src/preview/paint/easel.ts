@@ -1,3 +1,4 @@
+import type { Project } from '../../graph/project.ts';
 import type { Bounds } from '../../lab/bounds.ts';
 
 const COLOR_NAMES = [
@@ -12,7 +13,9 @@ const COLOR_NAMES = [
   'path',
 ] as const;
 
-export type SceneColors = Readonly<Record<(typeof COLOR_NAMES)[number] | 'danger' | 'soft' | 'font', string>>;
+export type SceneColors = Readonly<
+  Record<(typeof COLOR_NAMES)[number] | 'accent' | 'danger' | 'soft' | 'font', string>
+>;
 
 /** What a painter needs. The context is in world units. */
 export interface Easel {
@@ -22,6 +25,7 @@ export interface Easel {
   readonly colors: SceneColors;
   /** The part of the world that is on the canvas. */
   readonly view: Bounds;
+  readonly art: Pick<Project, 'images' | 'backdrop'>;
 }
 
 export const FULL_TURN = 2 * Math.PI;
@@ -33,6 +37,7 @@ export function readSceneColors(): SceneColors {
   return {
     ...Object.fromEntries(ofScene),
     font: getComputedStyle(document.body).fontFamily,
+    accent: style.getPropertyValue('--accent'),
     danger: style.getPropertyValue('--danger'),
     soft: style.getPropertyValue('--text-soft'),
   };
@@ -57,4 +62,26 @@ export function inBatches(
     for (let index = start; index < Math.min(end, start + BATCH); index++) add(index);
     paint();
   }
+}
+
+export function labelFont({ font }: SceneColors): string {
+  return `600 12px ${font}`;
+}
+
+/** At a fixed size on the screen, centred, with a halo that sets it off from whatever is under it. */
+export function paintText({ context, pixel, colors }: Easel, text: string, x: number, y: number, color: string): void {
+  context.save();
+  context.translate(x, y);
+  context.scale(pixel, pixel);
+  Object.assign(context, {
+    font: labelFont(colors),
+    textAlign: 'center',
+    lineWidth: 3,
+    lineJoin: 'round',
+    strokeStyle: colors.floor,
+    fillStyle: color,
+  });
+  context.strokeText(text, 0, 0);
+  context.fillText(text, 0, 0);
+  context.restore();
 }

@@ -1,8 +1,14 @@
+import { currentProject } from '../../state/document.ts';
+import { useLevel } from '../../state/level.ts';
+import { shownField } from '../level/shown-field.ts';
 import { momentOf } from '../picture.ts';
 import type { PreviewSession } from '../session.ts';
 import { paintAgents } from './agents.ts';
 import { paintArrows, paintGuides, paintLabels } from './annotations.ts';
 import type { Easel } from './easel.ts';
+import { paintFlow } from './flow.ts';
+import { paintLevelMarks } from './level-marks.ts';
+import { paintScaleBar } from './scale-bar.ts';
 import { paintScenery } from './scenery.ts';
 import { paintTargetAt } from './target.ts';
 import { paintContacts, paintGhost, paintTrails, paintWake } from './trails.ts';
@@ -31,4 +37,13 @@ export function paintMoving(easel: Easel, { picture, playhead }: PreviewSession)
   paintAgents(easel, picture, moment.poses);
   paintLabels(easel, picture, moment);
   paintArrows(easel, picture, moment);
+}
+
+/** What follows the document at once, without waiting for a run. */
+export function paintMarks(easel: Easel): void {
+  const project = currentProject();
+  const field = shownField(project);
+  if (field) paintFlow(easel, field);
+  if (useLevel.getState().isEditing) paintLevelMarks(easel, project);
+  paintScaleBar(easel, project.scene?.unit ?? 'px');
 }

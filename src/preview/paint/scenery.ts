@@ -1,9 +1,14 @@
+import { decodedImage } from '../../state/images.ts';
 import type { Picture } from '../picture.ts';
 import { addCircle, type Easel, inBatches } from './easel.ts';
 import { paintPaths, paintWalls, WALL_PIXELS } from './lines.ts';
+import { imageSprite } from './sprites.ts';
 
 /** With more obstacles than this, each is one flat disc. */
 const MOST_SHADED = 2000;
+export const USUAL_OPACITY = 0.6;
+/** Over a backdrop, what is under a path must still show. */
+const VEIL = 0.5;
 const EDGE_PIXELS = { open: 1, wrap: 1.5, solid: WALL_PIXELS };
 
 function paintFloor({ context, pixel, colors }: Easel, { scene }: Picture): void {
@@ -36,9 +41,29 @@ function paintObstacles({ context, pixel, colors }: Easel, obstacles: Float64Arr
   );
 }
 
+/** False when there is none to paint. */
+function paintBackdrop({ context, pixel, art: { backdrop, images } }: Easel): boolean {
+  const image = decodedImage(images, backdrop?.image);
+  if (!backdrop || !image) return false;
+  context.globalAlpha = backdrop.opacity ?? USUAL_OPACITY;
+  context.drawImage(imageSprite(image, backdrop.area[2] / pixel), ...backdrop.area);
+  context.globalAlpha = 1;
+  return true;
+}
+
+function outlineObstacles({ context, pixel, colors }: Easel, obstacles: Float64Array): void {
+  Object.assign(context, { strokeStyle: colors.wall, lineWidth: 1.5 * pixel });
+  const add = (index: number): void =>
+    addCircle(context, obstacles[3 * index]!, obstacles[3 * index + 1]!, obstacles[3 * index + 2]!);
+  inBatches(context, 0, obstacles.length / 3, add, () => context.stroke());
+}
+
 export function paintScenery(easel: Easel, picture: Picture): void {
   paintFloor(easel, picture);
+  const hasBackdrop = paintBackdrop(easel);
+  easel.context.globalAlpha = hasBackdrop ? VEIL : 1;
   paintPaths(easel, picture.scene);
-  paintObstacles(easel, picture.cast.obstacles);
+  easel.context.globalAlpha = 1;
+  (hasBackdrop ? outlineObstacles : paintObstacles)(easel, picture.cast.obstacles);
   paintWalls(easel, picture.scene);
 }

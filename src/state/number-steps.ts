@@ -1,8 +1,13 @@
 import type { FullScene } from '../graph/defaults.ts';
 import { followsScale, type Quantity, unitOf } from '../nodes/quantity.ts';
-import type { NumberFieldProps } from '../ui/number-field.tsx';
 
-type Measure = Pick<NumberFieldProps, 'unit' | 'step' | 'snap' | 'pixelsPerStep' | 'whole'>;
+interface Measure {
+  readonly unit: string;
+  readonly step: number;
+  readonly snap?: number;
+  readonly pixelsPerStep?: number;
+  readonly whole?: boolean;
+}
 
 /** A field's unit, and how fast it drags: a length moves by about a pixel's worth, whatever the scene's unit. */
 export function measureOf(quantity: Quantity, { scale, unit: lengthUnit }: Pick<FullScene, 'scale' | 'unit'>): Measure {

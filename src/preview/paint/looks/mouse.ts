@@ -1,15 +1,6 @@
-import { addCircle } from './easel.ts';
+import { DARK, fillOval, onBothSides } from './brush.ts';
 
 const PINK = '#eba3a8';
-const DARK = '#26211e';
-
-function fillCircles(context: CanvasRenderingContext2D, color: string, x: number, y: number, radius: number): void {
-  context.beginPath();
-  addCircle(context, x, y, radius);
-  addCircle(context, x, -y, radius);
-  context.fillStyle = color;
-  context.fill();
-}
 
 /** A mouse from above, facing +x, about one unit from its spine to its flank. `wag` is from -1 to 1. */
 export function paintMouse(context: CanvasRenderingContext2D, fur: string, wag: number): void {
@@ -40,8 +31,10 @@ export function paintMouse(context: CanvasRenderingContext2D, fur: string, wag: 
   context.fillStyle = fur;
   context.fill();
 
-  fillCircles(context, fur, 0.5, 0.82, 0.55);
-  fillCircles(context, PINK, 0.56, 0.86, 0.35);
-  fillCircles(context, DARK, 1.2, 0.22, 0.11);
-  fillCircles(context, PINK, 1.88, 0, 0.17);
+  onBothSides(context, () => {
+    fillOval(context, fur, 0.5, 0.82, 0.55);
+    fillOval(context, PINK, 0.56, 0.86, 0.35);
+    fillOval(context, DARK, 1.2, 0.22, 0.11);
+  });
+  fillOval(context, PINK, 1.88, 0, 0.17);
 }

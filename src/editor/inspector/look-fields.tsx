@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import type { FullGroup } from '../../graph/defaults.ts';
+import { withValueAt } from '../../graph/json.ts';
+import { withoutUnusedImages } from '../../graph/level/items.ts';
+import { withImage } from '../../graph/level/level-edits.ts';
+import { FACINGS, LOOKS, type Project } from '../../graph/project.ts';
+import { edit, editBase } from '../../state/document.ts';
+import { orExplain } from '../../state/file-reading.ts';
+import { readImage } from '../../state/images.ts';
+import { editorAt } from '../../state/value-editor.ts';
+import { pickWithInput } from '../../ui/pick-file.ts';
+import { SelectField, type SelectOption } from '../../ui/select-field.tsx';
+
+const LONGEST_SPRITE = 256;
+/** No look has a space, so these are none's. */
+const [OWN_IMAGE, ANOTHER_IMAGE] = ['own image', 'another image'];
+
+function optionOf(value: string): SelectOption {
+  return { value, label: value.charAt(0).toUpperCase() + value.slice(1) };
+}
+
+function withGroupValue(project: Project, index: number, field: string, value: unknown): Project {
+  return withValueAt(project, ['scene', 'groups', index, field], value);
+}
+
+async function chooseImage(index: number, groupId: string): Promise<void> {
+  const file = await pickWithInput('image/png,image/jpeg,image/webp,image/gif');
+  if (!file) return;
+  await orExplain(`${file.name} could not be used`, async () => {
+    const { data } = await readImage(file, LONGEST_SPRITE);
+    editBase((base) => {
+      const [edited, image] = withImage(base, groupId, data);
+      return withoutUnusedImages(withGroupValue(edited, index, 'image', image));
+    });
+    return true;
+  });
+}
+
+export function LookFields({ group, index }: { readonly group: FullGroup; readonly index: number }): ReactNode {
+  const hasImage = group.image !== undefined;
+  const options = [
+    { value: '', label: 'Automatic' },
+    ...LOOKS.map(optionOf),
+    ...(hasImage ? [{ value: OWN_IMAGE, label: 'Your image' }] : []),
+    { value: ANOTHER_IMAGE, label: 'Choose an image…' },
+  ];
+  const choose = (look: string): void => {
+    const withLook = (project: Project): Project => withGroupValue(project, index, 'look', look || undefined);
+    if (look === ANOTHER_IMAGE) chooseImage(index, group.id);
+    else if (hasImage)
+      editBase((base) => withoutUnusedImages(withGroupValue(withLook(base), index, 'image', undefined)));
+    else edit(withLook);
+  };
+  return (
+    <>
+      <SelectField label="Look" value={hasImage ? OWN_IMAGE : (group.look ?? '')} options={options} onChange={choose} />
+      {hasImage && (
+        <SelectField
+          label="Image faces"
+          value={group.imageFaces ?? 'right'}
+          options={FACINGS.map(optionOf)}
+          {...editorAt(['scene', 'groups', index, 'imageFaces'])}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+// The things in a scene that can be selected, and pure edits of them.
+import { fullScene } from '../defaults.ts';
+import { isRecord, type Path, valueAt, withValueAt } from '../json.ts';
+import type { Project } from '../project.ts';
+import { withMappedAddresses } from '../rename.ts';
+import type { Shape } from './shapes.ts';
+
+export type ItemKind = 'backdrop' | 'scatter' | 'spawn' | 'path' | 'obstacle' | 'wall' | 'target' | 'agent';
+
+export interface Item {
+  /** Its path, as text. */
+  readonly key: string;
+  readonly kind: ItemKind;
+  readonly path: Path;
+  readonly shape: Shape;
+}
+
+export function keyOf(path: Path): string {
+  return path.join('.');
+}
+
+function listItems(project: Project): Item[] {
+  const scene = fullScene(project);
+  const item = (kind: ItemKind, path: Path, shape: Shape): Item => ({ key: keyOf(path), kind, path, shape });
+  const listed = (kind: ItemKind, path: Path, shapes: readonly Shape[]): Item[] =>
+    shapes.map((shape, index) => item(kind, [...path, index], shape));
+  return [
+    project.backdrop ? [item('backdrop', ['backdrop'], { area: project.backdrop.area })] : [],
+    scene.obstacleScatter.count > 0
+      ? [item('scatter', ['scene', 'obstacleScatter'], { area: scene.obstacleScatter.area })]
+      : [],
+    scene.groups.flatMap(({ scatter: { count, area } }, group) =>
+      count > 0 ? item('spawn', ['scene', 'groups', group, 'scatter'], { area }) : [],
+    ),
+    listed('path', ['scene', 'paths'], scene.paths),
+    listed('obstacle', ['scene', 'obstacles'], scene.obstacles),
+    listed('wall', ['scene', 'walls'], scene.walls),
+    listed('target', ['scene', 'targets'], scene.targets),
+    scene.groups.flatMap(({ agents }, group) => listed('agent', ['scene', 'groups', group, 'agents'], agents)),
+  ].flat();
+}
+
+const known = new WeakMap<Project, readonly Item[]>();
+
+/** From the bottom to the top. */
+export function itemsOf(project: Project): readonly Item[] {
+  const items = known.get(project) ?? listItems(project);
+  known.set(project, items);
+  return items;
+}
+
+/** Gives each of these items another shape, or with undefined removes it. Each list is copied once. */
+export function withShapes(
+  project: Project,
+  items: readonly Item[],
+  change: (item: Item) => Shape | undefined,
+): Project {
+  const merged = (value: unknown, shape: Shape | undefined): unknown =>
+    shape && { ...(isRecord(value) ? value : {}), ...shape };
+  const lists = new Map<string, { path: Path; changes: Map<number, Shape | undefined> }>();
+  let edited = project;
+  for (const item of items) {
+    const [index, path] = [item.path.at(-1), item.path.slice(0, -1)];
+    if (typeof index === 'number') {
+      const list = lists.get(keyOf(path)) ?? { path, changes: new Map() };
+      lists.set(keyOf(path), list);
+      list.changes.set(index, change(item));
+    } else {
+      edited = withValueAt(edited, item.path, merged(valueAt(edited, item.path), change(item)));
+    }
+  }
+  for (const { path, changes } of lists.values()) {
+    const values = [valueAt(edited, path) ?? []].flat();
+    const kept = values.flatMap((value, index) =>
+      changes.has(index) ? (merged(value, changes.get(index)) ?? []) : [value],
+    );
+    edited = withValueAt(edited, path, kept.length > 0 ? kept : undefined);
+  }
+  return edited;
+}
+
+/** A preset may name a list's item by its number, which changes as earlier ones go. */
+function withRenumberedAddresses(project: Project, removed: readonly Item[]): Project {
+  const groups = project.scene?.groups ?? [];
+  return withMappedAddresses(project, (address) => {
+    const [, list = '', number, rest] = /^(scene\.(?:groups\.[^.]+\.)?[a-z]+)\.(\d+)(\..*)$/.exec(address) ?? [];
+    const byNumber = list.replace(/(?<=^scene\.groups\.)[A-Za-z][^.]*/, (id) =>
+      String(groups.findIndex((group) => group.id === id)),
+    );
+    const gone = removed
+      .filter(({ path }) => keyOf(path.slice(0, -1)) === byNumber)
+      .map(({ path }) => Number(path.at(-1)));
+    if (number === undefined) return address;
+    return gone.includes(Number(number))
+      ? undefined
+      : `${list}.${Number(number) - gone.filter((index) => index < Number(number)).length}${rest}`;
+  });
+}
+
+/** An image that nothing shows would only make the file larger. */
+export function withoutUnusedImages(project: Project): Project {
+  const inPresets = project.presets?.flatMap(({ set }) => Object.values(set)) ?? [];
+  const used = new Set([
+    project.backdrop?.image,
+    ...(project.scene?.groups?.map(({ image }) => image) ?? []),
+    ...inPresets,
+  ]);
+  const images = project.images?.filter(({ id }) => used.has(id));
+  return images?.length === project.images?.length
+    ? project
+    : withValueAt(project, ['images'], images?.length ? images : undefined);
+}
+
+export function withoutItems(project: Project, items: readonly Item[]): Project {
+  return withoutUnusedImages(withShapes(withRenumberedAddresses(project, items), items, () => undefined));
+}

@@ -1,0 +1,85 @@
+// Edits of a whole level: its size, its backdrop and what is imported into it.
+import { fullScene } from '../defaults.ts';
+import { freshId, idSupply } from '../ids.ts';
+import { withValueAt } from '../json.ts';
+import type { Project, Vector } from '../project.ts';
+import { appended } from '../scene-edits.ts';
+import { type Item, itemsOf, withoutItems, withoutUnusedImages, withShapes } from './items.ts';
+import { type Scenery, withScenery } from './scenery.ts';
+import { mapped, rounded } from './shapes.ts';
+
+function itemsOfKinds(project: Project, ...kinds: Item['kind'][]): Item[] {
+  return itemsOf(project).filter(({ kind }) => kinds.includes(kind));
+}
+
+/** Targets, agents and spawn areas that would be outside it keep their share of the way across instead. */
+function withSize(project: Project, size: Vector): Project {
+  const before = fullScene(project).size;
+  const isOutside = (x: number, y: number): boolean => x > size[0] || y > size[1];
+  const stretched = <Parts extends number[]>(parts: Parts): Parts =>
+    parts.map((part, index) => rounded((part * (size[index % 2] ?? 0)) / (before[index % 2] ?? 1))) as Parts;
+  const brought = withShapes(project, itemsOfKinds(project, 'target', 'agent', 'spawn'), ({ shape }) => {
+    if ('position' in shape) return isOutside(...shape.position) ? { position: stretched(shape.position) } : shape;
+    return 'area' in shape && isOutside(shape.area[0] + shape.area[2], shape.area[1] + shape.area[3])
+      ? { area: stretched(shape.area) }
+      : shape;
+  });
+  return withValueAt(brought, ['scene', 'size'], size.map(rounded));
+}
+
+/** Gives the project with the image, and the id that it has there. */
+export function withImage(project: Project, name: string, data: string): [Project, string] {
+  const id = freshId(name, project.images ?? []);
+  return [appended(project, ['images'], { id, data }), id];
+}
+
+export function withoutImages({ images: _images, backdrop: _backdrop, ...project }: Project): Project {
+  const groups = project.scene?.groups?.map(({ image: _image, ...group }) => group);
+  return groups ? withValueAt(project, ['scene', 'groups'], groups) : project;
+}
+
+/**
+ * The first backdrop of a scene with no walls gives the scene its shape, and takes the place of scattered obstacles.
+ * Any other is as wide as what it replaces, or as the scene.
+ */
+export function withBackdrop(project: Project, data: string, [across, down]: Vector): Project {
+  const scene = fullScene(project);
+  const [x, y, width] = project.backdrop?.area ?? [0, 0, scene.size[0]];
+  const height = rounded((width * down) / across);
+  const isBlank = !project.backdrop && scene.walls.length === 0;
+  const cleared = isBlank
+    ? withSize(withoutItems(project, itemsOfKinds(project, 'scatter')), [width, height])
+    : project;
+  const [edited, image] = withImage(cleared, 'backdrop', data);
+  return withoutUnusedImages({ ...edited, backdrop: { ...project.backdrop, image, area: [x, y, width, height] } });
+}
+
+/** Scales the scene with its backdrop and all that is placed on it. Bodies, speeds and brains stay as they are. */
+export function withLevelScaled(project: Project, ratio: number): Project {
+  const { size, fields } = fullScene(project);
+  const scaled = withShapes(project, itemsOf(project), ({ shape }) => mapped(shape, ratio, [0, 0]));
+  const repainted = fields.reduce((edited, { strokes }, index) => {
+    const moved = strokes?.map((stroke) => ({
+      ...mapped(stroke, ratio, [0, 0]),
+      radius: rounded(stroke.radius * ratio),
+    }));
+    return withValueAt(edited, ['scene', 'fields', index, 'strokes'], moved);
+  }, scaled);
+  return withValueAt(
+    repainted,
+    ['scene', 'size'],
+    size.map((side) => rounded(side * ratio)),
+  );
+}
+
+/** In place of the walls and obstacles. A path or target of the same id is replaced too, so brains go on naming it. */
+export function withLevelReplaced(project: Project, scenery: Scenery, size: Vector): Project {
+  const cleared = withSize(withoutItems(project, itemsOfKinds(project, 'wall', 'obstacle', 'scatter')), size);
+  const named = (['paths', 'targets'] as const).reduce((edited, list) => {
+    const fresh = idSupply([]);
+    const imported = (scenery[list] ?? []).map((value) => ({ ...value, id: fresh(value.id) }));
+    const byId = new Map([...(edited.scene?.[list] ?? []), ...imported].map((value) => [value.id, value]));
+    return byId.size > 0 ? withValueAt(edited, ['scene', list], [...byId.values()]) : edited;
+  }, cleared);
+  return withScenery(named, { walls: scenery.walls, obstacles: scenery.obstacles }, -1);
+}

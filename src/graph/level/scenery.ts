@@ -1,0 +1,74 @@
+// Scenery is some of a scene's things, on their way in: copied, pasted or imported.
+import { freshId, idSupply } from '../ids.ts';
+import { valueAt, withValueAt } from '../json.ts';
+import type { Group, Project, Scene, Vector } from '../project.ts';
+import { appended } from '../scene-edits.ts';
+import { type Item, itemsOf } from './items.ts';
+import { mapped, type Shape } from './shapes.ts';
+
+export type Scenery = Pick<Scene, 'obstacles' | 'walls' | 'paths' | 'targets' | 'groups'>;
+
+const LISTS = ['obstacles', 'walls', 'paths', 'targets'] as const;
+
+export function sceneryOf({ scene = {} }: Project, items: readonly Item[]): Scenery {
+  const keys = new Set(items.map(({ key }) => key));
+  const chosen = <Value>(path: string, values: readonly Value[] = []): Value[] =>
+    values.filter((_, index) => keys.has(`scene.${path}.${index}`));
+  const spawnAreas = new Map(items.flatMap(({ kind, path, shape }) => (kind === 'spawn' ? [[path[2], shape]] : [])));
+  const groups = (scene.groups ?? []).map((group, index) => ({
+    ...group,
+    agents: chosen(`groups.${index}.agents`, group.agents),
+    scatter: spawnAreas.has(index) ? { ...group.scatter, ...spawnAreas.get(index) } : undefined,
+  }));
+  return {
+    ...Object.fromEntries(LISTS.map((list) => [list, chosen<unknown>(list, scene[list])])),
+    groups: groups.filter(({ agents, scatter }) => agents.length > 0 || scatter),
+  };
+}
+
+/** Scaled about the origin, and then shifted. */
+export function mappedScenery<Given extends Scenery>(scenery: Given, ratio: number, shift: Vector): Given {
+  const moved = <Value extends Shape>(shapes: readonly Value[] | undefined): Value[] | undefined =>
+    shapes?.map((shape) => mapped(shape, ratio, shift));
+  const groups = scenery.groups?.map(({ agents, scatter, ...group }) => ({
+    ...group,
+    agents: moved(agents),
+    scatter: scatter?.area && mapped({ ...scatter, area: scatter.area }, ratio, shift),
+  }));
+  return { ...scenery, ...Object.fromEntries(LISTS.map((list) => [list, moved<Shape>(scenery[list])])), groups };
+}
+
+/** A group has one spawn area, so a second goes to a new group that is otherwise the same. */
+export function withSpawnArea(project: Project, index: number, scatter: Group['scatter']): Project {
+  const groups = project.scene?.groups ?? [];
+  const { agents: _, ...group } = groups[index] ?? { id: '' };
+  if (!groups[index]?.scatter?.count) return withValueAt(project, ['scene', 'groups', index, 'scatter'], scatter);
+  return appended(project, ['scene', 'groups'], { ...group, id: freshId(group.id, groups), scatter });
+}
+
+/** Ids are made fresh where they clash. Agents go to the group of their group's id, or else to the one at `groupIndex`. */
+export function withScenery(project: Project, scenery: Scenery, groupIndex: number): Project {
+  let edited = project;
+  for (const list of LISTS) {
+    const fresh = idSupply(project.scene?.[list] ?? []);
+    const values = (scenery[list] ?? []).map((value) =>
+      value.id === undefined ? value : { ...value, id: fresh(value.id) },
+    );
+    if (values.length > 0)
+      edited = withValueAt(edited, ['scene', list], [valueAt(edited, ['scene', list]) ?? [], values].flat());
+  }
+  for (const { id, agents = [], scatter } of groupIndex < 0 ? [] : (scenery.groups ?? [])) {
+    const namesake = project.scene?.groups?.findIndex((group) => group.id === id) ?? -1;
+    const index = namesake < 0 ? groupIndex : namesake;
+    const path = ['scene', 'groups', index, 'agents'];
+    if (agents.length > 0) edited = withValueAt(edited, path, [valueAt(edited, path) ?? [], agents].flat());
+    if (scatter) edited = withSpawnArea(edited, index, scatter);
+  }
+  return edited;
+}
+
+/** The keys of the items that an edit has added. */
+export function addedKeys(before: Project, after: Project): string[] {
+  const earlier = new Set(itemsOf(before).map(({ key }) => key));
+  return itemsOf(after).flatMap(({ key }) => (earlier.has(key) ? [] : key));
+}

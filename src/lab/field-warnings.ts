@@ -1,0 +1,52 @@
+import type { Problem } from '../graph/problem.ts';
+import type { Vector } from '../graph/project.ts';
+import { quote, withCommas } from '../graph/wording.ts';
+import { cellAt, centreOf, visitNear } from '../runtime/fields/cells.ts';
+import { straightReach } from '../runtime/fields/fill.ts';
+import type { RunningField } from '../runtime/fields/flow-fields.ts';
+import type { World } from '../runtime/world.ts';
+
+/** An agent that starts right beside a surface has a way if a free cell near it, on its side, has one. */
+function hasWay({ grid, flow, fill }: RunningField, place: Vector): boolean {
+  const { terrain } = fill!;
+  const own = cellAt(grid, ...place);
+  if (terrain.isFree(own)) return flow.distance[own]! < Infinity;
+  let isFound = false;
+  const centre = centreOf(grid, own);
+  visitNear(grid, centre, centre, straightReach(terrain), (index) => {
+    isFound ||=
+      terrain.isFree(index) &&
+      flow.distance[index]! < Infinity &&
+      !terrain.hasWallBetween(place, centreOf(grid, index));
+  });
+  return isFound;
+}
+
+function warningFor({ groupRows, tables: { agents } }: World, running: RunningField): string | undefined {
+  const { field, followers, flow } = running;
+  const subject = `The field ${quote(field.id)} finds no way to ${quote(field.target)}`;
+  if (flow.distance.every((distance) => distance === Infinity))
+    return `${subject}: it is inside an obstacle, or there is no room round it.`;
+  for (const { id, first, end } of followers.map((group) => groupRows[group]!)) {
+    let cutOff = 0;
+    for (let row = first; row < end; row++) cutOff += Number(!hasWay(running, [agents.x[row]!, agents.y[row]!]));
+    const who = cutOff === end - first ? quote(id) : `${withCommas(cutOff)} of ${quote(id)}`;
+    if (cutOff > 0)
+      return `${subject} for ${who}: it is walled off, or every gap is narrower than a body and one cell.`;
+  }
+  return undefined;
+}
+
+const known = new WeakMap<RunningField, string | undefined>();
+
+/** One for each filled field whose goal some of its followers could not reach when it was filled. */
+export function fieldWarnings(world: World): string[] {
+  return world.fields.running.flatMap((running) => {
+    if (running.fill && !known.has(running)) known.set(running, warningFor(world, running));
+    return known.get(running) ?? [];
+  });
+}
+
+export function fieldProblems(world: World): Problem[] {
+  return fieldWarnings(world).map((message) => ({ severity: 'warning', message, path: ['scene', 'fields'] }));
+}

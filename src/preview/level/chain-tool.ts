@@ -1,0 +1,76 @@
+// Drawing a wall or a path: point by point, or as a box.
+import { withScenery } from '../../graph/level/scenery.ts';
+import { areaBetween, cornersOf, distanceBetween } from '../../graph/level/shapes.ts';
+import type { Vector, Wall } from '../../graph/project.ts';
+import { type Change, draft, dropDraft, useDocument } from '../../state/document.ts';
+import { useLevel } from '../../state/level.ts';
+import { add, drafting, type Tool } from './gesture.ts';
+import { clinging, type Pointer, REACH, snapped } from './pointing.ts';
+
+function adding(chain: Wall): Change {
+  const scenery = useLevel.getState().tool === 'path' ? { paths: [{ id: 'path', ...chain }] } : { walls: [chain] };
+  return (project) => withScenery(project, scenery, -1);
+}
+
+/** Shift keeps a leg level or upright. */
+export function nextPoint(pointer: Pointer): Vector {
+  const { sketch, tool } = useLevel.getState();
+  const [first, last] = [sketch[0], sketch.at(-1)];
+  const own = [first, last].find((point) => point && distanceBetween(point, pointer.place) <= REACH * pointer.pixel);
+  const [x, y] =
+    (tool === 'wall' && clinging(useDocument.getState().committed, pointer)) || snapped(pointer.place, pointer);
+  if (own || !last || !pointer.shiftKey) return own ?? [x, y];
+  return Math.abs(x - last[0]) > Math.abs(y - last[1]) ? [x, last[1]] : [last[0], y];
+}
+
+/** The run is drawn with the chain as it would be if the next click ended it. */
+export function showSketch(): void {
+  const { sketch, cursor, tool } = useLevel.getState();
+  const points = cursor && sketch.length > 0 ? [...sketch, cursor] : [...sketch];
+  if (points.length > 1 && tool !== 'scale') draft(adding({ points }));
+  else if (useDocument.getState().isDrafting) dropDraft();
+}
+
+export function setSketch(sketch: readonly Vector[]): void {
+  useLevel.setState({ sketch });
+  showSketch();
+}
+
+export function finishSketch(closed = false): void {
+  const { sketch, tool } = useLevel.getState();
+  if (sketch.length > 1 && tool !== 'scale') add(adding({ points: [...sketch], ...(closed && { closed }) }));
+  if (sketch.length > 0) setSketch([]);
+}
+
+/** The last point again ends the chain, and the first closes it. */
+export function addPoint(point: Vector): void {
+  const { sketch } = useLevel.getState();
+  const isAt = (other: Vector | undefined): boolean => other !== undefined && distanceBetween(other, point) === 0;
+  if (isAt(sketch.at(-1))) finishSketch();
+  else if (sketch.length > 2 && isAt(sketch[0])) finishSketch(true);
+  else setSketch([...sketch, point]);
+}
+
+export const chainTool: Tool = (down) => {
+  const start = nextPoint(down);
+  if (useLevel.getState().drawsBoxes) {
+    return drafting((pointer) => {
+      const area = areaBetween(start, nextPoint(pointer));
+      return area[2] > 0 && area[3] > 0 ? adding({ points: cornersOf(area), closed: true }) : (project) => project;
+    });
+  }
+  const isFirst = useLevel.getState().sketch.length === 0;
+  if (isFirst) addPoint(start);
+  return {
+    click: () => isFirst || addPoint(start),
+    drag(pointer) {
+      useLevel.setState({ cursor: nextPoint(pointer) });
+      showSketch();
+    },
+    // A drag from nothing is one straight wall.
+    drop(pointer) {
+      addPoint(nextPoint(pointer));
+      if (isFirst) finishSketch();
+    },
+  };
+};

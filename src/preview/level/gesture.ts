@@ -1,0 +1,28 @@
+import { addedKeys } from '../../graph/level/scenery.ts';
+import { type Change, currentProject, draft, editBase } from '../../state/document.ts';
+import { selectItems } from '../../state/level.ts';
+import type { Pointer } from './pointing.ts';
+
+/** What a tool does from a press to its release. Escape drops its draft. */
+export interface Gesture {
+  drag?(pointer: Pointer): void;
+  /** After a drag. */
+  drop?(pointer: Pointer): void;
+  /** For a release with no drag. */
+  click?(): void;
+}
+
+/** Undefined leaves the drag to move the view. */
+export type Tool = (down: Pointer) => Gesture | undefined;
+
+/** Things are added to Base whatever preset is chosen, and are left selected. */
+export function add(change: Change): void {
+  const before = currentProject();
+  editBase(change);
+  selectItems(addedKeys(before, currentProject()));
+}
+
+/** Shows the change for each place of the drag, and makes it for the last. */
+export function drafting(changeAt: (pointer: Pointer) => Change, commit: (change: Change) => void = add): Gesture {
+  return { drag: (pointer) => draft(changeAt(pointer)), drop: (pointer) => commit(changeAt(pointer)) };
+}

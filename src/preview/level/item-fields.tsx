@@ -1,0 +1,163 @@
+// The numbers of whatever is selected in the level, to type or to drag.
+import { Copy, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { agentCount } from '../../graph/defaults.ts';
+import { valueAt } from '../../graph/json.ts';
+import { type Item, withShapes } from '../../graph/level/items.ts';
+import type { Shape } from '../../graph/level/shapes.ts';
+import { limits } from '../../graph/limits.ts';
+import type { Area, Vector } from '../../graph/project.ts';
+import { counted } from '../../graph/wording.ts';
+import { useDocument } from '../../state/document.ts';
+import { selectedItems, useLevel } from '../../state/level.ts';
+import { measureOf } from '../../state/number-steps.ts';
+import { useScene } from '../../state/use-scene.ts';
+import { editorAt, type ValueEditor, valueEditor } from '../../state/value-editor.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { USUAL_OPACITY } from '../paint/scenery.ts';
+import { LengthField, settingEditor } from './length-field.tsx';
+import { bakeScatter, deleteSelection, duplicateSelection } from './level-actions.ts';
+import { SceneIdField } from './scene-id-field.tsx';
+
+interface ItemProps {
+  readonly item: Item;
+}
+
+const AREA_LABELS = ['X', 'Y', 'Width', 'Height'];
+
+function shapeEditor(item: Item, shapeWith: (value: number) => Shape): ValueEditor<number> {
+  return valueEditor((value) => (project) => withShapes(project, [item], () => shapeWith(value)));
+}
+
+function PlaceFields({
+  item,
+  place,
+  shapeWith,
+}: ItemProps & { readonly place: Vector; shapeWith(place: Vector): Shape }): ReactNode {
+  return ['X', 'Y'].map((label, axis) => (
+    <LengthField
+      key={label}
+      label={label}
+      value={place[axis]!}
+      {...shapeEditor(item, (value) => shapeWith(place.with(axis, value) as Vector))}
+    />
+  ));
+}
+
+function ShapeFields({ item }: ItemProps): ReactNode {
+  const chosen = useLevel(({ point }) => point ?? 0);
+  const { shape } = item;
+  if ('area' in shape) {
+    return AREA_LABELS.map((label, at) => (
+      <LengthField
+        key={label}
+        label={label}
+        isSize={at > 1}
+        value={shape.area[at]!}
+        {...shapeEditor(item, (value) => ({ area: shape.area.with(at, value) as Area }))}
+      />
+    ));
+  }
+  if ('position' in shape) {
+    return (
+      <>
+        <PlaceFields item={item} place={shape.position} shapeWith={(position) => ({ position })} />
+        {shape.radius !== undefined && (
+          <LengthField label="Radius" isSize value={shape.radius} {...editorAt([...item.path, 'radius'])} />
+        )}
+      </>
+    );
+  }
+  const point = Math.min(chosen, shape.points.length - 1);
+  return (
+    <>
+      <NumberField
+        label="Point"
+        value={point + 1}
+        whole
+        step={1}
+        pixelsPerStep={12}
+        min={1}
+        max={shape.points.length}
+        {...settingEditor((number) => useLevel.setState({ point: number - 1 }))}
+      />
+      <PlaceFields
+        item={item}
+        place={shape.points[point]!}
+        shapeWith={(place) => ({ points: shape.points.with(point, place) })}
+      />
+      <CheckField
+        label="Closed"
+        checked={shape.closed === true}
+        onChange={(closed) => editorAt([...item.path, 'closed']).onChange(closed || undefined)}
+      />
+    </>
+  );
+}
+
+function KindFields({ item: { kind, path } }: ItemProps): ReactNode {
+  const scene = useScene();
+  const own = useDocument(({ project }) => valueAt(project, path));
+  const count = Number(valueAt(own, ['count']));
+  switch (kind) {
+    case 'target':
+    case 'path':
+      return <SceneIdField kind={kind === 'path' ? kind : 'targetName'} id={String(valueAt(own, ['id']))} />;
+    case 'spawn':
+      return (
+        <NumberField
+          label="Count"
+          value={count}
+          min={1}
+          max={limits.agents - agentCount(scene) + count}
+          {...measureOf('count', scene)}
+          {...editorAt([...path, 'count'])}
+        />
+      );
+    case 'scatter':
+      return (
+        <button type="button" className="button filled" onClick={bakeScatter}>
+          Turn into obstacles
+        </button>
+      );
+    case 'backdrop': {
+      const opacity = Number(valueAt(own, ['opacity']) ?? USUAL_OPACITY);
+      return (
+        <NumberField
+          label="Opacity"
+          value={opacity}
+          fallback={USUAL_OPACITY}
+          min={0}
+          max={1}
+          slider={[0, 1]}
+          {...measureOf('share', scene)}
+          {...editorAt([...path, 'opacity'])}
+        />
+      );
+    }
+    default:
+      return null;
+  }
+}
+
+/** Shows the hint while nothing is selected. */
+export function ItemFields({ hint }: { readonly hint: string }): ReactNode {
+  useLevel(({ selected }) => selected);
+  const items = selectedItems(useDocument(({ project }) => project));
+  const [item] = items;
+  if (!item) return <p className="soft ellipsis">{hint}</p>;
+  return (
+    <>
+      {items.length > 1 && <p>{counted(items.length, 'thing')}</p>}
+      {items.length === 1 && <KindFields key={item.key} item={item} />}
+      {items.length === 1 && <ShapeFields item={item} />}
+      <span className="spacer" />
+      {!['backdrop', 'scatter'].includes(item.kind) && (
+        <IconButton icon={Copy} label="Duplicate" onClick={duplicateSelection} />
+      )}
+      <IconButton icon={Trash2} label="Delete from the level" onClick={deleteSelection} />
+    </>
+  );
+}

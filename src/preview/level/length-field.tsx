@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { limits } from '../../graph/limits.ts';
+import { toolSize, useLevel } from '../../state/level.ts';
+import { measureOf } from '../../state/number-steps.ts';
+import { useScene } from '../../state/use-scene.ts';
+import type { ValueEditor } from '../../state/value-editor.ts';
+import { NumberField } from '../../ui/number-field.tsx';
+
+interface LengthFieldProps extends ValueEditor<number> {
+  readonly label: string;
+  readonly value: number;
+  /** A size, which unlike a coordinate must be more than zero. */
+  readonly isSize?: boolean;
+}
+
+/** For a number that is only a setting of a tool, and no edit. */
+export function settingEditor(set: (value: number) => void): ValueEditor<number> {
+  return { onDraft: set, onChange: set, onCancel: () => undefined };
+}
+
+export function LengthField({ isSize, value, onChange, ...field }: LengthFieldProps): ReactNode {
+  const scene = useScene();
+  return (
+    <NumberField
+      {...field}
+      {...measureOf('length', scene)}
+      value={Number(value.toPrecision(6))}
+      min={isSize ? limits.smallest : -limits.largest}
+      max={limits.largest}
+      onChange={(typed = value) => onChange(typed)}
+    />
+  );
+}
+
+export function ToolSizeField({
+  label,
+  name,
+}: {
+  readonly label: string;
+  readonly name: Parameters<typeof toolSize>[0];
+}): ReactNode {
+  useLevel(({ sizes }) => sizes[name]);
+  useScene();
+  const set = (size: number): void => useLevel.setState(({ sizes }) => ({ sizes: { ...sizes, [name]: size } }));
+  return <LengthField label={label} isSize value={toolSize(name)} {...settingEditor(set)} />;
+}

@@ -1,0 +1,116 @@
+// What commands and buttons do to the level. Each edit is one step of the history.
+import { fullScene } from '../../graph/defaults.ts';
+import { withValueAt } from '../../graph/json.ts';
+import { itemsOf, withoutItems, withShapes } from '../../graph/level/items.ts';
+import { mappedScenery, type Scenery, sceneryOf, withScenery } from '../../graph/level/scenery.ts';
+import { mapped } from '../../graph/level/shapes.ts';
+import { FORMAT_VERSION, type Project, type Vector } from '../../graph/project.ts';
+import { serializeProject } from '../../graph/save.ts';
+import { placeObstacles } from '../../runtime/place-obstacles.ts';
+import { currentProject, edit, editBase } from '../../state/document.ts';
+import { groupIndex, useFocus } from '../../state/focus.ts';
+import { selectedItems, selectItems, type ToolName, toolSize, useLevel } from '../../state/level.ts';
+import { remark } from '../../state/messages.ts';
+import { writeClipboard } from '../../ui/clipboard.ts';
+import { finishSketch } from './chain-tool.ts';
+import { add } from './gesture.ts';
+
+/** Opens the level tools, if they are not open. */
+export function chooseTool(tool: ToolName): void {
+  finishSketch();
+  if (useFocus.getState().maximised === 'graph') useFocus.setState({ maximised: undefined });
+  selectItems(tool === 'select' ? useLevel.getState().selected : []);
+  useLevel.setState({ isEditing: true, tool, cursor: undefined });
+}
+
+export function toggleEditing(): void {
+  const { isEditing } = useLevel.getState();
+  chooseTool('select');
+  if (isEditing) useLevel.setState({ isEditing: false, hasKeys: false, selected: new Set() });
+}
+
+/** One step back: from a tool to selecting, then to nothing selected, then out. */
+export function backOut(): void {
+  if (useLevel.getState().tool !== 'select') chooseTool('select');
+  else if (selectedItems().length > 0) selectItems([]);
+  else toggleEditing();
+}
+
+export function selectAll(): void {
+  chooseTool('select');
+  selectItems(itemsOf(currentProject()).flatMap(({ kind, key }) => (kind === 'backdrop' ? [] : key)));
+}
+
+/** If one point of a chain is chosen, and the chain can spare it, only that goes. */
+export function deleteSelection(): void {
+  const items = selectedItems();
+  const { point } = useLevel.getState();
+  const shape = items[0]?.shape;
+  if (point !== undefined && shape && 'points' in shape && shape.points.length > 2) {
+    edit((project) => withShapes(project, items, () => ({ points: shape.points.toSpliced(point, 1) })));
+    selectItems(items.map(({ key }) => key));
+  } else {
+    editBase((base) => withoutItems(base, items));
+    selectItems([]);
+  }
+}
+
+/** By a step of the grid while that is on, and otherwise by a pixel's worth. */
+export function nudgeSelection([across, down]: Vector): void {
+  const step = useLevel.getState().snaps ? toolSize('grid') : fullScene(currentProject()).scale;
+  const items = selectedItems();
+  edit((project) => withShapes(project, items, ({ shape }) => mapped(shape, 1, [across * step, down * step])));
+}
+
+/** A copy goes a step of the grid aside, so that it can be seen. */
+function addCopy(scenery: Scenery, ratio: number): void {
+  const step = toolSize('grid');
+  chooseTool('select');
+  add((base) => withScenery(base, mappedScenery(scenery, ratio, [step, step]), groupIndex(base, useFocus.getState())));
+}
+
+export function duplicateSelection(): void {
+  addCopy(sceneryOf(currentProject(), selectedItems()), 1);
+}
+
+/** False when the browser refuses. */
+export async function copySelection(): Promise<boolean> {
+  const project = currentProject();
+  const scene = { scale: project.scene?.scale, ...sceneryOf(project, selectedItems()) };
+  const isCopied = await writeClipboard(serializeProject({ format: 'scurry', version: FORMAT_VERSION, scene }));
+  if (!isCopied) remark('The browser did not allow copying.');
+  return isCopied;
+}
+
+export async function cutSelection(): Promise<void> {
+  useLevel.setState({ point: undefined });
+  if (await copySelection()) deleteSelection();
+}
+
+export function pasteScenery({ scene = {} }: Project): void {
+  addCopy(scene, fullScene(currentProject()).scale / (scene.scale ?? 1));
+}
+
+/** They keep every digit of their places, so that the run stays the same. */
+export function bakeScatter(): void {
+  const scene = fullScene(currentProject());
+  const { x, y, radius } = placeObstacles(scene);
+  const obstacles = Array.from(radius, (size, row) => ({ position: [x[row]!, y[row]!] as Vector, radius: size })).slice(
+    scene.obstacles.length,
+  );
+  chooseTool('select');
+  add((base) => withScenery(withValueAt(base, ['scene', 'obstacleScatter'], undefined), { obstacles }, -1));
+  // The chosen preset's own count would scatter them all again.
+  edit((shown) =>
+    shown.scene?.obstacleScatter?.count ? withValueAt(shown, ['scene', 'obstacleScatter', 'count'], 0) : shown,
+  );
+}
+
+/** Turns the selected walls into paths, and the paths into walls. */
+export function swapWallsAndPaths(): void {
+  const items = selectedItems().filter(({ shape }) => 'points' in shape);
+  const { walls = [], paths = [] } = sceneryOf(currentProject(), items);
+  const swapped = { paths: walls.map((wall) => ({ ...wall, id: wall.id ?? 'path' })), walls: paths };
+  editBase((base) => withScenery(withoutItems(base, items), swapped, -1));
+  selectItems([]);
+}

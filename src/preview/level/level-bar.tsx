@@ -1,0 +1,130 @@
+import { FileInput, ImagePlus, Magnet } from 'lucide-react';
+import { ToggleGroup } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import type { Vector } from '../../graph/project.ts';
+import { focusGroup, useGroupIndex } from '../../state/focus.ts';
+import { type ToolName, useLevel } from '../../state/level.ts';
+import { useScene } from '../../state/use-scene.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { idOptions, SelectField } from '../../ui/select-field.tsx';
+import { chooseBackdrop, chooseLevel } from './bring-in.ts';
+import { addPoint, finishSketch } from './chain-tool.ts';
+import { FieldOptions } from './field-options.tsx';
+import { ItemFields } from './item-fields.tsx';
+import { LengthField, settingEditor, ToolSizeField } from './length-field.tsx';
+import { chooseTool, toggleEditing } from './level-actions.ts';
+import { TOOLS } from './tools.ts';
+import './level.css';
+
+function chooseShape(shape: string): void {
+  finishSketch();
+  if (shape) useLevel.setState({ drawsBoxes: shape === 'box' });
+}
+
+/** A chain's next point can be typed. */
+function TypedPoint(): ReactNode {
+  const [point, setPoint] = useState<Vector>([0, 0]);
+  const canEnd = useLevel(({ sketch }) => sketch.length > 1);
+  return (
+    <>
+      {['X', 'Y'].map((label, axis) => (
+        <LengthField
+          key={label}
+          label={label}
+          value={point[axis]!}
+          {...settingEditor((value) => setPoint(point.with(axis, value) as Vector))}
+        />
+      ))}
+      <button type="button" className="button filled" onClick={() => addPoint(point)}>
+        Add point
+      </button>
+      {canEnd && (
+        <button type="button" className="button filled" onClick={() => finishSketch()}>
+          End
+        </button>
+      )}
+    </>
+  );
+}
+
+function ChainOptions({ hint }: { readonly hint: string }): ReactNode {
+  const drawsBoxes = useLevel((level) => level.drawsBoxes);
+  return (
+    <>
+      <ToggleGroup.Root
+        className="segments"
+        type="single"
+        aria-label="Shape"
+        value={drawsBoxes ? 'box' : 'chain'}
+        onValueChange={chooseShape}
+      >
+        <ToggleGroup.Item value="chain">Chain</ToggleGroup.Item>
+        <ToggleGroup.Item value="box">Box</ToggleGroup.Item>
+      </ToggleGroup.Root>
+      {!drawsBoxes && <TypedPoint />}
+      <p className="soft ellipsis">{drawsBoxes ? 'Drag from corner to corner.' : hint}</p>
+    </>
+  );
+}
+
+function GroupChoice(): ReactNode {
+  const { groups } = useScene();
+  const group = groups[useGroupIndex()];
+  return (
+    groups.length > 1 && (
+      <SelectField label="For" value={group?.id ?? ''} options={idOptions(groups)} onChange={focusGroup} />
+    )
+  );
+}
+
+function Options({ tool }: { readonly tool: ToolName }): ReactNode {
+  const { hint } = TOOLS[tool];
+  if (tool === 'wall' || tool === 'path') return <ChainOptions hint={hint} />;
+  if (tool === 'field') return <FieldOptions />;
+  return (
+    <>
+      {tool === 'door' && <ToolSizeField label="Width" name="door" />}
+      {(tool === 'agent' || tool === 'spawn') && <GroupChoice />}
+      {tool === 'door' ? <p className="soft ellipsis">{hint}</p> : <ItemFields hint={hint} />}
+    </>
+  );
+}
+
+export function LevelBar(): ReactNode {
+  const tool = useLevel((level) => level.tool);
+  const snaps = useLevel((level) => level.snaps);
+  return (
+    <section className="level-bar" aria-label="Level tools">
+      <div className="toolbar">
+        {Object.entries(TOOLS).map(([name, { icon, title, key }]) => (
+          <IconButton
+            key={name}
+            icon={icon}
+            label={title}
+            keys={key}
+            pressed={name === tool}
+            onClick={() => chooseTool(name as ToolName)}
+          />
+        ))}
+        <span className="divider" />
+        <IconButton icon={ImagePlus} label="Add a backdrop" onClick={chooseBackdrop} />
+        <IconButton icon={FileInput} label="Import an SVG or a Tiled map" onClick={chooseLevel} />
+        <span className="divider" />
+        <IconButton
+          icon={Magnet}
+          label="Snap to the grid"
+          pressed={snaps}
+          onClick={() => useLevel.setState({ snaps: !snaps })}
+        />
+        {snaps && <ToolSizeField label="Grid" name="grid" />}
+        <span className="spacer" />
+        <button type="button" className="button primary" onClick={toggleEditing}>
+          Done
+        </button>
+      </div>
+      <div className="toolbar">
+        <Options tool={tool} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,176 @@
+import {
+  BrickWall,
+  Brush,
+  Circle,
+  DoorOpen,
+  type LucideIcon,
+  MapPin,
+  MousePointer2,
+  Rat,
+  Route,
+  Ruler,
+  SquareDashed,
+} from 'lucide-react';
+import { withValueAt } from '../../graph/json.ts';
+import { withGap } from '../../graph/level/doors.ts';
+import { itemsOf, withoutItems } from '../../graph/level/items.ts';
+import { withScenery, withSpawnArea } from '../../graph/level/scenery.ts';
+import { areaBetween, distanceBetween, distanceTo, rounded } from '../../graph/level/shapes.ts';
+import type { Project, Vector } from '../../graph/project.ts';
+import { appended, withNewField } from '../../graph/scene-edits.ts';
+import { type Change, currentProject, editBase } from '../../state/document.ts';
+import { groupIndex, useFocus } from '../../state/focus.ts';
+import { type ToolName, toolSize, useLevel } from '../../state/level.ts';
+import { remark } from '../../state/messages.ts';
+import { askForScale } from './bring-in.ts';
+import { chainTool, nextPoint } from './chain-tool.ts';
+import { add, drafting, type Gesture, type Tool } from './gesture.ts';
+import { type Pointer, REACH, snapped } from './pointing.ts';
+import { selectTool } from './select-tool.ts';
+import { chosenField } from './shown-field.ts';
+
+interface ToolEntry {
+  readonly title: string;
+  readonly icon: LucideIcon;
+  readonly key?: string;
+  readonly hint: string;
+  readonly start: Tool;
+}
+
+/** In pixels. */
+const USUAL_OBSTACLE = 25;
+const FIRST_SPAWN_COUNT = 10;
+/** A stroke takes a point each time the brush has moved this share of its radius. */
+const STROKE_SPACING = 0.5;
+
+const previewedGroup = (project: Project): number => groupIndex(project, useFocus.getState());
+
+/** A click adds it, and a drag goes on adjusting it until the release. */
+function placing(down: Pointer, changeAt: (pointer: Pointer) => Change): Gesture {
+  return { ...drafting(changeAt), click: () => add(changeAt(down)) };
+}
+
+function needingGroup(tool: Tool): Tool {
+  return (down) => {
+    if (previewedGroup(currentProject()) >= 0) return tool(down);
+    remark('Add a group first, in the Scene tab.');
+    return {};
+  };
+}
+
+const obstacleTool: Tool = (down) =>
+  placing(down, (pointer) => (project) => {
+    const position = snapped(down.place, down);
+    const dragged = Number(distanceBetween(position, snapped(pointer.place, pointer)).toPrecision(3));
+    return withScenery(
+      project,
+      { obstacles: [{ position, radius: dragged || rounded(USUAL_OBSTACLE * (project.scene?.scale ?? 1)) }] },
+      -1,
+    );
+  });
+
+const targetTool: Tool = (down) =>
+  placing(
+    down,
+    (pointer) => (project) =>
+      withScenery(project, { targets: [{ id: 'cheese', position: snapped(pointer.place, pointer) }] }, -1),
+  );
+
+const agentTool: Tool = (down) =>
+  placing(
+    down,
+    (pointer) => (project) =>
+      appended(project, ['scene', 'groups', previewedGroup(project), 'agents'], {
+        position: snapped(pointer.place, pointer),
+      }),
+  );
+
+const spawnTool: Tool = (down) =>
+  drafting((pointer) => (project) => {
+    const area = areaBetween(snapped(down.place, down), snapped(pointer.place, pointer));
+    return withSpawnArea(project, previewedGroup(project), { count: FIRST_SPAWN_COUNT, area });
+  });
+
+const doorTool: Tool = (down) =>
+  placing(down, (pointer) => (project) => {
+    // Where two rooms are drawn side by side, the wall between them is there twice.
+    const walls = itemsOf(project).filter(
+      ({ kind, shape }) => kind === 'wall' && distanceTo(shape, pointer.place) <= REACH * pointer.pixel,
+    );
+    const place = snapped(pointer.place, pointer);
+    const left = walls.flatMap(({ shape }) => ('points' in shape ? withGap(shape, place, toolSize('door')) : []));
+    return withScenery(withoutItems(project, walls), { walls: left }, -1);
+  });
+
+const fieldTool: Tool = (down) => {
+  const radius = toolSize('brush') / 2;
+  const { erases } = useLevel.getState();
+  const points = [snapped(down.place, down)];
+  const paintTo = (end: Vector): Change => {
+    const stroke = { radius, ...(erases && { erases }), points: [...points, end] };
+    return (project) => {
+      const furnished = chosenField(project) ? project : withNewField(project);
+      const field = chosenField(furnished)!;
+      return withValueAt(
+        furnished,
+        ['scene', 'fields', furnished.scene!.fields!.indexOf(field), 'strokes'],
+        [...(field.strokes ?? []), stroke],
+      );
+    };
+  };
+  const gesture = drafting((pointer) => {
+    const end = snapped(pointer.place, pointer);
+    const change = paintTo(end);
+    useLevel.setState({ cursor: pointer.place });
+    if (distanceBetween(points.at(-1)!, end) >= radius * STROKE_SPACING) points.push(end);
+    return change;
+  }, editBase);
+  const dab = (): void => editBase(paintTo([rounded(points[0]![0] + radius / 100), points[0]![1]]));
+  return { ...gesture, click: () => (erases ? dab() : remark('Drag the way that the flow should run.', 'info')) };
+};
+
+const scaleTool: Tool = (down) => {
+  const [first = nextPoint(down)] = useLevel.getState().sketch;
+  useLevel.setState({ sketch: [first] });
+  const measureTo = (pointer: Pointer): void => {
+    const length = distanceBetween(first, nextPoint(pointer));
+    if (length > 0) askForScale(length);
+  };
+  return {
+    drag: (pointer) => useLevel.setState({ cursor: nextPoint(pointer) }),
+    drop: measureTo,
+    click: () => measureTo(down),
+  };
+};
+
+const CHAIN_HINT = 'Click each corner; Enter ends.';
+
+export const TOOLS: Readonly<Record<ToolName, ToolEntry>> = {
+  select: {
+    title: 'Select',
+    icon: MousePointer2,
+    key: 'V',
+    hint: 'Click to select, and drag to move. Shift with a drag draws a box.',
+    start: selectTool,
+  },
+  wall: { title: 'Wall', icon: BrickWall, key: 'W', hint: CHAIN_HINT, start: chainTool },
+  door: { title: 'Door', icon: DoorOpen, key: 'D', hint: 'Click a wall to cut a gap in it.', start: doorTool },
+  obstacle: { title: 'Obstacle', icon: Circle, key: 'O', hint: 'Click, or drag out its radius.', start: obstacleTool },
+  path: { title: 'Path', icon: Route, key: 'P', hint: CHAIN_HINT, start: chainTool },
+  target: { title: 'Target', icon: MapPin, key: 'T', hint: 'Click to place a target.', start: targetTool },
+  agent: { title: 'Agent', icon: Rat, key: 'A', hint: 'Click where one more starts.', start: needingGroup(agentTool) },
+  spawn: {
+    title: 'Spawn area',
+    icon: SquareDashed,
+    key: 'Q',
+    hint: 'Drag a box in which agents start.',
+    start: needingGroup(spawnTool),
+  },
+  field: { title: 'Flow field', icon: Brush, key: 'B', hint: '', start: fieldTool },
+  scale: {
+    title: 'Set the scale',
+    icon: Ruler,
+    hint: 'To set the scale, click two points whose distance you know.',
+    start: scaleTool,
+  },
+};

@@ -1,0 +1,42 @@
+import { centreOf } from '../../runtime/fields/cells.ts';
+import type { RunningField } from '../../runtime/fields/flow-fields.ts';
+import { addCircle, type Easel, inBatches } from './easel.ts';
+
+/** In pixels. */
+const ARROW_SPACING = 17;
+const LONGEST_ARROW = 7;
+
+/** Arrows for some of the cells, and for a filled field a red dot where there is room but no way to its goal. */
+export function paintFlow({ context, pixel, colors, view }: Easel, { grid, flow, fill }: RunningField): void {
+  const stride = Math.ceil((ARROW_SPACING * pixel) / grid.cell);
+  const shown = (count: number, from: number, to: number): number[] =>
+    Array.from({ length: Math.ceil(count / stride) }, (_, step) =>
+      Math.min(count - 1, step * stride + (stride >> 1)),
+    ).filter((place) => (place + 1) * grid.cell >= from && place * grid.cell <= to);
+  const columns = shown(grid.columns, view.left, view.right);
+  const cells = shown(grid.rows, view.top, view.bottom)
+    .flatMap((row) => columns.map((column) => row * grid.columns + column))
+    .filter((index) => fill?.terrain.isFree(index) ?? true);
+  const addArrow = (at: number): void => {
+    const index = cells[at]!;
+    const [x, y] = centreOf(grid, index);
+    const [alongX, alongY] = [flow.x[index]! * LONGEST_ARROW * pixel, flow.y[index]! * LONGEST_ARROW * pixel];
+    if (alongX === 0 && alongY === 0) return;
+    context.moveTo(x - alongX, y - alongY);
+    context.lineTo(x + alongX, y + alongY);
+    context.moveTo(x + 0.35 * (alongX - alongY), y + 0.35 * (alongY + alongX));
+    context.lineTo(x + alongX, y + alongY);
+    context.lineTo(x + 0.35 * (alongX + alongY), y + 0.35 * (alongY - alongX));
+  };
+  Object.assign(context, { strokeStyle: colors.accent, fillStyle: colors.danger, lineWidth: pixel, globalAlpha: 0.6 });
+  inBatches(context, 0, cells.length, addArrow, () => context.stroke());
+  const cutOff = fill ? cells.filter((index) => flow.distance[index] === Infinity) : [];
+  inBatches(
+    context,
+    0,
+    cutOff.length,
+    (at) => addCircle(context, ...centreOf(grid, cutOff[at]!), 2 * pixel),
+    () => context.fill(),
+  );
+  context.globalAlpha = 1;
+}

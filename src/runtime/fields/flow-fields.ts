@@ -1,0 +1,98 @@
+// Keeps the tables of a world's flow fields in step with its project and its targets.
+import { dequal } from 'dequal/lite';
+import type { Tables } from '../../expr/tables.ts';
+import type { FullScene } from '../../graph/defaults.ts';
+import { type FieldGrid, fieldGrid, followersOf } from '../../graph/flow-fields.ts';
+import type { FlowField, Project, Vector } from '../../graph/project.ts';
+import { createTable, tableOf } from '../create-table.ts';
+import { type Flow, stillFlow } from './cells.ts';
+import { filledFlow, straightReach } from './fill.ts';
+import { paintedFlow } from './strokes.ts';
+import { Terrain } from './terrain.ts';
+
+export interface RunningField {
+  readonly field: FlowField;
+  readonly grid: FieldGrid;
+  /** The groups that steer by it, by their places in the scene's list. */
+  readonly followers: readonly number[];
+  /** Only for one that is filled: the widest follower's radius, where that fits, and the target's row and place. */
+  readonly fill?: {
+    readonly radius: number;
+    readonly terrain: Terrain;
+    readonly target: number;
+    readonly goal: Vector;
+  };
+  readonly flow: Flow;
+}
+
+type FieldTables = Pick<Tables, 'obstacles' | 'walls' | 'targets' | 'fields' | 'cells'>;
+
+export class FlowFields {
+  running: readonly RunningField[] = [];
+  private readonly tables: FieldTables;
+
+  constructor(tables: FieldTables) {
+    this.tables = tables;
+  }
+
+  /** A field that is as it was is not worked out again. */
+  update(project: Project, scene: FullScene): void {
+    const before = this.running;
+    this.take(
+      scene.fields.map((field, row) => {
+        const grid = fieldGrid(scene, field);
+        const followers = followersOf(project, field.id);
+        const radius = followers.reduce((widest, group) => Math.max(widest, scene.groups[group]!.radius), 0);
+        const target = scene.targets.findIndex(({ id }) => id === field.target);
+        const earlier = before[row];
+        const hasTerrain = earlier?.fill?.radius === radius && dequal(earlier.grid, grid);
+        if (earlier && dequal([earlier.field, earlier.followers], [field, followers]) && (hasTerrain || target < 0))
+          return earlier;
+        if (target < 0)
+          return { field, grid, followers, flow: paintedFlow(grid, stillFlow(grid), field.strokes ?? []) };
+        const terrain = hasTerrain ? earlier.fill.terrain : new Terrain(grid, radius, this.tables);
+        return this.filled({ field, grid, followers }, { radius, terrain, target });
+      }),
+    );
+    this.followTargets();
+  }
+
+  /** A field is filled again when its target has moved. */
+  followTargets(): void {
+    if (!this.running.some(this.isStale)) return;
+    this.take(this.running.map((running) => (this.isStale(running) ? this.filled(running, running.fill!) : running)));
+  }
+
+  private readonly isStale = ({ fill }: RunningField): boolean => {
+    const { x, y } = this.tables.targets;
+    return fill !== undefined && (fill.goal[0] !== x[fill.target] || fill.goal[1] !== y[fill.target]);
+  };
+
+  private filled(
+    running: Omit<RunningField, 'flow'>,
+    fill: Omit<NonNullable<RunningField['fill']>, 'goal'>,
+  ): RunningField {
+    const { x, y } = this.tables.targets;
+    const goal: Vector = [x[fill.target]!, y[fill.target]!];
+    const flow = paintedFlow(running.grid, filledFlow(fill.terrain, goal), running.field.strokes ?? []);
+    return { ...running, fill: { ...fill, goal }, flow };
+  }
+
+  private take(running: readonly RunningField[]): void {
+    if (running.length === this.running.length && running.every((field, row) => field === this.running[row])) return;
+    this.running = running;
+    const cells = createTable(
+      'cells',
+      running.reduce((total, { flow }) => total + flow.x.length, 0),
+    );
+    let end = 0;
+    const rows = running.map(({ grid, fill, flow }) => {
+      const first = end;
+      end += flow.x.length;
+      for (const column of ['x', 'y', 'distance'] as const) cells[column].set(flow[column], first);
+      const [x, y] = fill?.goal ?? [0, 0];
+      return { ...grid, first, x, y, straightReach: fill ? straightReach(fill.terrain) : 0 };
+    });
+    Object.assign(this.tables, { cells, fields: tableOf('fields', rows) });
+  }
+}

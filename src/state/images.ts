@@ -1,0 +1,95 @@
+// Stored images, decoded. A picture is made from its bytes and never from an address, so nothing can be fetched.
+import { ProjectError } from '../graph/problem.ts';
+import type { StoredImage, Vector } from '../graph/project.ts';
+
+export interface ReadImage {
+  readonly data: string;
+  readonly size: Vector;
+  readonly wasShrunk: boolean;
+}
+
+const STORED_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
+/** A small file can hold a picture whose pixels would fill the memory. Its size is known before those are decoded. */
+const MOST_PIXELS = 64_000_000;
+const MOST_FILE_BYTES = 64 * 1024 * 1024;
+/** A larger image is encoded again, since every draft and link carries it. */
+const MOST_KEPT_BYTES = 2 * 1024 * 1024;
+const QUALITY = 0.85;
+
+async function loaded(blob: Blob): Promise<HTMLImageElement> {
+  const image = new Image();
+  const isLoaded = new Promise((resolve) =>
+    Object.assign(image, { onload: () => resolve(true), onerror: () => resolve(false) }),
+  );
+  image.src = URL.createObjectURL(blob);
+  const isImage = await isLoaded;
+  URL.revokeObjectURL(image.src);
+  if (!isImage)
+    throw new ProjectError('It is damaged, or not an image that this browser reads. Save it as PNG, JPEG or WebP.');
+  if (image.width * image.height > MOST_PIXELS) {
+    throw new ProjectError(
+      `It is ${image.width} by ${image.height} pixels, more than the limit of 64 million. Crop it, or scale it down.`,
+    );
+  }
+  return image;
+}
+
+export function drawnAt(image: HTMLImageElement, width: number): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width,
+    height: Math.max(1, Math.round((width * image.height) / image.width)),
+  });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+function dataUrlOf(blob: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(blob);
+  return new Promise((resolve) => reader.addEventListener('load', () => resolve(String(reader.result))));
+}
+
+/** Throws a `ProjectError` that says what to do when the file cannot be used. */
+export async function readImage(file: File, longestSide: number): Promise<ReadImage> {
+  if (file.size > MOST_FILE_BYTES)
+    throw new ProjectError('It is larger than the limit of 64 MB. Crop it, or save it as JPEG or WebP.');
+  if (file.type === 'image/svg+xml') throw new ProjectError('An SVG cannot be stored as a picture. Export it as PNG.');
+  const image = await loaded(file);
+  const size: Vector = [image.width, image.height];
+  const share = Math.min(1, longestSide / Math.max(...size));
+  if (share === 1 && file.size <= MOST_KEPT_BYTES && STORED_TYPES.includes(file.type))
+    return { data: await dataUrlOf(file), size, wasShrunk: false };
+  return {
+    data: drawnAt(image, Math.ceil(image.width * share)).toDataURL('image/webp', QUALITY),
+    size,
+    wasShrunk: true,
+  };
+}
+
+async function decode({ data }: StoredImage): Promise<HTMLImageElement> {
+  const [, type, base64 = ''] = data.split(/^data:|;base64,/);
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  return loaded(new Blob([bytes], { type }));
+}
+
+const decoding = new WeakMap<StoredImage, Promise<HTMLImageElement | undefined>>();
+const decoded = new WeakMap<StoredImage, HTMLImageElement>();
+
+/** Undefined for one that is damaged or too large. Each is decoded once. */
+export function decodeImage(stored: StoredImage): Promise<HTMLImageElement | undefined> {
+  const keep = (image: HTMLImageElement): HTMLImageElement | undefined => decoded.set(stored, image).get(stored);
+  const image = decoding.get(stored) ?? decode(stored).then(keep, () => undefined);
+  decoding.set(stored, image);
+  return image;
+}
+
+/** Undefined until `decodeImage` has finished with it. */
+export function decodedImage(
+  images: readonly StoredImage[] | undefined,
+  id: string | undefined,
+): HTMLImageElement | undefined {
+  const stored = images?.find((image) => image.id === id);
+  return stored && decoded.get(stored);
+}
