@@ -34,7 +34,8 @@ function inputFor(spec, earlier, seed, seeds) {
     return seeds.slice(0, 1 + way).map((item) => wireFor(spec, earlier, item) ?? [item.x, item.y]);
   if (way === 0) return undefined;
   if (way > 1 && socketType(spec)) return wireFor(spec, earlier, seed);
-  if (spec.kind === 'number') return Math.min(spec.max ?? Infinity, spec.min === undefined ? x : Math.abs(x));
+  if (spec.kind === 'number')
+    return Math.min(spec.max ?? Infinity, spec.min === undefined ? x : spec.min + Math.abs(x));
   if (spec.kind === 'groups') return ['*', 'them', ['us', 'them'], []][source % 4];
   if (spec.kind === 'targetName') return 'goal';
   if (spec.kind === 'field') return 'flow';

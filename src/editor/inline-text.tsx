@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
-import { beginGesture, endGesture } from '../state/document.ts';
+import { beginGesture } from '../state/document.ts';
 import { useFocus } from '../state/focus.ts';
 
 interface InlineTextProps {
@@ -23,7 +23,6 @@ export function InlineText({ label, text, placeholder, className, hasLines, onCh
     beginGesture();
     field.current?.focus({ preventScroll: true });
     field.current?.select();
-    return endGesture;
   }, []);
   const pressKey = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
     const { key, shiftKey, currentTarget, nativeEvent } = event;
@@ -44,7 +43,6 @@ export function InlineText({ label, text, placeholder, className, hasLines, onCh
       onKeyDown={pressKey}
       onBlur={({ target }) => {
         onChange(target.value === first ? first : target.value.trim());
-        endGesture();
         useFocus.setState({ renaming: undefined });
       }}
     />

@@ -1,6 +1,6 @@
 import { BrainGraph } from '../graph/brain-graph.ts';
 import { fullScene } from '../graph/defaults.ts';
-import type { Project } from '../graph/project.ts';
+import type { GraphNode, Project } from '../graph/project.ts';
 import { counted } from '../graph/wording.ts';
 import type { Outcome } from './trail.ts';
 import type { TrailPlan } from './trail-recorder.ts';
@@ -16,11 +16,14 @@ export function stopTarget(project: Project, group: number): string | null {
   if (project.preview?.stopAt !== undefined) return project.preview.stopAt;
   const brainId = project.scene?.groups?.[group]?.brain;
   const brain = project.brains?.find(({ id }) => id === brainId);
+  const aimOf = ({ type, inputs }: GraphNode): unknown =>
+    type === 'target' ? inputs?.name : project.scene?.fields?.find(({ id }) => id === inputs?.field)?.target;
   const name =
     brain &&
     BrainGraph.of(brain)
       .inUse()
-      .find(({ type }) => type === 'target')?.inputs?.name;
+      .map(aimOf)
+      .find((aim) => aim !== undefined);
   return typeof name === 'string' ? name : null;
 }
 

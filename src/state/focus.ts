@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { withValueAt } from '../graph/json.ts';
 import type { Brain, Project } from '../graph/project.ts';
-import { type Change, currentProject, useDocument } from './document.ts';
+import { type Change, currentProject, endGesture, useDocument } from './document.ts';
 
 export type InspectorTab = 'node' | 'scene';
 export type SheetName = 'gallery' | 'drafts' | 'keys';
@@ -46,6 +46,10 @@ export const useFocus = create<FocusState>()(() => atOpening);
 
 useDocument.subscribe((state, before) => {
   if (state.generation !== before.generation) useFocus.setState(atOpening);
+});
+
+useFocus.subscribe(({ renaming }, before) => {
+  if (before.renaming !== undefined && renaming === undefined) endGesture();
 });
 
 /** The place in the scene's list of the previewed group, or -1. */
@@ -93,7 +97,13 @@ export function inBrain(change: (brain: Brain) => Brain): Change {
 
 export function select(nodes: Iterable<string>, wires: Iterable<string> = []): void {
   const chosen = new Set(nodes);
-  useFocus.setState({ nodes: chosen, wires: new Set(wires), tab: chosen.size > 0 ? 'node' : 'scene' });
+  const { renaming = '' } = useFocus.getState();
+  useFocus.setState({
+    renaming: chosen.has(renaming) ? renaming : undefined,
+    nodes: chosen,
+    wires: new Set(wires),
+    tab: chosen.size > 0 ? 'node' : 'scene',
+  });
 }
 
 export function focusGroup(groupId: string): void {

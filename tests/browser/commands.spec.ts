@@ -115,7 +115,7 @@ test('context menus, Ctrl+K and ? all offer the commands of the menus', async ({
   expect((await centreOf(editor.header('cruise'))).x).toBeCloseTo(300, -1);
 
   const inMenus = [];
-  for (const title of ['File', 'Edit', 'Node', 'View']) {
+  for (const title of ['File', 'Edit', 'Node', 'Scene', 'View']) {
     await page.getByRole('menuitem', { name: title, exact: true }).click();
     await expect(page.getByRole('menu', { name: title })).toBeVisible();
     inMenus.push(...(await page.locator('.menu-item').allTextContents()));
@@ -189,4 +189,16 @@ test('undo does not restart a live preview, even when it goes to another preset'
   await expect(editor.status).not.toHaveText(before);
   expect(await liveSeconds(editor)).toBeGreaterThanOrEqual(2);
   expect(Number.parseFloat(before)).toBeGreaterThanOrEqual(2);
+});
+
+test('a click narrows the selection, and a held arrow is one undo', async ({ editor, page }) => {
+  await editor.keys('Mod+a');
+  await editor.header('wander').click();
+  expect(await selected(page)).toEqual(['wander']);
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('ArrowDown');
+  await page.keyboard.up('ArrowDown');
+  expect((await editor.savedNodes()).wander.position).toEqual([68, 121]);
+  await editor.expectOneUndo();
+  await editor.keys('c', ':Mood', 'Enter');
+  await editor.expectOneUndo();
 });

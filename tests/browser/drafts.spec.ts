@@ -184,3 +184,37 @@ test('a draft as the first version stored it opens whole', async ({ editor, page
   const { name, text } = await reopened.save();
   expect([name, JSON.parse(text)]).toEqual(['mine.json', JSON.parse(content.text)]);
 });
+
+test('a note is kept as it is typed, and a tab that only looks keeps what it shows', async ({
+  editor,
+  context,
+  address,
+}) => {
+  await editor.node('note:note').dblclick();
+  await editor.keys(':Half a thou');
+  await expect(editor.standing).toHaveText('Edited, draft kept');
+  const other = await openTab(context, address);
+  await expect(other.node('note:note')).toHaveText('Half a thou');
+  await editor.keys(':ght');
+  await expect(other.remark).toContainText('a copy of its own');
+  await expect(other.standing).toHaveText('Edited, draft kept');
+  await other.page.reload();
+  await expect(other.node('note:note')).toHaveText('Half a thou');
+});
+
+test('a draft is written again when the storage is cleared under its tab', async ({
+  editor,
+  page,
+  context,
+  address,
+}) => {
+  await editor.setWeight('2');
+  await (await context.newCDPSession(page)).send('Storage.clearDataForOrigin', {
+    origin: new URL(address).origin,
+    storageTypes: 'indexeddb',
+  });
+  await expect.poll(() => page.evaluate(async () => (await indexedDB.databases()).length)).toBe(1);
+  await expect(editor.standing).toHaveText('Edited, draft kept');
+  await page.reload();
+  await expect(weightIn(editor)).toHaveValue('2');
+});

@@ -140,3 +140,16 @@ test('the whole rodent is built with the keyboard alone', async ({ editor }) => 
   await expect(editor.status).toHaveText(CLEAN_RUN);
   await expect(editor.nodes).toHaveCount(9);
 });
+
+test('a behaviour that is in the Sum is not blended in again, and a new one from the Mover is offered', async ({
+  editor,
+  page,
+}) => {
+  await editor.wire('wander', 'force', 'output', 'force');
+  await expect(page.getByRole('menu').getByRole('menuitem')).toHaveText([/in Sum already/, 'Replace Sum']);
+  await editor.keys('Escape');
+  await editor.header('output').click();
+  await editor.keys('Shift+W', ':cruise', 'Enter');
+  await page.getByRole('menuitem', { name: 'Blend with Sum' }).click();
+  expect(sourcesOf((await editor.savedNodes()).sum)).toHaveLength(4);
+});

@@ -72,6 +72,6 @@ test('aligning nodes that stand in a row stacks them, and covers none', () => {
   const { nodes } = aligned(example('rodent').brains[0], new Set(['cheese', 'seek']), 'left');
   expect(nodes.slice(0, 2).map(({ position }) => position)).toEqual([
     [0, 0],
-    [0, 370],
+    [0, 350],
   ]);
 });

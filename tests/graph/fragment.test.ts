@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { removeNodes } from '../../src/graph/brain-edits.ts';
 import { checkProject } from '../../src/graph/check-project.ts';
 import { fragmentOf, pasteFragment } from '../../src/graph/fragment.ts';
 import { newProject } from '../../src/graph/new-project.ts';
+import { withoutStaleAddresses } from '../../src/graph/preset-edits.ts';
 import { renameNode } from '../../src/graph/rename.ts';
 import { agentsAfter, example, named, projectOf, times } from '../support.ts';
 
@@ -14,7 +16,7 @@ test('a whole brain pasted into a new project feeds its Mover, and runs as it di
   expect(agentsAfter(300, project, 'mice')).toEqual(agentsAfter(300, rodent, 'mice'));
 });
 
-test.each(['follow-path', 'leader-flock', 'interpose', 'hide'])(
+test.each(['follow-path', 'leader-flock', 'interpose', 'kitchen'])(
   'the brain of %s brings what it needs into a project in metres',
   (name) => {
     expect(checkProject(pasteInto(newProject('m'), example(name)).project, 'everything')).toEqual([]);
@@ -31,4 +33,12 @@ test('a copy beside its original has its own id and its own random numbers', () 
 test('a paste past the limit is refused by name', () => {
   const large = projectOf(times(3000, (index) => named(`n${index}`, 'weight')));
   expect(() => pasteInto(large, large)).toThrow('5,000 nodes');
+});
+
+test("a cut and paste keeps the nodes' values in the presets", () => {
+  const rodent = example('rodent');
+  const ids = new Set(['wander', 'avoidWeight']);
+  const cut = withoutStaleAddresses(rodent, { ...rodent, brains: [removeNodes(rodent.brains[0], ids)] });
+  expect(cut.presets).not.toEqual(rodent.presets);
+  expect(pasteInto(cut, fragmentOf(rodent, rodent.brains[0], ids)).project.presets).toEqual(rodent.presets);
 });

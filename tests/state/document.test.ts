@@ -2,8 +2,17 @@ import { beforeEach, expect, test } from 'vitest';
 import { removeNodes } from '../../src/graph/brain-edits.ts';
 import { withValueAt } from '../../src/graph/json.ts';
 import { newProject } from '../../src/graph/new-project.ts';
-import { choosePreset, currentProject, isUnsaved, loadDocument, useDocument } from '../../src/state/document.ts';
+import {
+  beginGesture,
+  choosePreset,
+  currentProject,
+  endGesture,
+  isUnsaved,
+  loadDocument,
+  useDocument,
+} from '../../src/state/document.ts';
 import { redo, undo } from '../../src/state/history.ts';
+import { useMessages } from '../../src/state/messages.ts';
 import { runnableOf } from '../../src/state/runnable.ts';
 import { editorAt } from '../../src/state/value-editor.ts';
 import { example } from '../support.ts';
@@ -79,4 +88,24 @@ test('undo goes back to Base to show a step that the preset hides', () => {
   choosePreset('seek-few');
   undo();
   expect(useDocument.getState().presetId).toBeUndefined();
+});
+
+test('an edit that would pass a limit is refused, so that every draft opens again', () => {
+  editorAt(['scene', 'groups', 0, 'scatter']).onChange({ count: 1_000_000 });
+  expect([currentProject(), useMessages.getState().remark.text]).toEqual([
+    rodent,
+    expect.stringContaining('limit of 1,000,000'),
+  ]);
+});
+
+test('a gesture is one step, or none if it comes back to where it began', () => {
+  for (const values of [
+    [1, rodent.scene.seed],
+    [1, 2, 3],
+  ]) {
+    beginGesture();
+    for (const value of values) seed.onChange(value);
+    endGesture();
+  }
+  expect([steps(), currentProject().scene.seed]).toEqual([1, 3]);
 });

@@ -21,6 +21,8 @@ interface DraftState {
 }
 
 const ID_BYTES = 12;
+/** What is written while the browser is still clearing its storage is cleared too. */
+const CLEARING_MILLISECONDS = 1000;
 
 export const useDraft = create<DraftState>()(() => ({ status: 'none' }));
 
@@ -116,7 +118,11 @@ export function keepDrafts(): void {
   });
   // What this tab shows must stay stored when its draft is changed by another, or the storage is cleared.
   onDraftsChanged((id) => {
-    if (held && (id === undefined || id === held.id) && isUnsaved(useDocument.getState())) writeDraft();
+    if (!held || !isUnsaved(useDocument.getState())) return;
+    if (id === held.id) writeDraft();
+    if (id !== undefined) return;
+    useDraft.setState({ status: 'writing' });
+    setTimeout(writeDraft, CLEARING_MILLISECONDS);
   });
   window.addEventListener('beforeunload', (event) => {
     takeTypedText();

@@ -1,5 +1,5 @@
 import { addedKeys } from '../../graph/level/scenery.ts';
-import { type Change, currentProject, draft, editBase } from '../../state/document.ts';
+import { type Change, currentProject, draft, dropDraft, editBase } from '../../state/document.ts';
 import { selectItems } from '../../state/level.ts';
 import type { Pointer } from './pointing.ts';
 
@@ -17,6 +17,8 @@ export type Tool = (down: Pointer) => Gesture | undefined;
 
 /** Things are added to Base whatever preset is chosen, and are left selected. */
 export function add(change: Change): void {
+  // A draft would already hold what is being added.
+  dropDraft();
   const before = currentProject();
   editBase(change);
   selectItems(addedKeys(before, currentProject()));

@@ -71,7 +71,7 @@ export function insertPoint(pointer: Pointer): boolean {
   const item = itemAt(currentProject(), pointer);
   if (!item || !('points' in item.shape)) return false;
   const { points } = item.shape;
-  const { index, point } = nearestLeg(legsOf(item.shape), pointer.place);
+  const { index, point } = nearestLeg(legsOf(item.shape), snapped(pointer.place, pointer));
   edit((project) =>
     withShapes(project, [item], () => ({ points: points.toSpliced(index + 1, 0, point.map(rounded) as Vector) })),
   );

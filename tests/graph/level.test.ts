@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { checkProject } from '../../src/graph/check-project.ts';
+import { withGap } from '../../src/graph/level/doors.ts';
+import { itemsOf, withoutItems } from '../../src/graph/level/items.ts';
+import { withBackdrop, withLevelReplaced, withLevelScaled } from '../../src/graph/level/level-edits.ts';
+import { sceneryOf, withScenery } from '../../src/graph/level/scenery.ts';
+import { renameSceneItem } from '../../src/graph/rename.ts';
+import { parseProject } from '../../src/index.ts';
+import { agentsAfter, example, exampleText, projectOf } from '../support.ts';
+
+const ofKind = (project, wanted) => itemsOf(project).filter(({ kind }) => kind === wanted);
+const square = [
+  [0, 0],
+  [10, 0],
+  [10, 10],
+  [0, 10],
+];
+
+test('a door parts an open wall in two, opens a closed one, and may take a corner or all of it', () => {
+  expect(withGap({ points: square }, [11, 5], 2)).toEqual([
+    {
+      points: [
+        [0, 0],
+        [10, 0],
+        [10, 4],
+      ],
+    },
+    {
+      points: [
+        [10, 6],
+        [10, 10],
+        [0, 10],
+      ],
+    },
+  ]);
+  expect(withGap({ points: square, closed: true }, [0, 0], 2)).toEqual([
+    {
+      points: [
+        [1, 0],
+        [10, 0],
+        [10, 10],
+        [0, 10],
+        [0, 1],
+      ],
+    },
+  ]);
+  expect(withGap({ points: square, closed: true }, [0, 0], 50)).toEqual([]);
+});
+
+test('presets that name obstacles and agents by number follow them when one is deleted', () => {
+  const disc = (radius) => ({ position: [0, 0], radius });
+  const project = projectOf(
+    [],
+    { agents: [{ position: [1, 1] }, { position: [2, 2] }] },
+    { obstacles: [1, 2, 3].map(disc) },
+  );
+  project.presets = [
+    {
+      id: 'big',
+      set: {
+        'scene.obstacles.0.radius': 10,
+        'scene.obstacles.2.radius': 30,
+        'scene.groups.us.agents.1.position': [9, 9],
+      },
+    },
+  ];
+  const { presets } = withoutItems(project, [ofKind(project, 'obstacle')[0], ofKind(project, 'agent')[0]]);
+  expect(presets[0].set).toEqual({ 'scene.obstacles.1.radius': 30, 'scene.groups.us.agents.0.position': [9, 9] });
+});
+
+test('a target, a path and a field can each take another id, with the same run', () => {
+  const kitchen = example('kitchen');
+  const renames = [
+    ['targetName', 'cheese', 'brie'],
+    ['path', 'prowl', 'beat'],
+    ['field', 'toCheese', 'scent'],
+  ];
+  const renamed = renames.reduce((project, rename) => renameSceneItem(project, ...rename), kitchen);
+  expect([renamed.scene.fields, checkProject(renamed, 'everything')]).toEqual([[{ id: 'scent', target: 'brie' }], []]);
+  expect(agentsAfter(60, renamed, 'mice')).toEqual(agentsAfter(60, kitchen, 'mice'));
+});
+
+test('a copied spawn area gets a group of its own, and a copied target a fresh id', () => {
+  const kitchen = example('kitchen');
+  const { scene } = withScenery(
+    kitchen,
+    sceneryOf(kitchen, [...ofKind(kitchen, 'spawn'), ...ofKind(kitchen, 'target')]),
+    0,
+  );
+  expect(scene.targets.map(({ id }) => id)).toEqual(['cheese', 'cheese2']);
+  expect(scene.groups.at(-1)).toEqual({ ...scene.groups[0], id: 'mice2' });
+});
+
+test('a backdrop gives a blank scene its shape, scales with it, and takes its image along when it goes', () => {
+  const traced = withBackdrop(example('rodent'), 'data:image/png;base64,AAAA', [400, 100]);
+  expect([traced.scene.size, traced.scene.obstacleScatter, traced.scene.targets[0].position]).toEqual([
+    [960, 240],
+    undefined,
+    [920, 120],
+  ]);
+  const { scene, backdrop } = withLevelScaled(traced, 0.5);
+  expect([scene.size, backdrop.area, scene.targets[0].position]).toEqual([
+    [480, 120],
+    [0, 0, 480, 120],
+    [460, 60],
+  ]);
+  expect(withBackdrop(traced, 'data:image/png;base64,BBBB', [1, 1]).images).toHaveLength(1);
+  expect(withoutItems(traced, ofKind(traced, 'backdrop')).images).toBeUndefined();
+});
+
+test('an import replaces a path of the same id, and leaves the targets that brains name', () => {
+  const { scene } = withLevelReplaced(
+    example('kitchen'),
+    { walls: [{ points: square }], paths: [{ id: 'prowl', points: square }] },
+    [10, 10],
+  );
+  expect([scene.walls.length, scene.obstacles, scene.paths, scene.targets.length]).toEqual([
+    1,
+    undefined,
+    [{ id: 'prowl', points: square }],
+    1,
+  ]);
+});
+
+test.each(['https://example.org/plan.png', 'plan.png', 'data:image/svg+xml;base64,AAAA'])(
+  'an image at %s is refused',
+  (address) => {
+    expect(() => parseProject(exampleText('kitchen').replace(/data:image[^"]*/, address))).toThrow(
+      'a project fetches nothing',
+    );
+  },
+);
