@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   // With reduced motion the preview opens paused, which saves most of the tests' time. Those about motion turn it on.

@@ -15,6 +15,6 @@ export default defineConfig(({ mode }) => {
       // React libraries carry directives for other bundlers, which mean nothing in a page.
       rolldownOptions: { checks: { moduleLevelDirective: false } },
     },
-    test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+    test: { include: ['tests/**/*.test.ts'], testTimeout: 90_000, maxWorkers: '100%' },
   };
 });

@@ -35,7 +35,7 @@ export const shelves: readonly Shelf[] = [
     title: 'One thing at a time',
     ids: ['separation', 'alignment', 'cohesion', 'cruise', 'interpose', 'priority', 'budget'],
   },
-  { title: 'Starters for the one-hour lesson', ids: ['lesson-1', 'lesson-2', 'lesson-3'] },
+  { title: 'Starters for the one-hour lesson', ids: ['lesson-1', 'lesson-2', 'lesson-3', 'lesson-4'] },
 ];
 
 const texts = import.meta.glob<string>('../../examples/*.json', { query: '?raw', import: 'default', eager: true });

@@ -1,4 +1,4 @@
-// Copy, paste and duplicate. The clipboard holds a small project, so it is opened as any file is.
+// The clipboard holds a small project, so what is pasted is opened just like a file.
 import { withSources } from '../graph/brain-edits.ts';
 import { exceedsFileLimit } from '../graph/decode.ts';
 import { fragmentOf, pasteFragment } from '../graph/fragment.ts';

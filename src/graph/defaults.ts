@@ -34,6 +34,7 @@ function fullGroup(group: Group, scale: number, wholeScene: Area): FullGroup {
       count: group.scatter?.count ?? 0,
       area: group.scatter?.area ?? wholeScene,
       speed: group.scatter?.speed ?? 0,
+      avoidsFurniture: group.scatter?.avoidsFurniture ?? false,
     },
   };
 }

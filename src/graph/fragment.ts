@@ -9,6 +9,7 @@ import { type CommentKind, commentKey } from './comment-edits.ts';
 import { movedValues, withPresetValues } from './fragment-presets.ts';
 import { idSupply } from './ids.ts';
 import { isVector, own, withValueAt } from './json.ts';
+import { scaledBy } from './level/shapes.ts';
 import { limits, TOO_MANY_NODES } from './limits.ts';
 import { ProjectError } from './problem.ts';
 import {
@@ -29,9 +30,6 @@ export interface Pasted {
   /** What was added, by its key on the canvas. */
   readonly keys: readonly string[];
 }
-
-/** Enough to lose the noise of a change of scale. */
-const KEPT_DIGITS = 10;
 
 function knownInputs(node: GraphNode): { name: string; spec: InputSpec; value: unknown }[] {
   return Object.entries(definitionOf(node.type)?.inputs ?? {})
@@ -85,11 +83,6 @@ export function fragmentOf({ scene, presets }: Project, brain: Brain, keys: Read
   };
 }
 
-function scaled<Value>(value: Value, ratio: number): Value {
-  if (Array.isArray(value)) return value.map((part) => scaled(part, ratio)) as Value;
-  return (typeof value === 'number' && ratio !== 1 ? Number((value * ratio).toPrecision(KEPT_DIGITS)) : value) as Value;
-}
-
 /** Lengths take this project's scale, and groups that it does not have are forgotten. */
 function adapted(node: GraphNode, { scene }: Project, ratio: number): GraphNode {
   const isKnownGroup = (id: unknown): boolean => id === '*' || (scene?.groups ?? []).some((group) => group.id === id);
@@ -100,15 +93,15 @@ function adapted(node: GraphNode, { scene }: Project, ratio: number): GraphNode 
       return withNodeValue(edited, ['inputs', name], kept);
     }
     const isLength = spec.kind !== 'number' || followsScale(spec.quantity);
-    return isLength ? withNodeValue(edited, ['inputs', name], scaled(value, ratio)) : edited;
+    return isLength ? withNodeValue(edited, ['inputs', name], scaledBy(value, ratio)) : edited;
   }, node);
 }
 
 function withScenery(project: Project, { scene }: Project, nodes: readonly GraphNode[], ratio: number): Project {
   const { targets, paths, fields } = neededBy(nodes, scene);
   const lists = {
-    targets: targets.map((target) => ({ ...target, position: scaled(target.position, ratio) })),
-    paths: paths.map((path) => ({ ...path, points: scaled(path.points, ratio) })),
+    targets: targets.map((target) => ({ ...target, position: scaledBy(target.position, ratio) })),
+    paths: paths.map((path) => ({ ...path, points: scaledBy(path.points, ratio) })),
     // Strokes and cells belong to the level that they were made for.
     fields: fields.map(({ id, target }) => ({ id, ...(target && { target }) })),
   };

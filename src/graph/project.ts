@@ -94,6 +94,8 @@ export interface AgentScatter {
   count?: number;
   area?: Area;
   speed?: number;
+  /** None starts inside a closed wall that takes up under half of the area. */
+  avoidsFurniture?: boolean;
 }
 
 export const LOOKS = ['mouse', 'cat', 'fish', 'shark', 'bird', 'person', 'arrow'] as const;

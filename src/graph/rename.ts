@@ -18,7 +18,7 @@ export function idRefusal(id: string, others: readonly { id: string }[]): string
 
 type Entry = [address: string, value: unknown];
 
-function withPresetSets(project: Project, change: (entry: Entry) => Entry[]): Project {
+export function withPresetSets(project: Project, change: (entry: Entry) => Entry[]): Project {
   const changed = (preset: Preset): Preset => ({
     ...preset,
     set: Object.fromEntries(Object.entries(preset.set).flatMap(change)),

@@ -55,7 +55,12 @@ const groupSchema = z.strictObject({
   bounce: z.number().min(0).max(1).optional(),
   agents: z.array(z.strictObject({ position: vector, velocity: vector.optional() })).optional(),
   scatter: z
-    .strictObject({ count: count.optional(), area: area.optional(), speed: amount.optional() })
+    .strictObject({
+      count: count.optional(),
+      area: area.optional(),
+      speed: amount.optional(),
+      avoidsFurniture: z.boolean().optional(),
+    })
     .optional()
     .describe('Agents placed from the seed, after those that are listed.'),
 });

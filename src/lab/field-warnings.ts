@@ -32,7 +32,7 @@ function warningFor({ groupRows, tables: { agents } }: World, running: RunningFi
     for (let row = first; row < end; row++) cutOff += Number(!hasWay(running, [agents.x[row]!, agents.y[row]!]));
     const who = cutOff === end - first ? quote(id) : `${withCommas(cutOff)} of ${quote(id)}`;
     if (cutOff > 0)
-      return `${subject} for ${who}: it is walled off, or every gap is narrower than a body and one cell.`;
+      return `${subject} for ${who}: it is walled off, or they are shut in, or every gap is narrower than a body and one cell.`;
   }
   return undefined;
 }

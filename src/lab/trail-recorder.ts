@@ -1,3 +1,4 @@
+import { groupSize } from '../graph/defaults.ts';
 import type { Vector } from '../graph/project.ts';
 import { shortest } from '../runtime/grid.ts';
 import type { World } from '../runtime/world.ts';
@@ -7,14 +8,19 @@ import type { Trail } from './trail.ts';
 
 export interface TrailPlan {
   readonly seconds: number;
-  /** The place in the scene's list of the group whose outcome is reported. */
+  /** The place in the scene's list of the group whose outcome is reported, with the others that have its brain. */
   readonly group: number;
-  /** That group's trails end here. */
+  /** Their trails end here. */
   readonly goal?: Vector;
 }
 
 /** An agent has reached its goal within this many pixels. */
 export const GOAL_RADIUS = 15;
+/**
+ * Solid agents cannot all stand on their goal. A huddle that they join from one side reaches out this many radii, times
+ * the root of their number.
+ */
+const HUDDLE = 1.8;
 export const MOST_TRAILS = 500;
 /** Past this many poses, frames are spaced more than a step apart. */
 const MOST_POSES = 150_000;
@@ -35,7 +41,9 @@ export class TrailRecorder {
   private readonly contactPoints: number[] = [];
   private readonly peakForces: number[] = [];
   private readonly guides: GuideRing[][] = [];
+  private readonly isWatched: readonly boolean[];
   private readonly watched: number;
+  private readonly goalRadius: number;
   private frames = 0;
   private reached = 0;
   private contacts = 0;
@@ -45,8 +53,15 @@ export class TrailRecorder {
     this.plan = plan;
     this.sample = sampleAgents(world, MOST_TRAILS);
     const sampled = this.sample.rows.length;
-    const rows = world.groupRows[plan.group];
-    this.watched = rows ? rows.end - rows.first : 0;
+    const { groups, scale } = world.scene;
+    this.isWatched = groups.map(({ brain }) => brain === groups[plan.group]?.brain);
+    const watched = groups.filter((_, group) => this.isWatched[group]);
+    const covered = watched.reduce(
+      (total, group) => total + (group.solid ? groupSize(group) * group.radius ** 2 : 0),
+      0,
+    );
+    this.watched = watched.reduce((total, group) => total + groupSize(group), 0);
+    this.goalRadius = Math.max(GOAL_RADIUS * scale, this.watched > 1 ? HUDDLE * Math.sqrt(covered) : 0);
     this.lastStep = Math.round(plan.seconds * world.scene.stepsPerSecond);
     this.stepsPerFrame = Math.max(1, Math.ceil((this.lastStep * Math.max(1, sampled)) / MOST_POSES));
     this.latest = new Float32Array(sampled * POSE_SIZE);
@@ -106,17 +121,17 @@ export class TrailRecorder {
 
   private noteContactsAndArrivals(): void {
     const { agents } = this.world.tables;
-    const { goal, group } = this.plan;
+    const { goal } = this.plan;
     for (let row = 0; row < agents.x.length; row++) {
       if (this.arrived[row]) continue;
-      const isWatched = agents.group[row] === group;
+      const isWatched = this.isWatched[agents.group[row]!];
       const fresh = agents.contacts[row]! - this.contactsSeen[row]!;
       this.contactsSeen[row] = agents.contacts[row]!;
       if (isWatched) this.contacts += fresh;
       if (fresh > 0 && this.contactPoints.length < 2 * MOST_CONTACT_POINTS) {
         this.contactPoints.push(agents.x[row]!, agents.y[row]!);
       }
-      if (isWatched && goal && this.closestApproach(row, goal) < GOAL_RADIUS * this.world.scene.scale) {
+      if (isWatched && goal && this.closestApproach(row, goal) < this.goalRadius) {
         this.arrived[row] = 1;
         this.reached++;
       }

@@ -4,6 +4,7 @@ import type { Table } from '../expr/tables.ts';
 import { agentCount, type FullGroup, type FullScene, groupSize } from '../graph/defaults.ts';
 import type { PlacedAgent } from '../graph/project.ts';
 import { createTable } from './create-table.ts';
+import { furnitureTest } from './furniture.ts';
 import { type Circle, clearOf } from './place-obstacles.ts';
 import { keyOf, Random } from './random.ts';
 
@@ -35,10 +36,12 @@ function setMotion(agents: Table<'agents'>, row: number, { position, velocity }:
 /** Group after group; within one, the listed agents and then the scattered. */
 export function placeAgents(scene: FullScene, obstacles: Table<'obstacles'>): Table<'agents'> {
   const agents = createTable('agents', agentCount(scene));
-  const isClear = clearOf(obstacles);
+  const isClearOfObstacles = clearOf(obstacles);
   let row = 0;
   for (const [groupRow, group] of scene.groups.entries()) {
     const groupKey = keyOf(scene.seed, `group ${group.id}`);
+    const isInFurniture = furnitureTest(group.scatter.avoidsFurniture ? scene.walls : [], group.scatter.area);
+    const isClear = (body: Circle): boolean => isClearOfObstacles(body) && !isInFurniture(body.x, body.y);
     for (let serial = 0; serial < groupSize(group); serial++, row++) {
       const key = hash(groupKey, serial);
       agents.key[row] = key;

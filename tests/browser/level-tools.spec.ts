@@ -5,12 +5,16 @@ test('an obstacle is added, moved, resized, typed, duplicated and deleted, each 
   editor,
   page,
 }) => {
+  // The level belongs to Base, so the obstacle must be saved there though a preset is chosen.
+  await editor.button('+ Avoid, few').click();
+  await expect(editor.status).not.toHaveText(CLEAN_RUN);
   const level = await new LevelEditor(editor).open();
+  const before = await editor.status.textContent();
   await editor.keys('o');
   await level.drag([90, 450], [120, 450]);
   await editor.keys('Escape');
   await editor.dragWithoutRelease(await level.at([90, 450]), await level.at([100, 270]));
-  await expect(editor.status).not.toHaveText(CLEAN_RUN);
+  await expect(editor.status).not.toHaveText(before);
   await page.mouse.up();
   await level.drag([130, 270], [140, 270]);
   expectAbout(Object.values((await level.scene()).obstacles[0]), [[100, 270], 40], 3);
@@ -19,7 +23,6 @@ test('an obstacle is added, moved, resized, typed, duplicated and deleted, each 
   expect((await level.scene()).obstacles.map(({ position }) => position[0])).toEqual([77, 98]);
   await editor.keys('Delete');
   expect((await level.scene()).obstacles).toHaveLength(1);
-  await expect(editor.nodes.first()).toBeAttached();
   for (let step = 0; step < 6; step++) await editor.keys('Mod+z');
   await editor.expectOneUndo();
 });

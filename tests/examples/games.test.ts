@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { withGap } from '../../src/graph/level/doors.ts';
+import { cornersOf } from '../../src/graph/level/shapes.ts';
 import { createSimulation } from '../../src/index.ts';
+import { fieldWarnings } from '../../src/lab/field-warnings.ts';
+import { describeOutcome, trailPlan } from '../../src/lab/trail-plan.ts';
+import { recordTrail } from '../../src/lab/trail-recorder.ts';
+import { World } from '../../src/runtime/world.ts';
 import { agentsAfter, average, between, example, from, least, most, order } from '../support.ts';
 import { contactsAtEnd, placesOf, play } from './play.ts';
 
@@ -113,4 +118,20 @@ test("each lesson's starter fails, and the answer in the lesson works", () => {
   const toCheese = (project) => between(agentsAfter(1200, project, 'rats')[0].position, [560, 70]);
   expect(toCheese(example('lesson-3'))).toBeGreaterThan(200);
   expect(toCheese(lesson(3, { followField: 1 }))).toBeLessThan(5);
+});
+
+test('in a classroom drawn over lesson 4 nobody starts in a desk, and the trail says when all are out', () => {
+  const project = lesson(4, { separation: 1, followField: 1 });
+  const box = (...area) => ({ points: cornersOf(area), closed: true });
+  project.scene.walls = [...withGap(box(1, 1, 8, 7), [9, 2], 1), ...[2.5, 4.5, 6.5].map((x) => box(x, 3, 1, 3))];
+  const world = new World(project);
+  expect(fieldWarnings(world)).toEqual([]);
+  expect(describeOutcome(recordTrail(world, trailPlan(project, 0)).outcome)).toMatch(/^All 30 reached/);
+  project.scene.groups[0].scatter.avoidsFurniture = false;
+  expect(fieldWarnings(new World(project))).toHaveLength(1);
+});
+
+test("the hall's trail counts all four colours, until they are all out", () => {
+  const crowd = example('crowd');
+  expect(describeOutcome(recordTrail(new World(crowd), trailPlan(crowd, 0)).outcome)).toMatch(/^All 200 reached/);
 });

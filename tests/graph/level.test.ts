@@ -4,6 +4,7 @@ import { withGap } from '../../src/graph/level/doors.ts';
 import { itemsOf, withoutItems } from '../../src/graph/level/items.ts';
 import { withBackdrop, withLevelReplaced, withLevelScaled } from '../../src/graph/level/level-edits.ts';
 import { sceneryOf, withScenery } from '../../src/graph/level/scenery.ts';
+import { withHandleAt } from '../../src/graph/level/shapes.ts';
 import { renameSceneItem } from '../../src/graph/rename.ts';
 import { parseProject } from '../../src/index.ts';
 import { agentsAfter, example, exampleText, projectOf } from '../support.ts';
@@ -130,3 +131,22 @@ test.each(['https://example.org/plan.png', 'plan.png', 'data:image/svg+xml;base6
     );
   },
 );
+
+test('a box that is dragged by a corner stays a box', () => {
+  expect(withHandleAt({ points: square, closed: true }, 2, [20, 5]).points).toEqual([
+    [0, 0],
+    [20, 0],
+    [20, 5],
+    [0, 5],
+  ]);
+});
+
+test("setting the scale takes a preset's places along, and not its speeds", () => {
+  const set = {
+    'scene.targets.cheese.position': [100, 50],
+    'scene.groups.mice.maxSpeed': 80,
+    'scene.groups.mice.radius': 8,
+  };
+  const { presets } = withLevelScaled({ ...example('rodent'), presets: [{ id: 'near', set }] }, 2);
+  expect(presets[0].set).toEqual({ ...set, 'scene.targets.cheese.position': [200, 100] });
+});

@@ -137,3 +137,12 @@ test.each([
 ])('%s is refused with the cause', (_name, content, message) => {
   expect(() => readLevel(content)).toThrow(message);
 });
+
+test('names that a program made up choose nothing, and those that a person gave keep their numbers', () => {
+  const { scenery, skipped } = readLevel(
+    svg(`<g id="Patrol level"><path d="M0 0H100V100H0Z"/><path id="Path Copy" d="M1 1H9"/><path opacity="0" d="M1 1H9"/>
+      <path class="patrol" d="M1 2H9"/><path id="route 2" d="M1 3H9"/></g>`),
+  );
+  expect([scenery.walls.length, scenery.paths.map(({ id }) => id)]).toEqual([1, ['Patrol-level', 'route-2']]);
+  expect(skipped).toEqual(['1 page background', '1 hidden item']);
+});

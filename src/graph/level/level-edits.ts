@@ -1,15 +1,30 @@
 // Edits of a whole level: its size, its backdrop and what is imported into it.
+
 import { fullScene } from '../defaults.ts';
 import { freshId, idSupply } from '../ids.ts';
 import { withValueAt } from '../json.ts';
 import type { Project, Vector } from '../project.ts';
+import { withMappedAddresses, withPresetSets } from '../rename.ts';
 import { appended } from '../scene-edits.ts';
 import { type Item, itemsOf, withoutItems, withoutUnusedImages, withShapes } from './items.ts';
 import { type Scenery, withScenery } from './scenery.ts';
-import { mapped, rounded } from './shapes.ts';
+import { mapped, rounded, scaledBy } from './shapes.ts';
+
+/** The addresses of places and sizes in a level. */
+const GEOMETRY = /^scene\.(size|.*\.(position|points|area|cell)|obstacles\..*\.radius)(\.([xy]|\d+))*$/;
 
 function itemsOfKinds(project: Project, ...kinds: Item['kind'][]): Item[] {
   return itemsOf(project).filter(({ kind }) => kinds.includes(kind));
+}
+
+export function isOfScatter(address: string): boolean {
+  return address.startsWith('scene.obstacleScatter.');
+}
+
+/** A preset's own count would scatter obstacles again, so that goes too. */
+export function withoutScatter(project: Project): Project {
+  const cleared = withMappedAddresses(project, (address) => (isOfScatter(address) ? undefined : address));
+  return project.scene?.obstacleScatter ? withValueAt(cleared, ['scene', 'obstacleScatter'], undefined) : cleared;
 }
 
 /** Targets, agents and spawn areas that would be outside it keep their share of the way across instead. */
@@ -47,9 +62,7 @@ export function withBackdrop(project: Project, data: string, [across, down]: Vec
   const [x, y, width] = project.backdrop?.area ?? [0, 0, scene.size[0]];
   const height = rounded((width * down) / across);
   const isBlank = !project.backdrop && scene.walls.length === 0;
-  const cleared = isBlank
-    ? withSize(withoutItems(project, itemsOfKinds(project, 'scatter')), [width, height])
-    : project;
+  const cleared = isBlank ? withSize(withoutScatter(project), [width, height]) : project;
   const [edited, image] = withImage(cleared, 'backdrop', data);
   return withoutUnusedImages({ ...edited, backdrop: { ...project.backdrop, image, area: [x, y, width, height] } });
 }
@@ -57,24 +70,22 @@ export function withBackdrop(project: Project, data: string, [across, down]: Vec
 /** Scales the scene with its backdrop and all that is placed on it. Bodies, speeds and brains stay as they are. */
 export function withLevelScaled(project: Project, ratio: number): Project {
   const { size, fields } = fullScene(project);
+  const times = <Value>(value: Value): Value => scaledBy(value, ratio);
   const scaled = withShapes(project, itemsOf(project), ({ shape }) => mapped(shape, ratio, [0, 0]));
-  const repainted = fields.reduce((edited, { strokes }, index) => {
-    const moved = strokes?.map((stroke) => ({
-      ...mapped(stroke, ratio, [0, 0]),
-      radius: rounded(stroke.radius * ratio),
-    }));
-    return withValueAt(edited, ['scene', 'fields', index, 'strokes'], moved);
+  const repainted = fields.reduce((edited, { cell, strokes }, index) => {
+    const moved = strokes?.map((stroke) => ({ ...mapped(stroke, ratio, [0, 0]), radius: times(stroke.radius) }));
+    const path = ['scene', 'fields', index];
+    return withValueAt(withValueAt(edited, [...path, 'strokes'], moved), [...path, 'cell'], times(cell));
   }, scaled);
-  return withValueAt(
-    repainted,
-    ['scene', 'size'],
-    size.map((side) => rounded(side * ratio)),
-  );
+  const inPresets = withPresetSets(repainted, ([address, value]) => [
+    [address, GEOMETRY.test(address) ? times(value) : value],
+  ]);
+  return withValueAt(inPresets, ['scene', 'size'], times(size));
 }
 
 /** In place of the walls and obstacles. A path or target of the same id is replaced too, so brains go on naming it. */
 export function withLevelReplaced(project: Project, scenery: Scenery, size: Vector): Project {
-  const cleared = withSize(withoutItems(project, itemsOfKinds(project, 'wall', 'obstacle', 'scatter')), size);
+  const cleared = withSize(withoutScatter(withoutItems(project, itemsOfKinds(project, 'wall', 'obstacle'))), size);
   const named = (['paths', 'targets'] as const).reduce((edited, list) => {
     const fresh = idSupply([]);
     const imported = (scenery[list] ?? []).map((value) => ({ ...value, id: fresh(value.id) }));

@@ -13,6 +13,12 @@ export function rounded(value: number): number {
   return Number(value.toPrecision(KEPT_DIGITS)) + 0;
 }
 
+/** Multiplies a number, or every number in nested lists. Anything else stays. */
+export function scaledBy<Value>(value: Value, ratio: number): Value {
+  if (Array.isArray(value)) return value.map((part) => scaledBy(part, ratio)) as Value;
+  return (typeof value === 'number' && ratio !== 1 ? rounded(value * ratio) : value) as Value;
+}
+
 export function distanceBetween([x, y]: Vector, [otherX, otherY]: Vector): number {
   return Math.hypot(otherX - x, otherY - y);
 }
@@ -101,10 +107,24 @@ export function handlesOf(shape: Shape): Vector[] {
   return shape.radius === undefined ? [] : [[shape.position[0] + shape.radius, shape.position[1]]];
 }
 
-/** A circle never shrinks to nothing. */
+/** The area of an area, or of a closed chain that is an upright box. */
+export function boxOf(shape: Shape): Area | undefined {
+  if (!('points' in shape)) return 'area' in shape ? shape.area : undefined;
+  const [first, , third] = shape.points;
+  const area = shape.closed && shape.points.length === 4 && first && third ? areaBetween(first, third) : undefined;
+  const isUpright = area && legsOf(shape).every(([start, end]) => (start[0] === end[0]) !== (start[1] === end[1]));
+  return isUpright && area[2] > 0 && area[3] > 0 ? area : undefined;
+}
+
+export function withBox(shape: Shape, area: Area): Shape {
+  return 'points' in shape ? { points: cornersOf(area) } : { area };
+}
+
+/** A box stays a box, and a circle never shrinks to nothing. */
 export function withHandleAt(shape: Shape, handle: number, place: Vector): Shape {
+  const opposite = boxOf(shape) && handlesOf(shape)[(handle + 2) % 4];
+  if (opposite || 'area' in shape) return withBox(shape, areaBetween(opposite ?? place, place));
   if ('points' in shape) return { ...shape, points: shape.points.with(handle, place) };
-  if ('area' in shape) return { area: areaBetween(cornersOf(shape.area)[(handle + 2) % 4] ?? place, place) };
   return { ...shape, radius: Number(distanceBetween(shape.position, place).toPrecision(3)) || shape.radius };
 }
 

@@ -11,6 +11,8 @@ export type Role = 'wall' | 'path';
 export interface Naming {
   readonly role?: Role;
   readonly name?: string;
+  /** It is a fill with no outline. */
+  readonly isFillOnly?: boolean;
 }
 
 /** A curve is followed to within this share of the page's longer side. */
@@ -19,7 +21,7 @@ const TOLERANCE_SHARE = 0.0005;
 const ROUNDNESS = 0.03;
 const FEWEST_ON_CIRCLE = 8;
 const LONGEST_ID = 40;
-const ROLE_WORDS: Readonly<Record<Role, RegExp>> = { path: /\b(paths?|routes?|patrols?)\b/, wall: /\bwalls?\b/ };
+const ROLE_WORDS: Readonly<Record<Role, RegExp>> = { path: /\b(paths?|routes?)\b|\bpatrols?\s*$/, wall: /\bwalls?\b/ };
 
 /** The role that a name asks for, as in "Walls", "guardRoute" or "wall_3". */
 export function roleIn(name: string): Role | undefined {
@@ -32,7 +34,12 @@ export function roleIn(name: string): Role | undefined {
 
 function idFrom(name: string | undefined, otherwise: string): string {
   const plain = name?.slice(0, LONGEST_ID).normalize('NFD').replace(/\p{M}/gu, '');
-  return plain?.match(/[A-Za-z][A-Za-z\d]*/g)?.join('-') ?? otherwise;
+  return (
+    plain
+      ?.match(/[A-Za-z\d]+/g)
+      ?.join('-')
+      .replace(/^(?=\d)/, `${otherwise}-`) ?? otherwise
+  );
 }
 
 export function boundsOfPoints(points: Iterable<Vector>): { low: Vector; high: Vector } {
@@ -114,9 +121,11 @@ export class Drawing {
     this.targets.push({ id: idFrom(name, 'point'), position });
   }
 
-  private addChain(chain: Wall, { role, name }: Naming, isCurved: boolean): void {
+  private addChain(chain: Wall, { role, name, isFillOnly }: Naming, isCurved: boolean): void {
     const { isRound, ...circle } = circleRound(chain.points);
-    if (role === 'path') {
+    if (isFillOnly && !role && this.coversPage(chain)) {
+      this.skip('page background');
+    } else if (role === 'path') {
       this.paths.push({ id: idFrom(name, 'path'), ...chain });
     } else if (chain.closed && isCurved && isRound && role !== 'wall') {
       this.pieces -= chain.points.length - 1;
@@ -124,6 +133,14 @@ export class Drawing {
     } else {
       this.walls.push(chain);
     }
+  }
+
+  private coversPage({ points, closed }: Wall): boolean {
+    const slack = Math.max(...this.size) * TOLERANCE_SHARE;
+    const isAtOrPast = (part: number, axis: number): boolean => part <= slack || part >= this.size[axis]! - slack;
+    const { low, high } = boundsOfPoints(points);
+    const spans = this.size.every((side, axis) => side > 0 && low[axis]! <= slack && high[axis]! >= side - slack);
+    return closed === true && spans && points.every((point) => point.every(isAtOrPast));
   }
 
   private count(pieces: number): void {

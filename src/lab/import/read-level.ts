@@ -14,6 +14,8 @@ export interface Level {
   readonly scenery: Required<Omit<Scenery, 'groups'>>;
   /** The page, grown to hold whatever was outside it. */
   readonly size: Vector;
+  /** Of the page alone, if the file gives one. */
+  readonly pageWidth: number;
   readonly metresPerPixel: number | undefined;
   readonly skipped: readonly string[];
 }
@@ -21,7 +23,8 @@ export interface Level {
 const NOT_A_LEVEL = 'It is neither an SVG nor a Tiled map.';
 
 function readDrawing(text: string): Drawing {
-  if (text.trimStart().startsWith('{')) {
+  if (text.trim() === '') throw new ProjectError('The file is empty.');
+  if (/^\s*(\{|\/[/*])/.test(text)) {
     const { value } = readJson(text);
     if (valueAt(value, ['layers']) === undefined) throw new ProjectError(NOT_A_LEVEL);
     return readTiled(value);
@@ -55,7 +58,7 @@ export function readLevel(content: string | Uint8Array): Level {
   if (walls.length + obstacles.length + paths.length + targets.length === 0) {
     const others = skipped.length > 0 ? ` Skipped: ${skipped.join(', ')}.` : '';
     throw new ProjectError(
-      `It has no shapes to import.${others} Draw walls as shapes, or in Tiled on an object layer.`,
+      `It has no shapes to import.${others} Draw walls as shapes, in Tiled on an object layer, and make their layer visible.`,
     );
   }
   const { low, high } = boundsOfPoints(cornersOf(drawing));
@@ -63,5 +66,11 @@ export function readLevel(content: string | Uint8Array): Level {
   if (!(longest < Number.MAX_SAFE_INTEGER))
     throw new ProjectError('It is too large: a size or a place in it has more than 15 digits.');
   const scenery = mappedScenery({ walls, obstacles, paths, targets }, 1, [-low[0], -low[1]]);
-  return { scenery, size: [high[0] - low[0] || longest, high[1] - low[1] || longest], metresPerPixel, skipped };
+  return {
+    scenery,
+    size: [high[0] - low[0] || longest, high[1] - low[1] || longest],
+    pageWidth: drawing.size[0] || high[0] - low[0] || longest,
+    metresPerPixel,
+    skipped,
+  };
 }

@@ -24,7 +24,6 @@ interface Context extends Naming {
   /** What percentages are of. */
   readonly port: Vector;
   readonly isVisible: boolean;
-  readonly hasStroke: boolean;
   readonly depth: number;
 }
 
@@ -36,8 +35,8 @@ const SKIPPED: Readonly<Record<string, string>> = {
   script: 'script',
   foreignObject: 'embedded object',
 };
-/** Inkscape calls every shape "path123" unless it is named, and others "Path 12". */
-const MADE_UP_NAME = /^path[\s_-]?\d[\d_-]*$/i;
+/** Inkscape calls every shape "path123" unless it is named, and others "Path 12" or "Path Copy". */
+const MADE_UP_NAME = /^path([\s\d_-]|copy)*$/i;
 /** Clones of clones can multiply without end. */
 const MOST_ELEMENTS = 500_000;
 
@@ -45,9 +44,10 @@ function tagOf({ name }: XmlElement): string {
   return name.replace(/^svg:/, '');
 }
 
-function nameOf({ attributes }: XmlElement): string | undefined {
+function nameOf(element: XmlElement): string | undefined {
+  const { attributes } = element;
   const name = attributes['inkscape:label'] ?? attributes['data-name'] ?? attributes.id?.replace(/_x[\dA-F]{2}_/g, ' ');
-  return name === undefined || MADE_UP_NAME.test(name) ? undefined : name;
+  return name === undefined || (tagOf(element) !== 'g' && MADE_UP_NAME.test(name)) ? undefined : name;
 }
 
 function pathDataOf(element: XmlElement, [width, height]: Vector): string | undefined {
@@ -111,7 +111,7 @@ class SvgReader {
       placing: viewTransform(root, size),
       port: viewBoxOf(root)?.size ?? size,
       isVisible: true,
-      hasStroke: false,
+      isFillOnly: true,
       depth: 0,
     });
   }
@@ -131,12 +131,14 @@ class SvgReader {
     if (data === undefined && ![...GROUPS, 'svg', 'use'].includes(tag)) return;
     const context = this.contextWithin(element, outer);
     if (!context) this.drawing.skip('unreadable transform');
-    else if (styleOf(element, 'display', this.rules) === 'none' || (data !== undefined && !context.isVisible))
-      this.drawing.skip('hidden item');
-    else if (tag === 'rect' && this.isBackground(element, context)) this.drawing.skip('page background');
+    else if (this.isHidden(element) || (data !== undefined && !context.isVisible)) this.drawing.skip('hidden item');
     else if (data !== undefined) this.drawing.addShape(data, context.placing, context);
     else if (tag === 'use') this.visitClone(element, context);
     else this.visitChildren(element, tag === 'svg' ? this.inPort(element, element, context) : context);
+  }
+
+  private isHidden(element: XmlElement): boolean {
+    return styleOf(element, 'display', this.rules) === 'none' || styleOf(element, 'opacity', this.rules) === '0';
   }
 
   private contextWithin(element: XmlElement, outer: Context): Context | undefined {
@@ -152,21 +154,15 @@ class SvgReader {
         ...outer,
         placing: compose(outer.placing, transform),
         name: name ?? outer.name,
-        role: roleIn(name ?? '') ?? outer.role,
+        role: roleIn(name ?? '') ?? roleIn(element.attributes.class ?? '') ?? outer.role,
         isVisible: visibility === undefined ? outer.isVisible : !['hidden', 'collapse'].includes(visibility),
-        hasStroke: stroke === undefined ? outer.hasStroke : stroke !== 'none',
+        isFillOnly: stroke === undefined ? outer.isFillOnly : stroke === 'none',
         depth: outer.depth + 1,
       }
     );
   }
 
-  /** Figma fills a frame with one. A box that has an outline, or is called a wall, is meant. */
-  private isBackground({ attributes }: XmlElement, { placing, port, hasStroke, role }: Context): boolean {
-    const covered = [lengthOf(attributes.width, port[0]) * placing.a, lengthOf(attributes.height, port[1]) * placing.d];
-    return !hasStroke && !role && this.drawing.size.every((side, axis) => side > 0 && covered[axis]! >= side * 0.999);
-  }
-
-  /** `holder` gives the place and size, and `content` what is fitted into them. */
+  /** The first element gives the place and size, and `content` what is fitted into them. */
   private inPort({ attributes }: XmlElement, content: XmlElement, context: Context): Context {
     const [width, height] = context.port;
     const size: Vector = [lengthOf(attributes.width, width, width), lengthOf(attributes.height, height, height)];

@@ -68,6 +68,9 @@ const LAYER_TYPES: Readonly<Record<string, string>> = {
   imagelayer: 'imagelayer',
 };
 
+/** Boxes with such names mark a place for the game, and block nothing. */
+const MARKER_WORDS = /spawn|trigger|player.?start/i;
+
 function objectFromXml(element: XmlElement): object {
   const parts = childrenOf(element).map(({ name, attributes }) => {
     const pairs = attributes.points
@@ -101,7 +104,9 @@ function pathDataOf({ polygon, polyline, ellipse, capsule, width, height }: MapO
     : boxData(0, 0, width, height, capsule ? Math.min(width, height) / 2 : 0);
 }
 
-function reasonToSkip({ visible, template, gid, text }: MapObject): string | false {
+function reasonToSkip(object: MapObject): string | false {
+  const { visible, template, gid, text, point } = object;
+  if (!point && MARKER_WORDS.test(`${object.name} ${object.type} ${object.class}`)) return 'spawn or trigger zone';
   if (!visible) return 'hidden item';
   // The shapes of these two are in other files.
   if (template !== undefined) return 'template object';

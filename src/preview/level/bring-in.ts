@@ -57,15 +57,20 @@ export async function askForScale(length: number): Promise<void> {
   fitScene();
 }
 
-function likelyWidth({ size: [width], metresPerPixel = 0 }: Level): number {
+function likelyWidth({ pageWidth: width, metresPerPixel = 0 }: Level): number {
   const { unit, scale } = fullScene(currentProject());
   return rounded(unit === 'm' && width * metresPerPixel > LARGEST_PAPER ? width * metresPerPixel : width * scale);
 }
 
-function describe({ scenery: { walls, obstacles, paths, targets }, skipped }: Level): string[] {
+function describe({ scenery: { walls, obstacles, paths, targets }, skipped, size, pageWidth }: Level): string[] {
   const lists = Object.entries({ wall: walls, obstacle: obstacles, path: paths, target: targets });
   const found = lists.flatMap(([noun, { length }]) => (length > 0 ? counted(length, noun) : []));
-  return [`Found: ${found.join(', ')}.`, `Skipped: ${skipped.join(', ') || 'nothing'}.`];
+  return [
+    `Found: ${found.join(', ')}.`,
+    `Skipped: ${skipped.join(', ') || 'nothing'}.`,
+    ...(size[0] > pageWidth * 1.01 ? ['Some shapes are off its page, so the scene will be wider.'] : []),
+    ...(currentProject().backdrop ? ['Your backdrop stays as it is.'] : []),
+  ];
 }
 
 export function importLevel(file: File): Promise<boolean> {
@@ -80,10 +85,10 @@ export function importLevel(file: File): Promise<boolean> {
           { answer: 'replace', label: 'Replace the level', tone: 'primary' },
         ],
       },
-      { label: 'Its whole width', unit: fullScene(currentProject()).unit, value: likelyWidth(level) },
+      { label: 'Width of its page or map', unit: fullScene(currentProject()).unit, value: likelyWidth(level) },
     );
     if (!reply) return false;
-    const ratio = reply.value / level.size[0];
+    const ratio = reply.value / level.pageWidth;
     const scenery = mappedScenery(level.scenery, ratio, [0, 0]);
     editBase((base) =>
       reply.answer === 'add'

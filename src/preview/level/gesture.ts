@@ -1,6 +1,8 @@
+import { dequal } from 'dequal/lite';
+import { itemsOf } from '../../graph/level/items.ts';
 import { addedKeys } from '../../graph/level/scenery.ts';
-import { type Change, currentProject, draft, dropDraft, editBase } from '../../state/document.ts';
-import { selectItems } from '../../state/level.ts';
+import { type Change, currentProject, draft, dropDraft, edit, editBase, useDocument } from '../../state/document.ts';
+import { selectedItems, selectItems } from '../../state/level.ts';
 import type { Pointer } from './pointing.ts';
 
 /** What a tool does from a press to its release. Escape drops its draft. */
@@ -27,4 +29,12 @@ export function add(change: Change): void {
 /** Shows the change for each place of the drag, and makes it for the last. */
 export function drafting(changeAt: (pointer: Pointer) => Change, commit: (change: Change) => void = add): Gesture {
   return { drag: (pointer) => draft(changeAt(pointer)), drop: (pointer) => commit(changeAt(pointer)) };
+}
+
+/** The level belongs to Base. Only what the chosen preset already has elsewhere is changed in that preset. */
+export function reshape(change: Change): void {
+  dropDraft();
+  const inBase = new Map(itemsOf(useDocument.getState().committed).map(({ key, shape }) => [key, shape]));
+  const isInPreset = selectedItems().some(({ key, shape }) => !dequal(shape, inBase.get(key)));
+  (isInPreset ? edit : editBase)(change);
 }

@@ -1,14 +1,15 @@
 // The numbers of whatever is selected in the level, to type or to drag.
+
 import { Copy, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { agentCount } from '../../graph/defaults.ts';
-import { valueAt } from '../../graph/json.ts';
+import { valueAt, withValueAt } from '../../graph/json.ts';
 import { type Item, withShapes } from '../../graph/level/items.ts';
-import type { Shape } from '../../graph/level/shapes.ts';
+import { boxOf, type Shape, withBox } from '../../graph/level/shapes.ts';
 import { limits } from '../../graph/limits.ts';
 import type { Area, Vector } from '../../graph/project.ts';
 import { counted } from '../../graph/wording.ts';
-import { useDocument } from '../../state/document.ts';
+import { type Change, useDocument } from '../../state/document.ts';
 import { selectedItems, useLevel } from '../../state/level.ts';
 import { measureOf } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
@@ -17,6 +18,7 @@ import { CheckField } from '../../ui/check-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { USUAL_OPACITY } from '../paint/scenery.ts';
+import { reshape } from './gesture.ts';
 import { LengthField, settingEditor } from './length-field.tsx';
 import { bakeScatter, deleteSelection, duplicateSelection } from './level-actions.ts';
 import { SceneIdField } from './scene-id-field.tsx';
@@ -28,7 +30,11 @@ interface ItemProps {
 const AREA_LABELS = ['X', 'Y', 'Width', 'Height'];
 
 function shapeEditor(item: Item, shapeWith: (value: number) => Shape): ValueEditor<number> {
-  return valueEditor((value) => (project) => withShapes(project, [item], () => shapeWith(value)));
+  const changeTo =
+    (value: number): Change =>
+    (project) =>
+      withShapes(project, [item], () => shapeWith(value));
+  return { ...valueEditor(changeTo), onChange: (value) => reshape(changeTo(value)) };
 }
 
 function PlaceFields({
@@ -49,14 +55,15 @@ function PlaceFields({
 function ShapeFields({ item }: ItemProps): ReactNode {
   const chosen = useLevel(({ point }) => point ?? 0);
   const { shape } = item;
-  if ('area' in shape) {
+  const area = boxOf(shape);
+  if (area) {
     return AREA_LABELS.map((label, at) => (
       <LengthField
         key={label}
         label={label}
         isSize={at > 1}
-        value={shape.area[at]!}
-        {...shapeEditor(item, (value) => ({ area: shape.area.with(at, value) as Area }))}
+        value={area[at]!}
+        {...shapeEditor(item, (value) => withBox(shape, area.with(at, value) as Area))}
       />
     ));
   }
@@ -65,11 +72,17 @@ function ShapeFields({ item }: ItemProps): ReactNode {
       <>
         <PlaceFields item={item} place={shape.position} shapeWith={(position) => ({ position })} />
         {shape.radius !== undefined && (
-          <LengthField label="Radius" isSize value={shape.radius} {...editorAt([...item.path, 'radius'])} />
+          <LengthField
+            label="Radius"
+            isSize
+            value={shape.radius}
+            {...shapeEditor(item, (radius) => ({ ...shape, radius }))}
+          />
         )}
       </>
     );
   }
+  if ('area' in shape) return null;
   const point = Math.min(chosen, shape.points.length - 1);
   return (
     <>
@@ -91,7 +104,7 @@ function ShapeFields({ item }: ItemProps): ReactNode {
       <CheckField
         label="Closed"
         checked={shape.closed === true}
-        onChange={(closed) => editorAt([...item.path, 'closed']).onChange(closed || undefined)}
+        onChange={(closed) => reshape((project) => withValueAt(project, [...item.path, 'closed'], closed || undefined))}
       />
     </>
   );

@@ -1,19 +1,19 @@
 // What commands and buttons do to the level. Each edit is one step of the history.
 import { fullScene } from '../../graph/defaults.ts';
-import { withValueAt } from '../../graph/json.ts';
 import { itemsOf, withoutItems, withShapes } from '../../graph/level/items.ts';
+import { isOfScatter, withoutScatter } from '../../graph/level/level-edits.ts';
 import { mappedScenery, type Scenery, sceneryOf, withScenery } from '../../graph/level/scenery.ts';
 import { mapped } from '../../graph/level/shapes.ts';
 import { FORMAT_VERSION, type Project, type Vector } from '../../graph/project.ts';
 import { serializeProject } from '../../graph/save.ts';
 import { placeObstacles } from '../../runtime/place-obstacles.ts';
-import { currentProject, edit, editBase } from '../../state/document.ts';
+import { currentProject, editBase } from '../../state/document.ts';
 import { groupIndex, useFocus } from '../../state/focus.ts';
 import { selectedItems, selectItems, type ToolName, toolSize, useLevel } from '../../state/level.ts';
 import { remark } from '../../state/messages.ts';
 import { writeClipboard } from '../../ui/clipboard.ts';
 import { finishSketch } from './chain-tool.ts';
-import { add } from './gesture.ts';
+import { add, reshape } from './gesture.ts';
 
 /** Opens the level tools, if they are not open. */
 export function chooseTool(tool: ToolName): void {
@@ -47,7 +47,7 @@ export function deleteSelection(): void {
   const { point } = useLevel.getState();
   const shape = items[0]?.shape;
   if (point !== undefined && shape && 'points' in shape && shape.points.length > 2) {
-    edit((project) => withShapes(project, items, () => ({ points: shape.points.toSpliced(point, 1) })));
+    reshape((project) => withShapes(project, items, () => ({ points: shape.points.toSpliced(point, 1) })));
     selectItems(items.map(({ key }) => key));
   } else {
     editBase((base) => withoutItems(base, items));
@@ -59,7 +59,7 @@ export function deleteSelection(): void {
 export function nudgeSelection([across, down]: Vector): void {
   const step = useLevel.getState().snaps ? toolSize('grid') : fullScene(currentProject()).scale;
   const items = selectedItems();
-  edit((project) => withShapes(project, items, ({ shape }) => mapped(shape, 1, [across * step, down * step])));
+  reshape((project) => withShapes(project, items, ({ shape }) => mapped(shape, 1, [across * step, down * step])));
 }
 
 /** A copy goes a step of the grid aside, so that it can be seen. */
@@ -99,11 +99,9 @@ export function bakeScatter(): void {
     scene.obstacles.length,
   );
   chooseTool('select');
-  add((base) => withScenery(withValueAt(base, ['scene', 'obstacleScatter'], undefined), { obstacles }, -1));
-  // The chosen preset's own count would scatter them all again.
-  edit((shown) =>
-    shown.scene?.obstacleScatter?.count ? withValueAt(shown, ['scene', 'obstacleScatter', 'count'], 0) : shown,
-  );
+  const isInPresets = currentProject().presets?.some(({ set }) => Object.keys(set).some(isOfScatter));
+  add((base) => withScenery(withoutScatter(base), { obstacles }, -1));
+  if (isInPresets) remark('Every preset now has these obstacles, in place of its own scatter.', 'info');
 }
 
 /** Turns the selected walls into paths, and the paths into walls. */

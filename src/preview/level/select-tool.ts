@@ -1,6 +1,7 @@
 import { type Item, itemsOf, withShapes } from '../../graph/level/items.ts';
 import {
   areaBetween,
+  boxOf,
   distanceBetween,
   handlesOf,
   isTakenBy,
@@ -11,18 +12,18 @@ import {
   withHandleAt,
 } from '../../graph/level/shapes.ts';
 import type { Vector } from '../../graph/project.ts';
-import { currentProject, edit } from '../../state/document.ts';
+import { currentProject } from '../../state/document.ts';
 import { selectedItems, selectItems, useLevel } from '../../state/level.ts';
-import { drafting, type Gesture, type Tool } from './gesture.ts';
+import { drafting, type Gesture, reshape, type Tool } from './gesture.ts';
 import { clinging, itemAt, type Pointer, REACH, snapped } from './pointing.ts';
 
 function reshaping(item: Item, handle: number): Gesture {
   const before = currentProject();
-  selectItems([item.key], 'points' in item.shape ? handle : undefined);
+  selectItems([item.key], 'points' in item.shape && !boxOf(item.shape) ? handle : undefined);
   return drafting((pointer) => {
     const place = (item.kind === 'wall' && clinging(before, pointer, item.key)) || snapped(pointer.place, pointer);
     return (project) => withShapes(project, [item], ({ shape }) => withHandleAt(shape, handle, place));
-  }, edit);
+  }, reshape);
 }
 
 /** It is the grabbed item's own first point that snaps, wherever on it the pointer is. */
@@ -32,7 +33,7 @@ function moving({ key, shape: grabbed }: Item, down: Pointer): Gesture {
   const gesture = drafting((pointer) => {
     const [toX, toY] = snapped([x + pointer.place[0] - down.place[0], y + pointer.place[1] - down.place[1]], pointer);
     return (project) => withShapes(project, items, ({ shape }) => mapped(shape, 1, [toX - x, toY - y]));
-  }, edit);
+  }, reshape);
   return { ...gesture, click: () => selectItems([key]) };
 }
 
@@ -72,7 +73,7 @@ export function insertPoint(pointer: Pointer): boolean {
   if (!item || !('points' in item.shape)) return false;
   const { points } = item.shape;
   const { index, point } = nearestLeg(legsOf(item.shape), snapped(pointer.place, pointer));
-  edit((project) =>
+  reshape((project) =>
     withShapes(project, [item], () => ({ points: points.toSpliced(index + 1, 0, point.map(rounded) as Vector) })),
   );
   selectItems([item.key], index + 1);

@@ -13,7 +13,7 @@ import {
 } from 'lucide-react';
 import { withValueAt } from '../../graph/json.ts';
 import { withGap } from '../../graph/level/doors.ts';
-import { itemsOf, withoutItems } from '../../graph/level/items.ts';
+import { type Item, itemsOf, withoutItems } from '../../graph/level/items.ts';
 import { withScenery, withSpawnArea } from '../../graph/level/scenery.ts';
 import { areaBetween, distanceBetween, distanceTo, rounded } from '../../graph/level/shapes.ts';
 import type { Project, Vector } from '../../graph/project.ts';
@@ -88,19 +88,24 @@ const agentTool: Tool = (down) =>
 const spawnTool: Tool = (down) =>
   drafting((pointer) => (project) => {
     const area = areaBetween(snapped(down.place, down), snapped(pointer.place, pointer));
-    return withSpawnArea(project, previewedGroup(project), { count: FIRST_SPAWN_COUNT, area });
+    return withSpawnArea(project, previewedGroup(project), { count: FIRST_SPAWN_COUNT, area, avoidsFurniture: true });
   });
 
-const doorTool: Tool = (down) =>
-  placing(down, (pointer) => (project) => {
-    // Where two rooms are drawn side by side, the wall between them is there twice.
-    const walls = itemsOf(project).filter(
-      ({ kind, shape }) => kind === 'wall' && distanceTo(shape, pointer.place) <= REACH * pointer.pixel,
-    );
+/** Where two rooms are drawn side by side, the wall between them is there twice. */
+function wallsAt(project: Project, { place, pixel }: Pointer): Item[] {
+  return itemsOf(project).filter(({ kind, shape }) => kind === 'wall' && distanceTo(shape, place) <= REACH * pixel);
+}
+
+const doorTool: Tool = (down) => {
+  if (wallsAt(currentProject(), down).length === 0)
+    remark('There is no wall there. Click on one to cut a door in it.', 'info');
+  return placing(down, (pointer) => (project) => {
+    const walls = wallsAt(project, pointer);
     const place = snapped(pointer.place, pointer);
     const left = walls.flatMap(({ shape }) => ('points' in shape ? withGap(shape, place, toolSize('door')) : []));
     return withScenery(withoutItems(project, walls), { walls: left }, -1);
   });
+};
 
 const fieldTool: Tool = (down) => {
   const radius = toolSize('brush') / 2;

@@ -11,6 +11,7 @@ const COLOR_NAMES = [
   'mouse',
   'wall',
   'path',
+  'traced',
 ] as const;
 
 export type SceneColors = Readonly<

@@ -7,6 +7,7 @@ import type { Project, Vector } from '../../graph/project.ts';
 import { groupColor } from '../../lab/group-color.ts';
 import { selectedItems, toolSize, useLevel } from '../../state/level.ts';
 import { addCircle, type Easel, paintText } from './easel.ts';
+import { strokeChains, WALL_PIXELS } from './lines.ts';
 
 /** In pixels. */
 const CLOSEST_GRID_LINES = 7;
@@ -63,6 +64,30 @@ function paintStarts(easel: Easel, project: Project): void {
   }
 }
 
+/** A floor plan has lines of its own, from which the traced ones must stand out. */
+function paintTraced(easel: Easel, { scene }: Project): void {
+  for (const [strokeStyle, pixels] of [
+    [easel.colors.floor, WALL_PIXELS + 2],
+    [easel.colors.traced, WALL_PIXELS],
+  ] as const) {
+    Object.assign(easel.context, { strokeStyle, lineWidth: pixels * easel.pixel });
+    strokeChains(easel, scene?.walls ?? []);
+  }
+}
+
+/** Nodes choose targets and paths by these. */
+function paintIds(easel: Easel, { scene }: Project): void {
+  const named = [
+    ...(scene?.targets ?? []),
+    ...(scene?.paths ?? []).map(({ id, points }) => ({ id, position: points[0]! })),
+  ];
+  for (const {
+    id,
+    position: [x, y],
+  } of named.slice(0, MOST_HANDLES))
+    paintText(easel, id, x, y + 28 * easel.pixel, easel.colors.soft);
+}
+
 function paintSketch(easel: Easel, { scene }: Project): void {
   const { context, pixel, colors } = easel;
   const { sketch, cursor, tool } = useLevel.getState();
@@ -89,7 +114,9 @@ export function paintLevelMarks(easel: Easel, project: Project): void {
   const { snaps, selectionBox, point, tool } = useLevel.getState();
   const selected = selectedItems(project);
   if (snaps) paintGrid(easel);
+  if (project.backdrop) paintTraced(easel, project);
   paintStarts(easel, project);
+  paintIds(easel, project);
   for (const item of selected) strokeItem(easel, item, colors.accent, 2);
   if (selected.length === 1 && tool === 'select') paintHandles(easel, handlesOf(selected[0]!.shape), point);
   paintSketch(easel, project);

@@ -6,7 +6,7 @@ export const WALL_PIXELS = 3.5;
 /** A path with more points than this is a curve, and its points are not marked. */
 const MOST_MARKED = 30;
 
-function strokeChains({ context }: Easel, chains: readonly Wall[]): void {
+export function strokeChains({ context }: Easel, chains: readonly Wall[]): void {
   const add = (index: number): void => {
     const { points, closed } = chains[index]!;
     context.moveTo(...points[0]!);

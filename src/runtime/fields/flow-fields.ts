@@ -23,9 +23,19 @@ export interface RunningField {
     readonly goal: Vector;
   };
   readonly flow: Flow;
+  /** The flow without its strokes. */
+  readonly unpainted: Flow;
 }
 
 type FieldTables = Pick<Tables, 'obstacles' | 'walls' | 'targets' | 'fields' | 'cells'>;
+
+function painted(
+  { strokes = [] }: FlowField,
+  grid: FieldGrid,
+  unpainted: Flow,
+): Pick<RunningField, 'flow' | 'unpainted'> {
+  return { flow: paintedFlow(grid, unpainted, strokes), unpainted };
+}
 
 export class FlowFields {
   running: readonly RunningField[] = [];
@@ -48,8 +58,7 @@ export class FlowFields {
         const hasTerrain = earlier?.fill?.radius === radius && dequal(earlier.grid, grid);
         if (earlier && dequal([earlier.field, earlier.followers], [field, followers]) && (hasTerrain || target < 0))
           return earlier;
-        if (target < 0)
-          return { field, grid, followers, flow: paintedFlow(grid, stillFlow(grid), field.strokes ?? []) };
+        if (target < 0) return { field, grid, followers, ...painted(field, grid, stillFlow(grid)) };
         const terrain = hasTerrain ? earlier.fill.terrain : new Terrain(grid, radius, this.tables);
         return this.filled({ field, grid, followers }, { radius, terrain, target });
       }),
@@ -69,13 +78,13 @@ export class FlowFields {
   };
 
   private filled(
-    running: Omit<RunningField, 'flow'>,
+    running: Pick<RunningField, 'field' | 'grid' | 'followers'>,
     fill: Omit<NonNullable<RunningField['fill']>, 'goal'>,
   ): RunningField {
     const { x, y } = this.tables.targets;
     const goal: Vector = [x[fill.target]!, y[fill.target]!];
-    const flow = paintedFlow(running.grid, filledFlow(fill.terrain, goal), running.field.strokes ?? []);
-    return { ...running, fill: { ...fill, goal }, flow };
+    const { field, grid, followers } = running;
+    return { field, grid, followers, fill: { ...fill, goal }, ...painted(field, grid, filledFlow(fill.terrain, goal)) };
   }
 
   private take(running: readonly RunningField[]): void {

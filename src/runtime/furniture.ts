@@ -1,0 +1,36 @@
+import type { Area, Wall } from '../graph/project.ts';
+import { CircleSearch } from './circle-search.ts';
+import { tableOf } from './create-table.ts';
+
+function encloses({ points }: Wall, x: number, y: number): boolean {
+  const crossings = points.filter(([startX, startY], index) => {
+    const [endX, endY] = points[(index + 1) % points.length]!;
+    return startY > y !== endY > y && x < startX + ((y - startY) / (endY - startY)) * (endX - startX);
+  });
+  return crossings.length % 2 === 1;
+}
+
+function boxRound({ points }: Wall): Area {
+  const end = (axis: 0 | 1, pick: typeof Math.min): number =>
+    points.reduce((far, point) => pick(far, point[axis]), points[0]![axis]);
+  return [end(0, Math.min), end(1, Math.min), end(0, Math.max) - end(0, Math.min), end(1, Math.max) - end(1, Math.min)];
+}
+
+function sharedArea(first: Area, second: Area): number {
+  const shared = (axis: 0 | 1): number =>
+    Math.max(
+      0,
+      Math.min(first[axis] + first[axis + 2]!, second[axis] + second[axis + 2]!) - Math.max(first[axis], second[axis]),
+    );
+  return shared(0) * shared(1);
+}
+
+/** Gives a test of whether a place is inside a closed wall that takes up under half of the area: a desk, not the room. */
+export function furnitureTest(walls: readonly Wall[], area: Area): (x: number, y: number) => boolean {
+  const furniture = walls.filter((wall) => wall.closed && sharedArea(boxRound(wall), area) < (area[2] * area[3]) / 2);
+  const circles = furniture
+    .map(boxRound)
+    .map(([x, y, width, height]) => ({ x: x + width / 2, y: y + height / 2, radius: width + height }));
+  const search = new CircleSearch(tableOf('obstacles', circles), undefined);
+  return (x, y) => search.found.subarray(0, search.find(x, y, 0)).some((row) => encloses(furniture[row]!, x, y));
+}
