@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
-import { preview } from 'vite';
+import { build, preview } from 'vite';
 import { launchOptions } from '../scripts/find-chromium.js';
 
 export function summary(times) {
@@ -25,4 +27,21 @@ export async function withEditor(measure) {
     await browser.close();
     await server.close();
   }
+}
+
+/** Modules of `src` that the library does not export, built together so that they run as they do when shipped. */
+export async function loadSource(...names) {
+  const outDir = resolve('node_modules/.cache/bench');
+  const input = Object.fromEntries(names.map((name) => [name, `src/${name}.ts`]));
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      ssr: true,
+      outDir,
+      emptyOutDir: true,
+      rolldownOptions: { input, output: { entryFileNames: '[name].mjs', chunkFileNames: '[hash].mjs' } },
+    },
+  });
+  return Promise.all(names.map((name) => import(pathToFileURL(`${outDir}/${name}.mjs`))));
 }

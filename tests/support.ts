@@ -101,3 +101,10 @@ export const about = (type, inputs = {}) => [
   node('nearest', { group: 'them' }),
   node(type, { target: from('nearest.target'), ...inputs }),
 ];
+
+/** Runs a study to its end. */
+export function finish(study) {
+  let state = study.next();
+  while (!state.done) state = study.next();
+  return state.value;
+}

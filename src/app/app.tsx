@@ -6,12 +6,14 @@ import { GraphPane } from '../editor/graph-pane.tsx';
 import { Inspector } from '../editor/inspector/inspector.tsx';
 import { PreviewPane } from '../preview/preview-pane.tsx';
 import { type PaneName, useFocus } from '../state/focus.ts';
+import { useInspection } from '../state/inspection.ts';
 import { useLevel } from '../state/level.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Picker } from '../ui/picker.tsx';
 import { KeysSheet } from './commands/keys-sheet.tsx';
 import { CrashGuard } from './crash-guard.tsx';
 import { DraftsSheet } from './drafts/drafts-sheet.tsx';
+import { Drawer } from './drawer/drawer.tsx';
 import { FileDrop } from './files/file-drop.tsx';
 import { Gallery } from './gallery.tsx';
 import { Header } from './header.tsx';
@@ -65,6 +67,7 @@ function useRoomForLevel(share: string): RefObject<PanelImperativeHandle | null>
 
 export function App(): ReactNode {
   const isCovered = useFocus(({ maximised }) => maximised !== undefined);
+  const hasDrawer = useInspection(({ isOpen }) => isOpen);
   const [across, down] = [useRoomForLevel('58%'), useRoomForLevel('78%')];
   return (
     <Tooltip.Provider delayDuration={500} disableHoverableContent>
@@ -72,7 +75,19 @@ export function App(): ReactNode {
       <main className="workspace">
         <Group disabled={isCovered}>
           <Panel defaultSize="63%" minSize={360}>
-            <Pane name="graph" content={GraphPane} />
+            <Group orientation="vertical" disabled={isCovered}>
+              <Panel id="graph" minSize={160}>
+                <Pane name="graph" content={GraphPane} />
+              </Panel>
+              {hasDrawer && (
+                <>
+                  <Separator className="splitter" aria-label="Height of the drawer" />
+                  <Panel id="drawer" defaultSize={210} minSize={100}>
+                    <Pane name="drawer" content={Drawer} />
+                  </Panel>
+                </>
+              )}
+            </Group>
           </Panel>
           <Separator className="splitter" aria-label="Width of the graph" />
           <Panel panelRef={across} minSize={380}>

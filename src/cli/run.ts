@@ -8,8 +8,9 @@ import type { Project } from '../graph/project.ts';
 import { fieldProblems } from '../lab/field-warnings.ts';
 import { World } from '../runtime/world.ts';
 import { exitCodes } from './exit-codes.ts';
+import { explainFormats, type NamedAgent, rowNamed } from './explain.ts';
 import { readProject, reportFailure, reportProblems } from './read-project.ts';
-import { type RunFormat, runFormats } from './run-formats.ts';
+import { runFormats } from './run-formats.ts';
 
 type Setting = readonly [address: string, value: unknown];
 
@@ -18,6 +19,7 @@ interface RunOptions {
   readonly seed?: number;
   readonly preset?: string;
   readonly set?: readonly Setting[];
+  readonly explain?: NamedAgent;
   readonly format: keyof typeof runFormats;
 }
 
@@ -50,20 +52,41 @@ function collectSetting(text: string, settings: readonly Setting[] = []): Settin
   return [...settings, [text.slice(0, equals).trim(), parseValue(text.slice(equals + 1))]];
 }
 
+function parseAgent(text: string): NamedAgent {
+  const [, group, index = '0'] = /^([^:]+)(?::(\d+))?$/.exec(text.trim()) ?? [];
+  if (group === undefined) throw new InvalidArgumentError('Write it as GROUP:INDEX, such as mice:0.');
+  return { group, index: Number(index) };
+}
+
+/** What does not fit the project is blamed on the command line. */
+function asUsage<Result>(command: Command, attempt: () => Result): Result {
+  try {
+    return attempt();
+  } catch (failure) {
+    if (!(failure instanceof ProjectError)) throw failure;
+    return command.error(`error: ${failure.message}`);
+  }
+}
+
 function withOptions(project: Project, { seed, preset, set = [] }: RunOptions, command: Command): Project {
-  const asUsage = (change: () => Project): Project => {
-    try {
-      return change();
-    } catch (failure) {
-      if (!(failure instanceof ProjectError)) throw failure;
-      return command.error(`error: ${failure.message}`);
-    }
-  };
   const choose = (): Project => (preset === undefined ? project : withPreset(project, preset));
   // A preset that exists but does not fit is the file's fault, and not wrong usage.
-  const chosen = project.presets?.some(({ id }) => id === preset) ? choose() : asUsage(choose);
+  const chosen = project.presets?.some(({ id }) => id === preset) ? choose() : asUsage(command, choose);
   const settings: readonly Setting[] = seed === undefined ? set : [['scene.seed', seed], ...set];
-  return asUsage(() => settings.reduce((edited, [address, value]) => withAddress(edited, address, value), chosen));
+  return asUsage(command, () =>
+    settings.reduce((edited, [address, value]) => withAddress(edited, address, value), chosen),
+  );
+}
+
+function output(world: World, { seconds, format, explain }: RunOptions, command: Command): Iterable<string> {
+  const steps = Math.round(seconds * world.scene.stepsPerSecond);
+  if (!explain) return runFormats[format](world, steps);
+  if (format === 'svg') return command.error('error: --explain prints json or csv, and not svg.');
+  return explainFormats[format](
+    world,
+    steps,
+    asUsage(command, () => rowNamed(world, explain)),
+  );
 }
 
 async function run(file: string, options: RunOptions, command: Command): Promise<void> {
@@ -78,8 +101,7 @@ async function run(file: string, options: RunOptions, command: Command): Promise
   }
   const world = new World(project);
   reportProblems(file, fieldProblems(world));
-  const format: RunFormat = runFormats[options.format];
-  for (const piece of format(world, Math.round(options.seconds * world.scene.stepsPerSecond), project)) {
+  for (const piece of output(world, options, command)) {
     if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
   }
 }
@@ -91,6 +113,7 @@ export const runCommand = new Command('run')
   .option('--seed <number>', "a seed in place of the scene's", parseSeed)
   .option('--preset <id>', 'a preset in place of Base')
   .option('--set <address=value>', 'change one value first; may be repeated', collectSetting)
+  .option('--explain <group:index>', "print every port of one agent's brain for each step", parseAgent)
   .addOption(new Option('--format <format>', 'what to print').choices(Object.keys(runFormats)).default('json'))
   .action((file: string, options: RunOptions, command: Command) =>
     run(file, options, command).catch((failure: unknown) => {

@@ -1,6 +1,5 @@
 // From a checked graph to expressions: each node's `build` runs once, after those that feed it.
 import { FlowField } from '../expr/flow-field.ts';
-import { GUIDE_PARTS, type Guide, guideMemory } from '../expr/guide.ts';
 import { NodeState } from '../expr/node-state.ts';
 import { readPosition } from '../expr/read.ts';
 import { Route } from '../expr/route.ts';
@@ -23,6 +22,21 @@ import type { Write } from './program.ts';
 type Inputs = Readonly<Record<string, InputValue>>;
 type Outputs = Readonly<Record<string, PortValue>>;
 
+export interface BuiltNode {
+  readonly node: GraphNode;
+  readonly definition: NodeDefinition;
+  readonly inputs: Inputs;
+  readonly outputs: Outputs;
+  readonly state: NodeState;
+}
+
+export interface BuiltBrain {
+  readonly self: Self;
+  /** The nodes in use by id, each after those that feed it. */
+  readonly nodes: ReadonlyMap<string, BuiltNode>;
+  readonly steering: Vec;
+}
+
 /** Far beyond any real force, yet small enough to square. */
 const LARGEST_VALUE = 1e100;
 
@@ -43,46 +57,26 @@ function mapValues<From, To>(
   return Object.fromEntries(Object.entries(record).map(([key, value]): [string, To] => [key, change(value, key)]));
 }
 
-class BrainBuilder {
-  readonly writes: Write[] = [];
-  private readonly built = new Map<string, Outputs>();
+class BrainBuilder implements BuiltBrain {
+  readonly self: Self;
+  readonly nodes = new Map<string, BuiltNode>();
+  steering = zero;
   private readonly scene: FullScene;
-  private readonly self: Self;
-  private readonly withGuides: boolean;
-  private guides = 0;
 
-  constructor(scene: FullScene, withGuides: boolean) {
-    this.withGuides = withGuides;
+  constructor(scene: FullScene) {
     this.scene = scene;
     this.self = new Self(scene.edges === 'wrap');
   }
 
   add(node: GraphNode, definition: NodeDefinition): void {
     const inputs = mapValues(definition.inputs, (spec, name) => this.input(node, name, spec));
-    if (definition.type === 'output') {
-      const steering = (!node.muted && inputs.force instanceof Vec ? inputs.force : zero).map(finite);
-      this.writes.push({ to: { field: 'steeringX' }, value: steering.x.term });
-      this.writes.push({ to: { field: 'steeringY' }, value: steering.y.term });
-    } else if (node.muted) {
-      const outputs = mapValues(definition.outputs, (type) => this.mutedOutput(definition, inputs, type));
-      this.built.set(node.id, outputs);
-    } else {
-      const state = new NodeState(node.id, node.stream ?? node.id);
-      this.built.set(node.id, definition.build(inputs, this.self, state));
-      for (const [memory, value] of state.updates) this.keep(memory, value);
-      if (this.withGuides && node.guides) for (const guide of state.guides) this.addGuide(guide);
-    }
-  }
-
-  private keep(memory: string, value: Num): void {
-    this.writes.push({ to: { memory }, value: finite(value).term });
-  }
-
-  /** A guide is written out like a memory that nothing reads, so it changes no bit of the run. */
-  private addGuide({ centre, radius, isShown }: Guide): void {
-    const index = this.guides++;
-    const parts = { x: centre.x, y: centre.y, radius, shown: isShown.pick(1, 0) };
-    for (const part of GUIDE_PARTS) this.keep(guideMemory(index, part), parts[part]);
+    const state = new NodeState(node.id, node.stream ?? node.id);
+    const outputs = node.muted
+      ? mapValues(definition.outputs, (type) => this.mutedOutput(definition, inputs, type))
+      : definition.build(inputs, this.self, state);
+    this.nodes.set(node.id, { node, definition, inputs, outputs, state });
+    if (definition.type === 'output' && !node.muted && inputs.force instanceof Vec)
+      this.steering = inputs.force.map(finite);
   }
 
   /** A muted behaviour or sense gives nothing. A node that only changes a value lets it through. */
@@ -129,7 +123,7 @@ class BrainBuilder {
 
   private port(value: unknown, type: PortType, node: string, input: string, ...within: number[]): PortValue {
     const from = sourceOf(value);
-    const wired = from && this.built.get(from.node)?.[from.output];
+    const wired = from && this.nodes.get(from.node)?.outputs[from.output];
     if (wired) return converted(wired, type);
     if (type === 'number') return constant(node, input);
     if (type === 'neighbours') return defaultNeighbours(this.self);
@@ -138,12 +132,22 @@ class BrainBuilder {
   }
 }
 
-/** What one think writes: the steering, and each node's memory. The graph must have been checked. */
-export function buildBrain(graph: BrainGraph, scene: FullScene, withGuides = false): Write[] {
-  const builder = new BrainBuilder(scene, withGuides);
+/** The graph must have been checked. */
+export function buildBrain(graph: BrainGraph, scene: FullScene): BuiltBrain {
+  const builder = new BrainBuilder(scene);
   for (const node of graph.inUse()) {
     const definition = definitionOf(node.type);
     if (definition) builder.add(node, definition);
   }
-  return builder.writes;
+  return builder;
+}
+
+/** What one think writes: each node's memory, and the steering. */
+export function thinkWrites({ nodes, steering }: BuiltBrain): Write[] {
+  const updates = [...nodes.values()].flatMap(({ state }) => [...state.updates]);
+  return [
+    ...updates.map(([memory, value]): Write => ({ to: { memory }, value: finite(value).term })),
+    { to: { field: 'steeringX' }, value: steering.x.term },
+    { to: { field: 'steeringY' }, value: steering.y.term },
+  ];
 }

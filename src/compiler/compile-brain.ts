@@ -5,9 +5,12 @@ import { own, valueAt } from '../graph/json.ts';
 import type { Brain } from '../graph/project.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { defaultOf } from '../nodes/input.ts';
-import { buildBrain } from './build-brain.ts';
+import { buildBrain, thinkWrites } from './build-brain.ts';
 import { lower } from './lower.ts';
+import type { Write } from './program.ts';
 import { type Routine, toRoutine } from './routine.ts';
+import { type Decoder, type Plain, tapAll } from './taps.ts';
+import type { View } from './views.ts';
 
 interface CompiledShape {
   readonly think: Routine;
@@ -21,15 +24,20 @@ export interface CompiledBrain extends CompiledShape {
   readonly constants: Float64Array;
 }
 
-const MOST_CACHED = 32;
+/** Reads a think that is about to happen. It writes nothing but its taps, so it cannot change a run. */
+export interface CompiledProbe<Shape> extends CompiledBrain {
+  readonly decode: Decoder<Plain<Shape>>;
+}
+
+const MOST_CACHED = 64;
 /** Dragging a weight finds its function here, already optimised by the JavaScript engine. */
 const cache = new Map<string, CompiledShape>();
 
 /** All that the compiled code depends on, which is everything but the numbers. */
-function shapeOf(graph: BrainGraph, scene: FullScene, withGuides: boolean): string {
+function shapeOf(graph: BrainGraph, scene: FullScene): string {
   const nodes = graph.inUse().map(({ id, type, muted, stream, guides, inputs = {} }) => {
     const others = Object.entries(inputs).filter(([, value]) => typeof value !== 'number');
-    return [id, type, muted, stream, withGuides && guides, others];
+    return [id, type, muted, stream, guides, others];
   });
   const targets = scene.targets.map(({ id }) => id);
   const paths = scene.paths.map(({ id, points, closed }) => `${id} ${points.length} ${closed}`);
@@ -37,8 +45,8 @@ function shapeOf(graph: BrainGraph, scene: FullScene, withGuides: boolean): stri
   return JSON.stringify([scene.edges, targets, paths, scene.fields.map(({ id }) => id), nodes], withoutNumbers);
 }
 
-function compileShape(graph: BrainGraph, scene: FullScene, withGuides: boolean): CompiledShape {
-  const program = lower(buildBrain(graph, scene, withGuides));
+function compileWrites(writes: readonly Write[]): CompiledShape {
+  const program = lower(writes);
   const { constants, memories, sources } = program;
   return { think: toRoutine(program), addresses: constants, memories, sources };
 }
@@ -51,11 +59,14 @@ function constantAt({ node: id, input, within }: ConstantAddress, graph: BrainGr
   return spec?.kind === 'number' ? defaultOf(spec, scale) : 0;
 }
 
-/** The brain must have been checked. */
-export function compileBrain(brain: Brain, scene: FullScene, withGuides = false): CompiledBrain {
-  const graph = BrainGraph.of(brain);
-  const key = shapeOf(graph, scene, withGuides);
-  const shape = cache.get(key) ?? compileShape(graph, scene, withGuides);
+function withConstants<Compiled extends CompiledShape>(
+  purpose: string,
+  graph: BrainGraph,
+  scene: FullScene,
+  compile: () => Compiled,
+): Compiled & CompiledBrain {
+  const key = `${purpose} ${shapeOf(graph, scene)}`;
+  const shape = (cache.get(key) as Compiled | undefined) ?? compile();
   // A map keeps the order of insertion, so its first key is the one used longest ago.
   cache.delete(key);
   cache.set(key, shape);
@@ -63,4 +74,18 @@ export function compileBrain(brain: Brain, scene: FullScene, withGuides = false)
   if (cache.size > MOST_CACHED) cache.delete(oldest);
   const constants = Float64Array.from(shape.addresses, (address) => constantAt(address, graph, scene.scale));
   return { ...shape, constants };
+}
+
+/** The brain must have been checked. */
+export function compileBrain(brain: Brain, scene: FullScene): CompiledBrain {
+  const graph = BrainGraph.of(brain);
+  return withConstants('think', graph, scene, () => compileWrites(thinkWrites(buildBrain(graph, scene))));
+}
+
+export function compileProbe<Shape>(brain: Brain, scene: FullScene, view: View<Shape>): CompiledProbe<Shape> {
+  const graph = BrainGraph.of(brain);
+  return withConstants(view.name, graph, scene, () => {
+    const { writes, decode } = tapAll(view.of(buildBrain(graph, scene)));
+    return { ...compileWrites(writes), decode };
+  });
 }

@@ -76,13 +76,14 @@ export function lower(rawWrites: readonly Write[]): Program {
   const scheduler = new Scheduler(terms);
   const perAgent = [...scheduler.at('agent', terms), ...scheduler.at('item', terms)];
   const written = writes.flatMap(({ to }) => ('memory' in to ? [to.memory] : []));
+  const recalled = terms.flatMap((term) => (term.op === 'memory' ? [term.name] : []));
   return {
     shared: scheduler.statements('group', [...results, ...perAgent.flatMap(({ args }) => args)]),
     body: scheduler.statements('agent', results),
     writes,
     terms,
     constants: terms.flatMap((term) => (term.op === 'constant' ? [term.address] : [])),
-    memories: written,
+    memories: [...new Set([...written, ...recalled])],
     sources: [...new Set(terms.filter(isReduction).map(({ source }) => source))],
   };
 }

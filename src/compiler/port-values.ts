@@ -23,7 +23,7 @@ export function nothingOf(type: PortType, self: Self): PortValue {
     case 'target':
       return noTarget;
     case 'neighbours':
-      return { agents: self.agentsWithin(num(0), []).where(() => no), radius: num(0) };
+      return { agents: self.agentsWithin(num(0), []).where(() => no), radius: num(0), angle: num(0) };
   }
 }
 

@@ -8,6 +8,8 @@ const MOST_LOCALS = 10_000;
 /** A search for the nearest starts at this many times the agent's radius, and grows by as much each time. */
 const WIDENING = 4;
 
+const STARTS: Record<Reduction['op'], string> = { sum: '0', least: '-1', nearest: '-1', list: 'new Map()' };
+
 const OPERATORS: Record<Operator, (...args: string[]) => string> = {
   add: (a, b) => `${a} + ${b}`,
   subtract: (a, b) => `${a} - ${b}`,
@@ -56,9 +58,10 @@ class Printer {
     this.block(body);
     for (const { to, value } of writes) this.lines.push(`${this.destination(to)} = ${this.name(value)};`);
     this.lines.push('}');
+    const hasLists = terms.some(({ op }) => op === 'list');
     return [
-      ...(this.spills ? [`const spilled = new Float64Array(${terms.length});`] : []),
-      'return function routine({ tables, constants, memories, searches, group, firstRow }, first, end, stride) {',
+      ...(this.spills ? [`const spilled = new ${hasLists ? 'Array' : 'Float64Array'}(${terms.length});`] : []),
+      'return function routine({ tables, constants, memories, searches, group, firstRow, taps }, first, end, stride) {',
       ...Array.from(this.arrays, ([name, origin]) => `const ${name} = ${origin};`),
       ...this.lines,
       '};',
@@ -78,6 +81,7 @@ class Printer {
 
   private destination(to: Destination): string {
     if ('field' in to) return `${this.column('agents', to.field)}[agent]`;
+    if ('tap' in to) return `taps[${to.tap}]`;
     const index = this.memories.get(to.memory);
     return `${this.array(`memory${index}`, `memories[${index}]`)}[agent - firstRow]`;
   }
@@ -99,6 +103,7 @@ class Printer {
       case 'sum':
       case 'least':
       case 'nearest':
+      case 'list':
         return this.name(term);
       case 'constant':
         return `constants[${this.constants.get(term.address)}]`;
@@ -134,9 +139,11 @@ class Printer {
     const reach = this.name(pass.reach);
     // Looking near first finds the nearest without visiting all that is in reach.
     const widens = pass.reductions.every(({ op }) => op === 'nearest');
-    const leasts = pass.reductions.flatMap(({ op }, index) => (op === 'sum' ? [] : [`least${index}`]));
+    const leasts = pass.reductions.flatMap(({ op }, index) =>
+      op === 'least' || op === 'nearest' ? [`least${index}`] : [],
+    );
 
-    for (const reduction of pass.reductions) this.declare('let', reduction, reduction.op === 'sum' ? '0' : '-1');
+    for (const reduction of pass.reductions) this.declare('let', reduction, STARTS[reduction.op]);
     this.lines.push('{', `const search = searches[${this.sources.get(pass.source)}];`, 'const found = search.found;');
     for (const least of leasts) this.lines.push(`let ${least} = Infinity;`);
     if (widens) {
@@ -166,6 +173,7 @@ class Printer {
     const result = this.name(reduction);
     const value = this.name(reduction.args[2]);
     if (reduction.op === 'sum') return `${result} += ${value};`;
+    if (reduction.op === 'list') return `${result}.set(item, ${value});`;
     const wins = `${value} < ${least} || (${value} === ${least} && item < ${result})`;
     return `if (${wins}) { ${least} = ${value}; ${result} = item; }`;
   }

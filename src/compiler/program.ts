@@ -2,7 +2,7 @@
 import type { Field } from '../expr/tables.ts';
 import type { ConstantAddress, Reduction, Source, Term } from '../expr/term.ts';
 
-export type Destination = { readonly field: Field<'agents'> } | { readonly memory: string };
+export type Destination = { readonly field: Field<'agents'> } | { readonly memory: string } | { readonly tap: number };
 
 export interface Write {
   readonly to: Destination;

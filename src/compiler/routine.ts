@@ -12,6 +12,9 @@ export interface Search {
   find(x: number, y: number, reach: number): number;
 }
 
+/** A number, or one for each row of a set. */
+export type Tapped = number | Map<number, number>;
+
 /** What a routine runs on. The three lists follow the program's own. */
 export interface Binding {
   readonly tables: Tables;
@@ -21,6 +24,8 @@ export interface Binding {
   readonly constants: Float64Array;
   readonly memories: readonly Float64Array[];
   readonly searches: readonly Search[];
+  /** Where a probe puts what it reads. */
+  readonly taps?: Tapped[];
 }
 
 /** Runs a program for every `stride`th agent from row `first` up to `end`. */

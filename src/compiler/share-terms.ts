@@ -18,6 +18,7 @@ function detailOf(term: Term): string {
     case 'sum':
     case 'least':
     case 'nearest':
+    case 'list':
       return JSON.stringify(term.source);
     default:
       return '';

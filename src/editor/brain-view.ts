@@ -5,14 +5,16 @@ import { BrainGraph } from '../graph/brain-graph.ts';
 import { own } from '../graph/json.ts';
 import { type Finding, warning } from '../graph/problem.ts';
 import type { Brain, GraphNode } from '../graph/project.ts';
+import { tintsOf } from '../graph/tints.ts';
 import { type Wire, wiresInto } from '../graph/wires.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
-import type { Category, PortType } from '../nodes/define-node.ts';
+import type { PortType } from '../nodes/define-node.ts';
 import { isSceneChoice, SCENE_CHOICES } from '../nodes/input.ts';
 import { socketId } from './sockets.ts';
 
 /** The behaviour that a force comes from, seen through any Weights. */
 export interface Origin {
+  readonly node: string;
   readonly title: string;
   /** Which of the theme's behaviour colours. Only a behaviour has one. */
   readonly tint?: number;
@@ -36,31 +38,6 @@ export type NodeView = {
 export interface WireView {
   readonly wire: Wire;
   readonly color: string;
-}
-
-const TINTS = 8;
-/** A behaviour takes its category's colour if that is free, so that deleting one seldom recolours another. */
-const FIRST_TINTS: Partial<Record<Category, number>> = { goal: 0, roam: 1, avoid: 2, flock: 3, follow: 7 };
-
-function tintsOf(graph: BrainGraph): Map<string, number> {
-  const behaviours = graph.nodes.flatMap(({ id, type }) => {
-    const category = definitionOf(type)?.category;
-    const wanted = category && FIRST_TINTS[category];
-    return wanted === undefined ? [] : [{ id, wanted }];
-  });
-  const tints = new Map<string, number>();
-  const taken = new Set<number>();
-  const firsts = behaviours.filter(
-    ({ wanted }, index) => behaviours.findIndex((other) => other.wanted === wanted) === index,
-  );
-  for (const { id, wanted } of new Set([...firsts, ...behaviours])) {
-    if (taken.size === TINTS) taken.clear();
-    let tint = wanted;
-    while (taken.has(tint)) tint = (tint + 1) % TINTS;
-    taken.add(tint);
-    tints.set(id, tint);
-  }
-  return tints;
 }
 
 /** A node in use that lacks what it steers by gives nothing. That is lawful, but never what a designer means. */
@@ -87,7 +64,11 @@ function originsOf(graph: BrainGraph): Map<string, Origin> {
   const tints = tintsOf(graph);
   for (const node of graph.nodes) {
     const name = node.type === 'target' && !node.label ? node.inputs?.name : undefined;
-    origins.set(node.id, { title: typeof name === 'string' ? name : titleOf(node), tint: tints.get(node.id) });
+    origins.set(node.id, {
+      node: node.id,
+      title: typeof name === 'string' ? name : titleOf(node),
+      tint: tints.get(node.id),
+    });
   }
   for (const node of graph.upstream(graph.nodes)) {
     const force = node.type === 'weight' ? wiresInto(node).find(({ to }) => to.input === 'force') : undefined;

@@ -16,6 +16,7 @@ import { useFraming } from './use-framing.ts';
 import '@xyflow/react/base.css';
 import './graph.css';
 import './node.css';
+import './live/live.css';
 import './comments.css';
 import './palette.css';
 import './preset-bar.css';

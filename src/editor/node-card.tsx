@@ -6,11 +6,14 @@ import { isVector, own, valueAt } from '../graph/json.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { isSceneChoice } from '../nodes/input.ts';
 import { useFocus } from '../state/focus.ts';
+import { light, useInspection } from '../state/inspection.ts';
 import { type NodeView, tintColor } from './brain-view.ts';
 import type { CardNode } from './flow-elements.ts';
 import { nodeEditor } from './graph-actions.ts';
 import { InlineText, useIsRenaming } from './inline-text.tsx';
 import { GroupsField, NumberInputField, SceneChoiceField } from './input-fields.tsx';
+import { HintBadge } from './live/node-hints.tsx';
+import { PortValue, SteeringValue } from './live/port-value.tsx';
 import { iconOf } from './node-icons.ts';
 import { type InputRow, inputRows } from './node-rows.ts';
 import { InputSocket, OutputSocket } from './node-sockets.tsx';
@@ -91,6 +94,7 @@ function Card({ view, rows }: { readonly view: NodeView; readonly rows: readonly
       <div className="node-rows">
         {moreOutputs.map((output) => (
           <div key={output.name} className="node-row output">
+            <PortValue node={node.id} output={output.name} />
             <span className="row-label">{output.name}</span>
             <OutputSocket output={output} />
           </div>
@@ -124,6 +128,7 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
   const inside = useWantedKeys(id);
   const isRenaming = useIsRenaming(id);
   const solo = useFocus((focus) => (isBehaviour(node) ? focus.solo : undefined));
+  const isLit = useInspection(({ lit }) => lit === origin.node);
   const definition = definitionOf(node.type);
   const isSilent = solo === undefined ? node.muted : solo !== id;
   const tag = solo === id ? 'Solo' : node.muted && 'Muted';
@@ -132,12 +137,18 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
       ref={inside}
       className="node"
       style={tintStyle(origin.tint)}
+      onPointerEnter={() => light(origin.node)}
+      onPointerLeave={() => light(undefined)}
+      data-lit={isLit}
       data-type={node.type}
       data-silent={isSilent}
       data-unknown={!definition}
       data-severity={findings[0]?.severity}
     >
       {node.type === 'weight' ? <WeightPill view={view} rows={rows} /> : <Card view={view} rows={rows} />}
+      {outputs[0] && <PortValue node={id} output={outputs[0].name} />}
+      {node.type === 'output' && <SteeringValue />}
+      <HintBadge id={id} />
       {tag && <span className="node-tag">{tag}</span>}
       {isRenaming && (
         <InlineText

@@ -1,16 +1,27 @@
+// What a node draws in the preview to show what it is working with.
 import type { Bool, Num } from './scalar.ts';
+import type { Listing } from './sensed-set.ts';
+import type { Source } from './term.ts';
 import type { Vec } from './vector.ts';
 
-/** A ring that a node draws in the preview to show what it is working with. With no radius it is a point. */
-export interface Guide {
-  readonly centre: Vec;
-  readonly radius: Num;
-  readonly isShown: Bool;
-}
+export type Guide =
+  /** With no radius it is a point. */
+  | { readonly kind: 'ring'; readonly centre: Vec; readonly radius: Num; readonly isShown: Bool }
+  /** A view cone, `angle` degrees wide. */
+  | { readonly kind: 'cone'; readonly centre: Vec; readonly heading: Vec; readonly radius: Num; readonly angle: Num }
+  /** The items of a set, by their offsets from the centre, and what each counts for. */
+  | {
+      readonly kind: 'sensed';
+      readonly table: Source['table'];
+      readonly centre: Vec;
+      readonly x: Listing;
+      readonly y: Listing;
+      readonly weight?: Listing;
+    };
 
-export const GUIDE_PARTS = ['x', 'y', 'radius', 'shown'] as const;
-
-/** No node's memory has a space in its name. */
-export function guideMemory(index: number, part: (typeof GUIDE_PARTS)[number]): string {
-  return `guide ${index} ${part}`;
+/** A setting that looks wrong whenever `isSo` holds. Each `{}` in the text stands for one of the lengths. */
+export interface Doubt {
+  readonly isSo: Bool;
+  readonly text: string;
+  readonly lengths: readonly Num[];
 }

@@ -1,14 +1,19 @@
-import type { Guide } from './guide.ts';
+import type { Doubt, Guide } from './guide.ts';
 import { HASH_RANGE, hashText } from './hash.ts';
 import { agentRow, read, readScene } from './read.ts';
 import { type Bool, Num, num, yes } from './scalar.ts';
+import type { Self } from './self.ts';
+import type { SensedSet } from './sensed-set.ts';
+import type { Sighting } from './sightings.ts';
 import type { Vec } from './vector.ts';
 
-/** What one node has of its own for each agent: its memory, its random stream and its guides. */
+/** What one node has of its own for each agent: its memory and random stream, and what it shows an inspector. */
 export class NodeState {
   /** The value that each memory holds after this think. */
   readonly updates = new Map<string, Num>();
   readonly guides: Guide[] = [];
+  readonly doubts: Doubt[] = [];
+  desired?: Vec;
   private readonly nodeId: string;
   private readonly stream: string;
 
@@ -39,10 +44,36 @@ export class NodeState {
   }
 
   drawRing(centre: Vec, radius: Num, isShown: Bool = yes): void {
-    this.guides.push({ centre, radius, isShown });
+    this.guides.push({ kind: 'ring', centre, radius, isShown });
   }
 
   drawPoint(centre: Vec, isShown: Bool = yes): void {
     this.drawRing(centre, num(0), isShown);
+  }
+
+  drawCone({ position, heading }: Self, radius: Num, angle: Num): void {
+    this.guides.push({ kind: 'cone', centre: position, heading, radius, angle });
+  }
+
+  drawSensed<Item extends Sighting>({ position }: Self, set: SensedSet<Item>, weigh?: (item: Item) => Num): void {
+    const [x, y] = [set.list(({ offset }) => offset.x), set.list(({ offset }) => offset.y)];
+    this.guides.push({
+      kind: 'sensed',
+      table: set.source.table,
+      centre: position,
+      x,
+      y,
+      weight: weigh && set.list(weigh),
+    });
+  }
+
+  /** Names the velocity that it steers towards, where that is not simply its force plus the present velocity. */
+  desire(velocity: Vec): Vec {
+    this.desired = velocity;
+    return velocity;
+  }
+
+  doubt(isSo: Bool, text: string, ...lengths: Num[]): void {
+    this.doubts.push({ isSo, text, lengths });
   }
 }

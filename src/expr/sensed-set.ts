@@ -1,6 +1,6 @@
 import { itemRow } from './read.ts';
 import { type Bool, Num, yes } from './scalar.ts';
-import type { Reduction, Source } from './term.ts';
+import type { Reduction, Source, Term } from './term.ts';
 import type { Vec } from './vector.ts';
 
 /** One item picked from a set. It means nothing unless it exists. */
@@ -15,9 +15,18 @@ export interface Winner<Item> {
  */
 const SUM_ROUNDER = 6291456;
 
+/** A number for each item of a set. It can be drawn, but not computed with. */
+export class Listing {
+  readonly term: Term;
+
+  constructor(term: Term) {
+    this.term = term;
+  }
+}
+
 /** The things that an agent senses. The only way to use them is to reduce them to one value, or pick one. */
 export class SensedSet<Item extends { readonly distance: Num }> {
-  private readonly source: Source;
+  readonly source: Source;
   private readonly itemAt: (row: Num) => Item;
   private readonly item: Item;
   private readonly reach: Num;
@@ -50,6 +59,10 @@ export class SensedSet<Item extends { readonly distance: Num }> {
 
   nearest(): Winner<Item> {
     return this.winner(this.reduce('nearest', this.item.distance));
+  }
+
+  list(measure: (item: Item) => Num): Listing {
+    return new Listing(this.reduce('list', measure(this.item)).term);
   }
 
   private reduce(op: Reduction['op'], value: Num): Num {

@@ -40,10 +40,10 @@ export interface ConstantAddress {
 /**
  * Goes over the items of `source` that are within `reach` and pass `where`. `sum` adds their values. `least` gives the
  * row with the least value, the earliest among equals, or -1. `nearest` is a `least` whose value is the distance, which
- * lets a search stop early.
+ * lets a search stop early. `list` keeps each row's value, and is found only in probes.
  */
 export interface Reduction {
-  readonly op: 'sum' | 'least' | 'nearest';
+  readonly op: 'sum' | 'least' | 'nearest' | 'list';
   readonly source: Source;
   readonly args: readonly [reach: Term, where: Term, value: Term];
 }

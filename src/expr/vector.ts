@@ -51,8 +51,13 @@ export class Vec {
 
   /** Shortened to `longest` if it is longer. */
   limit(longest: NumLike): Vec {
+    return this.times(this.shareWithin(longest));
+  }
+
+  /** What `limit` multiplies it by. */
+  shareWithin(longest: NumLike): Num {
     const length = this.length();
-    return this.times(length.above(longest).pick(num(longest).over(length), 1));
+    return length.above(longest).pick(num(longest).over(length), 1);
   }
 
   /** A quarter turn clockwise on screen. */

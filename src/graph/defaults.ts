@@ -88,3 +88,5 @@ export function legCount({ points, closed }: Wall): number {
 export function obstacleCount({ obstacles, obstacleScatter, walls }: FullScene): number {
   return walls.reduce((total, wall) => total + legCount(wall), obstacles.length + obstacleScatter.count);
 }
+
+export const BACKDROP_OPACITY = 0.6;

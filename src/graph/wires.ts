@@ -39,6 +39,10 @@ export function wireValue({ node, output }: OutputRef): { from: string } {
   return { from: `${node}.${output}` };
 }
 
+export function inputKey({ node, input, index }: InputRef): string {
+  return index === undefined ? `${node}.${input}` : `${node}.${input}:${index}`;
+}
+
 /** Needs no definition, so that an unknown node keeps its wires. */
 export function wiresInto(node: GraphNode): Wire[] {
   const wires: Wire[] = [];

@@ -1,14 +1,21 @@
-import type { Vector } from '../graph/project.ts';
+import type { Project, Vector } from '../graph/project.ts';
 import { shortest } from '../runtime/grid.ts';
+import type { UserInput } from '../runtime/user-input.ts';
 import type { World } from '../runtime/world.ts';
-import { type GuideRing, guideRings } from './guides.ts';
 import { type Cast, notePeakForces, POSE_SIZE, type Sample, sampleAgents, writePose } from './poses.ts';
+import { KEPT_SECONDS } from './time/run-log.ts';
+import { Scout } from './time/scout.ts';
+import type { Timeline } from './time/timeline.ts';
+import { approachThinks, type Viewing } from './watching/agent-watch.ts';
+import type { GroupGuide } from './watching/guides.ts';
+import { Onlookers } from './watching/onlookers.ts';
 
 /** One moment of a live run. */
 export interface LiveFrame {
   readonly time: number;
   readonly poses: Float32Array;
-  readonly guides: readonly GuideRing[];
+  readonly shades?: Uint8Array;
+  readonly guides: readonly GroupGuide[];
   readonly targets: readonly Vector[];
   readonly contacts: number;
   /** The share of real time at which it has lately run. */
@@ -23,44 +30,103 @@ const PACE_SECONDS = 1;
 
 /** Runs a world against the clock: fixed steps, and poses in between them, so that any frame rate looks smooth. */
 export class LiveRun {
+  readonly timeline: Timeline;
   readonly world: World;
+  onlookers: Onlookers;
   private readonly sample: Sample;
-  /** In steps. The world is up to one step ahead of it. */
+  private viewing: Viewing = {};
+  private scout?: Scout;
+  /** In steps. The world is up to one step ahead of it, or on its way to it after a jump. */
   private clock = 0;
+  private isJumping = false;
   private pace = 1;
   private peaks: number[] = [];
   private earlierPeaks: number[] = [];
 
-  constructor(world: World) {
-    this.world = world;
-    this.sample = sampleAgents(world, MOST_DRAWN);
+  constructor(timeline: Timeline) {
+    this.timeline = timeline;
+    this.world = timeline.world;
+    this.sample = sampleAgents(this.world, MOST_DRAWN);
+    this.onlookers = this.freshOnlookers();
   }
 
   get cast(): Cast {
     return { obstacles: this.sample.obstacles, groupSizes: this.sample.groupSizes };
   }
 
+  view(viewing: Viewing): void {
+    this.viewing = viewing;
+    this.onlookers = this.freshOnlookers();
+    this.scout = undefined;
+    if (!this.isJumping) this.jumpTo(this.world.steps);
+  }
+
+  /** False if the project needs a restart. */
+  edit(project: Project): boolean {
+    const isTaken = this.timeline.edit(project);
+    this.forgetFuture();
+    return isTaken;
+  }
+
+  /** A pointer that merely passes over the preview does not take over from a recording. */
+  input(input: UserInput): void {
+    if (!input.keys && !input.click && this.world.input.goesPast(this.world.steps)) return;
+    this.timeline.input(input);
+    this.forgetFuture();
+  }
+
+  /** `land` then does the work. */
+  jumpTo(step: number): void {
+    this.clock = Math.max(step, this.timeline.log.first);
+    this.isJumping = true;
+    approachThinks(this.timeline, this.clock);
+    // Its last think was at another time.
+    if (this.onlookers.agent) this.onlookers.agent.thought = undefined;
+  }
+
+  /** Works on a jump, and says whether it is over. */
+  land(hasTime: () => boolean): boolean {
+    while (this.isJumping && this.world.steps < this.clock) {
+      this.step();
+      if (!hasTime()) break;
+    }
+    this.isJumping &&= this.world.steps < this.clock;
+    return !this.isJumping;
+  }
+
   /** Moves the clock on. Once `hasTime` says no, the steps still due are dropped, so a slow machine never piles up. */
   advance(seconds: number, hasTime: () => boolean): void {
     const { world } = this;
-    const stepsPerPeak = Math.ceil(PEAK_SECONDS * world.scene.stepsPerSecond);
+    const { log } = this.timeline;
     const before = this.clock;
     const due = seconds * world.scene.stepsPerSecond;
     this.clock += due;
     while (world.steps < this.clock) {
-      world.step();
-      if (world.steps % stepsPerPeak === 0) [this.earlierPeaks, this.peaks] = [this.peaks, []];
-      notePeakForces(world, this.peaks);
+      this.step();
+      const { first } = log;
+      log.trim(world);
+      if (log.first > first) this.onlookers.journal?.keepOnly(log.first, log.last);
       if (!hasTime()) this.clock = Math.min(this.clock, world.steps);
     }
-    if (due > 0) this.pace += ((this.clock - before) / due - this.pace) * Math.min(1, seconds / PACE_SECONDS);
+    if (due === 0) return;
+    this.scout = undefined;
+    this.pace += ((this.clock - before) / due - this.pace) * Math.min(1, seconds / PACE_SECONDS);
+  }
+
+  /** For a pause: works out the watched agent's near future and its past. Says whether all of that is known. */
+  explore(hasTime: () => boolean): boolean {
+    const { journal } = this.onlookers;
+    if (!journal) return true;
+    this.clock = this.world.steps;
+    this.scout ??= new Scout(this.timeline, journal, this.viewing.colouring);
+    return this.scout.work(hasTime);
   }
 
   frame(): LiveFrame {
-    const { world, sample } = this;
+    const { world, sample, onlookers } = this;
     const { agents, targets } = world.tables;
     const [width, height] = world.wrap ?? [0, 0];
-    const ahead = world.steps - this.clock;
+    const ahead = Math.max(0, world.steps - this.clock);
     const poses = new Float32Array(sample.rows.length * POSE_SIZE);
     for (const [index, row] of sample.rows.entries()) {
       const at = index * POSE_SIZE;
@@ -68,14 +134,34 @@ export class LiveRun {
       poses[at]! -= shortest(agents.x[row]! - agents.startX[row]!, width) * ahead;
       poses[at + 1]! -= shortest(agents.y[row]! - agents.startY[row]!, height) * ahead;
     }
+    onlookers.note();
     return {
-      time: this.clock / world.scene.stepsPerSecond,
+      time: (world.steps - ahead) / world.scene.stepsPerSecond,
       poses,
-      guides: guideRings(world),
+      shades: onlookers.shades?.shades.slice(),
+      guides: onlookers.guides.guides(),
       targets: Array.from(targets.x, (x, row) => [x, targets.y[row]!]),
       pace: this.pace,
       contacts: agents.contacts.reduce((total, count) => total + count, 0),
       peakForces: this.peaks.map((peak, group) => Math.max(peak, this.earlierPeaks[group] ?? 0)),
     };
+  }
+
+  private freshOnlookers(): Onlookers {
+    return new Onlookers(this.world, this.sample.rows, this.viewing, KEPT_SECONDS * this.world.scene.stepsPerSecond);
+  }
+
+  private forgetFuture(): void {
+    this.scout = undefined;
+    this.onlookers.journal?.keepOnly(0, this.world.steps);
+  }
+
+  private step(): void {
+    const { world } = this;
+    this.onlookers.note();
+    this.timeline.step();
+    const stepsPerPeak = Math.ceil(PEAK_SECONDS * world.scene.stepsPerSecond);
+    if (world.steps % stepsPerPeak === 0) [this.earlierPeaks, this.peaks] = [this.peaks, []];
+    notePeakForces(world, this.peaks);
   }
 }

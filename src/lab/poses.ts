@@ -2,6 +2,7 @@ import type { World } from '../runtime/world.ts';
 
 /** A pose is x, y, and the heading's x and y. */
 export const POSE_SIZE = 4;
+export const MOST_TRAILS = 500;
 
 /** What is fixed for a whole run, and needed to draw it. */
 export interface Cast {

@@ -2,8 +2,8 @@ import { BrainGraph } from '../graph/brain-graph.ts';
 import { fullScene } from '../graph/defaults.ts';
 import type { GraphNode, Project } from '../graph/project.ts';
 import { counted } from '../graph/wording.ts';
+import type { TrailPlan } from './progress.ts';
 import type { Outcome } from './trail.ts';
-import type { TrailPlan } from './trail-recorder.ts';
 
 export const DEFAULT_SECONDS = 20;
 

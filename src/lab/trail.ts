@@ -1,6 +1,6 @@
 import type { Wrap } from '../runtime/grid.ts';
-import type { GuideRing } from './guides.ts';
 import { type Cast, POSE_SIZE } from './poses.ts';
+import type { GroupGuide } from './watching/guides.ts';
 
 /** Poses over time: frame after frame, and within a frame agent after agent. */
 export interface Frames {
@@ -8,7 +8,19 @@ export interface Frames {
   readonly agents: number;
   readonly frames: number;
   readonly wrap: Wrap;
+  /** If they are coloured: for each pose, one of the shades of `watching/shades.ts`. */
+  readonly shades?: Uint8Array;
 }
+
+/** Where an agent came into contact with something, and the step after which it had. */
+export interface Contact {
+  readonly step: number;
+  readonly row: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export const MOST_CONTACTS = 2_000;
 
 export interface Outcome {
   /** Of the watched group, until each reached the goal. */
@@ -23,9 +35,8 @@ export interface Outcome {
 export interface Trail extends Frames, Cast {
   readonly secondsPerFrame: number;
   /** For each frame. */
-  readonly guides: readonly (readonly GuideRing[])[];
-  /** x and y of each place where an agent came into contact with something. */
-  readonly contactPoints: readonly number[];
+  readonly guides: readonly (readonly GroupGuide[])[];
+  readonly contacts: readonly Contact[];
   /** For each group, the strongest steering that it asked for. */
   readonly peakForces: readonly number[];
   readonly outcome: Outcome;
@@ -57,5 +68,22 @@ export function tracePath(
     else if (x !== lastX || y !== lastY) pen.lineTo(x, y);
     lastX = x;
     lastY = y;
+  }
+}
+
+/** Draws one agent's path in stretches of one shade each, with the pen that `penFor` gives for it. */
+export function traceShaded(
+  frames: Frames,
+  agent: number,
+  penFor: (shade: number) => Pen,
+  first = 0,
+  end = frames.frames,
+): void {
+  const shadeAt = (frame: number): number => frames.shades![frame * frames.agents + agent]!;
+  let start = first;
+  for (let frame = first + 1; frame < end; frame++) {
+    if (frame < end - 1 && shadeAt(frame) === shadeAt(start)) continue;
+    tracePath(frames, agent, penFor(shadeAt(start)), start, frame + 1);
+    start = frame;
   }
 }

@@ -13,6 +13,7 @@ import type { InputSpec } from './input.ts';
 export interface Neighbours {
   readonly agents: SensedSet<OtherAgent>;
   readonly radius: Num;
+  readonly angle: Num;
 }
 
 /** What a wire of each type carries while a graph is compiled. */
@@ -41,6 +42,11 @@ export type Category = 'sense' | 'goal' | 'follow' | 'roam' | 'avoid' | 'flock' 
 type InputSpecs = Readonly<Record<string, InputSpec>>;
 type OutputSpecs = Readonly<Record<string, PortType>>;
 
+type Given<Inputs extends InputSpecs> = { readonly [Name in keyof Inputs]: InputValues[Inputs[Name]['kind']] };
+
+/** By input, and for a list by item. */
+export type Gains = Readonly<Record<string, Num | readonly Num[]>>;
+
 export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs extends OutputSpecs = OutputSpecs> {
   readonly type: string;
   readonly title: string;
@@ -59,10 +65,12 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
   readonly outputs: Outputs;
   /** Runs once, at compile time, and returns expressions. */
   build(
-    inputs: { readonly [Name in keyof Inputs]: InputValues[Inputs[Name]['kind']] },
+    inputs: Given<Inputs>,
     self: Self,
     state: NodeState,
   ): { readonly [Name in keyof Outputs]: PortValues[Outputs[Name]] };
+  /** For a node that only scales and adds forces: what it multiplies each by. Each behaviour's share is traced by these. */
+  gains?(inputs: Given<Inputs>, self: Self): Gains;
 }
 
 /** Infers the types of `build` from the node's inputs and outputs. */

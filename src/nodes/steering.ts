@@ -77,11 +77,11 @@ export function matchVelocity(self: Self, desired: Vec): Vec {
   return desired.minus(self.velocity).times(self.mass.over(self.hold));
 }
 
-/** Comes to rest inside `stopRadius` of a place without passing it. */
-export function brakeAt(self: Self, offset: Vec, slowRadius: Num, stopRadius: Num): Vec {
+/** The velocity for `matchVelocity` that comes to rest inside `stopRadius` of a place without passing it. */
+export function brakingVelocity(self: Self, offset: Vec, slowRadius: Num, stopRadius: Num): Vec {
   const distance = offset.length();
   const easing = distance.below(slowRadius).pick(distance.over(slowRadius), 1);
   // Aiming halfway into the stop radius, it is sure to get there, and has room to spare.
   const speed = self.maxSpeed.times(easing).min(brakingSpeed(self, distance.minus(stopRadius.over(2))));
-  return matchVelocity(self, when(distance.above(stopRadius), offset.unit().times(speed), zero));
+  return when(distance.above(stopRadius), offset.unit().times(speed), zero);
 }

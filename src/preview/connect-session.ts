@@ -5,9 +5,12 @@ import { fullScene } from '../graph/defaults.ts';
 import type { Project } from '../graph/project.ts';
 import { useDocument } from '../state/document.ts';
 import { groupIndex, shownBrain, useFocus } from '../state/focus.ts';
+import { inspectedAgent, useInspection } from '../state/inspection.ts';
 import { type PreviewNotice, usePlayback } from '../state/playback.ts';
 import { type Runnable, runnableOf } from '../state/runnable.ts';
 import { underSolo } from '../state/solo.ts';
+import { Reporter } from './inspect/reporter.ts';
+import { Studies } from './inspect/studies.ts';
 import type { PreviewSession, SessionEvent } from './session.ts';
 import { describePicture } from './status.ts';
 
@@ -27,6 +30,8 @@ function report(news: Partial<ReturnType<typeof usePlayback.getState>>): void {
 
 class Connection {
   private readonly session: PreviewSession;
+  private readonly reporter: Reporter;
+  private readonly studies = new Studies();
   private chosen?: Chosen;
   private reportedAt = 0;
   private isFollowing = false;
@@ -35,11 +40,12 @@ class Connection {
 
   constructor(session: PreviewSession) {
     this.session = session;
+    this.reporter = new Reporter(session);
   }
 
   /** Gives the function that closes it again. */
   open(): () => void {
-    const stores = [useDocument, useFocus, usePlayback];
+    const stores = [useDocument, useFocus, usePlayback, useInspection];
     const subscriptions = [this.session.subscribe(this.hear), ...stores.map((store) => store.subscribe(this.follow))];
     this.follow();
     this.frameRequest = requestAnimationFrame(this.onFrame);
@@ -47,11 +53,14 @@ class Connection {
       for (const unsubscribe of subscriptions) unsubscribe();
       cancelAnimationFrame(this.frameRequest);
       this.session.stop();
+      this.studies.follow(undefined);
     };
   }
 
   private readonly onFrame = (now: number): void => {
-    this.session.tick(usePlayback.getState().playing ? (now - (this.lastFrameAt ?? now)) / 1000 : 0);
+    const speed = usePlayback.getState().playing ? useInspection.getState().speed : 0;
+    this.session.tick((speed * (now - (this.lastFrameAt ?? now))) / 1000);
+    this.reporter.report();
     this.lastFrameAt = now;
     this.reportNotice();
     this.frameRequest = requestAnimationFrame(this.onFrame);
@@ -72,20 +81,21 @@ class Connection {
   private readonly hear = (event: SessionEvent): void => {
     const { picture } = this.session;
     if (event === 'failure') this.reportNotice();
-    const isDue = picture?.live && performance.now() - this.reportedAt > REPORT_MILLISECONDS;
+    const isDue =
+      picture?.live && (!usePlayback.getState().playing || performance.now() - this.reportedAt > REPORT_MILLISECONDS);
     if (!picture || (event !== 'picture' && !isDue)) return;
     this.reportedAt = performance.now();
     const { trail, live } = picture;
     report({
       status: trail || live ? describePicture(picture) : this.chosen?.project ? 'Starting…' : '',
       peakForces: (trail ?? live?.frame)?.peakForces ?? [],
-      hasRecording: live !== undefined && this.session.hasRecording,
+      hasRecording: live !== undefined && this.session.feed.hasRecording === true,
     });
   };
 
   private showProject(): void {
     const { project, generation, presetChoices, isDrafting } = useDocument.getState();
-    const { mode, restarts, replays, stopped } = usePlayback.getState();
+    const { mode, restarts, replays, stopped, playing } = usePlayback.getState();
     const focus = useFocus.getState();
     const brainId = shownBrain(project, focus)?.id;
     const isAnother = this.chosen?.generation !== generation;
@@ -96,16 +106,21 @@ class Connection {
       if (isAnother || stopped || !this.chosen.project) this.session.clear(fullScene(project));
     }
     if (stopped) this.session.forget();
-    if (stopped || !this.chosen.project) return;
-    const take = `${generation} ${mode} ${restarts} ${presetChoices}`;
+    // Images can be megabytes, and a run has no use for them.
+    const running = stopped ? undefined : this.chosen.project && { ...this.chosen.project, images: undefined };
+    const group = groupIndex(project, focus);
+    this.studies.follow(running && { project: running, group, isDrafting, generation });
+    if (!running) return;
+    const { pins, colouring } = useInspection.getState();
     this.session.show({
-      // Images can be megabytes, and a run has no use for them.
-      project: { ...this.chosen.project, images: undefined },
+      project: running,
       mode,
-      group: groupIndex(project, focus),
-      take,
+      group,
+      take: `${generation} ${mode} ${restarts} ${presetChoices}`,
       replays,
       drafting: isDrafting,
+      isPaused: !playing,
+      viewing: { agent: inspectedAgent(project), pins, colouring },
     });
   }
 

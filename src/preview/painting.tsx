@@ -18,9 +18,13 @@ function onSchemeChange(notify: () => void): () => void {
   return () => darkScheme.removeEventListener('change', reread);
 }
 
-function currentColors(): SceneColors {
+export function currentColors(): SceneColors {
   colors ??= readSceneColors();
   return colors;
+}
+
+export function useSceneColors(): SceneColors {
+  return useSyncExternalStore(onSchemeChange, currentColors);
 }
 
 export function pixelOf(shape: Konva.Node): number {
@@ -34,7 +38,7 @@ interface PaintingProps {
 
 /** One Konva shape that paints many things straight onto the canvas. Each render costs a repaint, hence the memo. */
 export const Painting = memo(function Painting({ session, paint }: PaintingProps): ReactNode {
-  const colors = useSyncExternalStore(onSchemeChange, currentColors);
+  const colors = useSceneColors();
   return (
     <Shape
       listening={false}

@@ -1,8 +1,8 @@
 import type { FullScene } from '../graph/defaults.ts';
-import type { GuideRing } from '../lab/guides.ts';
 import type { LiveFrame } from '../lab/live-run.ts';
 import { type Cast, POSE_SIZE } from '../lab/poses.ts';
 import type { Trail } from '../lab/trail.ts';
+import type { GroupGuide } from '../lab/watching/guides.ts';
 import { shortest } from '../runtime/grid.ts';
 import type { Wake } from './wake.ts';
 
@@ -16,7 +16,7 @@ export interface Picture {
 
 export interface Moment {
   readonly poses: Float32Array;
-  readonly guides: readonly GuideRing[];
+  readonly guides: readonly GroupGuide[];
 }
 
 export function barePicture(scene: FullScene): Picture {

@@ -1,7 +1,8 @@
-import { History, LocateFixed, PencilRuler, Scan } from 'lucide-react';
+import { History, LocateFixed, PencilRuler, Scan, ScanSearch } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
+import { toggleInspecting, useInspection } from '../state/inspection.ts';
 import { useLevel } from '../state/level.ts';
 import { fitScene, replay, restart, stop, usePlayback } from '../state/playback.ts';
 import { endSolo, useSoloTitle } from '../state/solo.ts';
@@ -9,14 +10,17 @@ import { Callout } from '../ui/callout.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Caption } from './caption.tsx';
 import { connectSession } from './connect-session.ts';
+import { PreviewKey } from './inspect/preview-key.tsx';
+import { TimelineBar } from './inspect/timeline-bar.tsx';
 import { toggleEditing } from './level/level-actions.ts';
 import { LevelBar } from './level/level-bar.tsx';
 import { PlaybackControls } from './playback-controls.tsx';
 import { PreviewStage, type StageControls } from './preview-stage.tsx';
+import { WorkerLine } from './running/worker-line.ts';
 import { PreviewSession } from './session.ts';
 import { TrailControls } from './trail-controls.tsx';
-import { WorkerLine } from './worker-line.ts';
 import './preview.css';
+import './inspect/inspect.css';
 
 const OFFERS = { Stop: stop, Restart: restart };
 
@@ -64,6 +68,7 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
   const following = usePlayback((state) => state.following);
   const hasRecording = usePlayback((state) => state.hasRecording);
   const isEditing = useLevel((level) => level.isEditing);
+  const isInspecting = useInspection(({ isOpen }) => isOpen);
   const group = useGroupIndex();
   const followed = useDocument(({ project }) => project.scene?.groups?.[group]?.id);
   // A click on Restart must not take the keys from the player.
@@ -95,11 +100,24 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
         <PreviewStage ref={stage} session={session} />
         <Notices />
         {!isEditing && (
-          <button type="button" className="button edit-level" onClick={toggleEditing}>
-            <PencilRuler /> Edit level
-          </button>
+          <div className="preview-doors">
+            <button
+              type="button"
+              className="button"
+              aria-pressed={isInspecting}
+              title="Shows why an agent moves as it does: its forces, a timeline, plots and hints (I)"
+              onClick={toggleInspecting}
+            >
+              <ScanSearch /> Inspect
+            </button>
+            <button type="button" className="button" onClick={toggleEditing}>
+              <PencilRuler /> Edit level
+            </button>
+          </div>
         )}
       </div>
+      <PreviewKey />
+      {isInspecting && <TimelineBar />}
       <div className="toolbar">
         <StatusLine />
         {mode === 'trail' && <TrailControls />}

@@ -4,10 +4,13 @@ import { Layer, Stage } from 'react-konva';
 import { withValueAt } from '../graph/json.ts';
 import type { Project, Vector } from '../graph/project.ts';
 import { edit, useDocument } from '../state/document.ts';
+import { light, useInspection } from '../state/inspection.ts';
 import { useLevel } from '../state/level.ts';
 import { hasPlayer, usePlayback } from '../state/playback.ts';
 import { useScene } from '../state/use-scene.ts';
 import { useSize } from '../ui/use-size.ts';
+import { useAsOpenPreview } from './inspect/open-preview.ts';
+import { usePicking } from './inspect/use-picking.ts';
 import { LevelSurface } from './level/level-surface.tsx';
 import { paintMarks, paintMoving, paintStill } from './paint/layers.ts';
 import { Painting } from './painting.tsx';
@@ -61,11 +64,18 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
   useImperativeHandle(ref, () => ({ focus: () => frame.current?.focus() }));
 
   useRepainting(stage, session);
+  useAsOpenPreview(session, stage);
+  const picking = usePicking(stage, session, () => {
+    const isHeld = useInspection.getState().isOpen && !(isLive && usePlayback.getState().playing);
+    return !isHeld && targets.some(({ follows }) => follows === 'clicks');
+  });
   useEffect(() => {
     if (generation > 0 && hasPlayer(useDocument.getState().project)) frame.current?.focus();
   }, [generation]);
 
   const pointAt = (kind: 'click' | 'pointer'): void => {
+    if (kind === 'pointer') picking.hover();
+    else if (picking.click()) return;
     const point = stage.current?.getRelativePointerPosition();
     const isFollowed = targets.some(({ follows }) => follows === (kind === 'click' ? 'clicks' : 'pointer'));
     if (!point || !stage.current) return;
@@ -84,6 +94,7 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
       data-playable={isPlayable && isLive}
       data-clickable={targets.some(({ follows }) => follows)}
       onPointerDown={({ currentTarget }) => currentTarget.focus()}
+      onPointerLeave={() => light(undefined)}
       {...(isPlayable && playerKeys)}
     >
       <Stage

@@ -1,62 +1,38 @@
 // Keeps the preview's picture in step with what is asked of it. It knows nothing of React or Konva.
-import { type FullScene, fullScene } from '../graph/defaults.ts';
-import type { Project } from '../graph/project.ts';
-import type { LiveFrame } from '../lab/live-run.ts';
-import { type Cast, POSE_SIZE } from '../lab/poses.ts';
+import type { FullScene } from '../graph/defaults.ts';
 import type { Trail } from '../lab/trail.ts';
-import { trailPlan } from '../lab/trail-plan.ts';
-import { wrapOf } from '../runtime/grid.ts';
 import type { UserInput } from '../runtime/user-input.ts';
-import type { PreviewMode } from '../state/playback.ts';
-import { runsTheSame } from '../state/runnable.ts';
 import { barePicture, type Picture } from './picture.ts';
-import type { Reply, Request } from './runner.ts';
-import { Wake } from './wake.ts';
-import type { Line } from './worker-line.ts';
+import { type Feed, type FeedEvent, isNews, LONGEST_CATCH_UP, type Subject } from './running/feed.ts';
+import { LiveFeed } from './running/live-feed.ts';
+import type { Reply } from './running/protocol.ts';
+import { TrailFeed } from './running/trail-feed.ts';
+import { type Line, PATIENCE } from './running/worker-line.ts';
 
-export interface Subject {
-  readonly project: Project;
-  readonly mode: PreviewMode;
-  readonly group: number;
-  /** When this changes, the run starts again and replies about the old one are dropped. */
-  readonly take: string;
-  /** This take plays back the input of the one before. */
-  readonly replays?: boolean;
-  /** A drag is under way. */
-  readonly drafting: boolean;
-}
-
-export type SessionEvent = 'picture' | 'motion' | 'failure';
-
-/** After this many milliseconds without a reply, a newer subject does not wait for it. */
-const PATIENCE = 1500;
-/** A longer gap between frames, as when the tab was hidden, is not made up for. */
-const LONGEST_CATCH_UP = 1;
-const PAUSE_BETWEEN_LOOPS = 0.8;
-/** A run is too heavy when it keeps under this share of real time. */
-const HEAVY_PACE = 0.5;
+export type SessionEvent = FeedEvent | 'failure';
 
 export class PreviewSession {
+  /** It outlasts its take, until the next has one. */
   picture?: Picture;
   /** The trail from before the drag that is under way. */
   ghost?: Trail;
   failure?: string;
   /** What the run has found wrong with its scene, such as a goal that is walled off. */
   warning?: string;
-  hasRecording = false;
-  /** How far along its trail the run is shown, in seconds. */
-  playhead = 0;
+  feed: Feed = new TrailFeed();
   private readonly line: Line;
   private readonly listeners = new Set<(event: SessionEvent) => void>();
   private subject?: Subject;
   /** The last subject that the other end of the line was told of. */
   private sent?: Subject;
-  private trailStartedAt = 0;
-  private secondsOwed = 0;
-  private inputOwed?: UserInput;
 
   constructor(line: Line) {
     this.line = line;
+  }
+
+  /** The moment on show, in seconds. */
+  get playhead(): number {
+    return this.feed.time;
   }
 
   /** One step, or setting the scene up, is taking seconds. */
@@ -64,12 +40,12 @@ export class PreviewSession {
     return (this.line.waitingFor ?? 0) > 2 * PATIENCE;
   }
 
+  get isRunning(): boolean {
+    return this.subject !== undefined && this.failure === undefined;
+  }
+
   get isOverloaded(): boolean {
-    const { live, trail } = this.picture ?? {};
-    const waited = performance.now() - this.trailStartedAt;
-    const isSlowTrail =
-      trail && !trail.finished && waited > PATIENCE && trail.outcome.seconds * 1000 < waited * HEAVY_PACE;
-    return this.isStalled || isSlowTrail || (live?.frame.pace ?? 1) < HEAVY_PACE;
+    return this.isStalled || this.feed.isOverloaded;
   }
 
   subscribe(listener: (event: SessionEvent) => void): () => void {
@@ -81,14 +57,17 @@ export class PreviewSession {
   clear(scene: FullScene): void {
     this.forget();
     this.ghost = undefined;
-    this.inputOwed = undefined;
+    this.feed = new TrailFeed();
     this.picture = barePicture(scene);
     this.emit('picture');
   }
 
   show(subject: Subject): void {
     const ghost = subject.drafting ? (this.ghost ?? this.picture?.trail) : undefined;
-    if (subject.take !== this.subject?.take) this.playhead = 0;
+    if (subject.take !== this.subject?.take) {
+      this.feed = subject.mode === 'live' ? new LiveFeed() : new TrailFeed();
+      this.sent = undefined;
+    }
     this.subject = subject;
     if (ghost !== this.ghost) {
       this.ghost = ghost;
@@ -99,19 +78,18 @@ export class PreviewSession {
 
   /** The player's input goes to a live run with its next steps. */
   input(input: UserInput): void {
-    if (this.subject?.mode === 'live') this.inputOwed = { ...this.inputOwed, ...input };
+    this.feed.input?.(input);
+  }
+
+  goTo(seconds: number): void {
+    this.feed.goTo(seconds);
+    this.emit('motion');
+    this.pump();
   }
 
   /** Call for each frame, with the seconds of play since the last: zero while paused. */
   tick(seconds: number): void {
-    const elapsed = Math.min(seconds, LONGEST_CATCH_UP);
-    const trail = this.picture?.trail;
-    if (this.subject?.mode === 'live') this.secondsOwed = Math.min(this.secondsOwed + elapsed, LONGEST_CATCH_UP);
-    if (trail && elapsed > 0) {
-      this.playhead += elapsed;
-      if (trail.finished && this.playhead > trail.outcome.seconds + PAUSE_BETWEEN_LOOPS) this.playhead = 0;
-      this.emit('motion');
-    }
+    this.emit(this.feed.tick(Math.min(seconds, LONGEST_CATCH_UP)));
     this.pump();
   }
 
@@ -128,74 +106,37 @@ export class PreviewSession {
     this.warning = undefined;
   }
 
-  private emit(event: SessionEvent): void {
-    for (const listener of this.listeners) listener(event);
-  }
-
-  private isNews({ project, take, group }: Subject): boolean {
-    const { sent } = this;
-    return !sent || sent.take !== take || sent.group !== group || !runsTheSame(sent.project, project);
-  }
-
-  private nextRequest(subject: Subject): Request | undefined {
-    const isNews = this.isNews(subject);
-    if (!isNews && this.failure !== undefined) return undefined;
-    if (subject.mode === 'live') return isNews || this.secondsOwed > 0 ? this.liveRequest(subject, isNews) : undefined;
-    if (isNews) return { kind: 'trail', project: subject.project, plan: trailPlan(subject.project, subject.group) };
-    return this.picture?.trail?.finished ? undefined : { kind: 'continue-trail' };
-  }
-
-  private liveRequest({ project, take, replays }: Subject, isNews: boolean): Request {
-    const { secondsOwed: seconds, inputOwed } = this;
-    this.secondsOwed = 0;
-    this.inputOwed = undefined;
-    if (this.sent?.take === take)
-      return { kind: 'live', seconds, project: isNews ? project : undefined, input: inputOwed };
-    // Input left over from the last take would cut a replay short.
-    return replays
-      ? { kind: 'live', seconds, project, start: 'replay' }
-      : { kind: 'live', seconds, project, start: 'afresh', input: inputOwed };
+  private emit(event: SessionEvent | undefined): void {
+    if (event) for (const listener of this.listeners) listener(event);
   }
 
   private pump(): void {
-    const { subject } = this;
+    const { subject, feed } = this;
     if (!subject) return;
     const waited = this.line.waitingFor;
     if (waited !== undefined) {
-      if (waited < PATIENCE || !this.isNews(subject)) return;
+      if (waited < PATIENCE || !isNews(subject, this.sent)) return;
       this.stop();
     }
-    const request = this.nextRequest(subject);
+    if (this.failure !== undefined && !isNews(subject, this.sent)) return;
+    const request = feed.request(subject, this.failure === undefined ? this.sent : undefined);
     if (!request) return;
     this.sent = subject;
-    if (request.kind === 'trail') this.trailStartedAt = performance.now();
     this.line.send(request, (reply) => {
-      if (subject.take === this.subject?.take) this.receive(reply, subject.project);
-      else this.sent = undefined;
+      if (feed === this.feed) this.receive(reply, subject);
       this.pump();
     });
   }
 
-  private receive(reply: Reply, project: Project): void {
+  private receive(reply: Reply, subject: Subject): void {
     const failure = reply.kind === 'failed' ? reply.message : undefined;
     if (failure !== this.failure) {
       this.failure = failure;
       this.emit('failure');
     }
-    this.warning = reply.kind === 'failed' ? undefined : reply.warning;
-    if (reply.kind === 'trail') {
-      this.picture = { scene: fullScene(project), cast: reply.trail, trail: reply.trail };
-      this.emit('picture');
-    } else if (reply.kind === 'frame') {
-      this.hasRecording = reply.hasRecording;
-      this.receiveFrame(reply.frame, reply.cast, fullScene(project));
-    }
-  }
-
-  private receiveFrame(frame: LiveFrame, newCast: Cast | undefined, scene: FullScene): void {
-    const wake = newCast ? new Wake(frame.poses.length / POSE_SIZE, wrapOf(scene)) : this.picture!.live!.wake;
-    wake.add(frame.poses, frame.time);
-    this.picture = { scene, cast: newCast ?? this.picture!.cast, live: { frame, wake } };
-    this.emit(newCast ? 'picture' : 'motion');
+    this.warning = 'warning' in reply ? reply.warning : undefined;
+    const event = this.feed.receive(reply, subject);
+    this.picture = this.feed.picture ?? this.picture;
+    this.emit(event);
   }
 }

@@ -8,14 +8,15 @@ import type { RecordedInput } from '../runtime/user-input.ts';
 import { decodeImage } from '../state/images.ts';
 import { openingMode } from '../state/playback.ts';
 import { paintAgents } from './paint/agents.ts';
-import { paintGuides } from './paint/annotations.ts';
+import { tickedGuideFigures } from './paint/annotations.ts';
 import { type Easel, readSceneColors } from './paint/easel.ts';
+import { paintFigures } from './paint/figures.ts';
 import { paintScenery } from './paint/scenery.ts';
 import { paintTargetAt } from './paint/target.ts';
-import { paintTrails } from './paint/trails.ts';
+import { trailFigures } from './paint/trails.ts';
 import { momentOfTrail } from './picture.ts';
-import type { Reply, Request } from './runner.ts';
-import { WorkerLine } from './worker-line.ts';
+import type { Reply, Request } from './running/protocol.ts';
+import { WorkerLine } from './running/worker-line.ts';
 
 const MOST_LIVE_SECONDS = 9;
 /** A crowd's whole trails would be a scribble, so only their ends are drawn. */
@@ -44,8 +45,8 @@ async function record(project: Project): Promise<Trail | undefined> {
   await Promise.all(project.images?.map(decodeImage) ?? []);
   const plan = trailPlan(project, 0);
   const seconds = openingMode(project) === 'trail' ? plan.seconds : Math.min(plan.seconds, MOST_LIVE_SECONDS);
-  let reply = await exchange({ kind: 'trail', project, plan: { ...plan, seconds }, replay: DEMO_INPUT });
-  while (reply.kind === 'trail' && !reply.trail.finished) reply = await exchange({ kind: 'continue-trail' });
+  let reply = await exchange({ kind: 'trail', script: { project, input: DEMO_INPUT }, plan: { ...plan, seconds } });
+  while (reply.kind === 'trail' && !reply.trail?.finished) reply = await exchange({ kind: 'continue-trail' });
   return reply.kind === 'trail' ? reply.trail : undefined;
 }
 
@@ -75,8 +76,8 @@ export function paintThumbnail(canvas: HTMLCanvasElement, project: Project, trai
       ? 0
       : Math.max(0, trail.frames - Math.ceil(CROWD_TRAIL_SECONDS / trail.secondsPerFrame));
   paintScenery(easel, picture);
-  paintTrails(easel, picture, trail, firstFrame);
+  paintFigures(easel, trailFigures(picture, trail, easel.colors, firstFrame));
   for (const target of scene.targets) paintTargetAt(easel, target, scene.scale);
-  paintGuides(easel, picture, moment);
+  paintFigures(easel, tickedGuideFigures(picture, moment, easel.pixel));
   paintAgents(easel, picture, moment.poses);
 }

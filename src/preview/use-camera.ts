@@ -4,27 +4,19 @@ import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef } from 
 import { fullScene } from '../graph/defaults.ts';
 import type { Vector } from '../graph/project.ts';
 import { boundsOfRun, sceneBounds } from '../lab/bounds.ts';
-import { POSE_SIZE } from '../lab/poses.ts';
 import { currentProject, useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
+import { inspectedAgent } from '../state/inspection.ts';
 import { usePlayback } from '../state/playback.ts';
 import type { Size } from '../ui/use-size.ts';
 import { type ViewSteerer, watchPinch, watchWheel } from '../ui/view-gestures.ts';
 import { centreOn, fitBounds, moveView } from './camera.ts';
-import { drawnGroups } from './paint/groups.ts';
-import { momentOf } from './picture.ts';
+import { drawnPlace } from './inspect/overlay.ts';
 import type { PreviewSession } from './session.ts';
 
 interface Camera {
   readonly steer: ViewSteerer;
   onDragStart(event: Konva.KonvaEventObject<DragEvent>): void;
-}
-
-function leadingAgent({ picture, playhead }: PreviewSession, group: number): Vector | undefined {
-  const drawn = picture && drawnGroups(picture)[group];
-  const poses = picture && momentOf(picture, playhead)?.poses;
-  if (!drawn || !poses || drawn.first === drawn.end) return undefined;
-  return [poses[drawn.first * POSE_SIZE]!, poses[drawn.first * POSE_SIZE + 1]!];
 }
 
 /** Keeps the scene fitted to the pane, until the user moves the view or has it follow an agent. */
@@ -50,7 +42,7 @@ export function useCamera(
   useEffect(() => {
     if (!following) return undefined;
     const follow = (): void => {
-      const place = leadingAgent(session, group);
+      const place = drawnPlace(session, group, inspectedAgent()?.index ?? 0) ?? session.feed.thought?.position;
       if (stage.current && place) centreOn(stage.current, place);
     };
     follow();

@@ -4,8 +4,10 @@ import { quote } from '../graph/wording.ts';
 import { useDocument } from '../state/document.ts';
 import { useFocus } from '../state/focus.ts';
 import { decodeImage } from '../state/images.ts';
+import { useInspection } from '../state/inspection.ts';
 import { useLevel } from '../state/level.ts';
 import { remark } from '../state/messages.ts';
+import { useReadout } from '../state/readout.ts';
 import type { PreviewSession } from './session.ts';
 
 /** Repaints each of the stage's three layers when what it shows has changed, with no render by React. */
@@ -22,8 +24,16 @@ export function useRepainting(stage: RefObject<Konva.Stage | null>, session: Pre
         if (project.backdrop !== before.backdrop) still?.batchDraw();
         if (project.scene !== before.scene || project.backdrop !== before.backdrop) marks?.batchDraw();
       }),
-      useLevel.subscribe(() => marks?.batchDraw()),
-      useFocus.subscribe(({ nodes }, before) => nodes !== before.nodes && marks?.batchDraw()),
+      useLevel.subscribe(({ isEditing }, before) =>
+        (isEditing === before.isEditing ? marks : stage.current)?.batchDraw(),
+      ),
+      useInspection.subscribe(({ pinnedRun }, before) =>
+        (pinnedRun === before.pinnedRun ? moving : still)?.batchDraw(),
+      ),
+      useReadout.subscribe(({ seeds }, before) => seeds !== before.seeds && still?.batchDraw()),
+      useFocus.subscribe(({ nodes }, before) => {
+        if (nodes !== before.nodes) for (const layer of [marks, moving]) layer?.batchDraw();
+      }),
     ];
     return () => {
       for (const unsubscribe of subscriptions) unsubscribe();

@@ -1,6 +1,7 @@
-import { POSE_SIZE } from '../lab/poses.ts';
+import type { LiveFrame } from '../lab/live-run.ts';
+import { MOST_TRAILS, POSE_SIZE } from '../lab/poses.ts';
 import type { Frames } from '../lab/trail.ts';
-import { MOST_TRAILS } from '../lab/trail-recorder.ts';
+import { NO_BEHAVIOUR } from '../lab/watching/shades.ts';
 import type { Wrap } from '../runtime/grid.ts';
 
 const SECONDS_PER_FRAME = 1 / 20;
@@ -15,6 +16,9 @@ export class Wake implements Frames {
   readonly agents: number;
   readonly wrap: Wrap;
   readonly capacity: number;
+  /** The time of each frame. */
+  readonly times: number[] = [];
+  shades?: Uint8Array;
   frames = 0;
   private keptAt = -Infinity;
 
@@ -25,13 +29,23 @@ export class Wake implements Frames {
     this.poses = new Float32Array(this.capacity * this.agents * POSE_SIZE);
   }
 
-  add(poses: Float32Array, time: number): void {
-    const frameSize = this.agents * POSE_SIZE;
+  add({ poses, shades, time }: LiveFrame): void {
+    const { agents } = this;
+    const frameSize = agents * POSE_SIZE;
     if (time - this.keptAt >= SECONDS_PER_FRAME) {
-      if (this.frames === this.capacity) this.poses.copyWithin(0, frameSize);
-      else this.frames++;
+      if (this.frames === this.capacity) {
+        this.poses.copyWithin(0, frameSize);
+        this.shades?.copyWithin(0, agents);
+        this.times.shift();
+      } else {
+        this.frames++;
+      }
       this.keptAt = time;
     }
-    this.poses.set(poses.subarray(0, frameSize), (this.frames - 1) * frameSize);
+    const newest = this.frames - 1;
+    this.shades = shades && (this.shades ?? new Uint8Array(this.capacity * agents).fill(NO_BEHAVIOUR));
+    if (shades) this.shades?.set(shades.subarray(0, agents), newest * agents);
+    this.poses.set(poses.subarray(0, frameSize), newest * frameSize);
+    this.times[newest] = time;
   }
 }

@@ -5,6 +5,7 @@ import { ProjectError } from '../graph/problem.ts';
 import type { Project, Vector } from '../graph/project.ts';
 import { requireProject } from '../graph/require-project.ts';
 import { quote, suggest } from '../graph/wording.ts';
+import type { GroupRows } from './searches.ts';
 import type { RecordedInput, UserInput } from './user-input.ts';
 import { World } from './world.ts';
 
@@ -43,12 +44,16 @@ export interface SimulationOptions {
   replay?: readonly RecordedInput[];
 }
 
-export function agentsOf({ tables: { agents }, groupRows }: World, groupId: string): Agent[] {
+export function rowsOfGroup({ groupRows }: World, groupId: string): GroupRows {
   const rows = groupRows.find(({ id }) => id === groupId);
-  if (!rows) {
-    const ids = groupRows.map(({ id }) => id);
-    throw new ProjectError(`There is no group ${quote(groupId)}.${suggest(String(groupId), ids)}`);
-  }
+  if (rows) return rows;
+  const ids = groupRows.map(({ id }) => id);
+  throw new ProjectError(`There is no group ${quote(groupId)}.${suggest(String(groupId), ids)}`);
+}
+
+export function agentsOf(world: World, groupId: string): Agent[] {
+  const { agents } = world.tables;
+  const rows = rowsOfGroup(world, groupId);
   return Array.from({ length: rows.end - rows.first }, (_, index) => {
     const row = rows.first + index;
     // Adding zero turns -0 into 0, which a strict comparison would tell apart.

@@ -58,8 +58,19 @@ export class InputTrack {
     return this.entries.length;
   }
 
-  recording(): RecordedInput[] {
-    return structuredClone(this.entries);
+  /** Some of it is for after this step. */
+  goesPast(step: number): boolean {
+    return (this.entries.at(-1)?.step ?? 0) > step;
+  }
+
+  /** From this step on, all is to come. */
+  goTo(step: number): void {
+    while (this.next > 0 && this.entries[this.next - 1]!.step >= step) this.next--;
+    while (this.next < this.entries.length && this.entries[this.next]!.step < step) this.next++;
+  }
+
+  recording(from = 0): RecordedInput[] {
+    return structuredClone(this.entries.filter(({ step }) => step >= from));
   }
 
   /** Fresh input takes over from a replay: what was still to come is dropped. */

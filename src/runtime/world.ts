@@ -17,8 +17,6 @@ import { InputTrack, type RecordedInput } from './user-input.ts';
 
 export interface WorldOptions {
   readonly replay?: readonly RecordedInput[];
-  /** Also work out what nodes draw in the preview. */
-  readonly withGuides?: boolean;
 }
 
 export interface RunningGroup extends GroupRows {
@@ -44,22 +42,22 @@ export class World {
   readonly wrap: Wrap;
   readonly input: InputTrack;
   readonly fields: FlowFields;
+  readonly searches: Searches;
+  readonly contacts: Contacts;
+  project: Project;
   scene: FullScene;
   groups: readonly RunningGroup[] = [];
   steps = 0;
   private readonly mover: Mover;
-  private readonly searches: Searches;
-  private readonly contacts: Contacts;
-  private readonly withGuides: boolean;
   private readonly compiled = new WeakMap<Brain, CompiledBrain>();
 
   /** Throws a `ProjectError` when the project cannot run. It must not be changed in place afterwards. */
-  constructor(project: Project, { replay = [], withGuides = false }: WorldOptions = {}) {
+  constructor(project: Project, { replay = [] }: WorldOptions = {}) {
     throwFirstError(project, checkProject(project, 'running'));
+    this.project = project;
     this.scene = fullScene(project);
     this.wrap = wrapOf(this.scene);
     this.input = new InputTrack(replay);
-    this.withGuides = withGuides;
     this.tables = createTables(this.scene);
     this.groupRows = groupRowsOf(this.scene);
     this.mover = compileMover(this.wrap !== undefined);
@@ -74,15 +72,33 @@ export class World {
     return this.steps / this.scene.stepsPerSecond;
   }
 
-  step(): void {
-    this.tables.scene.step[0] = this.steps;
+  /** Sets out what the coming step's thinks read. Doing so early, or twice, changes nothing. */
+  prepare(): void {
+    const { groups, scene } = this.tables;
+    scene.step[0] = this.steps;
     this.input.applyDue(this.steps, this.scene, this.tables);
     this.fields.followTargets();
-    this.searches.agentsMoved();
-    for (const group of this.groups) this.think(group);
+    for (let group = 0; group < this.groups.length; group++)
+      groups.sinceThink[group] = Math.min(this.strideOf(group), Math.max(1, this.steps)) * scene.dt[0]!;
+  }
+
+  /** Whether an agent thinks in the coming step. */
+  isToThink(row: number): boolean {
+    const group = this.tables.agents.group[row]!;
+    const stride = this.strideOf(group);
+    return (row - this.groupRows[group]!.first) % stride === this.steps % stride;
+  }
+
+  step(): void {
+    this.prepare();
+    for (const { think, binding, first, end } of this.groups) {
+      const stride = this.strideOf(binding.group);
+      think(binding, first + (this.steps % stride), end, stride);
+    }
     for (const { binding, first, end } of this.groups) this.mover.move(binding, first, end, 1);
     this.contacts.resolve();
     for (const { binding, first, end } of this.groups) this.mover.settle(binding, first, end, 1);
+    this.searches.agentsMoved();
     this.steps++;
   }
 
@@ -101,7 +117,10 @@ export class World {
       targets.x[row] = this.tables.targets.x[row]!;
       targets.y[row] = this.tables.targets.y[row]!;
     }
+    this.project = project;
     this.scene = scene;
+    // A step's input comes after its edits, even if the step was prepared before this one.
+    this.input.goTo(this.steps);
     Object.assign(this.tables, { groups, targets });
     this.fields.update(project, scene);
     this.bindGroups(project);
@@ -109,18 +128,15 @@ export class World {
   }
 
   /** All think on the first step. After that a group's agents take turns. */
-  private think({ think, binding, first, end }: RunningGroup): void {
-    const { groups, scene } = this.tables;
-    const stride = this.steps === 0 ? 1 : groups.thinkEvery[binding.group]!;
-    groups.sinceThink[binding.group] = Math.min(stride, Math.max(1, this.steps)) * scene.dt[0]!;
-    think(binding, first + (this.steps % stride), end, stride);
+  private strideOf(group: number): number {
+    return this.steps === 0 ? 1 : this.tables.groups.thinkEvery[group]!;
   }
 
   private bindGroups({ brains = [] }: Project): void {
     const byId = new Map(brains.map((brain) => [brain.id, brain]));
     this.groups = this.groupRows.map((rows, group) => {
       const brain = byId.get(this.scene.groups[group]!.brain)!;
-      const compiled = this.compiled.get(brain) ?? compileBrain(brain, this.scene, this.withGuides);
+      const compiled = this.compiled.get(brain) ?? compileBrain(brain, this.scene);
       this.compiled.set(brain, compiled);
       return this.bind(brain, compiled, rows, group);
     });

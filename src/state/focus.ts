@@ -6,7 +6,7 @@ import { type Change, currentProject, endGesture, useDocument } from './document
 
 export type InspectorTab = 'node' | 'scene';
 export type SheetName = 'gallery' | 'drafts' | 'keys';
-export type PaneName = 'graph' | 'preview';
+export type PaneName = 'graph' | 'preview' | 'drawer';
 
 interface FocusState {
   readonly brainId?: string;

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { BrainGraph } from '../graph/brain-graph.ts';
 import { agentCount, fullScene } from '../graph/defaults.ts';
 import type { Project } from '../graph/project.ts';
+import { readsKeys } from '../lab/studies/waiting.ts';
 import { useDocument } from './document.ts';
 
 export type PreviewMode = 'trail' | 'live';
@@ -50,12 +50,7 @@ export const usePlayback = create<PlaybackState>()(() => ({
 
 /** Whether some group is driven by the keys. */
 export function hasPlayer({ brains = [], scene }: Project): boolean {
-  const inUse = brains.filter(({ id }) => scene?.groups?.some(({ brain }) => brain === id));
-  return inUse.some((brain) =>
-    BrainGraph.of(brain)
-      .inUse()
-      .some(({ type }) => type === 'keys'),
-  );
+  return brains.filter(({ id }) => scene?.groups?.some(({ brain }) => brain === id)).some(readsKeys);
 }
 
 export function openingMode(project: Project): PreviewMode {

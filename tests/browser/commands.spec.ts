@@ -115,7 +115,7 @@ test('context menus, Ctrl+K and ? all offer the commands of the menus', async ({
   expect((await centreOf(editor.header('cruise'))).x).toBeCloseTo(300, -1);
 
   const inMenus = [];
-  for (const title of ['File', 'Edit', 'Node', 'Scene', 'View']) {
+  for (const title of ['File', 'Edit', 'Node', 'Scene', 'View', 'Run']) {
     await page.getByRole('menuitem', { name: title, exact: true }).click();
     await expect(page.getByRole('menu', { name: title })).toBeVisible();
     inMenus.push(...(await page.locator('.menu-item').allTextContents()));

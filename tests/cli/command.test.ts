@@ -115,3 +115,32 @@ test('a brain that cannot run exits with 1, and is reported once', () => {
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr.match(/make a cycle/g)).toHaveLength(1);
 });
+
+test('--explain prints every port for each step, as JSON lines or CSV', () => {
+  const explain = (...more) => scurry('run', RODENT, '--seconds', '1', '--explain', ...more);
+  const steps = explain('mice:0').stdout.trim().split('\n').map(JSON.parse);
+  expect(steps).toHaveLength(60);
+  expect(steps[0]).toMatchObject({ step: 0, thinks: true, position: [40, 270], shares: { seek: [120, 0] } });
+  expect(steps[0].ports).toMatchObject({ 'seek.force': [120, 0], 'sum.force': steps[0].steering });
+  expect(Object.keys(steps[0].ports)).toHaveLength(8);
+  expect(steps.at(-1).steering).toEqual(agentsAfter(60, example('rodent'), 'mice')[0].steering);
+
+  const [headings, ...rows] = explain('mice:0', '--format', 'csv')
+    .stdout.trim()
+    .split('\n')
+    .map((line) => line.split(','));
+  expect(rows[0][headings.indexOf('seek.force.x')]).toBe('120');
+  expect(rows.map(({ length }) => length)).toEqual(steps.map(() => headings.length));
+
+  expect(explain('mise:0')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('Did you mean "mice"'),
+  });
+  expect(explain('mice:1')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('has 1 agent, counted from 0'),
+  });
+  expect(explain('mice:-1')).toMatchObject({ status: 2, stderr: expect.stringContaining('GROUP:INDEX') });
+  expect(explain('mice:0', '--format', 'svg')).toMatchObject({ status: 2, stdout: '' });
+});

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { buildBrain } from '../../src/compiler/build-brain.ts';
+import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
 import { compileBrain } from '../../src/compiler/compile-brain.ts';
 import { lower } from '../../src/compiler/lower.ts';
 import { printJavaScript } from '../../src/compiler/print-javascript.ts';
@@ -25,7 +25,7 @@ import {
 } from '../support.ts';
 
 const scene = fullScene({});
-const programOf = (nodes) => lower(buildBrain(BrainGraph.of(brainOf('main', nodes)), scene));
+const programOf = (nodes) => lower(thinkWrites(buildBrain(BrainGraph.of(brainOf('main', nodes)), scene)));
 const searchesIn = (nodes) => printJavaScript(programOf(nodes)).match(/search\.find/g)?.length ?? 0;
 const one = { agents: [at([0, 0])] };
 

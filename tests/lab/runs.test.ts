@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { guideRings } from '../../src/lab/guides.ts';
 import { LiveRun } from '../../src/lab/live-run.ts';
+import { Timeline } from '../../src/lab/time/timeline.ts';
 import { tracePath } from '../../src/lab/trail.ts';
 import { describeOutcome } from '../../src/lab/trail-plan.ts';
 import { recordTrail } from '../../src/lab/trail-recorder.ts';
@@ -21,7 +21,9 @@ test('the outcome counts those who reached the goal, and contacts', () => {
   expect(outcomeOf(pair(), [214, 0])).toBe('1 of 2 reached in 5.0 s, 1 contact');
   expect(outcomeOf(pair(), [0, 500])).toBe('Not reached in 5.0 s, 1 contact');
   expect(outcomeOf(pair(), undefined)).toBe('1 contact in 5.0 s');
-  expect(recordTrail(pair(), { seconds: 5, group: 0 }).contactPoints).toEqual([expect.closeTo(40), 90]);
+  expect(recordTrail(pair(), { seconds: 5, group: 0 }).contacts).toEqual([
+    { step: 24, row: 1, x: expect.closeTo(40), y: 90 },
+  ]);
 });
 
 test('a trail breaks at a wrapping edge', () => {
@@ -45,7 +47,7 @@ test('a large crowd is recorded in bounded memory', () => {
 });
 
 test.each([7, 60, 144])('a live run keeps real time at %i frames a second', (frameRate) => {
-  const run = new LiveRun(coasting([at([0, 0], [100, 0])]));
+  const run = new LiveRun(new Timeline({ project: coasting([at([0, 0], [100, 0])]).project }));
   for (let frame = 1; frame <= frameRate; frame++) {
     run.advance(1 / frameRate, () => true);
     expect(run.frame().poses[0]).toBeCloseTo((100 * frame) / frameRate, 3);
@@ -53,7 +55,7 @@ test.each([7, 60, 144])('a live run keeps real time at %i frames a second', (fra
 });
 
 test('a live run that is out of time drops the steps that are due', () => {
-  const run = new LiveRun(coasting([at([0, 0], [100, 0])]));
+  const run = new LiveRun(new Timeline({ project: coasting([at([0, 0], [100, 0])]).project }));
   run.advance(1, () => false);
   run.advance(0, () => true);
   expect(run.world.steps).toBe(1);
@@ -63,9 +65,11 @@ test('guides show what a node works with, and change no bit of the run', () => {
   const project = projectOf([node('advanced-arrive', { target: [300, 40] }, { guides: true })], {
     agents: [at([0, 0])],
   });
-  const [plain, guided] = [false, true].map((withGuides) => new World(project, { withGuides }));
-  for (let step = 0; step < 60; step++) for (const world of [plain, guided]) world.step();
+  const [plain, guided] = [new World(project), new World(project)];
+  const { guides } = recordTrail(guided, { seconds: 1, group: 0 });
+  while (plain.steps < 60) plain.step();
   expect(guided.tables.agents).toEqual(plain.tables.agents);
-  expect(guideRings(plain)).toEqual([]);
-  expect(guideRings(guided)).toEqual([100, 10].map((radius) => ({ group: 0, x: 300, y: 40, radius })));
+  expect(guides.at(-1)).toEqual(
+    [100, 10].map((radius) => ({ group: 0, guide: { kind: 'ring', centre: [300, 40], radius, isShown: true } })),
+  );
 });

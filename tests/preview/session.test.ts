@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address.ts';
 import { withValueAt } from '../../src/graph/json.ts';
-import { Runner } from '../../src/preview/runner.ts';
+import { Runner } from '../../src/preview/running/runner.ts';
 import { PreviewSession } from '../../src/preview/session.ts';
 import { example } from '../support.ts';
 
@@ -47,7 +47,7 @@ test('edits that come faster than trails are skipped, and the newest is shown la
   line.requests = [];
   for (const weight of [5, 4, 3, 0]) show(withAvoid(weight));
   line.drain();
-  expect(line.requests.filter(({ kind }) => kind === 'trail').map(({ project }) => project)).toEqual([
+  expect(line.requests.filter(({ kind }) => kind === 'trail').map(({ script }) => script.project)).toEqual([
     withAvoid(5),
     withAvoid(0),
   ]);
@@ -100,7 +100,55 @@ test('a worker that is stuck is abandoned for the next edit', () => {
   show(withAvoid(5));
   line.waitingFor = 60_000;
   show(withAvoid(0));
-  expect(line.requests.at(-1).project).toEqual(withAvoid(0));
+  expect(line.requests.at(-1).script.project).toEqual(withAvoid(0));
   line.drain();
   expect(session.picture.trail.finished).toBe(true);
+});
+
+const watching = { viewing: { agent: { group: 0, index: 0 } }, isPaused: true };
+
+test('an edit at a paused moment of a trail keeps the past, and one made while playing redraws it all', () => {
+  const { line, session, show } = started('trail');
+  const firstSeconds = () => session.picture.trail.poses.slice(0, 4 * 300);
+  const before = firstSeconds();
+  show(rodent, watching);
+  line.drain();
+  session.goTo(5);
+  for (const weight of [3, 0]) {
+    show(withAvoid(weight), watching);
+    line.drain();
+  }
+  expect(session.feed.past.edits).toEqual([300]);
+  expect(firstSeconds()).toEqual(before);
+  expect(session.feed.thought.gains.get('avoid')).toBe(0);
+  session.goTo(4);
+  line.drain();
+  expect(session.feed.thought.gains.get('avoid')).toBe(6);
+
+  show(withAvoid(0.1), { ...watching, isPaused: false });
+  line.drain();
+  expect(session.feed.past.edits).toEqual([]);
+  expect(firstSeconds()).not.toEqual(before);
+});
+
+test('a live run goes back and forward to the same picture, and an edit during a jump waits for it to land', () => {
+  const { line, session, show } = started('live');
+  show(rodent, { ...watching, isPaused: false });
+  while (session.playhead < 4) {
+    session.tick(0.25);
+    line.drain();
+  }
+  show(rodent, watching);
+  const pictureAt = (seconds) => {
+    session.goTo(seconds);
+    line.drain();
+    return [session.picture.live.frame.poses, session.feed.thought];
+  };
+  const first = pictureAt(3);
+  expect(pictureAt(1)).not.toEqual(first);
+  expect(pictureAt(3)).toEqual(first);
+  session.goTo(2.5);
+  show(withAvoid(0), watching);
+  line.drain();
+  expect(session.feed.past).toMatchObject({ edits: [150], last: 7.5 });
 });

@@ -12,6 +12,7 @@ import { showCommandPalette } from './command-palette.ts';
 import { commands } from './commands.ts';
 import { exampleCommand } from './example-command.ts';
 import { levelCommands, nudgeCommands, toolCommands } from './level-commands.ts';
+import { keepCommands, runCommands } from './run-commands.ts';
 
 /** In groups, with a line between them. */
 type Groups = readonly (readonly Command[])[];
@@ -73,7 +74,23 @@ export const menus: readonly Menu[] = [
     groups: [
       [fit, commands.fitSelection, commands.zoomIn, commands.zoomOut, commands.minimap],
       [commands.maximiseGraph, commands.maximisePreview],
+    ],
+  },
+  {
+    title: 'Run',
+    groups: [
       [commands.play, commands.restart, commands.stop, commands.live, commands.seed],
+      [
+        runCommands.inspect,
+        runCommands.hints,
+        runCommands.magnify,
+        runCommands.stepBack,
+        runCommands.stepOn,
+        runCommands.lastContact,
+        runCommands.nextContact,
+      ],
+      [runCommands.byBehaviour, runCommands.bySpeed, runCommands.seeds, runCommands.pin],
+      keepCommands,
     ],
   },
   {

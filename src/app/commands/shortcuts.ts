@@ -7,6 +7,7 @@ import { paste } from './paste.ts';
 const FIELD = 'input, textarea, select';
 const HOLDS_NO_TEXT = 'select, [type="checkbox"], [type="color"], [data-untouched="true"]';
 const OWNS_ALL_KEYS = '[role="menu"], [role="dialog"], [role="alertdialog"]';
+const SLIDER_KEYS = /^(Arrow|Page|Home|End)/;
 const HISTORY_KEYS = /^Mod\+(Shift\+)?[ZY]$/;
 
 function targetOf({ target }: Event): HTMLElement {
@@ -15,6 +16,7 @@ function targetOf({ target }: Event): HTMLElement {
 
 /** Whether the focused control, or the text that is selected, has its own use for these keys. */
 function ownsKeys(target: HTMLElement, keys: string): boolean {
+  if (target.matches('[type="range"]')) return SLIDER_KEYS.test(keys);
   if (target.matches(FIELD)) return !(HISTORY_KEYS.test(keys) && target.matches(HOLDS_NO_TEXT));
   if (keys === 'Mod+C') return Boolean(getSelection()?.toString()) && !target.closest('.react-flow');
   if (keys.startsWith('Arrow')) return !target.matches('body, .preview-stage');

@@ -1,5 +1,6 @@
 // The browser's file dialogs. Where it has the File System Access API they give a handle, which can be written to.
 
+import { downloadBlob } from '../../ui/download.ts';
 import { pickWithInput } from '../../ui/pick-file.ts';
 
 interface Pickers {
@@ -52,11 +53,6 @@ export async function droppedFile({ items }: DataTransfer): Promise<PickedFile |
   return file ? { file, handle: handle?.kind === 'file' ? (handle as FileSystemFileHandle) : undefined } : undefined;
 }
 
-const DOWNLOAD_MILLISECONDS = 60_000;
-
 export function download(fileName: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-  // Some browsers read the blob only after they have asked where to put it.
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+  downloadBlob(fileName, new Blob([text], { type: 'application/json' }));
 }

@@ -14,6 +14,8 @@ import { IconButton } from '../../ui/icon-button.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import type { NodeView } from '../brain-view.ts';
 import { deleteSelection, nodeEditor, selectedBehaviour, toggleMuted, toggleSolo } from '../graph-actions.ts';
+import { HintNotes } from '../live/node-hints.tsx';
+import { Workings } from '../live/workings.tsx';
 import { tintStyle } from '../node-card.tsx';
 import { iconOf } from '../node-icons.ts';
 import { inputRows } from '../node-rows.ts';
@@ -73,6 +75,8 @@ function OneNode({ view }: { readonly view: NodeView }): ReactNode {
         <h2 className="ellipsis">{titleOf(node)}</h2>
         <SelectionActions nodes={[node]} />
       </header>
+      <Workings node={node} />
+      <HintNotes id={node.id} />
       <p>{definition?.summary ?? 'Scurry does not know this kind of node. Its values and wires are kept.'}</p>
       {view.findings.map((finding) => (
         <NodeFinding key={`${finding.path} ${finding.cause}`} id={node.id} finding={finding} />

@@ -2,6 +2,7 @@ import { BaseEdge, type EdgeProps, getBezierPath, getSmoothStepPath } from '@xyf
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Wire } from '../../graph/wires.ts';
+import { useWireLoad } from '../live/wire-load.ts';
 import { wireId } from '../sockets.ts';
 
 /** From an input's socket to just above its node, for the first row under a header. */
@@ -27,10 +28,11 @@ export function wireElement(id: string): Element | null {
 export function WireLine(props: EdgeProps): ReactNode {
   const { id, sourceX, sourceY, targetX, targetY, style } = props;
   const isAimedAt = useAim(({ wire }) => wire !== undefined && wireId(wire) === id);
+  const load = useWireLoad(`${props.source}.${props.sourceHandleId}`, id);
   const centerY = targetY - sourceY > 2 * ABOVE_NODE ? targetY - ABOVE_NODE : undefined;
   const [path] =
     targetX < sourceX - BEND
       ? getSmoothStepPath({ ...props, centerY, offset: BEND, borderRadius: BEND })
       : getBezierPath(props);
-  return <BaseEdge path={path} style={style} className={isAimedAt ? 'aimed-at' : undefined} />;
+  return <BaseEdge path={path} style={{ ...style, ...load }} className={isAimedAt ? 'aimed-at' : undefined} />;
 }

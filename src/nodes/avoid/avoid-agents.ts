@@ -1,5 +1,6 @@
 import { num } from '../../expr/scalar.ts';
 import { defineNode } from '../define-node.ts';
+import { doubtShortSight, drawNeighbours, NEIGHBOURS_GUIDES } from '../explaining.ts';
 import { input } from '../input.ts';
 
 export const avoidAgents = defineNode({
@@ -11,12 +12,15 @@ export const avoidAgents = defineNode({
     'Sidesteps the agents that it is on course to hit, and ignores those that will pass. Fast agents need a Neighbours node with a long radius, to see each other in time.',
   formula:
     '`V * limit(sum(w * (1 - t / lookAhead) * clamp((R + m - miss) / m, 0, 1) * aside), 1)`. `t` is the time to the closest approach and `miss` its distance, `R` the two radii added, `m` twice its own radius, and `aside` is square to their relative velocity. Exactly head-on, both turn right.',
+  guides: NEIGHBOURS_GUIDES,
   inputs: {
     neighbours: input.neighbours(),
     lookAhead: input.seconds('Look ahead', 2, 'It ignores a meeting that is farther off than this.'),
   },
   outputs: { force: 'vector' },
-  build({ neighbours, lookAhead }, self) {
+  build({ neighbours, lookAhead }, self, state) {
+    drawNeighbours(state, self, neighbours);
+    doubtShortSight(state, self, neighbours.radius);
     const margin = self.radius.times(2);
     const dodge = neighbours.agents.sumVectors((other) => {
       const closing = self.velocity.minus(other.velocity);

@@ -1,5 +1,7 @@
-import { num } from '../../expr/scalar.ts';
+import { type Num, num } from '../../expr/scalar.ts';
+import type { Obstacle } from '../../expr/sightings.ts';
 import { defineNode } from '../define-node.ts';
+import { doubtShortSight } from '../explaining.ts';
 import { input } from '../input.ts';
 
 export const avoid = defineNode({
@@ -11,22 +13,26 @@ export const avoid = defineNode({
     'Swerves round the obstacles in its way, harder as they get nearer. It needs a heavy weight to win against the goal.',
   formula:
     "`V * side * sum(-sign(s) * (1 - gap / distance)^2 * clamp((R + m - abs(s)) / m, 0, 1))`, over the obstacles in view. `s` is an obstacle's offset along `side`, `gap` the distance between the surfaces, `R` the two radii added, and `m` twice the agent's radius.",
+  guides: 'The view, and the weight of each obstacle in it: positive turns right.',
   inputs: {
     distance: input.length('Distance', 90, 'How far ahead it looks, from surface to surface.'),
     angle: input.cone('View', 180, 'The whole width of the view cone.'),
   },
   outputs: { force: 'vector' },
-  build({ distance, angle }, self) {
+  build({ distance, angle }, self, state) {
     const margin = self.radius.times(2);
     const inView = self.obstaclesWithin(distance).where((obstacle) => self.sees(obstacle, angle));
-    const swerve = inView.sum(({ offset, gap, radius }) => {
+    const swerveFor = ({ offset, gap, radius }: Obstacle): Num => {
       const sideways = offset.dot(self.side);
       const nearness = num(1).minus(gap.max(0).over(distance)).squared();
       // Fading by the room left beside the path, not by angle, is what gets it through dense fields.
       const inTheWay = radius.plus(self.radius).plus(margin).minus(sideways.abs()).over(margin).clamp(0, 1);
       const away = sideways.above(0).pick(-1, 1);
       return away.times(nearness).times(inTheWay);
-    });
-    return { force: self.side.times(swerve.times(self.maxSpeed)) };
+    };
+    state.drawCone(self, distance.plus(self.radius), angle);
+    state.drawSensed(self, inView, swerveFor);
+    doubtShortSight(state, self, distance);
+    return { force: self.side.times(inView.sum(swerveFor).times(self.maxSpeed)) };
   },
 });

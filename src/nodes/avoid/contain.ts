@@ -3,6 +3,7 @@ import type { Self } from '../../expr/self.ts';
 import type { WallPiece } from '../../expr/sightings.ts';
 import { when } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
+import { doubtShortSight } from '../explaining.ts';
 import { input } from '../input.ts';
 import { seekOffset } from '../steering.ts';
 
@@ -38,6 +39,7 @@ export const contain = defineNode({
     "Turns before the walls and the scene's edges that are in its way, and lets it through doors. It needs a heavy weight, such as 4.",
   formula:
     '`V * urgency * unit(away + turn)`, for the walls that cross a lane one and a half bodies wide and `distance * speed / V` long. `urgency` rises to 1 as they near, `away` points from them, and `turn` is the side that was more open when it began to turn. Outside an open scene it seeks the middle.',
+  guides: 'The end of the lane that it watches, and the urgency of each wall in range.',
   inputs: { distance: input.length('Distance', 90, 'How far ahead it looks at full speed.') },
   outputs: { force: 'vector' },
   build({ distance }, self, state) {
@@ -59,6 +61,9 @@ export const contain = defineNode({
     const turn = state.keep('turn', urgency.above(0).pick(turning.equals(0).pick(openSide, turning), 0));
     const strength = self.maxSpeed.times(urgency).times(pace.over(CREEPING_SHARE).min(1));
     const inside = away.plus(self.side.times(turn)).unit().times(strength);
+    state.drawRing(self.position.plus(self.heading.times(length)), halfWidth);
+    state.drawSensed(self, walls, (wall) => urgencyOf(self, wall, halfWidth, length));
+    doubtShortSight(state, self, distance);
     if (self.wraps) return { force: inside };
 
     const half = self.sceneSize.over(2);

@@ -34,9 +34,9 @@ export const hide = defineNode({
     const detour = bearing.plus(bearing.right().times(bearing.right().dot(shade).side()));
     const aim = beside(cover.item, when(bearing.dot(shade).below(DETOUR_COSINE), detour, shade));
     state.drawPoint(self.position.plus(beside(cover.item, shade)), target.exists.and(cover.exists));
-    return forceIf(
-      target.exists,
-      when(cover.exists, track(self, stationVelocity(self, aim, zero)), fleeOffset(self, threat)),
-    );
+    const hiding = stationVelocity(self, aim, zero);
+    const fleeing = fleeOffset(self, threat);
+    state.desire(when(cover.exists, hiding, fleeing.plus(self.velocity)));
+    return forceIf(target.exists, when(cover.exists, track(self, hiding), fleeing));
   },
 });

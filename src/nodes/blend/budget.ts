@@ -1,6 +1,18 @@
-import { zero } from '../../expr/vector.ts';
+import type { Num } from '../../expr/scalar.ts';
+import { type Vec, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
+
+/** The total, and the share of each force that went into it. */
+function spend(forces: readonly Vec[], most: Num): { spent: Vec; shares: Num[] } {
+  let spent = zero;
+  const shares = forces.map((force) => {
+    const share = force.shareWithin(most.minus(spent.length()).max(0));
+    spent = spent.plus(force.times(share));
+    return share;
+  });
+  return { spent, shares };
+}
 
 export const budget = defineNode({
   type: 'budget',
@@ -11,7 +23,6 @@ export const budget = defineNode({
   formula: 'Adds the forces in order, each limited to `maxForce` less the length of the sum so far.',
   inputs: { forces: input.vectors('Forces', 'The most urgent goes at the top.') },
   outputs: { force: 'vector' },
-  build: ({ forces }, self) => ({
-    force: forces.reduce((spent, force) => spent.plus(force.limit(self.maxForce.minus(spent.length()).max(0))), zero),
-  }),
+  build: ({ forces }, self) => ({ force: spend(forces, self.maxForce).spent }),
+  gains: ({ forces }, self) => ({ forces: spend(forces, self.maxForce).shares }),
 });

@@ -1,3 +1,4 @@
+import { num } from '../../expr/scalar.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 
@@ -12,4 +13,5 @@ export const output = defineNode({
   inputs: { force: input.vector('Force', "The agent's steering.") },
   outputs: {},
   build: () => ({}),
+  gains: () => ({ force: num(1) }),
 });

@@ -1,3 +1,4 @@
+import { num } from '../../expr/scalar.ts';
 import { when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
@@ -24,4 +25,13 @@ export const priority = defineNode({
   build: ({ forces, threshold }) => ({
     force: forces.reduceRight((later, force) => when(force.length().above(threshold), force, later), zero),
   }),
+  gains({ forces, threshold }) {
+    let left = num(1);
+    const gains = forces.map((force) => {
+      const taken = force.length().above(threshold).pick(left, 0);
+      left = left.minus(taken);
+      return taken;
+    });
+    return { forces: gains };
+  },
 });

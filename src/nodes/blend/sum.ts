@@ -1,3 +1,4 @@
+import { num } from '../../expr/scalar.ts';
 import { zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
@@ -12,4 +13,5 @@ export const sum = defineNode({
   inputs: { forces: input.vectors('Forces', 'As many as you like: each wire adds a socket.') },
   outputs: { force: 'vector' },
   build: ({ forces }) => ({ force: forces.reduce((total, force) => total.plus(force), zero) }),
+  gains: ({ forces }) => ({ forces: forces.map(() => num(1)) }),
 });

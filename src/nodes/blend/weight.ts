@@ -20,4 +20,5 @@ export const weight = defineNode({
   },
   outputs: { force: 'vector' },
   build: ({ force, weight }) => ({ force: force.times(weight) }),
+  gains: ({ weight }) => ({ force: weight }),
 });

@@ -1,5 +1,6 @@
 import { num } from '../../expr/scalar.ts';
 import { defineNode } from '../define-node.ts';
+import { drawNeighbours, NEIGHBOURS_GUIDES } from '../explaining.ts';
 import { input } from '../input.ts';
 import { forceIf } from '../steering.ts';
 
@@ -15,12 +16,14 @@ export const queue = defineNode({
     'Brakes behind someone slower, so that a crowd files through a door instead of shoving. It only brakes: add a goal.',
   formula:
     '`-heading * excess * (1 - gap / distance) * mass / 0.1`, for the nearest neighbour in its way. `excess` is how much faster the agent is along its heading, and `gap` the room between them.',
+  guides: NEIGHBOURS_GUIDES,
   inputs: {
     neighbours: input.neighbours(),
     distance: input.length('Distance', 30, 'It brakes when the room ahead is less than this.'),
   },
   outputs: { force: 'vector' },
-  build({ neighbours, distance }, self) {
+  build({ neighbours, distance }, self, state) {
+    drawNeighbours(state, self, neighbours);
     const { exists, item: ahead } = neighbours.agents.least(({ offset, radius, distance: apart }) => {
       const isInTheWay = offset
         .dot(self.heading)

@@ -1,6 +1,7 @@
 import { type Num, num } from '../../expr/scalar.ts';
 import { Vec, when } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
+import { drawNeighbours, NEIGHBOURS_GUIDES } from '../explaining.ts';
 import { input } from '../input.ts';
 
 const HALF_KEY_RANGE = 2 ** 16;
@@ -17,12 +18,20 @@ export const separation = defineNode({
   synonyms: ['personal space', 'spacing', 'flocking', 'boid rule'],
   summary: 'Moves away from neighbours that are too close. Too much of it, and a flock scatters.',
   formula: '`V * sum(w * -unit(o) * max(0, 1 - dj / distance))`. Agents on one spot get equal and opposite pushes.',
+  guides: NEIGHBOURS_GUIDES,
   inputs: {
     neighbours: input.neighbours(),
     distance: input.length('Distance', 25, 'Neighbours nearer than this push it away.'),
   },
   outputs: { force: 'vector' },
-  build({ neighbours, distance }, self) {
+  build({ neighbours, distance }, self, state) {
+    drawNeighbours(state, self, neighbours);
+    state.doubt(
+      distance.above(neighbours.radius),
+      'Its distance is {}, but it is told only of neighbours within {}, so the push starts with a jolt. Widen the Neighbours radius, or lower the distance.',
+      distance,
+      neighbours.radius,
+    );
     const crowding = neighbours.agents.sumVectors((other) => {
       const apart = other.distance.above(0);
       const towards = when(apart, other.offset.unit(), standIn(other.key).minus(standIn(self.key)).unit());

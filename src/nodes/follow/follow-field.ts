@@ -26,7 +26,7 @@ export const followField = defineNode({
     }),
   },
   outputs: { force: 'vector' },
-  build({ field, bendSpeed }, self) {
+  build({ field, bendSpeed }, self, state) {
     if (!field) return { force: zero };
     const flow = field.directionAt(self.position);
     const way = flow.unit();
@@ -44,8 +44,10 @@ export const followField = defineNode({
     const braking = distance
       .below(Infinity)
       .pick(stoppingSpeed(distance, acceleration, self.hold.max(0.15)), self.maxSpeed);
-    const onTheWay = track(self, way.times(self.maxSpeed.times(share).min(braking))).times(flow.length());
-    const atGoal = track(self, stationVelocity(self, self.offsetTo(field.goal), zero));
-    return { force: when(distance.atMost(field.straightReach), atGoal, onTheWay) };
+    const flowing = way.times(self.maxSpeed.times(share).min(braking));
+    const stopped = stationVelocity(self, self.offsetTo(field.goal), zero);
+    const isAtGoal = distance.atMost(field.straightReach);
+    state.desire(when(isAtGoal, stopped, flowing));
+    return { force: when(isAtGoal, track(self, stopped), track(self, flowing).times(flow.length())) };
   },
 });

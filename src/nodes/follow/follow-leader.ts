@@ -36,6 +36,6 @@ export const followLeader = defineNode({
     const inTheWay = num(2).times(clearance.minus(aside.abs())).over(clearance).clamp(0, 1);
     const sidestep = target.heading.right().times(aside.side().times(self.maxSpeed));
     state.drawRing(self.position.plus(toPlace), contentRadius, target.exists);
-    return forceIf(target.exists, track(self, following.towards(sidestep, isAhead.pick(inTheWay, 0))));
+    return forceIf(target.exists, track(self, state.desire(following.towards(sidestep, isAhead.pick(inTheWay, 0)))));
   },
 });

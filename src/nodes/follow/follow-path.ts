@@ -4,7 +4,7 @@ import type { Self } from '../../expr/self.ts';
 import { type Vec, when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
-import { brakeAt, brakingSpeed, matchVelocity, track, trackingAcceleration } from '../steering.ts';
+import { brakingSpeed, brakingVelocity, matchVelocity, track, trackingAcceleration } from '../steering.ts';
 
 /** In pixels: it comes to rest this near the end of an open path. */
 const STOP_RADIUS = 4;
@@ -52,15 +52,18 @@ export const followPath = defineNode({
     state.drawPoint(self.position.plus(offset));
 
     const speed = speedForBends(self, path, lead, lookAhead, offset.unit());
-    const following = track(self, offset.unit().times(speed));
-    if (path.closed) return { force: following };
+    const cruising = offset.unit().times(speed);
+    if (path.closed) return { force: track(self, state.desire(cruising)) };
     const stopRadius = self.scale.times(STOP_RADIUS);
     const safeSpeed = brakingSpeed(self, offset.length().plus(path.length).minus(lead).minus(stopRadius));
-    const onTheWay = when(
-      self.speed.above(safeSpeed),
-      matchVelocity(self, offset.unit().times(safeSpeed.min(speed))),
-      following,
+    const isAtEnd = lead.atLeast(path.length);
+    const slowed = when(
+      isAtEnd,
+      brakingVelocity(self, offset, num(0), stopRadius),
+      offset.unit().times(safeSpeed.min(speed)),
     );
-    return { force: when(lead.atLeast(path.length), brakeAt(self, offset, num(0), stopRadius), onTheWay) };
+    const brakes = isAtEnd.or(self.speed.above(safeSpeed));
+    state.desire(when(brakes, slowed, cruising));
+    return { force: when(brakes, matchVelocity(self, slowed), track(self, cruising)) };
   },
 });

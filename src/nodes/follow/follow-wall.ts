@@ -52,6 +52,6 @@ export const followWall = defineNode({
     const straightSpeed = cornerSpeed.plus(stoppingSpeed(room, acceleration, FORESIGHT));
     const speed = way.dot(self.heading).above(STRAIGHT_COSINE).pick(straightSpeed, cornerSpeed).min(self.maxSpeed);
     state.drawPoint(self.position.plus(probe).plus(toWall), nearest.exists);
-    return forceIf(nearest.exists, track(self, way.times(speed)));
+    return forceIf(nearest.exists, track(self, state.desire(way.times(speed))));
   },
 });

@@ -28,6 +28,6 @@ export const offsetPursuit = defineNode({
     state.keep('y', slot.y);
     const offset = self.offsetTo(slot);
     state.drawPoint(self.position.plus(offset), target.exists);
-    return forceIf(target.exists, track(self, stationVelocity(self, offset, slotVelocity)));
+    return forceIf(target.exists, track(self, state.desire(stationVelocity(self, offset, slotVelocity))));
   },
 });

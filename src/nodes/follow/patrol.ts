@@ -30,6 +30,6 @@ export const patrol = defineNode({
     state.keep('stop', movesOn.pick(stop.plus(1), stop));
     state.keep('waited', movesOn.pick(0, waited));
     state.drawRing(self.position.plus(offset), acceptRadius);
-    return { force: track(self, stationVelocity(self, offset, zero)) };
+    return { force: track(self, state.desire(stationVelocity(self, offset, zero))) };
   },
 });

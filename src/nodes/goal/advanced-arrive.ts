@@ -1,6 +1,6 @@
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
-import { brakeAt, forceIf } from '../steering.ts';
+import { brakingVelocity, forceIf, matchVelocity } from '../steering.ts';
 
 export const advancedArrive = defineNode({
   type: 'advanced-arrive',
@@ -22,7 +22,10 @@ export const advancedArrive = defineNode({
     const offset = self.offsetTo(target.position);
     for (const radius of [slowRadius, stopRadius]) state.drawRing(target.position, radius, target.exists);
     return {
-      ...forceIf(target.exists, brakeAt(self, offset, slowRadius, stopRadius)),
+      ...forceIf(
+        target.exists,
+        matchVelocity(self, state.desire(brakingVelocity(self, offset, slowRadius, stopRadius))),
+      ),
       arrived: target.exists.and(offset.length().atMost(stopRadius)),
     };
   },

@@ -28,7 +28,7 @@ export const interpose = defineNode({
     state.drawPoint(self.position.plus(offset), bothExist);
     return forceIf(
       bothExist,
-      track(self, stationVelocity(self, offset, first.velocity.towards(second.velocity, share))),
+      track(self, state.desire(stationVelocity(self, offset, first.velocity.towards(second.velocity, share)))),
     );
   },
 });

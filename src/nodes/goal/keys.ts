@@ -11,10 +11,10 @@ export const keys = defineNode({
     '`V * direction - v`, where `direction` is the keys held, no longer than 1. It is weakened where one think would overshoot that velocity.',
   inputs: {},
   outputs: { force: 'vector', direction: 'vector' },
-  build(_inputs, self) {
+  build(_inputs, self, state) {
     const direction = self.keys.limit(1);
     // A light body that thinks seldom would overshoot the wanted velocity, and shake.
     const gain = self.mass.over(self.hold).min(1);
-    return { force: direction.times(self.maxSpeed).minus(self.velocity).times(gain), direction };
+    return { force: state.desire(direction.times(self.maxSpeed)).minus(self.velocity).times(gain), direction };
   },
 });

@@ -10,10 +10,13 @@ export const nearest = defineNode({
   synonyms: ['closest', 'enemy', 'player', 'prey'],
   summary: 'The nearest agent of the ticked groups, as a target to chase, follow or run from.',
   formula: 'The nearest other agent in view, or nothing. A tie goes to the earlier group, then the earlier agent.',
+  guides: 'The view, and a ring round the nearest.',
   inputs: { ...neighbours.inputs, radius: input.length('Radius', Infinity, 'How far it sees, from centre to centre.') },
   outputs: { target: 'target' },
-  build({ radius, angle, group }, self) {
+  build({ radius, angle, group }, self, state) {
     const { exists, item } = neighboursOf(self, radius, angle, group).agents.nearest();
+    state.drawCone(self, radius, angle);
+    state.drawRing(self.position.plus(item.offset), item.radius.times(2), exists);
     return { target: new Target(exists, item.position, item.velocity, item.heading) };
   },
 });

@@ -2,7 +2,7 @@
 
 import { Copy, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { agentCount } from '../../graph/defaults.ts';
+import { agentCount, BACKDROP_OPACITY } from '../../graph/defaults.ts';
 import { valueAt, withValueAt } from '../../graph/json.ts';
 import { type Item, withShapes } from '../../graph/level/items.ts';
 import { boxOf, type Shape, withBox } from '../../graph/level/shapes.ts';
@@ -17,7 +17,6 @@ import { editorAt, type ValueEditor, valueEditor } from '../../state/value-edito
 import { CheckField } from '../../ui/check-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
-import { USUAL_OPACITY } from '../paint/scenery.ts';
 import { reshape } from './gesture.ts';
 import { LengthField, settingEditor } from './length-field.tsx';
 import { bakeScatter, deleteSelection, duplicateSelection } from './level-actions.ts';
@@ -136,12 +135,12 @@ function KindFields({ item: { kind, path } }: ItemProps): ReactNode {
         </button>
       );
     case 'backdrop': {
-      const opacity = Number(valueAt(own, ['opacity']) ?? USUAL_OPACITY);
+      const opacity = Number(valueAt(own, ['opacity']) ?? BACKDROP_OPACITY);
       return (
         <NumberField
           label="Opacity"
           value={opacity}
-          fallback={USUAL_OPACITY}
+          fallback={BACKDROP_OPACITY}
           min={0}
           max={1}
           slider={[0, 1]}

@@ -1,9 +1,9 @@
 import { FACINGS, type Look } from '../../graph/project.ts';
+import { type DrawnGroup, drawnGroups } from '../../lab/drawn-groups.ts';
 import { POSE_SIZE } from '../../lab/poses.ts';
 import { decodedImage } from '../../state/images.ts';
 import type { Picture } from '../picture.ts';
 import { type Easel, inBatches } from './easel.ts';
-import { type DrawnGroup, drawnGroups } from './groups.ts';
 import type { LookPainter } from './looks/brush.ts';
 import { paintArrowLook, paintBird, paintCat, paintFish, paintPerson, paintShark } from './looks/creatures.ts';
 import { paintMouse } from './looks/mouse.ts';

@@ -1,27 +1,19 @@
 // What is drawn about the agents rather than of them: guides, labels, and arrows to those out of view.
+
+import { type DrawnGroup, drawnGroups } from '../../lab/drawn-groups.ts';
+import type { Figure } from '../../lab/figure.ts';
 import { groupColor } from '../../lab/group-color.ts';
 import { POSE_SIZE } from '../../lab/poses.ts';
+import { guideFigures } from '../inspect/senses.ts';
 import type { Moment, Picture } from '../picture.ts';
-import { addCircle, type Easel, labelFont, paintText } from './easel.ts';
-import { type DrawnGroup, drawnGroups } from './groups.ts';
+import { type Easel, labelFont, paintText } from './easel.ts';
 
 /** Of a larger group, only its first agent is pointed at, and only when none of it is in view. */
 const MOST_POINTED_AT = 12;
 const ARROW_INSET = 12;
 
-export function paintGuides({ context, pixel }: Easel, { scene }: Picture, { guides }: Moment): void {
-  context.lineWidth = 1.25 * pixel;
-  context.setLineDash([4 * pixel, 3 * pixel]);
-  for (const { group, x, y, radius } of guides) {
-    context.fillStyle = context.strokeStyle = groupColor(scene, group);
-    context.beginPath();
-    addCircle(context, x, y, radius > 0 ? radius : 3 * pixel);
-    context.globalAlpha = radius > 0 ? 0.06 : 1;
-    context.fill();
-    context.globalAlpha = 1;
-    if (radius > 0) context.stroke();
-  }
-  context.setLineDash([]);
+export function tickedGuideFigures({ scene }: Picture, { guides }: Moment, pixel: number): Figure[] {
+  return guides.flatMap(({ group, guide }) => guideFigures(guide, groupColor(scene, group), pixel));
 }
 
 export function paintLabels(easel: Easel, picture: Picture, { poses }: Moment): void {

@@ -1,7 +1,10 @@
 import type { Project } from '../../graph/project.ts';
+import { TINTS } from '../../graph/tints.ts';
 import type { Bounds } from '../../lab/bounds.ts';
+import { SPEED_BANDS } from '../../lab/watching/shades.ts';
 
 const COLOR_NAMES = [
+  'outside',
   'floor',
   'edge',
   'obstacle',
@@ -12,11 +15,16 @@ const COLOR_NAMES = [
   'wall',
   'path',
   'traced',
+  'heat',
 ] as const;
 
 export type SceneColors = Readonly<
-  Record<(typeof COLOR_NAMES)[number] | 'accent' | 'danger' | 'soft' | 'font', string>
->;
+  Record<(typeof COLOR_NAMES)[number] | 'accent' | 'danger' | 'soft' | 'text' | 'font', string>
+> & {
+  /** The behaviours' colours, and the colour of each shade of a trail. */
+  readonly tints: readonly string[];
+  readonly shades: readonly string[];
+};
 
 /** What a painter needs. The context is in world units. */
 export interface Easel {
@@ -35,7 +43,13 @@ export const FULL_TURN = 2 * Math.PI;
 export function readSceneColors(): SceneColors {
   const style = getComputedStyle(document.documentElement);
   const ofScene = COLOR_NAMES.map((name) => [name, style.getPropertyValue(`--scene-${name}`)]);
+  const numbered = (name: string, length: number): string[] =>
+    Array.from({ length }, (_, index) => style.getPropertyValue(`--${name}-${index}`));
+  const tints = numbered('tint', TINTS);
   return {
+    tints,
+    shades: [...tints, style.getPropertyValue('--line-strong'), ...numbered('speed', SPEED_BANDS)],
+    text: style.getPropertyValue('--text'),
     ...Object.fromEntries(ofScene),
     font: getComputedStyle(document.body).fontFamily,
     accent: style.getPropertyValue('--accent'),

@@ -1,42 +1,49 @@
 import { currentProject } from '../../state/document.ts';
 import { useLevel } from '../../state/level.ts';
+import { overlayFigures } from '../inspect/overlay.ts';
+import { comparisonFigures, pausedPathFigures } from '../inspect/paths.ts';
 import { shownField } from '../level/shown-field.ts';
 import { momentOf } from '../picture.ts';
 import type { PreviewSession } from '../session.ts';
 import { paintAgents } from './agents.ts';
-import { paintArrows, paintGuides, paintLabels } from './annotations.ts';
+import { paintArrows, paintLabels, tickedGuideFigures } from './annotations.ts';
 import type { Easel } from './easel.ts';
+import { paintFigures } from './figures.ts';
 import { paintFlow } from './flow.ts';
 import { paintLevelMarks } from './level-marks.ts';
 import { paintScaleBar } from './scale-bar.ts';
 import { paintScenery } from './scenery.ts';
 import { paintTargetAt } from './target.ts';
-import { paintContacts, paintGhost, paintTrails, paintWake } from './trails.ts';
+import { ghostFigures, paintContacts, trailFigures, wakeFigures } from './trails.ts';
 
 /** What changes only with an edit. */
 export function paintStill(easel: Easel, { picture, ghost }: PreviewSession): void {
   if (!picture) return;
   paintScenery(easel, picture);
+  paintFigures(easel, comparisonFigures(picture, easel.colors));
   if (!picture.trail) return;
-  if (ghost) paintGhost(easel, ghost);
-  paintTrails(easel, picture, picture.trail);
-  paintContacts(easel, picture.trail.contactPoints);
+  if (ghost) paintFigures(easel, ghostFigures(ghost, easel.colors));
+  paintFigures(easel, trailFigures(picture, picture.trail, easel.colors));
+  paintContacts(easel, picture.trail.contacts);
 }
 
-export function paintMoving(easel: Easel, { picture, playhead }: PreviewSession): void {
+export function paintMoving(easel: Easel, session: PreviewSession): void {
+  const { picture, playhead } = session;
+  const { colors, pixel } = easel;
   const moment = picture && momentOf(picture, playhead);
   if (!picture || !moment) return;
   const { live, scene } = picture;
-  if (live) paintWake(easel, picture, live.wake);
+  if (live) paintFigures(easel, [...wakeFigures(picture, live.wake, colors), ...pausedPathFigures(session, colors)]);
   // A target that follows input moves with the run. The others are markers that can be dragged.
   for (const [row, position] of live?.frame.targets.entries() ?? []) {
     const target = scene.targets[row];
     if (target?.follows) paintTargetAt(easel, { ...target, position }, scene.scale);
   }
-  paintGuides(easel, picture, moment);
+  paintFigures(easel, tickedGuideFigures(picture, moment, pixel));
   paintAgents(easel, picture, moment.poses);
   paintLabels(easel, picture, moment);
   paintArrows(easel, picture, moment);
+  if (!useLevel.getState().isEditing) paintFigures(easel, overlayFigures(session, pixel, colors));
 }
 
 /** What follows the document at once, without waiting for a run. */

@@ -1,3 +1,4 @@
+import { BACKDROP_OPACITY } from '../../graph/defaults.ts';
 import { decodedImage } from '../../state/images.ts';
 import type { Picture } from '../picture.ts';
 import { addCircle, type Easel, inBatches } from './easel.ts';
@@ -6,7 +7,6 @@ import { imageSprite } from './sprites.ts';
 
 /** With more obstacles than this, each is one flat disc. */
 const MOST_SHADED = 2000;
-export const USUAL_OPACITY = 0.6;
 /** Over a backdrop, what is under a path must still show. */
 const VEIL = 0.5;
 const EDGE_PIXELS = { open: 1, wrap: 1.5, solid: WALL_PIXELS };
@@ -45,7 +45,7 @@ function paintObstacles({ context, pixel, colors }: Easel, obstacles: Float64Arr
 function paintBackdrop({ context, pixel, art: { backdrop, images } }: Easel): boolean {
   const image = decodedImage(images, backdrop?.image);
   if (!backdrop || !image) return false;
-  context.globalAlpha = backdrop.opacity ?? USUAL_OPACITY;
+  context.globalAlpha = backdrop.opacity ?? BACKDROP_OPACITY;
   context.drawImage(imageSprite(image, backdrop.area[2] / pixel), ...backdrop.area);
   context.globalAlpha = 1;
   return true;

@@ -1,59 +1,50 @@
-import { type Frames, type Trail, tracePath } from '../../lab/trail.ts';
+import { drawnGroups } from '../../lab/drawn-groups.ts';
+import type { Figure, Look } from '../../lab/figure.ts';
+import { pathFigures } from '../../lab/run-figures.ts';
+import type { Contact, Frames, Trail } from '../../lab/trail.ts';
 import type { Picture } from '../picture.ts';
 import type { Wake } from '../wake.ts';
-import { addCircle, type Easel, inBatches } from './easel.ts';
-import { drawnGroups } from './groups.ts';
+import { addCircle, type Easel, inBatches, type SceneColors } from './easel.ts';
 
 const FADE_BANDS = 8;
 /** Up to this many trails are drawn bold. */
 const FEW = 12;
 
-function setPen({ context, pixel }: Easel, { agents }: Frames, color: string, alpha: number): void {
-  context.strokeStyle = color;
-  context.lineWidth = (agents <= FEW ? 2.25 : 1) * pixel;
-  context.lineJoin = 'round';
-  context.lineCap = 'butt';
-  context.globalAlpha = alpha * (agents <= FEW ? 1 : 0.45);
+function lookOf({ agents, shades }: Frames, color: string, opacity: number): Look {
+  if (agents <= FEW) return { color, width: shades ? 3 : 2.25, opacity };
+  return { color, width: shades ? 1.5 : 1, opacity: opacity * (shades ? 0.9 : 0.45) };
 }
 
-function strokePaths({ context }: Easel, first: number, end: number, trace: (agent: number) => void): void {
-  inBatches(context, first, end, trace, () => context.stroke());
-  context.globalAlpha = 1;
-}
-
-export function paintContacts({ context, pixel, colors }: Easel, points: readonly number[]): void {
+export function paintContacts({ context, pixel, colors }: Easel, contacts: readonly Contact[]): void {
   context.fillStyle = colors.danger;
   context.strokeStyle = colors.floor;
   context.lineWidth = 1.5 * pixel;
-  const add = (index: number): void => addCircle(context, points[2 * index]!, points[2 * index + 1]!, 4.5 * pixel);
-  inBatches(context, 0, points.length / 2, add, () => {
+  const add = (index: number): void => addCircle(context, contacts[index]!.x, contacts[index]!.y, 4.5 * pixel);
+  inBatches(context, 0, contacts.length, add, () => {
     context.fill();
     context.stroke();
   });
 }
 
-export function paintGhost(easel: Easel, ghost: Trail): void {
-  setPen(easel, ghost, easel.colors.soft, 0.3);
-  strokePaths(easel, 0, ghost.agents, (agent) => tracePath(ghost, agent, easel.context));
+export function ghostFigures(ghost: Trail, { soft }: SceneColors): Figure[] {
+  return pathFigures(ghost, { first: 0, end: ghost.agents }, lookOf(ghost, soft, 0.3));
 }
 
-export function paintTrails(easel: Easel, picture: Picture, trail: Trail, firstFrame = 0): void {
-  for (const { first, end, color } of drawnGroups(picture)) {
-    setPen(easel, trail, color, 1);
-    strokePaths(easel, first, end, (agent) => tracePath(trail, agent, easel.context, firstFrame));
-  }
+export function trailFigures(picture: Picture, trail: Trail, { shades }: SceneColors, first = 0): Figure[] {
+  return drawnGroups(picture).flatMap((group) =>
+    pathFigures(trail, group, lookOf(trail, group.color, 1), shades, { first, end: trail.frames }),
+  );
 }
 
 /** Trails that fade with age, in a few bands. */
-export function paintWake(easel: Easel, picture: Picture, wake: Wake): void {
+export function wakeFigures(picture: Picture, wake: Wake, { shades }: SceneColors): Figure[] {
   const framesPerBand = Math.ceil(wake.capacity / FADE_BANDS);
-  for (const { first, end, color } of drawnGroups(picture)) {
-    for (let newest = wake.frames; newest > 1; newest -= framesPerBand) {
-      const oldest = Math.max(0, newest - framesPerBand - 1);
-      setPen(easel, wake, color, 1 - (wake.frames - newest) / wake.capacity);
-      strokePaths(easel, first, Math.min(end, wake.agents), (agent) =>
-        tracePath(wake, agent, easel.context, oldest, newest),
-      );
+  const figures: Figure[] = [];
+  for (const group of drawnGroups(picture)) {
+    for (let end = wake.frames; end > 1; end -= framesPerBand) {
+      const look = lookOf(wake, group.color, 1 - (wake.frames - end) / wake.capacity);
+      figures.push(...pathFigures(wake, group, look, shades, { first: Math.max(0, end - framesPerBand - 1), end }));
     }
   }
+  return figures;
 }

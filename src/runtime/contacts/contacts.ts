@@ -10,13 +10,14 @@ import { SLOP } from './tolerances.ts';
 
 /** Corrects the mover's step: solid agents push one another, and then surfaces stop everyone. */
 export class Contacts {
+  /** The solid agents, if there are any. */
+  crowd?: Crowd;
   private readonly tables: Tables;
   private readonly wrap: Wrap;
   private readonly hasSolidEdges: boolean;
   private readonly surfaces: Surfaces;
   private readonly sweeper: Sweeper;
   private readonly log: ContactLog;
-  private crowd?: Crowd;
   private solidIds = '';
 
   constructor(tables: Tables, wrap: Wrap, hasSolidEdges: boolean) {

@@ -65,6 +65,17 @@ export class Crowd {
     }
   }
 
+  /** All that it carries from one step to the next: for each pair, its two rows and its pressure. */
+  get pressures(): Float64Array {
+    const pairs = this.list.pairs.slice(0, this.list.length);
+    return Float64Array.from(pairs.flatMap(({ first, second, pressure }) => [first, second, pressure]));
+  }
+
+  set pressures(kept: Float64Array) {
+    this.list.clear();
+    for (let at = 0; at < kept.length; at += 3) this.list.add(kept[at]!, kept[at + 1]!).pressure = kept[at + 2]!;
+  }
+
   private get dt(): number {
     return this.tables.scene.dt[0]!;
   }

@@ -1,6 +1,9 @@
-import type { Reply, Request } from './runner.ts';
+import type { Reply, Request } from './protocol.ts';
 // Inline, so that it can start again with no network, and from a page that is one file.
 import SimulationWorker from './worker.ts?worker&inline';
+
+/** After this many milliseconds without a reply, newer work does not wait for it. */
+export const PATIENCE = 1500;
 
 /** Carries one request at a time, so that replies cannot overtake one another. */
 export interface Line {

@@ -1,4 +1,5 @@
-import { type Request, Runner } from './runner.ts';
+import type { Request } from './protocol.ts';
+import { Runner } from './runner.ts';
 
 const runner = new Runner();
 

@@ -1,0 +1,143 @@
+import { ChartSpline, Download, Pin, X } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import type { MouseEvent, ReactNode } from 'react';
+import { groupSize } from '../../graph/defaults.ts';
+import type { Colouring } from '../../lab/watching/shades.ts';
+import { Plots } from '../../preview/inspect/plots.tsx';
+import { focusGroup, useGroupIndex } from '../../state/focus.ts';
+import { type DrawerTab, toggleInspecting, useInspection } from '../../state/inspection.ts';
+import { useReadout } from '../../state/readout.ts';
+import { useScene } from '../../state/use-scene.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { showMenu } from '../../ui/point-menu.tsx';
+import { idOptions, SelectField } from '../../ui/select-field.tsx';
+import { entryOf } from '../commands/command.ts';
+import { keepCommands, runCommands } from '../commands/run-commands.ts';
+import { HintList } from './hint-list.tsx';
+import './drawer.css';
+
+const COLOURINGS = ['group', 'behaviour', 'speed'].map((value) => ({ value, label: value }));
+
+function chooseAgent(index = 0): void {
+  useInspection.setState({ index });
+}
+
+function AgentChoice(): ReactNode {
+  const { groups } = useScene();
+  const group = groups[useGroupIndex()];
+  const index = useInspection((inspection) => inspection.index);
+  if (!group) return null;
+  const last = groupSize(group) - 1;
+  return (
+    <>
+      {groups.length > 1 && (
+        <SelectField
+          label="Inspected group"
+          hideLabel
+          value={group.id}
+          options={idOptions(groups)}
+          onChange={focusGroup}
+        />
+      )}
+      {last > 0 && (
+        <NumberField
+          label="Agent"
+          help="Its place in the group, from 0. Or click an agent in the preview."
+          value={Math.min(index, last)}
+          min={0}
+          max={last}
+          whole
+          step={1}
+          pixelsPerStep={12}
+          onDraft={chooseAgent}
+          onChange={chooseAgent}
+          onCancel={() => chooseAgent(index)}
+        />
+      )}
+    </>
+  );
+}
+
+function offerFiles({ currentTarget }: MouseEvent): void {
+  const { left, bottom } = currentTarget.getBoundingClientRect();
+  showMenu({
+    label: 'Save the run',
+    at: { x: left, y: bottom },
+    groups: [keepCommands.map((command) => entryOf(command))],
+  });
+}
+
+function TrailChoices(): ReactNode {
+  const colouring = useInspection((inspection) => inspection.colouring);
+  const showsSeeds = useInspection((inspection) => inspection.showsSeeds);
+  const isPinned = useInspection(({ pinnedRun }) => pinnedRun !== undefined);
+  return (
+    <>
+      <div className="colouring">
+        <SelectField
+          label="Colour by"
+          value={colouring}
+          options={COLOURINGS}
+          onChange={(chosen) => useInspection.setState({ colouring: chosen as Colouring })}
+        />
+      </div>
+      <button
+        type="button"
+        className="button"
+        aria-pressed={showsSeeds}
+        title="Runs 50 seeds: a fan of trails, or for a crowd a heat map."
+        onClick={runCommands.seeds.run}
+      >
+        <ChartSpline /> Seeds
+      </button>
+      <button
+        type="button"
+        className="button"
+        aria-pressed={isPinned}
+        title="Keeps this trail, to compare with the next."
+        onClick={runCommands.pin.run}
+      >
+        <Pin /> Pin
+      </button>
+      <button
+        type="button"
+        className="button icon"
+        aria-label="Save the run"
+        title="Save a picture or the trajectories"
+        aria-haspopup="menu"
+        onClick={offerFiles}
+      >
+        <Download />
+      </button>
+    </>
+  );
+}
+
+export function Drawer({ paneButtons }: { readonly paneButtons: ReactNode }): ReactNode {
+  const tab = useInspection((inspection) => inspection.tab);
+  const hints = useReadout((readout) => readout.hints?.length ?? 0);
+  return (
+    <Tabs.Root asChild value={tab} onValueChange={(chosen) => useInspection.setState({ tab: chosen as DrawerTab })}>
+      <section className="drawer" aria-label="Drawer">
+        <div className="toolbar">
+          <Tabs.List className="segments">
+            <Tabs.Trigger value="plots">Plots</Tabs.Trigger>
+            <Tabs.Trigger value="hints">Hints{hints > 0 && <span className="count">{hints}</span>}</Tabs.Trigger>
+          </Tabs.List>
+          <AgentChoice />
+          <span className="spacer" />
+          <TrailChoices />
+          {paneButtons}
+          <IconButton icon={X} label="Stop inspecting" keys="I" onClick={toggleInspecting} />
+        </div>
+        <Tabs.Content value="plots">
+          <Plots />
+        </Tabs.Content>
+        <Tabs.Content value="hints">
+          <HintList />
+        </Tabs.Content>
+      </section>
+    </Tabs.Root>
+  );
+}

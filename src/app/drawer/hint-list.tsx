@@ -1,0 +1,34 @@
+import { Lightbulb } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { namesOf } from '../../editor/brain-view.ts';
+import { useDocument } from '../../state/document.ts';
+import { useReadout } from '../../state/readout.ts';
+import { showNode } from '../show-node.ts';
+
+const MOST_LISTED = 50;
+
+export function HintList(): ReactNode {
+  const hints = useReadout((readout) => readout.hints);
+  const brains = useDocument(({ project }) => project.brains) ?? [];
+  if (!hints) return <p className="panel soft">Running the scene to look for hints…</p>;
+  if (hints.length === 0) return <p className="panel soft">No hints: nothing in this run looks wrong.</p>;
+  const names = new Map(brains.map((brain) => [brain.id, namesOf(brain)]));
+  return (
+    <ul className="hint-list">
+      {hints.slice(0, MOST_LISTED).map(({ brain, node, text }) => (
+        <li key={`${brain} ${node} ${text}`}>
+          <button type="button" className="problem" onClick={() => showNode(brain, node)}>
+            <Lightbulb />
+            <span>
+              <b>
+                {names.get(brain)?.get(node) ?? node}
+                {brains.length > 1 && `, in ${brain}`}.
+              </b>{' '}
+              {text}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,89 @@
+// What `scurry run --explain` prints: one agent's brain, step by step.
+import type { PortReading, Thought } from '../compiler/views.ts';
+import { ProjectError } from '../graph/problem.ts';
+import { counted, quote } from '../graph/wording.ts';
+import { placeOfRow } from '../lab/drawn-groups.ts';
+import { AgentWatch } from '../lab/watching/agent-watch.ts';
+import { rowsOfGroup } from '../runtime/simulation.ts';
+import type { World } from '../runtime/world.ts';
+
+export interface NamedAgent {
+  readonly group: string;
+  readonly index: number;
+}
+
+export function rowNamed(world: World, { group, index }: NamedAgent): number {
+  const { first, end } = rowsOfGroup(world, group);
+  if (first + index < end) return first + index;
+  throw new ProjectError(
+    `There is no agent ${index}: ${quote(group)} has ${counted(end - first, 'agent')}, counted from 0.`,
+  );
+}
+
+function nameOf({ scene }: World, row: number): string {
+  const { group, index } = placeOfRow(scene, row);
+  return `${scene.groups[group]?.id}:${index}`;
+}
+
+function jsonOf({ type, value }: PortReading, world: World): unknown {
+  if (type === 'target') return value.exists ? { position: value.position, velocity: value.velocity } : null;
+  if (type !== 'neighbours') return value;
+  return [...value.keys()].sort((a, b) => a - b).map((row) => nameOf(world, row));
+}
+
+function portsOf({ nodes }: Thought): [string, PortReading][] {
+  return [...nodes].flatMap(([id, { outputs }]) =>
+    [...outputs].map(([name, port]): [string, PortReading] => [`${id}.${name}`, port]),
+  );
+}
+
+function* thinks(
+  world: World,
+  steps: number,
+  row: number,
+): Generator<{ thought: Thought; state: Record<string, unknown> }> {
+  const watch = new AgentWatch(world, row);
+  const { x, y, velocityX, velocityY, contacts } = world.tables.agents;
+  for (watch.note(); watch.thought && world.steps < steps; watch.note()) {
+    const { thought } = watch;
+    const state = {
+      step: world.steps,
+      time: world.time,
+      thinks: world.isToThink(row),
+      position: [x[row], y[row]],
+      velocity: [velocityX[row], velocityY[row]],
+      contacts: contacts[row],
+      steering: thought.steering,
+    };
+    yield { thought, state };
+    world.step();
+  }
+}
+
+function* jsonLines(world: World, steps: number, row: number): Generator<string> {
+  for (const { thought, state } of thinks(world, steps, row)) {
+    const ports = Object.fromEntries(portsOf(thought).map(([name, port]) => [name, jsonOf(port, world)]));
+    yield `${JSON.stringify({ ...state, ports, shares: Object.fromEntries(thought.shares) })}\n`;
+  }
+}
+
+function cellOf({ type, value }: PortReading): unknown {
+  if (type === 'target') return value.exists ? value.position : ['', ''];
+  return type === 'neighbours' ? value.size : value;
+}
+
+/** Ids start with a letter and hold no comma or quote, so a heading is always plain text to a spreadsheet. */
+function* table(world: World, steps: number, row: number): Generator<string> {
+  for (const { thought, state } of thinks(world, steps, row)) {
+    const named = [
+      ...Object.entries(state),
+      ...portsOf(thought).map(([name, port]) => [name, cellOf(port)] as const),
+      ...[...thought.shares].map(([id, share]) => [`share of ${id}`, share] as const),
+    ];
+    const headings = named.flatMap(([name, value]) => (Array.isArray(value) ? [`${name}.x`, `${name}.y`] : name));
+    if (world.steps === 0) yield `${headings}\n`;
+    yield `${named.flatMap(([, value]) => value)}\n`;
+  }
+}
+
+export const explainFormats = { json: jsonLines, csv: table };

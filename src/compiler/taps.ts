@@ -1,0 +1,50 @@
+// Turns any arrangement of expressions into writes, and what those wrote into the same arrangement of plain values.
+import { Bool, Num } from '../expr/scalar.ts';
+import { Listing } from '../expr/sensed-set.ts';
+import type { Term } from '../expr/term.ts';
+import { Vec } from '../expr/vector.ts';
+import type { Vector } from '../graph/project.ts';
+import type { Write } from './program.ts';
+import type { Tapped } from './routine.ts';
+
+export type Plain<Shape> = Shape extends Num
+  ? number
+  : Shape extends Bool
+    ? boolean
+    : Shape extends Vec
+      ? Vector
+      : Shape extends Listing
+        ? ReadonlyMap<number, number>
+        : Shape extends ReadonlyMap<infer Key, infer Value>
+          ? ReadonlyMap<Key, Plain<Value>>
+          : Shape extends object
+            ? { readonly [Key in keyof Shape]: Plain<Shape[Key]> }
+            : Shape;
+
+export type Decoder<Value> = (taps: readonly Tapped[]) => Value;
+
+function decoderOf(shape: unknown, tap: (term: Term) => number): Decoder<unknown> {
+  if (shape instanceof Num || shape instanceof Listing) {
+    const index = tap(shape.term);
+    return (taps) => taps[index];
+  }
+  if (shape instanceof Bool) {
+    const index = tap(shape.pick(1, 0).term);
+    return (taps) => taps[index] === 1;
+  }
+  if (shape instanceof Vec) return decoderOf([shape.x, shape.y], tap);
+  if (Array.isArray(shape)) {
+    const items = shape.map((item) => decoderOf(item, tap));
+    return (taps) => items.map((decode) => decode(taps));
+  }
+  if (typeof shape !== 'object' || shape === null) return () => shape;
+  const isMap = shape instanceof Map;
+  const entries = decoderOf(isMap ? [...shape] : Object.entries(shape), tap) as Decoder<[string, unknown][]>;
+  return isMap ? (taps) => new Map(entries(taps)) : (taps) => Object.fromEntries(entries(taps));
+}
+
+export function tapAll<Shape>(shape: Shape): { writes: Write[]; decode: Decoder<Plain<Shape>> } {
+  const writes: Write[] = [];
+  const decode = decoderOf(shape, (value) => writes.push({ to: { tap: writes.length }, value }) - 1);
+  return { writes, decode: decode as Decoder<Plain<Shape>> };
+}

@@ -1,0 +1,99 @@
+// What a probe can be asked to read from a brain.
+import type { Doubt, Guide } from '../expr/guide.ts';
+import { Bool, Num } from '../expr/scalar.ts';
+import type { Self } from '../expr/self.ts';
+import type { Listing } from '../expr/sensed-set.ts';
+import { Target } from '../expr/target.ts';
+import { Vec } from '../expr/vector.ts';
+import { isBehaviour } from '../graph/brain-edits.ts';
+import type { PortValue } from '../nodes/define-node.ts';
+import type { BuiltBrain, BuiltNode } from './build-brain.ts';
+import { type Shares, traceShares } from './shares.ts';
+import type { Plain } from './taps.ts';
+
+export interface View<Shape> {
+  readonly name: string;
+  of(brain: BuiltBrain): Shape;
+}
+
+interface SeenTarget {
+  readonly exists: Bool;
+  readonly position: Vec;
+  readonly offset: Vec;
+  readonly velocity: Vec;
+}
+
+type Port =
+  | { readonly type: 'number'; readonly value: Num }
+  | { readonly type: 'boolean'; readonly value: Bool }
+  | { readonly type: 'vector'; readonly value: Vec }
+  | { readonly type: 'target'; readonly value: SeenTarget }
+  /** The distance of each, by its row. */
+  | { readonly type: 'neighbours'; readonly value: Listing };
+
+interface NodeAtWork {
+  readonly outputs: ReadonlyMap<string, Port>;
+  /** Its first target, if it takes one. */
+  readonly target?: SeenTarget;
+  /** Only for a behaviour. */
+  readonly desired?: Vec;
+  readonly guides: readonly Guide[];
+  readonly doubts: readonly Doubt[];
+}
+
+interface BrainAtWork extends Shares {
+  readonly position: Vec;
+  readonly velocity: Vec;
+  readonly maxSpeed: Num;
+  readonly maxForce: Num;
+  readonly steering: Vec;
+  readonly nodes: ReadonlyMap<string, NodeAtWork>;
+}
+
+export type PortReading = Plain<Port>;
+export type NodeReading = Plain<NodeAtWork>;
+export type GuideReading = Plain<Guide>;
+/** All that one agent's brain worked out in one think. */
+export type Thought = Plain<BrainAtWork>;
+
+function seen({ exists, position, velocity }: Target, self: Self): SeenTarget {
+  return { exists, position, velocity, offset: self.offsetTo(position) };
+}
+
+function portOf(value: PortValue, self: Self): Port {
+  if (value instanceof Num) return { type: 'number', value };
+  if (value instanceof Bool) return { type: 'boolean', value };
+  if (value instanceof Vec) return { type: 'vector', value };
+  if (value instanceof Target) return { type: 'target', value: seen(value, self) };
+  return { type: 'neighbours', value: value.agents.list(({ distance }) => distance) };
+}
+
+function nodeAtWork({ node, inputs, outputs, state }: BuiltNode, self: Self): NodeAtWork {
+  const target = Object.values(inputs).find((value) => value instanceof Target);
+  const force = isBehaviour(node) && outputs.force instanceof Vec ? outputs.force : undefined;
+  return {
+    outputs: new Map(Object.entries(outputs).map(([name, value]) => [name, portOf(value, self)])),
+    target: target && seen(target, self),
+    desired: state.desired ?? force?.plus(self.velocity),
+    guides: state.guides,
+    doubts: state.doubts,
+  };
+}
+
+export const everything: View<BrainAtWork> = {
+  name: 'everything',
+  of(brain) {
+    const { self, steering } = brain;
+    const { position, velocity, maxSpeed, maxForce } = self;
+    const nodes = new Map([...brain.nodes].map(([id, built]) => [id, nodeAtWork(built, self)]));
+    return { position, velocity, maxSpeed, maxForce, steering, nodes, ...traceShares(brain) };
+  },
+};
+
+export const sharesAlone: View<Shares['shares']> = { name: 'shares', of: (brain) => traceShares(brain).shares };
+
+/** Those of the nodes that have Draw guides ticked. */
+export const tickedGuides: View<Guide[]> = {
+  name: 'guides',
+  of: ({ nodes }) => [...nodes.values()].flatMap(({ node, state }) => (node.guides ? state.guides : [])),
+};

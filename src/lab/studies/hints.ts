@@ -1,0 +1,153 @@
+// What a run says may be wrong with its brains. Each hint points at a node.
+import { everything } from '../../compiler/views.ts';
+import { isBehaviour, titleOf } from '../../graph/brain-edits.ts';
+import { BrainGraph } from '../../graph/brain-graph.ts';
+import type { Brain, GraphNode, Project } from '../../graph/project.ts';
+import { quote } from '../../graph/wording.ts';
+import { definitionOf } from '../../nodes/catalogue.ts';
+import { Probe } from '../../runtime/probe.ts';
+import { World } from '../../runtime/world.ts';
+import { Progress } from '../progress.ts';
+import { roughly } from '../roughly.ts';
+import { trailPlan } from '../trail-plan.ts';
+import { leadersOf, unsensedLeaderHints } from './leaders.ts';
+import type { Study } from './study.ts';
+import { Tally } from './tally.ts';
+import { waitsForPlayer } from './waiting.ts';
+
+export type HintKind = 'unconnected' | 'idle' | 'cancelling' | 'clipped' | 'setting' | 'leader';
+
+export interface NodeHint {
+  readonly kind: HintKind;
+  readonly node: string;
+  readonly text: string;
+}
+
+export interface Hint extends NodeHint {
+  readonly brain: string;
+}
+
+/** Of each group, so many agents are read at each step. They take turns. */
+const READ_PER_STEP = 8;
+/** The share of the thinks in which a thing must happen to be worth a hint. */
+const OFTEN = { clipped: 0.9, cancelling: 0.7, setting: 0.25 };
+
+function percent(count: number, { thinks }: Tally): string {
+  return `${Math.round((100 * count) / thinks)}%`;
+}
+
+/** One for the last node of each loose chain. */
+function unconnected(graph: BrainGraph): NodeHint[] {
+  const feeding = new Set(graph.nodes.flatMap((node) => graph.feeders(node)));
+  const inUse = new Set(graph.inUse());
+  return graph.nodes
+    .filter((node) => !inUse.has(node) && !feeding.has(node) && !node.muted)
+    .map(({ id }) => ({
+      kind: 'unconnected',
+      node: id,
+      text: 'It is not connected to the Mover, so it does nothing.',
+    }));
+}
+
+/** A Weight of zero, or a muted one, is a behaviour turned off on purpose. */
+function switchedOn(graph: BrainGraph): Set<GraphNode> {
+  const on = new Set(graph.mover ? [graph.mover] : []);
+  for (const node of graph.inUse().reverse()) {
+    const isOff = node.muted || (node.type === 'weight' && node.inputs?.weight === 0);
+    if (on.has(node) && !isOff) for (const feeder of graph.feeders(node)) on.add(feeder);
+  }
+  return on;
+}
+
+function lacksTarget({ id, type }: GraphNode, tally: Tally): boolean {
+  return !tally.aimed.has(id) && Object.values(definitionOf(type)?.inputs ?? {}).some(({ kind }) => kind === 'target');
+}
+
+function whyIdle(node: GraphNode, tally: Tally): string {
+  if (tally.gave.has(node.id)) return 'Its force never reaches the Mover: a Priority or Budget always prefers another.';
+  return lacksTarget(node, tally)
+    ? 'It never has a target. Check what is wired into it, and the groups and radius of a Nearest.'
+    : 'Its force is zero for the whole run. Nothing may ever come within its range.';
+}
+
+function idle(graph: BrainGraph, tally: Tally, project: Project): NodeHint[] {
+  return [...switchedOn(graph)]
+    .filter((node) => isBehaviour(node) && !node.muted && tally.traced.has(node.id) && !tally.counted.has(node.id))
+    .filter((node) => !waitsForPlayer(project, graph, node, lacksTarget(node, tally)))
+    .map((node) => ({ kind: 'idle', node: node.id, text: whyIdle(node, tally) }));
+}
+
+/** A flock rule is left out, because a balance with the others is what gives a flock its spacing. */
+function cancelling(graph: BrainGraph, tally: Tally): NodeHint[] {
+  const isFlockRule = (id: string): boolean => definitionOf(graph.node(id)!.type)?.category === 'flock';
+  return [...tally.cancelled]
+    .filter(([pair, count]) => count >= OFTEN.cancelling * tally.thinks && !pair.split(' ').some(isFlockRule))
+    .map(([pair, count]) => {
+      const [node = '', other = ''] = pair.split(' ');
+      const text = `It and ${quote(titleOf(graph.node(other)!))} cancel each other ${percent(count, tally)} of the time. Change one weight, or put them under a Priority.`;
+      return { kind: 'cancelling', node, text };
+    });
+}
+
+function clipped({ mover }: BrainGraph, tally: Tally): NodeHint[] {
+  if (!mover || tally.clipped < OFTEN.clipped * tally.thinks) return [];
+  const text = `The steering is over the max force ${percent(tally.clipped, tally)} of the time, so only the ratios of the weights matter. Lower them all, or raise the max force.`;
+  return [{ kind: 'clipped', node: mover.id, text }];
+}
+
+function settings(graph: BrainGraph, tally: Tally, unit: string): NodeHint[] {
+  const on = switchedOn(graph);
+  return [...tally.doubts.values()]
+    .filter(({ node, count }) => count >= OFTEN.setting * tally.thinks && on.has(graph.node(node)!))
+    .map(({ node, text, lengths }) => {
+      const left = [...lengths];
+      return { kind: 'setting', node, text: text.replaceAll('{}', () => `${roughly(left.shift() ?? 0)} ${unit}`) };
+    });
+}
+
+function hintsFor(brain: Brain, tally: Tally | undefined, world: World): Hint[] {
+  const graph = BrainGraph.of(brain);
+  const ofRun = tally?.thinks
+    ? [
+        ...idle(graph, tally, world.project),
+        ...cancelling(graph, tally),
+        ...clipped(graph, tally),
+        ...settings(graph, tally, world.scene.unit),
+      ]
+    : [];
+  return [...unconnected(graph), ...ofRun].map((hint) => ({ ...hint, brain: brain.id }));
+}
+
+function rowsToRead({ groupRows, steps, tables }: World): number[] {
+  return groupRows.flatMap(({ first, end }, group) => {
+    // Each is read for as long as it takes to think once.
+    const turn = Math.floor(steps / tables.groups.thinkEvery[group]!) * READ_PER_STEP;
+    return Array.from(
+      { length: Math.min(READ_PER_STEP, end - first) },
+      (_, at) => first + ((turn + at) % (end - first)),
+    );
+  });
+}
+
+/** Runs the project as Trail mode does, with no input. */
+export function* findHints(project: Project, group: number): Study<Hint[]> {
+  const world = new World(project);
+  const progress = new Progress(world, trailPlan(project, group));
+  const probe = new Probe(world, everything);
+  const groupOf = world.tables.agents.group;
+  const tallies = new Map(world.groups.map(({ brain }) => [brain, new Tally()]));
+  const leaders = leadersOf(world);
+  const nothingYet = (): Hint[] => [];
+  while (!progress.finished) {
+    world.prepare();
+    for (const row of [...rowsToRead(world), ...leaders.flatMap((leader) => leader.nearestFollower())]) {
+      const thought = progress.arrivals[row] ? undefined : probe.read(row);
+      if (thought) tallies.get(world.groups[groupOf[row]!]!.brain)!.add(thought, groupOf);
+    }
+    world.step();
+    progress.note();
+    yield nothingYet;
+  }
+  const ofBrains = (project.brains ?? []).flatMap((brain) => hintsFor(brain, tallies.get(brain), world));
+  return [...ofBrains, ...unsensedLeaderHints(world, leaders, tallies)];
+}

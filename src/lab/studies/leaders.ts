@@ -1,0 +1,67 @@
+// A leader is a group with more influence than the others. It leads only those who have it among their neighbours.
+import { BrainGraph } from '../../graph/brain-graph.ts';
+import type { Brain, GraphNode } from '../../graph/project.ts';
+import { quote } from '../../graph/wording.ts';
+import { definitionOf } from '../../nodes/catalogue.ts';
+import { shortest } from '../../runtime/grid.ts';
+import type { RunningGroup, World } from '../../runtime/world.ts';
+import type { Hint } from './hints.ts';
+import type { Tally } from './tally.ts';
+
+export interface Leader {
+  readonly group: number;
+  readonly followers: readonly RunningGroup[];
+  /** The row of the follower who is best placed to sense it, if there is one. */
+  nearestFollower(): number[];
+}
+
+/** The node that says whom a brain counts as neighbours: a Neighbours, or else a rule that makes do without. */
+function senseOf(brain: Brain): GraphNode | undefined {
+  const inUse = BrainGraph.of(brain).inUse();
+  return (
+    inUse.find(({ type }) => type === 'neighbours') ?? inUse.find(({ type }) => definitionOf(type)?.inputs.neighbours)
+  );
+}
+
+function nearestTo(leader: number, followers: readonly RunningGroup[], { tables, wrap }: World): number[] {
+  const { x, y } = tables.agents;
+  const [width, height] = wrap ?? [0, 0];
+  let nearest: number[] = [];
+  let least = Infinity;
+  for (const { first, end } of followers) {
+    for (let row = first; row < end; row++) {
+      const apart = shortest(x[row]! - x[leader]!, width) ** 2 + shortest(y[row]! - y[leader]!, height) ** 2;
+      if (apart < least) [nearest, least] = [[row], apart];
+    }
+  }
+  return nearest;
+}
+
+export function leadersOf(world: World): Leader[] {
+  const { influence } = world.tables.groups;
+  const flocking = world.groups.filter(({ brain, first, end }) => end > first && senseOf(brain));
+  return world.groups.flatMap(({ first, end }, group) => {
+    const followers = flocking.filter(({ binding }) => influence[binding.group]! < influence[group]!);
+    if (first === end || influence[group]! <= 1 || followers.length === 0) return [];
+    return {
+      group,
+      followers,
+      nearestFollower: () => nearestTo(first + (world.steps % (end - first)), followers, world),
+    };
+  });
+}
+
+export function unsensedLeaderHints(
+  world: World,
+  leaders: readonly Leader[],
+  tallies: ReadonlyMap<Brain, Tally>,
+): Hint[] {
+  return leaders
+    .filter(({ group, followers }) => !followers.some(({ brain }) => tallies.get(brain)?.sensed.has(group)))
+    .map(({ group, followers }) => {
+      const { brain } = followers[0]!;
+      const { id, influence } = world.scene.groups[group]!;
+      const text = `${quote(id)} has an influence of ${influence}, but is never anyone's neighbour, so nobody follows it. Tick its group in a Neighbours node, or widen the radius.`;
+      return { kind: 'leader', brain: brain.id, node: senseOf(brain)!.id, text };
+    });
+}

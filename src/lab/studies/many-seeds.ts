@@ -1,0 +1,126 @@
+// The same scene on many seeds: a fan of trails for a few agents, or a heat map for a crowd.
+import { agentCount, fullScene } from '../../graph/defaults.ts';
+import type { Project, Vector } from '../../graph/project.ts';
+import { counted } from '../../graph/wording.ts';
+import { placeObstacles } from '../../runtime/place-obstacles.ts';
+import { World } from '../../runtime/world.ts';
+import { POSE_SIZE, writePose } from '../poses.ts';
+import { Progress, type TrailPlan } from '../progress.ts';
+import type { Frames, Outcome } from '../trail.ts';
+import type { Study } from './study.ts';
+
+export const SEEDS = 50;
+const MOST_AGENTS_IN_FAN = 12;
+const FAN_FRAMES = 400;
+/** Along the scene's longer side. */
+const HEAT_CELLS = 120;
+
+/** How often an agent was in each cell of the scene, row after row. */
+export interface Heat {
+  readonly columns: number;
+  readonly rows: number;
+  readonly cell: number;
+  readonly visits: Float32Array;
+}
+
+export interface ManySeeds {
+  /** The group whose agents are drawn. */
+  readonly group: number;
+  readonly outcomes: readonly Outcome[];
+  readonly fan: readonly Frames[];
+  readonly heat?: Heat;
+}
+
+/** Scattered obstacles stay where this seed puts them, or the other seeds' trails would run through those on show. */
+function withFixedObstacles(project: Project): Project {
+  const { x, y, radius } = placeObstacles(fullScene(project));
+  const obstacles = Array.from(radius, (size, row) => ({ position: [x[row]!, y[row]!] as Vector, radius: size }));
+  const { obstacleScatter: _, ...scene } = project.scene ?? {};
+  return { ...project, scene: { ...scene, obstacles } };
+}
+
+function coldMap([width, height]: Vector): Heat {
+  const cell = Math.max(width, height) / HEAT_CELLS;
+  const [columns, rows] = [Math.ceil(width / cell), Math.ceil(height / cell)];
+  return { columns, rows, cell, visits: new Float32Array(columns * rows) };
+}
+
+function warm({ columns, rows, cell, visits }: Heat, world: World, { arrivals, isWatched }: Progress): void {
+  const { x, y, group } = world.tables.agents;
+  for (let agent = 0; agent < x.length; agent++) {
+    const [column, row] = [Math.floor(x[agent]! / cell), Math.floor(y[agent]! / cell)];
+    const isInside = column >= 0 && column < columns && row >= 0 && row < rows;
+    if (isInside && isWatched[group[agent]!] && !arrivals[agent]) visits[row * columns + column]!++;
+  }
+}
+
+class FanRecorder {
+  private readonly world: World;
+  private readonly progress: Progress;
+  private readonly rows: number[];
+  private readonly latest: Float32Array;
+  private readonly poses: number[] = [];
+
+  constructor(world: World, progress: Progress) {
+    this.world = world;
+    this.progress = progress;
+    const { group } = world.tables.agents;
+    this.rows = [...group.keys()].filter((row) => progress.isWatched[group[row]!]);
+    this.latest = new Float32Array(this.rows.length * POSE_SIZE);
+  }
+
+  note(): void {
+    const { world, progress, latest } = this;
+    for (const [index, row] of this.rows.entries()) {
+      if ((progress.arrivals[row] || world.steps) === world.steps) writePose(world, row, latest, index * POSE_SIZE);
+    }
+    if (world.steps % Math.ceil(progress.lastStep / FAN_FRAMES) === 0 || progress.finished) this.poses.push(...latest);
+  }
+
+  frames(): Frames {
+    const { rows, poses, latest, world } = this;
+    return {
+      poses: Float32Array.from(poses),
+      agents: rows.length,
+      frames: poses.length / latest.length || 0,
+      wrap: world.wrap,
+    };
+  }
+}
+
+/** From the project's own seed upwards. */
+export function* manySeeds(project: Project, plan: TrailPlan): Study<ManySeeds> {
+  const scene = fullScene(project);
+  const fixed = withFixedObstacles(project);
+  const brain = scene.groups[plan.group]?.brain;
+  const watched = agentCount({ ...scene, groups: scene.groups.filter((group) => group.brain === brain) });
+  const heat = watched > MOST_AGENTS_IN_FAN ? coldMap(scene.size) : undefined;
+  const result = { group: plan.group, outcomes: [] as Outcome[], fan: [] as Frames[], heat };
+  const soFar = (): ManySeeds => result;
+  for (let run = 0; run < SEEDS; run++) {
+    const seed = Number.isSafeInteger(scene.seed + SEEDS) ? scene.seed + run : scene.seed - run;
+    const world = new World({ ...fixed, scene: { ...fixed.scene, seed } });
+    const progress = new Progress(world, plan);
+    const fan = heat ? undefined : new FanRecorder(world, progress);
+    fan?.note();
+    while (!progress.finished) {
+      world.step();
+      progress.note();
+      fan?.note();
+      if (heat) warm(heat, world, progress);
+      yield soFar;
+    }
+    result.outcomes.push(progress.outcome);
+    if (fan) result.fan.push(fan.frames());
+  }
+  return result;
+}
+
+export function describeSeeds({ outcomes, fan }: ManySeeds): string {
+  if (outcomes.length < SEEDS) return `${outcomes.length} of ${SEEDS} seeds run…`;
+  const isAlike = fan.length > 0 && fan.every(({ poses }) => poses.every((value, at) => value === fan[0]!.poses[at]));
+  if (isAlike) return `All ${SEEDS} seeds run alike: nothing here is random`;
+  const touched = `${outcomes.filter(({ contacts }) => contacts > 0).length} with a contact`;
+  const reached = outcomes.filter((outcome) => outcome.reached === outcome.agents).length;
+  return `${counted(SEEDS, 'seed')}: ${outcomes[0]?.reached === undefined ? '' : `${reached} reached, `}${touched}`;
+}

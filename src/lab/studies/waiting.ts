@@ -1,0 +1,30 @@
+import { BrainGraph } from '../../graph/brain-graph.ts';
+import type { Brain, GraphNode, Project } from '../../graph/project.ts';
+
+export function readsKeys(brain: Brain): boolean {
+  return BrainGraph.of(brain)
+    .inUse()
+    .some(({ type }) => type === 'keys');
+}
+
+/**
+ * Whether a node may be idle only because nobody is playing. A player can stir anything up, but cannot be the target of
+ * a node that does not look at the player's group.
+ */
+export function waitsForPlayer(
+  { brains = [], scene = {} }: Project,
+  graph: BrainGraph,
+  node: GraphNode,
+  lacksTarget: boolean,
+): boolean {
+  const played = brains.filter(readsKeys).map(({ id }) => id);
+  const players = (scene.groups ?? []).filter(({ brain }) => played.includes(brain)).map(({ id }) => id);
+  const moved = (scene.targets ?? []).filter(({ follows }) => follows).map(({ id }) => id);
+  const followsInput = graph
+    .inUse()
+    .some(({ type, inputs }) => type === 'target' && moved.includes(String(inputs?.name)));
+  if (!lacksTarget) return players.length > 0 || followsInput;
+  return graph
+    .upstream([node])
+    .some(({ inputs: { group } = {} }) => players.some((id) => group === '*' || [group].flat().includes(id)));
+}

@@ -1,0 +1,78 @@
+import { bytesOf, type Snapshot, takeSnapshot } from '../../runtime/snapshot.ts';
+import type { World } from '../../runtime/world.ts';
+import { type Contact, MOST_CONTACTS } from '../trail.ts';
+import type { Edit } from './script.ts';
+
+/** How far back a live run can be gone over. */
+export const KEPT_SECONDS = 120;
+const CHECKPOINT_SECONDS = 2;
+const MOST_CHECKPOINT_BYTES = 48 * 1024 * 1024;
+const MOST_EDITS = 2000;
+
+/** The past of a run, in bounded memory: checkpoints, and what must be replayed between them. */
+export class RunLog {
+  edits: Edit[];
+  contacts: Contact[] = [];
+  /** The farthest step that has been worked out. */
+  last: number;
+  /** Each is from before its step's edit. */
+  private checkpoints: Snapshot[];
+  private readonly mostCheckpoints: number;
+  private readonly spacing: number;
+
+  /** For a run of known length, the checkpoints are spread out so that all of it fits. */
+  constructor(world: World, edits: readonly Edit[], seconds = 0) {
+    const start = takeSnapshot(world);
+    this.edits = [...edits];
+    this.last = world.steps;
+    this.checkpoints = [start];
+    this.mostCheckpoints = Math.max(2, Math.floor(MOST_CHECKPOINT_BYTES / bytesOf(start)));
+    this.spacing = Math.ceil(Math.max(CHECKPOINT_SECONDS, seconds / this.mostCheckpoints) * world.scene.stepsPerSecond);
+  }
+
+  /** The earliest step that can be gone back to. */
+  get first(): number {
+    return this.checkpoints[0]!.steps;
+  }
+
+  checkpointFor(step: number): Snapshot {
+    return this.checkpoints.findLast(({ steps }) => steps <= step) ?? this.checkpoints[0]!;
+  }
+
+  editAt(step: number): Edit | undefined {
+    const edit = this.edits.findLast((made) => made.step <= step);
+    return edit?.step === step ? edit : undefined;
+  }
+
+  /** Takes in the step after `last`. `before` is each agent's count of contacts before it. */
+  extend(world: World, before: Float64Array): void {
+    const { x, y, contacts } = world.tables.agents;
+    this.last = world.steps;
+    if (world.steps % this.spacing === 0) this.checkpoints.push(takeSnapshot(world));
+    for (let row = 0; row < before.length; row++) {
+      if (contacts[row] !== before[row]) this.contacts.push({ step: world.steps, row, x: x[row]!, y: y[row]! });
+    }
+    if (this.contacts.length > 2 * MOST_CONTACTS) this.contacts = this.contacts.slice(-MOST_CONTACTS);
+  }
+
+  /** Forgets what came after a step, for it is about to go another way. */
+  cutAfter(step: number): void {
+    if (step >= this.last) return;
+    this.last = step;
+    this.checkpoints = this.checkpoints.filter(({ steps }) => steps <= step);
+    this.edits = this.edits.filter((edit) => edit.step <= step);
+    this.contacts = this.contacts.filter((contact) => contact.step <= step);
+  }
+
+  /** Forgets the oldest past, but never the checkpoint that this world's step needs. */
+  trim({ steps, scene }: World): void {
+    const oldestWanted = steps - KEPT_SECONDS * scene.stepsPerSecond;
+    for (let next = this.checkpoints[1]; next && next.steps <= steps; next = this.checkpoints[1]) {
+      const isFull = this.checkpoints.length > this.mostCheckpoints || this.edits.length > MOST_EDITS;
+      if (!isFull && next.steps > oldestWanted) return;
+      this.checkpoints.shift();
+      this.edits = this.edits.filter(({ step }) => step >= this.first);
+      this.contacts = this.contacts.filter(({ step }) => step > this.first);
+    }
+  }
+}

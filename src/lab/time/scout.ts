@@ -1,0 +1,61 @@
+import { AgentWatch, approachThinks } from '../watching/agent-watch.ts';
+import type { Journal } from '../watching/journal.ts';
+import type { Colouring } from '../watching/shades.ts';
+import type { Timeline } from './timeline.ts';
+
+const FORECAST_SECONDS = 5;
+
+/** Fills the gaps of a journal with a second world, while the first stays where it is. The near future comes first. */
+export class Scout {
+  private readonly shown: Timeline;
+  private readonly journal: Journal;
+  private readonly colouring?: Colouring;
+  private second?: { readonly timeline: Timeline; readonly watch: AgentWatch };
+  private heading?: number;
+
+  constructor(shown: Timeline, journal: Journal, colouring?: Colouring) {
+    this.shown = shown;
+    this.journal = journal;
+    this.colouring = colouring;
+  }
+
+  /** Says whether no gap is left. */
+  work(hasTime: () => boolean): boolean {
+    const { world, log } = this.shown;
+    const horizon = world.steps + Math.round(FORECAST_SECONDS * world.scene.stepsPerSecond);
+    const ranges = [
+      [world.steps, horizon],
+      [log.first, log.last],
+    ] as const;
+    for (const [first, last] of ranges) {
+      for (let gap = this.journal.firstGap(first, last); gap !== undefined; gap = this.journal.firstGap(gap, last)) {
+        if (!hasTime()) return false;
+        this.stepTowards(gap);
+      }
+    }
+    return true;
+  }
+
+  private stepTowards(gap: number): void {
+    if (!this.second) {
+      const timeline = this.shown.fork(gap);
+      this.second = { timeline, watch: new AgentWatch(timeline.world, this.journal.row, this.journal, this.colouring) };
+    }
+    const { timeline, watch } = this.second;
+    // From one gap to the next it just runs on, with the agent's last think in hand.
+    const isNext =
+      this.heading !== undefined && gap >= timeline.world.steps && gap - this.heading <= this.journal.stride;
+    if (!isNext) {
+      approachThinks(timeline, gap);
+      watch.thought = undefined;
+      watch.note();
+    }
+    this.heading = gap;
+    if (timeline.world.steps < gap) {
+      timeline.step();
+      watch.note();
+    }
+    // At the oldest checkpoint its last think may be out of reach.
+    if (timeline.world.steps === gap && !watch.thought) watch.writeDown();
+  }
+}

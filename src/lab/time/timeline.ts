@@ -1,0 +1,97 @@
+import { dequal } from 'dequal/lite';
+import { fullScene } from '../../graph/defaults.ts';
+import type { Project } from '../../graph/project.ts';
+import { restartCause } from '../../runtime/restart.ts';
+import { restoreSnapshot, type Snapshot, takeSnapshot } from '../../runtime/snapshot.ts';
+import type { UserInput } from '../../runtime/user-input.ts';
+import { World } from '../../runtime/world.ts';
+import { RunLog } from './run-log.ts';
+import type { Script } from './script.ts';
+
+/** Each edit comes as a whole copy. Only what a run needs of it is kept, and of that only what is new. */
+function sharingWith(before: Project, { format, version, scene, brains }: Project): Project {
+  const reused = <Part>(old: Part | undefined, fresh: Part): Part => (dequal(old, fresh) ? (old as Part) : fresh);
+  return {
+    format,
+    version,
+    scene: reused(before.scene, scene),
+    brains: brains?.map((brain, index) => reused(before.brains?.[index], brain)),
+  };
+}
+
+/** A world that can go back: it restores a checkpoint and replays the recorded input and edits, to the same bits. */
+export class Timeline {
+  readonly world: World;
+  readonly log: RunLog;
+  private readonly contactsBefore: Float64Array;
+  /** While this step has an edit, so that another can take its place and leave no trace of it. */
+  private beforeEdit?: Snapshot;
+
+  /** `log` is another timeline's, or else the length in seconds of a run that is to be kept whole. */
+  constructor({ project, edits = [], input, from }: Script, log?: RunLog | number) {
+    this.world = new World(project, { replay: input });
+    if (from) restoreSnapshot(this.world, from);
+    this.log = log instanceof RunLog ? log : new RunLog(this.world, edits, log);
+    this.contactsBefore = new Float64Array(this.world.tables.agents.x.length);
+    this.takeEdit();
+  }
+
+  /** The run from the checkpoint before a step. */
+  script(step = this.log.first): Script {
+    const from = this.log.checkpointFor(step);
+    return { project: from.project, from, edits: this.log.edits, input: this.world.input.recording(from.steps) };
+  }
+
+  /** A second world on the same log, at or before a step. It is of no use after this one's next edit or input. */
+  fork(step: number): Timeline {
+    return new Timeline(this.script(step), this.log);
+  }
+
+  step(): void {
+    const { world, log, contactsBefore } = this;
+    contactsBefore.set(world.tables.agents.contacts);
+    world.step();
+    if (world.steps > log.last) log.extend(world, contactsBefore);
+    this.takeEdit();
+  }
+
+  /** Goes to the nearest place from which a step can be reached by stepping. */
+  approach(step: number): void {
+    const { world } = this;
+    const checkpoint = this.log.checkpointFor(step);
+    if (world.steps <= step && world.steps >= checkpoint.steps) return;
+    restoreSnapshot(world, checkpoint);
+    this.takeEdit();
+  }
+
+  /** The run goes on from this step with another project. False, with nothing changed, if that needs a restart. */
+  edit(project: Project): boolean {
+    const { world, log, beforeEdit } = this;
+    if (restartCause(world.scene, fullScene(project)) !== undefined) return false;
+    log.cutAfter(world.steps);
+    if (beforeEdit) {
+      restoreSnapshot(world, beforeEdit);
+      log.edits.pop();
+    }
+    const edited = sharingWith(world.project, project);
+    const isSame = dequal([edited.scene, edited.brains], [world.project.scene, world.project.brains]);
+    if (!isSame) log.edits.push({ step: world.steps, project: edited });
+    this.takeEdit();
+    return true;
+  }
+
+  /** In the past it takes over from the recording, with the newest project, and with no key held that it does not name. */
+  input(input: UserInput): void {
+    const { world, log } = this;
+    const newest = log.edits.at(-1);
+    if (newest && newest.step > world.steps) this.edit(newest.project);
+    log.cutAfter(world.steps);
+    world.input.add(world.steps, world.input.goesPast(world.steps) ? { keys: [0, 0], ...input } : input);
+  }
+
+  private takeEdit(): void {
+    const edit = this.log.editAt(this.world.steps);
+    this.beforeEdit = edit && takeSnapshot(this.world);
+    if (edit) this.world.update(edit.project);
+  }
+}

@@ -1,0 +1,41 @@
+import { type GuideReading, tickedGuides } from '../../compiler/views.ts';
+import { Probe } from '../../runtime/probe.ts';
+import type { World } from '../../runtime/world.ts';
+
+export interface GroupGuide {
+  readonly group: number;
+  readonly guide: GuideReading;
+}
+
+/** More than this many agents' guides would hide the agents. */
+const MOST_GUIDED = 3;
+
+/** What the nodes with Draw guides ticked last drew: for every agent of a small group, and the first of a large one. */
+export class GuideWatch {
+  private readonly world: World;
+  private readonly probe: Probe<ReturnType<typeof tickedGuides.of>>;
+  private readonly drawn = new Map<number, GroupGuide[]>();
+
+  constructor(world: World) {
+    this.world = world;
+    this.probe = new Probe(world, tickedGuides);
+  }
+
+  note(): void {
+    for (const [group, { first, end, brain }] of this.world.groups.entries()) {
+      const isTicked = brain.nodes?.some(({ guides }) => guides);
+      for (let row = first; row < (end - first <= MOST_GUIDED ? end : first + 1); row++) {
+        const guides = isTicked ? this.probe.read(row) : [];
+        if (guides)
+          this.drawn.set(
+            row,
+            guides.map((guide) => ({ group, guide })),
+          );
+      }
+    }
+  }
+
+  guides(): GroupGuide[] {
+    return [...this.drawn.values()].flat();
+  }
+}

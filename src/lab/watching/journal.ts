@@ -1,0 +1,113 @@
+import type { PortReading, Thought } from '../../compiler/views.ts';
+import type { World } from '../../runtime/world.ts';
+import { POSE_SIZE, writePose } from '../poses.ts';
+import type { Frames } from '../trail.ts';
+import { lengthOf } from './vectors.ts';
+
+/** One agent over time. Every list has an item for each of the times, and a line has NaN where it has no value. */
+export interface Series {
+  readonly times: Float64Array;
+  readonly path: Frames;
+  readonly speed: Float64Array;
+  /** The length of each behaviour's share, by node. */
+  readonly shares: ReadonlyMap<string, Float64Array>;
+  /** By `node.output`. */
+  readonly pins: ReadonlyMap<string, Float64Array>;
+}
+
+interface Entry {
+  readonly pose: Float32Array;
+  readonly shade: number | undefined;
+  readonly speed: number;
+  readonly shares: ReadonlyMap<string, number>;
+  readonly pins: ReadonlyMap<string, number>;
+}
+
+const MOST_ENTRIES = 4000;
+/** A plot of more lines than this could not be read. */
+const MOST_LINES = 24;
+
+/** What a plot shows of a port: a vector's length, the distance to a target, or how many neighbours. */
+export function measureOf({ type, value }: PortReading): number {
+  if (type === 'vector') return lengthOf(value);
+  if (type === 'target') return value.exists ? lengthOf(value.offset) : Number.NaN;
+  return type === 'neighbours' ? value.size : Number(value);
+}
+
+export function portAt({ nodes }: Thought, port: string): PortReading | undefined {
+  const [node = '', output = ''] = port.split('.');
+  return nodes.get(node)?.outputs.get(output);
+}
+
+function linesOf(rows: readonly ReadonlyMap<string, number>[]): Map<string, Float64Array> {
+  const lines = new Map<string, Float64Array>();
+  for (const [index, row] of rows.entries()) {
+    for (const [name, value] of row) {
+      if (!lines.has(name)) lines.set(name, new Float64Array(rows.length).fill(Number.NaN));
+      lines.get(name)![index] = value;
+    }
+  }
+  return lines;
+}
+
+/** One agent's numbers by step, from whichever world passes that step, in any order. */
+export class Journal {
+  readonly row: number;
+  /** It keeps one step in this many. */
+  readonly stride: number;
+  private readonly pins: readonly string[];
+  private readonly entries = new Map<number, Entry>();
+
+  /** It thins its entries out, so that this many steps fit. */
+  constructor(row: number, pins: readonly string[], steps: number) {
+    this.row = row;
+    this.pins = pins;
+    this.stride = Math.max(1, Math.ceil(steps / MOST_ENTRIES));
+  }
+
+  /** The first step of a range that it should hold, and does not. */
+  firstGap(first: number, last: number): number | undefined {
+    for (let step = Math.ceil(first / this.stride) * this.stride; step <= last; step += this.stride) {
+      if (!this.entries.has(step)) return step;
+    }
+    return undefined;
+  }
+
+  note(world: World, thought: Thought | undefined, shade: number | undefined): void {
+    if (world.steps % this.stride !== 0) return;
+    const { velocityX, velocityY } = world.tables.agents;
+    const pose = new Float32Array(POSE_SIZE);
+    writePose(world, this.row, pose, 0);
+    const shares = [...(thought?.shares ?? [])].slice(0, MOST_LINES);
+    const pinned = this.pins.map((pin): [string, number] => {
+      const port = thought && portAt(thought, pin);
+      return [pin, port ? measureOf(port) : Number.NaN];
+    });
+    this.entries.set(world.steps, {
+      pose,
+      shade,
+      speed: lengthOf([velocityX[this.row]!, velocityY[this.row]!]),
+      shares: new Map(shares.map(([id, share]) => [id, lengthOf(share)])),
+      pins: new Map(pinned),
+    });
+  }
+
+  keepOnly(first: number, last: number): void {
+    for (const step of this.entries.keys()) if (step < first || step > last) this.entries.delete(step);
+  }
+
+  series({ wrap, scene }: World): Series {
+    const steps = Float64Array.from(this.entries.keys()).sort();
+    const entries = Array.from(steps, (step) => this.entries.get(step)!);
+    const poses = new Float32Array(entries.length * POSE_SIZE);
+    for (const [index, { pose }] of entries.entries()) poses.set(pose, index * POSE_SIZE);
+    const shades = entries[0]?.shade === undefined ? undefined : Uint8Array.from(entries, ({ shade = 0 }) => shade);
+    return {
+      times: steps.map((step) => step / scene.stepsPerSecond),
+      path: { poses, shades, wrap, agents: 1, frames: entries.length },
+      speed: Float64Array.from(entries, ({ speed }) => speed),
+      shares: linesOf(entries.map(({ shares }) => shares)),
+      pins: linesOf(entries.map(({ pins }) => pins)),
+    };
+  }
+}

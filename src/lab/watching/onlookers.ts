@@ -1,0 +1,36 @@
+import type { World } from '../../runtime/world.ts';
+import { MOST_TRAILS } from '../poses.ts';
+import { AgentWatch, rowOf, type Viewing } from './agent-watch.ts';
+import { GuideWatch } from './guides.ts';
+import { Journal } from './journal.ts';
+import { ShadeWatch } from './shades.ts';
+
+/** All who watch a run for its picture. */
+export class Onlookers {
+  readonly guides: GuideWatch;
+  readonly shades?: ShadeWatch;
+  readonly journal?: Journal;
+  readonly agent?: AgentWatch;
+  private readonly world: World;
+
+  /** `drawn` are the rows of the agents in the picture, and `steps` how long a stretch the journal must hold. */
+  constructor(world: World, drawn: Int32Array, { agent, pins = [], colouring = 'group' }: Viewing, steps: number) {
+    this.world = world;
+    this.guides = new GuideWatch(world);
+    // With a group's rounding there can be a few more trails than the most.
+    const hasTrails = drawn.length <= MOST_TRAILS + world.groups.length;
+    if (colouring !== 'group' && hasTrails) this.shades = new ShadeWatch(world, drawn, colouring);
+    const row = rowOf(world, agent);
+    if (row === undefined) return;
+    this.journal = new Journal(row, pins, steps);
+    this.agent = new AgentWatch(world, row, this.journal, colouring);
+  }
+
+  /** Call before each step. The watched agent is left out once its run is over. */
+  note(withAgent = true): void {
+    this.world.prepare();
+    this.guides.note();
+    this.shades?.note();
+    if (withAgent) this.agent?.note();
+  }
+}

@@ -1,0 +1,65 @@
+// A shade is a small number that stands for the colour of one point of a trail.
+import { sharesAlone } from '../../compiler/views.ts';
+import { BrainGraph } from '../../graph/brain-graph.ts';
+import type { Brain, Vector } from '../../graph/project.ts';
+import { TINTS, tintsOf } from '../../graph/tints.ts';
+import { Probe } from '../../runtime/probe.ts';
+import type { World } from '../../runtime/world.ts';
+import { lengthOf } from './vectors.ts';
+
+export type Colouring = 'group' | 'behaviour' | 'speed';
+
+/** The shades under this one are the behaviours' tints, and those over it are bands of speed, from rest to the most. */
+export const NO_BEHAVIOUR = TINTS;
+export const SPEED_BANDS = 8;
+
+export function speedShade(band: number): number {
+  return NO_BEHAVIOUR + 1 + band;
+}
+
+/** The node with the largest share, if any has one. */
+export function dominant(shares: ReadonlyMap<string, Vector>): string | undefined {
+  let winner: string | undefined;
+  let largest = 0;
+  for (const [id, share] of shares) {
+    if (lengthOf(share) > largest) [winner, largest] = [id, lengthOf(share)];
+  }
+  return winner;
+}
+
+/** Keeps the present shade of each of some agents. */
+export class ShadeWatch {
+  readonly shades: Uint8Array;
+  private readonly world: World;
+  private readonly rows: Int32Array;
+  private readonly probe?: Probe<ReturnType<typeof sharesAlone.of>>;
+  private readonly tints = new WeakMap<Brain, ReadonlyMap<string, number>>();
+
+  constructor(world: World, rows: Int32Array, colouring: Exclude<Colouring, 'group'>) {
+    this.world = world;
+    this.rows = rows;
+    this.shades = new Uint8Array(rows.length).fill(NO_BEHAVIOUR);
+    this.probe = colouring === 'behaviour' ? new Probe(world, sharesAlone) : undefined;
+  }
+
+  note(): void {
+    for (const [index, row] of this.rows.entries()) {
+      const shares = this.probe?.read(row);
+      if (shares) this.shades[index] = this.tintsFor(row).get(dominant(shares) ?? '') ?? NO_BEHAVIOUR;
+      else if (!this.probe) this.shades[index] = this.ofSpeed(row);
+    }
+  }
+
+  private tintsFor(row: number): ReadonlyMap<string, number> {
+    const { brain } = this.world.groups[this.world.tables.agents.group[row]!]!;
+    const tints = this.tints.get(brain) ?? tintsOf(BrainGraph.of(brain));
+    this.tints.set(brain, tints);
+    return tints;
+  }
+
+  private ofSpeed(row: number): number {
+    const { agents, groups } = this.world.tables;
+    const share = lengthOf([agents.velocityX[row]!, agents.velocityY[row]!]) / groups.maxSpeed[agents.group[row]!]!;
+    return speedShade(Math.min(SPEED_BANDS - 1, Math.floor((share || 0) * SPEED_BANDS)));
+  }
+}

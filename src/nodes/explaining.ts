@@ -1,0 +1,22 @@
+// The drawings and doubts that several nodes share.
+import type { NodeState } from '../expr/node-state.ts';
+import type { Num } from '../expr/scalar.ts';
+import type { Self } from '../expr/self.ts';
+import type { Neighbours } from './define-node.ts';
+
+export const NEIGHBOURS_GUIDES = 'The view, and the neighbours in it.';
+
+export function drawNeighbours(state: NodeState, self: Self, { agents, radius, angle }: Neighbours): void {
+  state.drawCone(self, radius, angle);
+  state.drawSensed(self, agents);
+}
+
+export function doubtShortSight(state: NodeState, self: Self, range: Num): void {
+  const stopping = self.speed.squared().times(self.mass).over(self.maxForce.times(2));
+  state.doubt(
+    range.below(stopping),
+    'It sees {} ahead, but at this speed the agent needs {} to stop. Let it see farther, or raise the max force.',
+    range,
+    stopping,
+  );
+}

@@ -1,0 +1,98 @@
+// Keeping a run: pinned beside the next, or as a file.
+import { drawnGroups } from '../../lab/drawn-groups.ts';
+import type { Figure } from '../../lab/figure.ts';
+import { bodyFigures, contactFigures } from '../../lab/run-figures.ts';
+import { sceneSvg } from '../../lab/trail-svg.ts';
+import { currentProject } from '../../state/document.ts';
+import { useInspection } from '../../state/inspection.ts';
+import { clearRemark, remark } from '../../state/messages.ts';
+import { downloadBlob } from '../../ui/download.ts';
+import { visibleBounds } from '../camera.ts';
+import { tickedGuideFigures } from '../paint/annotations.ts';
+import { trailFigures, wakeFigures } from '../paint/trails.ts';
+import { currentColors, pixelOf } from '../painting.tsx';
+import { momentOf } from '../picture.ts';
+import { StudyLine } from '../running/study-line.ts';
+import { openPreview } from './open-preview.ts';
+import { overlayFigures } from './overlay.ts';
+import { comparisonFigures, pausedPathFigures } from './paths.ts';
+
+const PNG_WIDTH = 1920;
+/** An SVG is on light paper whatever the theme. */
+const INK = { text: '#1f2023', soft: '#5c5e64', floor: '#fbfaf6', danger: '#c52828' };
+
+export function togglePinnedRun(): void {
+  const { pinnedRun } = useInspection.getState();
+  const trail = openPreview()?.session.picture?.trail;
+  if (!pinnedRun && !trail?.finished) remark('Only a whole trail can be pinned. Switch to Trail, and let it finish.');
+  else useInspection.setState({ pinnedRun: pinnedRun ? undefined : trail });
+}
+
+export function savePng(name: string): void {
+  const stage = openPreview()?.stage;
+  if (!stage) return;
+  const canvas = stage.toCanvas({ pixelRatio: PNG_WIDTH / Math.max(stage.width(), stage.height()) });
+  const context = canvas.getContext('2d')!;
+  context.resetTransform();
+  context.globalCompositeOperation = 'destination-over';
+  context.fillStyle = currentColors().outside;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  canvas.toBlob((blob) =>
+    blob ? downloadBlob(`${name}.png`, blob) : remark('The browser could not make the picture.'),
+  );
+}
+
+export function saveSvg(name: string): void {
+  const { session, stage } = openPreview() ?? {};
+  const picture = session?.picture;
+  if (!session || !stage || !picture) return;
+  const { trail, live, cast } = picture;
+  const [colors, pixel] = [{ ...currentColors(), ...INK }, pixelOf(stage)];
+  const moment = momentOf(picture, session.playhead);
+  const targets = picture.scene.targets.map((target, row) => ({
+    ...target,
+    position: live?.frame.targets[row] ?? target.position,
+  }));
+  const scene = { ...picture.scene, targets };
+  const bodies = drawnGroups(picture).flatMap((group) =>
+    moment ? bodyFigures(moment.poses, group, scene.groups[group.index]!.radius) : [],
+  );
+  const layers = new Map<string, Figure[]>([
+    ['comparisons', comparisonFigures(picture, colors)],
+    ['trails', trail ? trailFigures(picture, trail, colors) : []],
+    ['wakes', live ? [...wakeFigures(picture, live.wake, colors), ...pausedPathFigures(session, colors)] : []],
+    ['contacts', contactFigures(trail?.contacts ?? [], colors.danger, pixel)],
+    ['guides', moment ? tickedGuideFigures(picture, moment, pixel) : []],
+    ['agents', bodies],
+    ['forces', overlayFigures(session, pixel, colors)],
+  ]);
+  const art = currentProject();
+  const svg = sceneSvg({
+    title: art.name ?? name,
+    scene,
+    obstacles: cast.obstacles,
+    art,
+    view: visibleBounds(stage),
+    pixel,
+    layers,
+  });
+  downloadBlob(`${name}.svg`, new Blob([svg], { type: 'image/svg+xml' }));
+}
+
+const csvLine = new StudyLine('csv');
+
+export async function saveCsv(name: string): Promise<void> {
+  const session = openPreview()?.session;
+  const stretch = session?.isRunning ? await session.feed.stretch() : undefined;
+  if (!stretch) return remark('There is no run to write down. Start the preview first.');
+  remark('Writing the trajectories…', 'info');
+  csvLine.start([stretch], {
+    onResult(pieces, isDone) {
+      if (!isDone) return;
+      downloadBlob(`${name}.csv`, new Blob(pieces, { type: 'text/csv' }));
+      clearRemark();
+      csvLine.stop();
+    },
+    onFailure: remark,
+  });
+}

@@ -1,0 +1,96 @@
+// All that inspecting lays over the agents.
+import { titleOf } from '../../graph/brain-edits.ts';
+import { BrainGraph } from '../../graph/brain-graph.ts';
+import type { Brain, Vector } from '../../graph/project.ts';
+import { behaviourBehind } from '../../graph/solo.ts';
+import { tintsOf } from '../../graph/tints.ts';
+import { drawnGroups } from '../../lab/drawn-groups.ts';
+import type { Figure } from '../../lab/figure.ts';
+import { POSE_SIZE } from '../../lab/poses.ts';
+import { lengthOf } from '../../lab/watching/vectors.ts';
+import { currentProject } from '../../state/document.ts';
+import { useFocus } from '../../state/focus.ts';
+import { inspectedAgent, useInspection } from '../../state/inspection.ts';
+import type { SceneColors } from '../paint/easel.ts';
+import { momentOf } from '../picture.ts';
+import type { PreviewSession } from '../session.ts';
+import { forceFigures, limitFigures, type Sketch, velocityFigures } from './arrows.ts';
+import { showsInspectedBrain } from './reporter.ts';
+import { guideFigures } from './senses.ts';
+
+const MAGNIFICATION = 4;
+
+/** Where an agent is drawn, if it is among those that are. */
+export function drawnPlace({ picture, playhead }: PreviewSession, group: number, index: number): Vector | undefined {
+  const drawn = picture && drawnGroups(picture)[group];
+  const poses = picture && momentOf(picture, playhead)?.poses;
+  if (!drawn || !poses || drawn.first + index >= drawn.end) return undefined;
+  return [poses[(drawn.first + index) * POSE_SIZE]!, poses[(drawn.first + index) * POSE_SIZE + 1]!];
+}
+
+export function sketchOf(session: PreviewSession, pixel: number): Omit<Sketch, 'colors'> | undefined {
+  const agent = inspectedAgent();
+  const { thought } = session.feed;
+  if (!agent || !thought) return undefined;
+  const magnification = useInspection.getState().magnifies ? MAGNIFICATION : 1;
+  return { thought, pixel, magnification, origin: drawnPlace(session, agent.group, agent.index) ?? thought.position };
+}
+
+function inspectedBrain(): Brain | undefined {
+  const { brains, scene } = currentProject();
+  const id = scene?.groups?.[inspectedAgent()?.group ?? -1]?.brain;
+  return brains?.find((brain) => brain.id === id);
+}
+
+/** A Weight stands for its behaviour. */
+function selectedIn(brain: Brain): string[] {
+  if (!showsInspectedBrain()) return [];
+  const nodes = [...useFocus.getState().nodes].flatMap((id) => BrainGraph.of(brain).node(id) ?? []);
+  return [...new Set(nodes.map((node) => (behaviourBehind(brain, node) ?? node).id))];
+}
+
+export function overlayFigures(session: PreviewSession, pixel: number, colors: SceneColors): Figure[] {
+  const bare = sketchOf(session, pixel);
+  const brain = inspectedBrain();
+  if (!bare || !brain) return [];
+  const sketch = { ...bare, colors };
+  const { nodes, shares, steering } = bare.thought;
+  const graph = BrainGraph.of(brain);
+  const tints = tintsOf(graph);
+  const colorOf = (id: string): string => colors.tints[tints.get(id) ?? -1] ?? colors.soft;
+  const selected = selectedIn(brain);
+  const { lit } = useInspection.getState();
+
+  const senses = selected.flatMap((id) =>
+    (nodes.get(id)?.guides ?? []).flatMap((guide) => guideFigures(guide, colorOf(id), pixel)),
+  );
+  const [only = ''] = selected.length === 1 ? selected : [];
+  const force = nodes.get(only)?.outputs.get('force');
+  const desired = force?.type === 'vector' && lengthOf(force.value) > 0 ? nodes.get(only)?.desired : undefined;
+  // The short ones go on top, and the lit one over all.
+  const rank = ([id, share]: [string, Vector]): number => (id === lit ? -1 : lengthOf(share));
+  const arrows = [...shares]
+    .sort((a, b) => rank(b) - rank(a))
+    .flatMap(([id, share]) => {
+      const node = graph.node(id);
+      const stroke = {
+        color: colorOf(id),
+        width: id === lit ? 4.5 : 3,
+        opacity: lit !== id && shares.has(lit ?? '') ? 0.3 : 1,
+      };
+      return forceFigures(sketch, share, stroke, node && id === lit ? titleOf(node) : undefined);
+    });
+  const isSumLit = lit !== undefined && lit === graph.mover?.id;
+  return [
+    ...senses,
+    ...limitFigures(sketch),
+    ...velocityFigures(sketch, desired && { desired, color: colorOf(only) }),
+    ...arrows,
+    ...forceFigures(
+      sketch,
+      steering,
+      { color: colors.text, width: isSumLit ? 3 : 1.25 },
+      isSumLit ? 'Steering' : undefined,
+    ),
+  ];
+}

@@ -1,0 +1,88 @@
+// What is under the pointer: an arrow, an agent, or a moment of a trail.
+import type { Vector } from '../../graph/project.ts';
+import { drawnGroups } from '../../lab/drawn-groups.ts';
+import { POSE_SIZE } from '../../lab/poses.ts';
+import type { Frames } from '../../lab/trail.ts';
+import type { AgentPlace } from '../../lab/watching/agent-watch.ts';
+import { lengthOf, minus, plus, times } from '../../lab/watching/vectors.ts';
+import { inspectedAgent } from '../../state/inspection.ts';
+import { momentOf, type Picture } from '../picture.ts';
+import type { PreviewSession } from '../session.ts';
+import { forceArrow } from './arrows.ts';
+import { sketchOf } from './overlay.ts';
+import { pausedPath } from './paths.ts';
+
+/** In pixels. */
+const LINE_REACH = 6;
+const BODY_REACH = 10;
+
+export interface Picked {
+  readonly agent: AgentPlace;
+  /** For a point of its trail. */
+  readonly time?: number;
+}
+
+/** The node whose arrow is there. */
+export function arrowAt(session: PreviewSession, point: Vector, pixel: number): string | undefined {
+  const sketch = sketchOf(session, pixel);
+  let nearest: string | undefined;
+  let least = LINE_REACH * pixel;
+  for (const [id, share] of sketch?.thought.shares ?? []) {
+    const { origin } = sketch!;
+    const [along, offset] = [minus(forceArrow(sketch!, share).tip, origin), minus(point, origin)];
+    const passed = (offset[0] * along[0] + offset[1] * along[1]) / lengthOf(along) ** 2;
+    // They all meet at the agent, so only the outer half of each counts.
+    const apart = lengthOf(minus(point, plus(origin, times(along, Math.max(0.5, Math.min(1, passed))))));
+    if (apart < least) [nearest, least] = [id, apart];
+  }
+  return nearest;
+}
+
+/** The place among the poses of the one that is nearest to a point, if any is within its reach. */
+function nearestPose(poses: Float32Array, [x, y]: Vector, reachOf: (index: number) => number): number | undefined {
+  let nearest: number | undefined;
+  let least = Infinity;
+  for (let index = 0; index < poses.length / POSE_SIZE; index++) {
+    const apart = Math.hypot(poses[index * POSE_SIZE]! - x, poses[index * POSE_SIZE + 1]! - y);
+    if (apart < least && apart <= reachOf(index)) [nearest, least] = [index, apart];
+  }
+  return nearest;
+}
+
+function placeOfPose(picture: Picture, pose: number): AgentPlace {
+  const { index: group, first } = drawnGroups(picture).find(({ end }) => pose < end)!;
+  return { group, index: pose - first };
+}
+
+function onFrames(
+  { poses, agents, frames }: Frames,
+  point: Vector,
+  pixel: number,
+): { pose: number; frame: number } | undefined {
+  const index = nearestPose(poses.subarray(0, frames * agents * POSE_SIZE), point, () => LINE_REACH * pixel);
+  return index === undefined ? undefined : { pose: index % agents, frame: Math.floor(index / agents) };
+}
+
+export function pickAt(session: PreviewSession, point: Vector, pixel: number): Picked | undefined {
+  const { picture, playhead } = session;
+  const poses = picture && momentOf(picture, playhead)?.poses;
+  if (!picture || !poses) return undefined;
+  const groups = drawnGroups(picture);
+  const reachOf = (pose: number): number =>
+    Math.max(BODY_REACH * pixel, picture.scene.groups[groups.findIndex(({ end }) => pose < end)]!.radius);
+  const body = nearestPose(poses, point, reachOf);
+  if (body !== undefined) return { agent: placeOfPose(picture, body) };
+
+  const [own, agent] = [pausedPath(session), inspectedAgent()];
+  const onOwn = own && onFrames(own.frames, point, pixel);
+  if (own && onOwn && agent) return { agent, time: own.times[onOwn.frame] };
+  const { trail, live } = picture;
+  const frames = trail ?? live?.wake;
+  const hit = frames && onFrames(frames, point, pixel);
+  return (
+    hit && {
+      agent: placeOfPose(picture, hit.pose),
+      time: trail ? hit.frame * trail.secondsPerFrame : live?.wake.times[hit.frame],
+    }
+  );
+}

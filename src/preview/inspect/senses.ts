@@ -1,0 +1,60 @@
+// What a node declares that it draws, as figures.
+import type { GuideReading } from '../../compiler/views.ts';
+import type { Vector } from '../../graph/project.ts';
+import type { Figure, Look } from '../../lab/figure.ts';
+import { plus, times, unit } from '../../lab/watching/vectors.ts';
+
+/** In pixels: a view with no limit is drawn this long. */
+const FARTHEST = 4000;
+const DEGREES_PER_CORNER = 4;
+const MOST_SENSED = 200;
+const MOST_LABELLED = 12;
+
+type Of<Kind> = Extract<GuideReading, { kind: Kind }>;
+
+function area(color: string): Look {
+  return { color, width: 1.25, isDashed: true, fill: 0.07 };
+}
+
+function cone({ centre, heading, radius, angle }: Of<'cone'>, color: string, pixel: number): Figure[] {
+  const reach = Math.min(radius, FARTHEST * pixel);
+  if (!(reach > 0) || (angle >= 360 && reach < radius)) return [];
+  if (angle >= 360) return [{ ...area(color), kind: 'circle', centre, radius: reach }];
+  const corners = Math.max(1, Math.ceil(angle / DEGREES_PER_CORNER));
+  const rim = Array.from({ length: corners + 1 }, (_, corner) => {
+    const radians = Math.atan2(heading[1], heading[0]) + ((corner / corners - 0.5) * angle * Math.PI) / 180;
+    return plus(centre, times([Math.cos(radians), Math.sin(radians)], reach));
+  });
+  return [{ ...area(color), kind: 'lines', chains: [[centre, ...rim, centre].flat()] }];
+}
+
+function sensed({ centre, x, y, weight }: Of<'sensed'>, color: string, pixel: number): Figure[] {
+  const rows = [...x.keys()].slice(0, MOST_SENSED);
+  const offsetOf = (row: number): Vector => [x.get(row)!, y.get(row)!];
+  const weightOf = (row: number): number => Math.abs(weight?.get(row) ?? 1);
+  const counting = rows.filter((row) => weightOf(row) > 0);
+  const labelled = weight ? rows.sort((a, b) => weightOf(b) - weightOf(a)).slice(0, MOST_LABELLED) : [];
+  const chains = counting.map((row) => [...centre, ...plus(centre, offsetOf(row))]);
+  return [
+    { kind: 'lines', chains, color, width: 1, opacity: 0.6 },
+    ...(weight ? [] : rows).map(
+      (row): Figure => ({ kind: 'circle', centre: plus(centre, offsetOf(row)), radius: 5 * pixel, color, width: 1.25 }),
+    ),
+    ...labelled.map((row): Figure => {
+      const at = plus(plus(centre, offsetOf(row)), times(unit(offsetOf(row)), 4 * pixel));
+      return { kind: 'text', text: String(Number(weight!.get(row)!.toFixed(2))), at, color };
+    }),
+  ];
+}
+
+export function guideFigures(guide: GuideReading, color: string, pixel: number): Figure[] {
+  if (guide.kind === 'cone') return cone(guide, color, pixel);
+  if (guide.kind === 'sensed') return sensed(guide, color, pixel);
+  const { centre, radius, isShown } = guide;
+  if (!isShown || !Number.isFinite(radius)) return [];
+  return [
+    radius > 0
+      ? { ...area(color), kind: 'circle', centre, radius }
+      : { kind: 'circle', centre, radius: 3 * pixel, color, fill: 1 },
+  ];
+}

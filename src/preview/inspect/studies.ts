@@ -1,0 +1,65 @@
+// Keeps the hints and the many seeds in step with the project, while they are asked for.
+import type { Project } from '../../graph/project.ts';
+import { trailPlan } from '../../lab/trail-plan.ts';
+import { useFocus } from '../../state/focus.ts';
+import { useInspection } from '../../state/inspection.ts';
+import { remark } from '../../state/messages.ts';
+import { useReadout } from '../../state/readout.ts';
+import { runsTheSame } from '../../state/runnable.ts';
+import { StudyLine } from '../running/study-line.ts';
+
+interface Topic {
+  readonly project: Project;
+  readonly group: number;
+  readonly generation: number;
+  readonly isDrafting: boolean;
+}
+
+function isSame(first: Topic | undefined, second: Topic | undefined): boolean {
+  if (!first || !second) return first === second;
+  return first.group === second.group && runsTheSame(first.project, second.project);
+}
+
+export class Studies {
+  private readonly hints = new StudyLine('hints');
+  private readonly seeds = new StudyLine('seeds');
+  private ofHints?: Topic;
+  private ofSeeds?: Topic;
+
+  /** Undefined ends them. */
+  follow(topic: Topic | undefined): void {
+    const { isOpen, showsSeeds } = useInspection.getState();
+    // A solo is not the brain as it was meant, so the hints stay as they were.
+    const isPassing = topic?.isDrafting || useFocus.getState().solo !== undefined;
+    if (!isOpen || !topic || !isPassing) this.followHints(isOpen ? topic : undefined);
+    this.followSeeds(showsSeeds ? topic : undefined);
+  }
+
+  private followHints(topic: Topic | undefined): void {
+    if (isSame(topic, this.ofHints)) return;
+    if (topic?.generation !== this.ofHints?.generation) useReadout.setState({ hints: undefined });
+    this.ofHints = topic;
+    if (!topic) {
+      this.hints.stop();
+      return;
+    }
+    this.hints.start([topic.project, topic.group], {
+      onResult: (hints, isDone) => isDone && useReadout.setState({ hints }),
+      onFailure: (message) => remark(`No hints could be found. ${message}`),
+    });
+  }
+
+  private followSeeds(topic: Topic | undefined): void {
+    if (isSame(topic, this.ofSeeds)) return;
+    this.ofSeeds = topic;
+    useReadout.setState({ seeds: undefined });
+    if (!topic) {
+      this.seeds.stop();
+      return;
+    }
+    this.seeds.start([topic.project, trailPlan(topic.project, topic.group)], {
+      onResult: (seeds) => useReadout.setState({ seeds }),
+      onFailure: (message) => remark(`The other seeds could not be run. ${message}`),
+    });
+  }
+}

@@ -1,0 +1,121 @@
+import { MoveUpRight, StepBack, StepForward } from 'lucide-react';
+import { type CSSProperties, type ReactNode, useCallback, useMemo, useRef } from 'react';
+import type { FullScene } from '../../graph/defaults.ts';
+import { placeOfRow } from '../../lab/drawn-groups.ts';
+import type { Contact } from '../../lab/trail.ts';
+import { useGroupIndex } from '../../state/focus.ts';
+import { toggleMagnifying, useInspection } from '../../state/inspection.ts';
+import { type Past, useReadout } from '../../state/readout.ts';
+import { useScene } from '../../state/use-scene.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { goTo, goToContact, stepBy } from './travel.ts';
+import { useClock } from './use-clock.ts';
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => ({ value: String(speed), label: `${speed}×` }));
+/** Contacts that are nearer together than one of these share a mark. */
+const MARK_SLOTS = 40;
+const EDIT_SLOTS = 200;
+const NOTHING_YET: Past = { first: 0, last: 0, contacts: [], edits: [] };
+
+interface Mark {
+  readonly contact: Contact;
+  readonly label: string;
+  readonly isOwn: boolean;
+}
+
+function placeOn({ first, last }: Past, seconds: number): CSSProperties {
+  return { left: `${(100 * (seconds - first)) / (last - first || 1)}%` };
+}
+
+/** In each slot the first contact, or the first of the inspected agent's own. */
+function marksOf({ first, last, contacts }: Past, scene: FullScene, group: number, index: number): Mark[] {
+  const slots = new Map<number, Mark>();
+  for (const contact of contacts) {
+    const seconds = contact.step / scene.stepsPerSecond;
+    const slot = Math.floor((MARK_SLOTS * (seconds - first)) / (last - first));
+    const agent = placeOfRow(scene, contact.row);
+    const isOwn = agent.group === group && agent.index === index;
+    if (slots.has(slot) && (slots.get(slot)!.isOwn || !isOwn)) continue;
+    slots.set(slot, {
+      contact,
+      isOwn,
+      label: `Contact of ${scene.groups[agent.group]?.id} ${agent.index} at ${seconds.toFixed(2)} s`,
+    });
+  }
+  return [...slots.values()];
+}
+
+function Marks({ past }: { readonly past: Past }): ReactNode {
+  const scene = useScene();
+  const group = useGroupIndex();
+  const index = useInspection((inspection) => inspection.index);
+  const marks = useMemo(() => marksOf(past, scene, group, index), [past, scene, group, index]);
+  const stepsPerSlot = ((past.last - past.first) * scene.stepsPerSecond) / EDIT_SLOTS;
+  const edits = new Map(past.edits.map((step) => [Math.round(step / stepsPerSlot), step]));
+  return (
+    <div className="timeline-marks">
+      {[...edits.values()].map((step) => (
+        <span key={step} className="edit-mark" style={placeOn(past, step / scene.stepsPerSecond)} />
+      ))}
+      {marks.map(({ contact, label, isOwn }) => (
+        <button
+          key={`${contact.step} ${contact.row}`}
+          type="button"
+          className="contact-mark"
+          tabIndex={-1}
+          data-own={isOwn}
+          aria-label={label}
+          title={label}
+          style={placeOn(past, contact.step / scene.stepsPerSecond)}
+          onClick={() => goToContact(contact)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function TimelineBar(): ReactNode {
+  const past = useReadout((readout) => readout.past) ?? NOTHING_YET;
+  const speed = useInspection((inspection) => inspection.speed);
+  const { stepsPerSecond } = useScene();
+  const magnifies = useInspection((inspection) => inspection.magnifies);
+  const slider = useRef<HTMLInputElement>(null);
+  const reading = useRef<HTMLSpanElement>(null);
+  const { first, last } = past;
+  useClock(
+    useCallback(
+      (time) => {
+        const text = `${time.toFixed(2)} s`;
+        const steps = { min: Math.round(first * stepsPerSecond), max: Math.round(last * stepsPerSecond) };
+        Object.assign(slider.current!, steps, { value: Math.round(time * stepsPerSecond), ariaValueText: text });
+        reading.current!.textContent = text;
+      },
+      [first, last, stepsPerSecond],
+    ),
+  );
+  return (
+    <div className="toolbar timeline">
+      <IconButton icon={StepBack} label="Step back" keys="," onClick={() => stepBy(-1)} />
+      <IconButton icon={StepForward} label="Step on" keys="." onClick={() => stepBy(1)} />
+      <div className="timeline-track">
+        <input
+          ref={slider}
+          type="range"
+          aria-label="Time"
+          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber / stepsPerSecond)}
+        />
+        <Marks past={past} />
+      </div>
+      <span ref={reading} className="timeline-time" data-testid="time" />
+      <IconButton icon={MoveUpRight} label="Longer arrows" pressed={magnifies} onClick={toggleMagnifying} />
+      <SelectField
+        label="Playback speed"
+        hideLabel
+        value={String(speed)}
+        options={SPEEDS}
+        onChange={(chosen) => useInspection.setState({ speed: Number(chosen) })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type Konva from 'konva';
+import type { RefObject } from 'react';
+import type { Vector } from '../../graph/project.ts';
+import { select } from '../../state/focus.ts';
+import { inspect, light } from '../../state/inspection.ts';
+import { pixelOf } from '../painting.tsx';
+import type { PreviewSession } from '../session.ts';
+import { arrowAt, type Picked, pickAt } from './picking.ts';
+import { showsInspectedBrain } from './reporter.ts';
+import { goTo } from './travel.ts';
+
+interface Picking {
+  hover(): void;
+  /** Whether there was anything to click. */
+  click(): boolean;
+}
+
+/** Lights and selects what the pointer is on. `isGameOn` says that clicks belong to a game that is being played. */
+export function usePicking(
+  stage: RefObject<Konva.Stage | null>,
+  session: PreviewSession,
+  isGameOn: () => boolean,
+): Picking {
+  const pointed = (): { node?: string; picked?: Picked } => {
+    const point = stage.current?.getRelativePointerPosition();
+    if (!point || !stage.current || isGameOn()) return {};
+    const place: Vector = [point.x, point.y];
+    const node = showsInspectedBrain() ? arrowAt(session, place, pixelOf(stage.current)) : undefined;
+    return node ? { node } : { picked: pickAt(session, place, pixelOf(stage.current)) };
+  };
+  return {
+    hover() {
+      const { node, picked } = pointed();
+      light(node);
+      stage.current?.container().classList.toggle('is-on-something', Boolean(node ?? picked));
+    },
+    click() {
+      const { node, picked } = pointed();
+      if (node) select([node]);
+      if (picked) inspect(picked.agent);
+      if (picked?.time !== undefined) goTo(picked.time);
+      return Boolean(node ?? picked);
+    },
+  };
+}

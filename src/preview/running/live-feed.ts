@@ -1,0 +1,105 @@
+import { dequal } from 'dequal/lite';
+import type { Thought } from '../../compiler/views.ts';
+import { fullScene } from '../../graph/defaults.ts';
+import { POSE_SIZE } from '../../lab/poses.ts';
+import type { Stretch } from '../../lab/time/script.ts';
+import { wrapOf } from '../../runtime/grid.ts';
+import type { UserInput } from '../../runtime/user-input.ts';
+import type { Past } from '../../state/readout.ts';
+import { runsTheSame } from '../../state/runnable.ts';
+import type { Picture } from '../picture.ts';
+import { Wake } from '../wake.ts';
+import { type Feed, type FeedEvent, HEAVY_PACE, isNews, LONGEST_CATCH_UP, type Subject } from './feed.ts';
+import type { FrameReply, Reply, Request } from './protocol.ts';
+
+export class LiveFeed implements Feed {
+  picture?: Picture;
+  thought?: Thought;
+  past?: Past;
+  hasRecording = false;
+  private secondsOwed = 0;
+  private inputOwed?: UserInput;
+  /** The moment that was asked for, until it is on show. */
+  private jump?: { readonly seconds: number; isSent: boolean };
+  private busyWith?: FrameReply['busyWith'];
+  private takeStretch?: (stretch: Stretch | undefined) => void;
+
+  get time(): number {
+    return this.jump?.seconds ?? this.picture?.live?.frame.time ?? 0;
+  }
+
+  get isOverloaded(): boolean {
+    return (this.picture?.live?.frame.pace ?? 1) < HEAVY_PACE;
+  }
+
+  request(subject: Subject, sent: Subject | undefined): Request | undefined {
+    const { project, viewing = {}, isPaused, replays } = subject;
+    const { secondsOwed: seconds, jump } = this;
+    const hasWork = seconds > 0 || this.busyWith || jump || this.takeStretch || isPaused !== sent?.isPaused;
+    if (!hasWork && !isNews(subject, sent)) return undefined;
+    // Input is for steps, so it waits out a pause and a jump.
+    const input = seconds > 0 && !jump ? this.inputOwed : undefined;
+    this.secondsOwed = 0;
+    if (input) this.inputOwed = undefined;
+    const wantsScript = this.takeStretch !== undefined;
+    const common = { kind: 'live', seconds, input, isPaused, wantsScript } as const;
+    if (!sent) {
+      this.jump = undefined;
+      return { ...common, project, viewing, start: replays ? 'replay' : 'afresh' };
+    }
+    const jumpTo = jump && !jump.isSent ? Math.round(jump.seconds * fullScene(project).stepsPerSecond) : undefined;
+    if (jump) jump.isSent = true;
+    // What only says how to draw a trail is no edit of a live run, and must not cut its recorded future short.
+    const isEdited = !runsTheSame({ ...sent.project, preview: project.preview }, project);
+    return {
+      ...common,
+      jumpTo,
+      project: isEdited ? project : undefined,
+      viewing: dequal(sent.viewing ?? {}, viewing) ? undefined : viewing,
+    };
+  }
+
+  receive(reply: Reply, { project }: Subject): FeedEvent | undefined {
+    if (reply.kind !== 'frame') return undefined;
+    const { frame, cast, busyWith, stretch } = reply;
+    this.busyWith = busyWith;
+    this.hasRecording = reply.hasRecording;
+    if (stretch) this.settleStretch(stretch);
+    if (busyWith === 'jump') return undefined;
+    const hasJumped = this.jump?.isSent;
+    if (hasJumped) this.jump = undefined;
+    this.thought = reply.thought;
+    this.past = reply.past ?? this.past;
+    const scene = fullScene(project);
+    const wake = cast || hasJumped ? new Wake(frame.poses.length / POSE_SIZE, wrapOf(scene)) : this.picture!.live!.wake;
+    wake.add(frame);
+    this.picture = { scene, cast: cast ?? this.picture!.cast, live: { frame, wake } };
+    return cast ? 'picture' : 'motion';
+  }
+
+  tick(seconds: number): undefined {
+    this.secondsOwed = Math.min(this.secondsOwed + seconds, LONGEST_CATCH_UP);
+  }
+
+  goTo(seconds: number): void {
+    this.jump = { seconds, isSent: false };
+    this.secondsOwed = 0;
+    this.inputOwed = undefined;
+  }
+
+  input(input: UserInput): void {
+    this.inputOwed = { ...this.inputOwed, ...input };
+  }
+
+  stretch(): Promise<Stretch | undefined> {
+    this.settleStretch(undefined);
+    return new Promise((resolve) => {
+      this.takeStretch = resolve;
+    });
+  }
+
+  private settleStretch(stretch: Stretch | undefined): void {
+    this.takeStretch?.(stretch);
+    this.takeStretch = undefined;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Project } from '../../graph/project.ts';
+import { fieldWarnings } from '../../lab/field-warnings.ts';
+import { LiveRun } from '../../lab/live-run.ts';
+import { Timeline } from '../../lab/time/timeline.ts';
+import type { Viewing } from '../../lab/watching/agent-watch.ts';
+import type { RecordedInput } from '../../runtime/user-input.ts';
+import type { Past } from '../../state/readout.ts';
+import type { FrameReply, LiveRequest } from './protocol.ts';
+import { timer } from './timer.ts';
+
+/** In milliseconds. */
+const SLICE = 30;
+const PLOTTING_PAUSE = 200;
+
+function pastOf({ world, timeline: { log }, onlookers }: LiveRun): Past {
+  const { stepsPerSecond } = world.scene;
+  return {
+    first: log.first / stepsPerSecond,
+    last: log.last / stepsPerSecond,
+    contacts: log.contacts,
+    edits: log.edits.map(({ step }) => step),
+    series: onlookers.journal?.series(world),
+  };
+}
+
+export class LiveRunner {
+  private run?: LiveRun;
+  private viewing: Viewing = {};
+  /** An edit that waits for a jump to land. */
+  private owed?: Project;
+  /** The input of the last run that had any. */
+  private earlierInput: readonly RecordedInput[] = [];
+  private isPlotFresh = (): boolean => false;
+
+  end(): void {
+    if (this.run?.world.input.length) this.earlierInput = this.run.world.input.recording();
+    this.run = undefined;
+    this.owed = undefined;
+  }
+
+  answer(request: LiveRequest): FrameReply {
+    const { project, start, viewing, jumpTo, isPaused, wantsScript } = request;
+    const before = this.run;
+    this.viewing = viewing ?? this.viewing;
+    if (project && (start || !before)) this.start(project, start === 'replay');
+    else this.owed = project ?? this.owed;
+    if (viewing && this.run === before) before?.view(viewing);
+    if (jumpTo !== undefined) this.run!.jumpTo(jumpTo);
+    const busyWith = this.moveOn(request, before);
+
+    const run = this.run!;
+    const frame = run.frame();
+    const plots = this.viewing.agent !== undefined && (isPaused || run !== before || !this.isPlotFresh());
+    if (plots) this.isPlotFresh = timer(PLOTTING_PAUSE);
+    return {
+      kind: 'frame',
+      frame,
+      busyWith,
+      hasRecording: run.world.input.length + this.earlierInput.length > 0,
+      cast: run === before ? undefined : run.cast,
+      warning: fieldWarnings(run.world)[0],
+      thought: run.onlookers.agent?.thought,
+      past: plots ? pastOf(run) : undefined,
+      stretch: wantsScript ? { script: run.timeline.script(), lastStep: run.world.steps } : undefined,
+    };
+  }
+
+  private start(project: Project, replays: boolean): void {
+    this.end();
+    this.run = new LiveRun(new Timeline({ project, input: replays ? this.earlierInput : undefined }));
+    this.run.view(this.viewing);
+  }
+
+  private moveOn({ seconds, input, isPaused }: LiveRequest, before: LiveRun | undefined): FrameReply['busyWith'] {
+    const hasTime = timer(SLICE);
+    if (!this.run!.land(hasTime)) return 'jump';
+    if (this.owed && !this.run!.edit(this.owed)) this.start(this.owed, false);
+    this.owed = undefined;
+    const run = this.run!;
+    run.land(hasTime);
+    if (input) run.input(input);
+    if (run === before) run.advance(seconds, hasTime);
+    return isPaused && !run.explore(hasTime) ? 'journal' : undefined;
+  }
+}

@@ -1,0 +1,75 @@
+// What the page and a worker say to each other.
+import type { Thought } from '../../compiler/views.ts';
+import type { Project } from '../../graph/project.ts';
+import type { LiveFrame } from '../../lab/live-run.ts';
+import type { Cast } from '../../lab/poses.ts';
+import type { TrailPlan } from '../../lab/progress.ts';
+import type { StudyName } from '../../lab/studies/catalogue.ts';
+import type { Script, Stretch } from '../../lab/time/script.ts';
+import type { Trail } from '../../lab/trail.ts';
+import type { Viewing } from '../../lab/watching/agent-watch.ts';
+import type { UserInput } from '../../runtime/user-input.ts';
+import type { Past } from '../../state/readout.ts';
+
+export interface TrailRequest {
+  readonly kind: 'trail';
+  readonly script: Script;
+  readonly plan: TrailPlan;
+  readonly viewing?: Viewing;
+  /** The step at which the watched agent's thought is wanted. */
+  readonly look?: number;
+}
+
+export interface LiveRequest {
+  readonly kind: 'live';
+  readonly seconds: number;
+  /** It takes this on first, from the start if the edit needs that. */
+  readonly project?: Project;
+  /** Starts the project again: afresh, or with the last input that was recorded. */
+  readonly start?: 'afresh' | 'replay';
+  readonly input?: UserInput;
+  /** Only when it has changed. */
+  readonly viewing?: Viewing;
+  readonly jumpTo?: number;
+  readonly isPaused?: boolean;
+  readonly wantsScript?: boolean;
+}
+
+export type Request =
+  | TrailRequest
+  | { readonly kind: 'continue-trail'; readonly look?: number }
+  | LiveRequest
+  | { readonly kind: 'study'; readonly name: StudyName; readonly arguments: readonly unknown[] }
+  | { readonly kind: 'continue-study' };
+
+interface AboutRun {
+  readonly warning?: string;
+  readonly thought?: Thought;
+  /** Left out while the last one still holds. */
+  readonly past?: Past;
+}
+
+export interface TrailReply extends AboutRun {
+  readonly kind: 'trail';
+  /** Left out once it has been sent whole. */
+  readonly trail?: Trail;
+  /** The `look` that the thought answers. Undefined while it is still on its way there. */
+  readonly looked?: number;
+}
+
+export interface FrameReply extends AboutRun {
+  readonly kind: 'frame';
+  readonly frame: LiveFrame;
+  readonly hasRecording: boolean;
+  /** With the first frame of a run. */
+  readonly cast?: Cast;
+  /** What it must be asked again to finish. */
+  readonly busyWith?: 'jump' | 'journal';
+  readonly stretch?: Stretch;
+}
+
+export type Reply =
+  | TrailReply
+  | FrameReply
+  | { readonly kind: 'study'; readonly result: unknown; readonly isDone: boolean }
+  | { readonly kind: 'failed'; readonly message: string };

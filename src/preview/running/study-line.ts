@@ -1,0 +1,47 @@
+import type { StudyArguments, StudyName, StudyResult } from '../../lab/studies/catalogue.ts';
+import type { Request } from './protocol.ts';
+import { type Line, PATIENCE, WorkerLine } from './worker-line.ts';
+
+interface Listener<Name extends StudyName> {
+  onResult(result: StudyResult<Name>, isDone: boolean): void;
+  onFailure(message: string): void;
+}
+
+/** Runs one kind of study in a worker of its own. A newer study takes the place of the one under way. */
+export class StudyLine<Name extends StudyName> {
+  private readonly name: Name;
+  private readonly line: Line;
+  private listener?: Listener<Name>;
+  private next?: Request;
+
+  constructor(name: Name, line: Line = new WorkerLine()) {
+    this.name = name;
+    this.line = line;
+  }
+
+  start(args: StudyArguments<Name>, listener: Listener<Name>): void {
+    this.listener = listener;
+    this.next = { kind: 'study', name: this.name, arguments: args };
+    if ((this.line.waitingFor ?? 0) > PATIENCE) this.line.hangUp();
+    if (this.line.waitingFor === undefined) this.send();
+  }
+
+  stop(): void {
+    this.line.hangUp();
+    this.next = undefined;
+  }
+
+  private send(): void {
+    const { next, listener } = this;
+    if (!next || !listener) return;
+    this.next = undefined;
+    this.line.send(next, (reply) => {
+      if (!this.next && reply.kind === 'failed') listener.onFailure(reply.message);
+      if (!this.next && reply.kind === 'study') {
+        if (!reply.isDone) this.next = { kind: 'continue-study' };
+        listener.onResult(reply.result as StudyResult<Name>, reply.isDone);
+      }
+      if (this.line.waitingFor === undefined) this.send();
+    });
+  }
+}

@@ -1,0 +1,101 @@
+import type { Thought } from '../../compiler/views.ts';
+import { fullScene } from '../../graph/defaults.ts';
+import type { Project } from '../../graph/project.ts';
+import { latestProject, type Script, type Stretch } from '../../lab/time/script.ts';
+import { trailPlan } from '../../lab/trail-plan.ts';
+import { restartCause } from '../../runtime/restart.ts';
+import type { Past } from '../../state/readout.ts';
+import { runsTheSame } from '../../state/runnable.ts';
+import type { Picture } from '../picture.ts';
+import { type Feed, type FeedEvent, HEAVY_PACE, isNews, type Subject } from './feed.ts';
+import type { Reply, Request } from './protocol.ts';
+import { PATIENCE } from './worker-line.ts';
+
+const PAUSE_BETWEEN_LOOPS = 0.8;
+
+function moveAlike(first: Project, second: Project): boolean {
+  return runsTheSame({ ...first, preview: second.preview }, second);
+}
+
+/** The script with the project taking over at a step, in place of whatever came from there on. */
+function withEdit(script: Script, step: number, project: Project): Script {
+  if (step === 0 || restartCause(fullScene(script.project), fullScene(project)) !== undefined) return { project };
+  const earlier = { ...script, edits: script.edits?.filter((edit) => edit.step < step) ?? [] };
+  return moveAlike(latestProject(earlier), project)
+    ? earlier
+    : { ...script, edits: [...earlier.edits, { step, project }] };
+}
+
+export class TrailFeed implements Feed {
+  picture?: Picture;
+  thought?: Thought;
+  past?: Past;
+  private script?: Script;
+  private playhead = 0;
+  private looked?: number;
+  private startedAt = 0;
+  private isWhole = false;
+
+  get time(): number {
+    const trail = this.picture?.trail;
+    return Math.min(this.playhead, trail?.finished ? trail.outcome.seconds : Infinity);
+  }
+
+  get isOverloaded(): boolean {
+    const trail = this.picture?.trail;
+    const waited = performance.now() - this.startedAt;
+    return !!trail && !trail.finished && waited > PATIENCE && trail.outcome.seconds * 1000 < waited * HEAVY_PACE;
+  }
+
+  request(subject: Subject, sent: Subject | undefined): Request | undefined {
+    const { project, group, viewing } = subject;
+    const step = Math.round(this.time * fullScene(project).stepsPerSecond);
+    const look = viewing?.agent && step;
+    if (!isNews(subject, sent))
+      return this.isWhole && look === this.looked ? undefined : { kind: 'continue-trail', look };
+    this.script = this.nextScript(subject, step);
+    this.startedAt = performance.now();
+    this.isWhole = false;
+    return { kind: 'trail', script: this.script, plan: trailPlan(project, group), viewing, look };
+  }
+
+  receive(reply: Reply, { project }: Subject): FeedEvent | undefined {
+    if (reply.kind !== 'trail') return undefined;
+    const { trail, looked, thought, past } = reply;
+    this.looked = looked;
+    if (looked !== undefined) this.thought = thought;
+    if (!trail) return 'motion';
+    this.past = past;
+    this.isWhole = trail.finished;
+    this.picture = { scene: fullScene(project), cast: trail, trail };
+    return 'picture';
+  }
+
+  tick(seconds: number): FeedEvent | undefined {
+    const trail = this.picture?.trail;
+    if (!trail || seconds === 0) return undefined;
+    this.playhead += seconds;
+    if (trail.finished && this.playhead > trail.outcome.seconds + PAUSE_BETWEEN_LOOPS) this.playhead = 0;
+    return 'motion';
+  }
+
+  goTo(seconds: number): void {
+    this.playhead = seconds;
+  }
+
+  async stretch(): Promise<Stretch | undefined> {
+    const { script, picture } = this;
+    if (!script || !picture?.trail) return undefined;
+    return { script, lastStep: Math.round(picture.trail.outcome.seconds * picture.scene.stepsPerSecond) };
+  }
+
+  /** An edit redraws the whole trail, unless it is made at a paused moment of the timeline, with a future to change. */
+  private nextScript({ project, viewing, isPaused }: Subject, step: number): Script {
+    const { script } = this;
+    if (!script || !viewing?.agent) return { project };
+    if (moveAlike(latestProject(script), project)) return script;
+    const trail = this.picture?.trail;
+    const isAtEnd = trail?.finished && this.playhead >= trail.outcome.seconds;
+    return isPaused && !isAtEnd ? withEdit(script, step, project) : { project };
+  }
+}

@@ -1,0 +1,67 @@
+import { fieldWarnings } from '../../lab/field-warnings.ts';
+import { Timeline } from '../../lab/time/timeline.ts';
+import type { Trail } from '../../lab/trail.ts';
+import { plainRun, TrailRecorder } from '../../lab/trail-recorder.ts';
+import { AgentWatch, approachThinks } from '../../lab/watching/agent-watch.ts';
+import { World } from '../../runtime/world.ts';
+import type { Past } from '../../state/readout.ts';
+import type { TrailReply, TrailRequest } from './protocol.ts';
+import { timer } from './timer.ts';
+
+/** Records a trail, and reads the watched agent at any step of it with a second world. */
+export class TrailRunner {
+  private readonly world: World;
+  private readonly recorder: TrailRecorder;
+  /** Only while an agent is watched, since checkpoints cost time. */
+  private readonly timeline?: Timeline;
+  private readonly warning?: string;
+  private cursor?: { readonly timeline: Timeline; readonly watch: AgentWatch; goal?: number };
+  private isSent = false;
+
+  constructor({ script, plan, viewing }: TrailRequest) {
+    this.timeline = viewing?.agent && new Timeline(script, plan.seconds);
+    const run = this.timeline ?? plainRun(new World(script.project, { replay: script.input }));
+    this.world = run.world;
+    [this.warning] = fieldWarnings(run.world);
+    this.recorder = new TrailRecorder(run, plan, viewing);
+  }
+
+  work(milliseconds: number, look: number | undefined): TrailReply {
+    const { recorder, warning } = this;
+    const hasTime = timer(milliseconds);
+    while (!recorder.finished && hasTime()) recorder.step();
+    const trail = this.isSent ? undefined : recorder.trail();
+    this.isSent = recorder.finished;
+    const isThere = look !== undefined && this.goTo(look, timer(milliseconds));
+    const seen = isThere ? { looked: look, thought: this.cursor?.watch.thought } : {};
+    return { kind: 'trail', trail, warning, past: trail && this.pastOf(trail), ...seen };
+  }
+
+  private pastOf({ outcome, contacts }: Trail): Past | undefined {
+    const { world, timeline, recorder } = this;
+    if (!timeline) return undefined;
+    const edits = timeline.log.edits.map(({ step }) => step);
+    return { first: 0, last: outcome.seconds, contacts, edits, series: recorder.onlookers.journal?.series(world) };
+  }
+
+  /** An agent that has arrived is drawn as it was then, and so it is read as it was then. */
+  private goTo(wanted: number, hasTime: () => boolean): boolean {
+    const { progress, onlookers } = this.recorder;
+    const row = onlookers.journal?.row;
+    if (!this.timeline || row === undefined) return true;
+    const step = Math.min(wanted, progress.arrivals[row] || (progress.finished ? this.world.steps : Infinity));
+    if (!this.cursor) {
+      const timeline = this.timeline.fork(step);
+      this.cursor = { timeline, watch: new AgentWatch(timeline.world, row) };
+    }
+    const { timeline, watch, goal } = this.cursor;
+    if (goal !== step) approachThinks(timeline, step);
+    this.cursor.goal = step;
+    watch.note();
+    while (timeline.world.steps < step && hasTime()) {
+      timeline.step();
+      watch.note();
+    }
+    return timeline.world.steps === step;
+  }
+}

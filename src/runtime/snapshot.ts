@@ -1,0 +1,36 @@
+import type { Project } from '../graph/project.ts';
+import type { World } from './world.ts';
+
+/** All that a run needs to go on from a step with the same bits, but for its input. It is plain data. */
+export interface Snapshot {
+  readonly project: Project;
+  readonly steps: number;
+  readonly columns: readonly Float64Array[];
+  readonly pressures?: Float64Array;
+}
+
+function changingColumns({ tables, groups }: World): Float64Array[] {
+  const { agents, targets, scene } = tables;
+  const memories = groups.flatMap((group) => [...group.memories.values()]);
+  return [...Object.values(agents), ...Object.values(targets), scene.keysX, scene.keysY, ...memories];
+}
+
+export function takeSnapshot(world: World): Snapshot {
+  const { project, steps, contacts } = world;
+  const columns = changingColumns(world).map((column) => column.slice());
+  return { project, steps, columns, pressures: contacts.crowd?.pressures };
+}
+
+export function bytesOf({ columns, pressures }: Snapshot): number {
+  return columns.reduce((total, { byteLength }) => total + byteLength, pressures?.byteLength ?? 0);
+}
+
+/** The world must be one that could take on the snapshot's project without a restart. */
+export function restoreSnapshot(world: World, { project, steps, columns, pressures }: Snapshot): void {
+  if (project !== world.project) world.update(project);
+  for (const [index, column] of changingColumns(world).entries()) column.set(columns[index]!);
+  if (world.contacts.crowd && pressures) world.contacts.crowd.pressures = pressures;
+  world.steps = steps;
+  world.input.goTo(steps);
+  world.searches.agentsMoved();
+}

@@ -1,0 +1,89 @@
+// What the user has asked to see of the run. None of it is saved, and none of it changes the run.
+import { create } from 'zustand';
+import { fullScene, groupSize } from '../graph/defaults.ts';
+import type { Project } from '../graph/project.ts';
+import type { Trail } from '../lab/trail.ts';
+import type { AgentPlace } from '../lab/watching/agent-watch.ts';
+import type { Colouring } from '../lab/watching/shades.ts';
+import { currentProject, useDocument } from './document.ts';
+import { focusGroup, groupIndex, shownBrain, useFocus } from './focus.ts';
+
+export type DrawerTab = 'plots' | 'hints';
+
+interface InspectionState {
+  /** The timeline and the drawer are on show, and one agent of the previewed group is read. */
+  readonly isOpen: boolean;
+  readonly tab: DrawerTab;
+  /** That agent's place in its group. */
+  readonly index: number;
+  /** The node that the pointer is on, or whose arrow it is on. */
+  readonly lit?: string;
+  /** The plotted ports of the shown brain, as `node.output`. */
+  readonly pins: readonly string[];
+  /** As a multiple of real time. */
+  readonly speed: number;
+  /** The arrows are drawn longer, for forces that are far under the max force. */
+  readonly magnifies: boolean;
+  readonly colouring: Colouring;
+  readonly showsSeeds: boolean;
+  readonly pinnedRun?: Trail;
+}
+
+const ofOneProject = { index: 0, lit: undefined, pins: [], showsSeeds: false, pinnedRun: undefined };
+
+export const useInspection = create<InspectionState>()(() => ({
+  ...ofOneProject,
+  isOpen: false,
+  tab: 'plots',
+  speed: 1,
+  magnifies: false,
+  colouring: 'group',
+}));
+
+useDocument.subscribe(({ generation }, before) => {
+  if (generation !== before.generation) useInspection.setState({ ...ofOneProject, colouring: 'group' });
+});
+
+useFocus.subscribe((focus, before) => {
+  const project = currentProject();
+  if (groupIndex(project, focus) !== groupIndex(project, before)) useInspection.setState({ index: 0 });
+  if (shownBrain(project, focus) !== shownBrain(project, before)) useInspection.setState({ pins: [], lit: undefined });
+});
+
+/** Undefined while nothing is inspected. In a group that has shrunk, it is the last agent. */
+export function inspectedAgent(project: Project = currentProject()): AgentPlace | undefined {
+  const { isOpen, index } = useInspection.getState();
+  const group = groupIndex(project, useFocus.getState());
+  const members = isOpen ? fullScene(project).groups[group] : undefined;
+  return members && { group, index: Math.max(0, Math.min(index, groupSize(members) - 1)) };
+}
+
+export function inspect({ group, index }: AgentPlace): void {
+  const project = currentProject();
+  const { id, brain } = project.scene?.groups?.[group] ?? {};
+  const focus = useFocus.getState();
+  const isOnShow = groupIndex(project, focus) === group && shownBrain(project, focus)?.id === brain;
+  if (id !== undefined && !isOnShow) focusGroup(id);
+  useInspection.setState({ isOpen: true, index });
+}
+
+export function toggleInspecting(): void {
+  useInspection.setState(({ isOpen }) => ({ isOpen: !isOpen, speed: 1, lit: undefined }));
+  if (useFocus.getState().maximised === 'drawer') useFocus.setState({ maximised: undefined });
+}
+
+export function toggleMagnifying(): void {
+  useInspection.setState(({ magnifies }) => ({ magnifies: !magnifies }));
+}
+
+export function togglePin(port: string): void {
+  useInspection.setState(({ pins }) => ({
+    tab: 'plots',
+    pins: pins.includes(port) ? pins.filter((pin) => pin !== port) : [...pins, port],
+  }));
+}
+
+export function light(node: string | undefined): void {
+  const { isOpen, lit } = useInspection.getState();
+  if (isOpen && lit !== node) useInspection.setState({ lit: node });
+}

@@ -1,0 +1,32 @@
+// What the preview reports of the run that is being inspected.
+import { create } from 'zustand';
+import type { Thought } from '../compiler/views.ts';
+import type { Hint } from '../lab/studies/hints.ts';
+import type { ManySeeds } from '../lab/studies/many-seeds.ts';
+import type { Contact } from '../lab/trail.ts';
+import type { Series } from '../lab/watching/journal.ts';
+
+/** The stretch of a run that the timeline can go to. */
+export interface Past {
+  /** In seconds. */
+  readonly first: number;
+  readonly last: number;
+  readonly contacts: readonly Contact[];
+  /** The steps at which the project was edited. */
+  readonly edits: readonly number[];
+  readonly series?: Series;
+}
+
+interface ReadoutState {
+  /** Of the inspected agent, if its brain is the one on the canvas. While playing it changes ten times a second. */
+  readonly thought?: Thought;
+  readonly past?: Past;
+  /** Undefined until the first search is over. */
+  readonly hints?: readonly Hint[];
+  readonly seeds?: ManySeeds;
+}
+
+export const useReadout = create<ReadoutState>()(() => ({}));
+
+/** The moment on show, in seconds. It changes with every frame, so it is subscribed to and never rendered. */
+export const clock = create<{ readonly time: number }>()(() => ({ time: 0 }));
