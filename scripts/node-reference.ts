@@ -12,8 +12,8 @@ Every behaviour gives a \`force\` on the scale of the max speed, so that weights
 unwired or absent gives zero. Every node that reaches the Mover advances once in a think, however many wires leave it
 and whichever branch is chosen. Defaults are in pixels, and follow the scene's scale.
 
-A muted behaviour or sense gives nothing, a muted Mover does not steer, and any other muted node passes its first force
-on. In a file, a vector given for a target is a point standing still, and a target wired to a vector gives its
+A muted behaviour or sense gives nothing, a muted Mover does not steer, and any other muted node passes on its first
+input of the output's type. Beside a vector, a number stands for both components. In a file, a vector given for a target is a point standing still, and a target wired to a vector gives its
 position. A yes or no wired to a number is 1 or 0.
 
 | Symbol | Meaning |
@@ -28,6 +28,12 @@ position. A yes or no wired to a number is 1 or 0.
 
 const TAKES: Record<InputSpec['kind'], string> = {
   number: 'number',
+  boolean: 'yes or no',
+  choice: 'one of',
+  formula: 'text',
+  curve: 'list of points',
+  color: 'a colour such as `"#e03131"`',
+  anything: 'any wire',
   vector: 'vector',
   vectors: 'list of vectors',
   target: 'target',
@@ -38,7 +44,14 @@ const TAKES: Record<InputSpec['kind'], string> = {
   groups: 'a group\'s id, a list of them, or `"*"`',
 };
 
+function describeKind(spec: InputSpec): string {
+  if (spec.kind === 'choice') return `${TAKES.choice} ${spec.options.map((option) => `\`${option}\``).join(', ')}`;
+  return spec.kind === 'number' && spec.orVector ? 'number or vector' : TAKES[spec.kind];
+}
+
 function describeDefault(spec: InputSpec): string {
+  if (spec.kind === 'boolean') return String(spec.default);
+  if (spec.kind === 'choice') return `\`${spec.options[0]}\``;
   if (spec.kind !== 'number') return '';
   return spec.default === Infinity
     ? 'no limit'
@@ -47,7 +60,7 @@ function describeDefault(spec: InputSpec): string {
 
 function inputTable(inputs: NodeDefinition['inputs']): string | undefined {
   const rows = Object.entries(inputs).map(
-    ([name, spec]) => `| \`${name}\` | ${TAKES[spec.kind]} | ${describeDefault(spec)} | ${spec.help} |`,
+    ([name, spec]) => `| \`${name}\` | ${describeKind(spec)} | ${describeDefault(spec)} | ${spec.help} |`,
   );
   return rows.length > 0
     ? ['| Input | Takes | Default | Meaning |', '|---|---|---|---|', ...rows].join('\n')
@@ -55,10 +68,12 @@ function inputTable(inputs: NodeDefinition['inputs']): string | undefined {
 }
 
 function describeNode({ type, title, synonyms, summary, formula, guides, inputs, outputs }: NodeDefinition): string[] {
-  const given = Object.entries(outputs).map(([name, port]) => `\`${name}\` (${port})`);
+  const given = Object.entries(outputs).map(
+    ([name, port]) => `\`${name}\` (${port === 'value' ? 'by its inputs' : port})`,
+  );
   const facts = [
     `- Type: \`${type}\``,
-    `- Also found as: ${synonyms.join(', ')}`,
+    `- Also found as: ${synonyms?.join(', ')}`,
     given.length > 0 && `- Outputs: ${given.join(', ')}`,
     `- Result: ${formula}`,
     guides && `- Guides: ${guides}`,

@@ -2,6 +2,9 @@
 export { parseProject } from './graph/open.ts';
 export type { Problem } from './graph/problem.ts';
 export type { Project, Vector } from './graph/project.ts';
+export { type NodeModule, registerNodes } from './graph/register-nodes.ts';
 export { serializeProject } from './graph/save.ts';
+export { defineNode } from './nodes/define-node.ts';
+export { expr, input } from './nodes/toolkit.ts';
 export { type Agent, createSimulation, type Simulation, type SimulationOptions } from './runtime/simulation.ts';
 export type { RecordedInput, UserInput } from './runtime/user-input.ts';

@@ -7,7 +7,15 @@ const frozen = (file) => readFileSync(new URL(`frozen/${file}`, import.meta.url)
 const samples = readdirSync('tests/frozen').filter((file) => file.endsWith('.json') && !file.endsWith('.end.json'));
 
 test('the library exports these, and no more', () => {
-  expect(Object.keys(library).sort()).toEqual(['createSimulation', 'parseProject', 'serializeProject']);
+  expect(Object.keys(library).sort()).toEqual([
+    'createSimulation',
+    'defineNode',
+    'expr',
+    'input',
+    'parseProject',
+    'registerNodes',
+    'serializeProject',
+  ]);
 });
 
 test.each(samples)('%s opens whole, and runs to the same bits', (file) => {

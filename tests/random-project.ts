@@ -1,6 +1,13 @@
 import fc from 'fast-check';
+import { BrainGraph } from '../src/graph/brain-graph.ts';
+import { PerItemValues } from '../src/graph/per-item.ts';
+import { PortTypes } from '../src/graph/port-types.ts';
+import { refusalOf } from '../src/graph/presets.ts';
+import { group as groupNodes } from '../src/graph/subgraphs/group.ts';
+import { linked } from '../src/graph/subgraphs/link.ts';
 import { socketType, typeMismatch } from '../src/graph/wires.ts';
-import { catalogue } from '../src/nodes/catalogue.ts';
+import { catalogue, definitionOf } from '../src/nodes/catalogue.ts';
+import { FUNCTIONS } from '../src/nodes/formula/functions.ts';
 
 const extreme = fc.constantFrom(0, 1e-300, 1e-9, 1e9, 1e300);
 const amount = fc.oneof({ weight: 6, arbitrary: fc.double({ min: 0, max: 300, noNaN: true }) }, extreme);
@@ -13,52 +20,144 @@ const chain = fc.record({
 const pick = fc.nat(1000);
 
 const inputSeed = fc.record({ way: fc.nat(3), source: pick, x: signed, y: signed });
+const drawable = catalogue.filter(({ type }) => !['output', 'input', 'result'].includes(type));
 const nodeSeed = fc.record({
-  definition: fc.constantFrom(...catalogue.filter(({ type }) => type !== 'output')),
+  // What is for each item needs three nodes in a row, so two of those come more often.
+  type: fc.constantFrom(
+    ...[
+      ...drawable.map(({ type }) => type),
+      ...Array(4).fill(['each-neighbour', 'each-obstacle', 'gather', 'gather', 'formula']).flat(),
+    ],
+  ),
   muted: fc.nat(9).map((roll) => roll === 0),
   inputs: fc.array(inputSeed, { minLength: 8, maxLength: 8 }),
 });
 
-function wireFor(spec, earlier, { source }) {
-  const fitting = earlier.flatMap(({ id, definition }) =>
-    Object.entries(definition.outputs)
-      .filter(([, type]) => !typeMismatch(type, spec))
-      .map(([output]) => ({ from: `${id}.${output}` })),
-  );
-  return fitting[source % fitting.length];
+const ARGUMENTS = { number: ['length(b)', '2'], vector: ['vec(1, 2) * a', 'vec(0, 1) + b'], either: ['a', 'b'] };
+const FORMULAS = [
+  ...[...FUNCTIONS].map(([name, { takes }]) => `${name}(${takes.map((kind, index) => ARGUMENTS[kind][index % 2])})`),
+  'a % b - a / b',
+  'length(a) < 9 || !length(b) ? -a : b * pi',
+];
+
+/** The outputs so far that an input can lawfully take. */
+function portsFor(spec, node, earlier) {
+  const graph = BrainGraph.of({ id: '', nodes: earlier });
+  const [types, perItem] = [PortTypes.of(graph), PerItemValues.of(graph)];
+  const set = perItem.entering(node)[0]?.source;
+  const takesEach = ['pointwise', 'reduce'].includes(definitionOf(node).perItem);
+  const fits = (port) => {
+    const source = perItem.sourceOf(port);
+    const type = types.ofOutput(port);
+    const isTooWide = node.type === 'previous' && node.inputs.type !== 'vector' && ['vector', 'target'].includes(type);
+    return !typeMismatch(type, spec) && !isTooWide && (!source || (takesEach && source === (set ?? source)));
+  };
+  const ports = earlier
+    .flatMap((other) => Object.keys(definitionOf(other).outputs).map((output) => ({ node: other.id, output })))
+    .filter(fits);
+  const ofEach = ports.filter((port) => perItem.sourceOf(port));
+  return node.type === 'gather' && ofEach.length > 0 ? ofEach : ports;
 }
 
-function inputFor(spec, earlier, seed, seeds) {
-  const { way, x, y, source } = seed;
-  if (spec.kind === 'vectors')
-    return seeds.slice(0, 1 + way).map((item) => wireFor(spec, earlier, item) ?? [item.x, item.y]);
-  if (way === 0) return undefined;
-  if (way > 1 && socketType(spec)) return wireFor(spec, earlier, seed);
-  if (spec.kind === 'number')
-    return Math.min(spec.max ?? Infinity, spec.min === undefined ? x : spec.min + Math.abs(x));
-  if (spec.kind === 'groups') return ['*', 'them', ['us', 'them'], []][source % 4];
-  if (spec.kind === 'targetName') return 'goal';
-  if (spec.kind === 'field') return 'flow';
-  if (spec.kind === 'path') return 'way';
-  return spec.kind === 'neighbours' ? undefined : [x, y];
+function wireFor(spec, node, earlier, { source }) {
+  const ports = portsFor(spec, node, earlier);
+  const port = ports[source % ports.length];
+  return port && { from: `${port.node}.${port.output}` };
 }
 
-/** Every force is added into the Mover, so that no node is dropped as unused. */
+function constantFor(spec, { x, y, source }) {
+  const pick = (options) => options[source % options.length];
+  const constants = {
+    number: Math.min(spec.max ?? Infinity, spec.min === undefined ? x : spec.min + Math.abs(x)),
+    boolean: x > 0,
+    choice: spec.options && pick(spec.options),
+    curve: pick([
+      [
+        [0, 1],
+        [0.5, 0],
+        [0.5, 0.7],
+      ],
+      [
+        [0.2, 0],
+        [0.9, 1],
+      ],
+    ]),
+    color: '#f00',
+    groups: pick(['*', 'them', ['us', 'them'], []]),
+    targetName: 'goal',
+    field: 'flow',
+    path: 'way',
+    vector: [x, y],
+    target: [x, y],
+  };
+  return constants[spec.kind];
+}
+
+function nodeFrom({ type, muted, inputs: seeds }, earlier) {
+  const formula = type === 'formula' && { formula: FORMULAS[seeds[0].source % FORMULAS.length] };
+  const node = { id: `n${earlier.length}`, type, muted, inputs: { ...formula } };
+  for (const [at, [name, spec]] of Object.entries(definitionOf(node).inputs).entries()) {
+    const seed = seeds[at];
+    if (spec.kind === 'vectors') {
+      node.inputs[name] = [];
+      for (const item of seeds.slice(0, 1 + seed.way))
+        node.inputs[name].push(wireFor(spec, node, earlier, item) ?? [item.x, item.y]);
+    } else if (spec.kind !== 'formula' && seed.way > 0) {
+      const value = seed.way > 1 && socketType(spec) ? wireFor(spec, node, earlier, seed) : constantFor(spec, seed);
+      if (value !== undefined) node.inputs[name] = value;
+    }
+  }
+  // These would be lawful, but earn a warning.
+  if (type === 'parameter') return { ...node, inputs: { value: 0.25, spread: Math.abs(seeds[0].x) } };
+  const isIdle =
+    type === 'gather' && PerItemValues.of(BrainGraph.of({ id: '', nodes: earlier })).entering(node).length === 0;
+  return isIdle ? { ...node, muted: true } : node;
+}
+
+/** Every force and the first output of every other node count towards the Mover, so that few are dropped as unused. */
 function nodesFrom(seeds) {
-  const made = seeds.map((seed, index) => ({ ...seed, id: `n${index}` }));
-  const nodes = made.map(({ id, definition, muted, inputs: inputSeeds }, index) => {
-    const inputs = Object.entries(definition.inputs)
-      .map(([name, spec], at) => [name, inputFor(spec, made.slice(0, index), inputSeeds[at], inputSeeds)])
-      .filter(([, value]) => value !== undefined);
-    return { id, type: definition.type, muted, inputs: Object.fromEntries(inputs) };
-  });
-  const forces = made.filter(({ definition }) => definition.outputs.force).map(({ id }) => ({ from: `${id}.force` }));
+  const nodes = [];
+  for (const seed of seeds) nodes.push(nodeFrom(seed, [...nodes]));
+  const asForce = (node) => {
+    const [port] = portsFor({ kind: 'number', orVector: true }, { type: 'hold' }, nodes).filter(
+      (other) => other.node === node.id,
+    );
+    return port
+      ? [{ id: `as-${node.id}`, type: 'multiply', inputs: { a: { from: `${node.id}.${port.output}` }, b: [1, -0.5] } }]
+      : [];
+  };
+  const forces = nodes.flatMap(asForce);
+  // A Previous at the end of the list closes a loop round all of it.
+  const all = [
+    ...forces.map(({ id }) => ({ from: `${id}.result` })),
+    ...(nodes.at(-1)?.type === 'previous' ? [{ from: 'echo.previous' }] : []),
+  ];
   return [
     ...nodes,
-    { id: 'all', type: 'sum', inputs: { forces } },
+    ...forces,
+    { id: 'echo', type: 'previous', inputs: { type: 'vector', value: { from: 'all.force' } } },
+    { id: 'all', type: 'sum', inputs: { forces: all } },
     { id: 'mover', type: 'output', inputs: { force: { from: 'all.force' } } },
   ];
 }
+
+/** Each pair is where a run of nodes starts and how long it is. A later run can take in the use of an earlier one. */
+export function withSubgraphs(project, runs) {
+  return runs.reduce((before, [start, length]) => {
+    const [brain] = before.brains;
+    const ids = brain.nodes
+      .slice(start % brain.nodes.length)
+      .slice(0, length)
+      .map(({ id }) => id);
+    let after = before;
+    refusalOf(() => {
+      after = groupNodes(before, brain, new Set(ids)).project;
+    });
+    return after;
+  }, linked(project));
+}
+
+export const nodeRuns = fc.array(fc.tuple(pick, fc.integer({ min: 1, max: 6 })), { maxLength: 3 });
 
 const group = (id) =>
   fc.record(
@@ -79,8 +178,7 @@ const group = (id) =>
     { requiredKeys: ['id', 'brain', 'agents', 'scatter'] },
   );
 
-/** Valid projects, with any wiring of any nodes and with extreme numbers. */
-export const randomProject = fc
+export const flatProject = fc
   .record({
     format: fc.constant('scurry'),
     version: fc.constant(1),
@@ -113,3 +211,8 @@ export const randomProject = fc
     }),
   })
   .map((project) => JSON.parse(JSON.stringify(project)));
+
+/** Valid projects, with any wiring of any nodes, in subgraphs too, and with extreme numbers. */
+export const randomProject = fc
+  .tuple(flatProject, nodeRuns)
+  .map((drawn) => JSON.parse(JSON.stringify(withSubgraphs(...drawn))));

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { createSimulation, parseProject } from '../src/index.ts';
 
 export const exampleText = (name) => readFileSync(new URL(`../examples/${name}.json`, import.meta.url), 'utf8');
-export const example = (name) => parseProject(exampleText(name)).project;
+export const example = (name) => structuredClone(parseProject(exampleText(name)).project);
 
 export const from = (source) => ({ from: source.includes('.') ? source : `${source}.force` });
 export const at = (position, velocity = [0, 0]) => ({ position, velocity });

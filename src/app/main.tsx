@@ -5,6 +5,8 @@ import '../ui/popups.css';
 import './app.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { loadOwnNodes, ownNodesAddress } from '../preview/running/own-nodes.ts';
+import { setNotice } from '../state/messages.ts';
 import { App } from './app.tsx';
 import { listenForCommands } from './commands/shortcuts.ts';
 import { CrashGuard } from './crash-guard.tsx';
@@ -12,6 +14,12 @@ import { keepDrafts } from './drafts/draft-keeper.ts';
 import { openFirstProject } from './files/address-bar.ts';
 import { watchFile } from './files/watch-file.ts';
 
+await loadOwnNodes(ownNodesAddress()).catch((failure: Error) =>
+  setNotice('nodes', {
+    text: `Your nodes could not be loaded. For the editor, the module must import nothing. ${failure.message}`,
+    action: { label: 'Reload', run: () => location.reload() },
+  }),
+);
 keepDrafts();
 await openFirstProject();
 watchFile();

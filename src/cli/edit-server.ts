@@ -1,11 +1,11 @@
-// Serves the editor, which is one page, and at most one project file. No request can name any other file.
+// Serves the editor, which is one page, at most one project file, and at most one module of nodes. No request can name any other file.
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { FILE_TOO_LARGE, limits } from '../graph/limits.ts';
 import { openProject } from '../graph/open.ts';
 import { ProjectError } from '../graph/problem.ts';
-import { REVISION_HEADER, SERVED_FILE_TAG, servedPath } from '../graph/served-file.ts';
+import { NODES_PATH, NODES_TAG, REVISION_HEADER, SERVED_FILE_TAG, servedPath } from '../graph/served-file.ts';
 import { digestOf, readContent, writeAtomically } from './project-file.ts';
 
 interface Answer {
@@ -78,18 +78,23 @@ function send(response: ServerResponse, { status, body, type = 'text/plain; char
   response.end(body);
 }
 
-/** `file` is an absolute path. */
-export function createEditServer(editorPage: string, file: string | undefined): Server {
+/** `file` is an absolute path, and `nodes` the text of a module of nodes. */
+export function createEditServer(editorPage: string, file: string | undefined, nodes?: string): Server {
   const route = file === undefined ? undefined : new FileRoute(file);
   const tag =
     route && `<meta name="${SERVED_FILE_TAG}" content="${route.id}/${encodeURIComponent(basename(file ?? ''))}">`;
-  const page = editorPage.replace(/<meta charset[^>]*>/, (charset) => charset + (tag ?? ''));
+  const page = editorPage.replace(
+    /<meta charset[^>]*>/,
+    (charset) => charset + (tag ?? '') + (nodes === undefined ? '' : `<meta name="${NODES_TAG}">`),
+  );
 
   const answer = async (request: IncomingMessage): Promise<Answer> => {
     const { method = '', url = '' } = request;
     const [path] = url.split('?');
     const isFile = route !== undefined && path === servedPath(route.id);
     if (!isOurs(request)) return { status: 403, body: 'This editor answers only at its own address.' };
+    if (path === NODES_PATH && nodes !== undefined && method === 'GET')
+      return { status: 200, body: nodes, type: 'text/javascript; charset=utf-8' };
     if (path !== '/' && !isFile) return { status: 404, body: 'scurry edit is not serving that.' };
     if (!['GET', 'HEAD', isFile && 'PUT'].includes(method)) return { status: 405 };
     return isFile ? route.answer(request) : { status: 200, body: page, type: 'text/html; charset=utf-8' };

@@ -17,6 +17,11 @@ const USUAL_PORT = 7287;
 const PORTS_TRIED = 20;
 const HIGHEST_PORT = 65_535;
 
+interface EditOptions {
+  readonly port?: number;
+  readonly nodes?: string;
+}
+
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > HIGHEST_PORT)
     throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
@@ -52,8 +57,12 @@ function fail(message: string, exitCode: number): void {
   process.exitCode = exitCode;
 }
 
-async function serve(file: string | undefined, port: number | undefined): Promise<void> {
-  const server = createEditServer(await readFile(EDITOR_PAGE, 'utf8'), file && resolve(file));
+async function serve(file: string | undefined, { port, nodes }: EditOptions): Promise<void> {
+  const server = createEditServer(
+    await readFile(EDITOR_PAGE, 'utf8'),
+    file && resolve(file),
+    nodes && (await readFile(nodes, 'utf8')),
+  );
   const fault = await listen(
     server,
     port === undefined ? Array.from({ length: PORTS_TRIED }, (_, index) => USUAL_PORT + index) : [port],
@@ -73,10 +82,10 @@ export const editCommand = new Command('edit')
   .description('serve the editor on this computer, and save back to the file')
   .argument('[file]', 'a project file; Save creates one that does not exist')
   .option('--port <n>', `the port; 0 takes any (default: the first free one from ${USUAL_PORT})`, parsePort)
-  .action(async (file: string | undefined, { port }: { port?: number }) => {
+  .action(async (file: string | undefined, options: EditOptions) => {
     try {
       if (file) await requireEditable(file);
-      if (existsSync(EDITOR_PAGE)) await serve(file || undefined, port);
+      if (existsSync(EDITOR_PAGE)) await serve(file || undefined, options);
       else fail('the editor has not been built. Run npm run build.', exitCodes.badFile);
     } catch (failure) {
       reportFailure(file ?? '', failure);

@@ -1,23 +1,12 @@
 // What `scurry run --explain` prints: one agent's brain, step by step.
 import type { PortReading, Thought } from '../compiler/views.ts';
-import { ProjectError } from '../graph/problem.ts';
-import { counted, quote } from '../graph/wording.ts';
 import { placeOfRow } from '../lab/drawn-groups.ts';
 import { AgentWatch } from '../lab/watching/agent-watch.ts';
-import { rowsOfGroup } from '../runtime/simulation.ts';
 import type { World } from '../runtime/world.ts';
 
 export interface NamedAgent {
   readonly group: string;
   readonly index: number;
-}
-
-export function rowNamed(world: World, { group, index }: NamedAgent): number {
-  const { first, end } = rowsOfGroup(world, group);
-  if (first + index < end) return first + index;
-  throw new ProjectError(
-    `There is no agent ${index}: ${quote(group)} has ${counted(end - first, 'agent')}, counted from 0.`,
-  );
 }
 
 function nameOf({ scene }: World, row: number): string {
@@ -27,6 +16,7 @@ function nameOf({ scene }: World, row: number): string {
 
 function jsonOf({ type, value }: PortReading, world: World): unknown {
   if (type === 'target') return value.exists ? { position: value.position, velocity: value.velocity } : null;
+  if (type === 'each') return [...value].sort(([a], [b]) => a - b).map(([, measure]) => measure);
   if (type !== 'neighbours') return value;
   return [...value.keys()].sort((a, b) => a - b).map((row) => nameOf(world, row));
 }
@@ -69,7 +59,7 @@ function* jsonLines(world: World, steps: number, row: number): Generator<string>
 
 function cellOf({ type, value }: PortReading): unknown {
   if (type === 'target') return value.exists ? value.position : ['', ''];
-  return type === 'neighbours' ? value.size : value;
+  return type === 'neighbours' || type === 'each' ? value.size : value;
 }
 
 /** Ids start with a letter and hold no comma or quote, so a heading is always plain text to a spreadsheet. */

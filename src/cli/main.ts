@@ -4,6 +4,7 @@ import { Command, type CommanderError } from 'commander';
 import { checkCommand } from './check.ts';
 import { editCommand } from './edit.ts';
 import { exitCodes } from './exit-codes.ts';
+import { withNodesOption } from './load-nodes.ts';
 import { runCommand } from './run.ts';
 
 const { version } = createRequire(import.meta.url)('scurry-steering/package.json') as { version: string };
@@ -22,5 +23,6 @@ const program = new Command('scurry')
   .description('Edits, checks and runs Scurry projects.')
   .version(version)
   .exitOverride(exitForUsage);
-for (const command of [editCommand, checkCommand, runCommand]) program.addCommand(command.exitOverride(exitForUsage));
+for (const command of [editCommand, checkCommand, runCommand])
+  program.addCommand(withNodesOption(command).exitOverride(exitForUsage));
 await program.parseAsync();

@@ -6,9 +6,10 @@ import { withPreset } from '../graph/presets.ts';
 import { ProjectError } from '../graph/problem.ts';
 import type { Project } from '../graph/project.ts';
 import { fieldProblems } from '../lab/field-warnings.ts';
+import { rowOfAgent } from '../runtime/simulation.ts';
 import { World } from '../runtime/world.ts';
 import { exitCodes } from './exit-codes.ts';
-import { explainFormats, type NamedAgent, rowNamed } from './explain.ts';
+import { explainFormats, type NamedAgent } from './explain.ts';
 import { readProject, reportFailure, reportProblems } from './read-project.ts';
 import { runFormats } from './run-formats.ts';
 
@@ -85,7 +86,7 @@ function output(world: World, { seconds, format, explain }: RunOptions, command:
   return explainFormats[format](
     world,
     steps,
-    asUsage(command, () => rowNamed(world, explain)),
+    asUsage(command, () => rowOfAgent(world, explain.group, explain.index)),
   );
 }
 

@@ -1,4 +1,4 @@
-import { postOrder } from '../graph/post-order.ts';
+import { postOrder } from '../expr/post-order.ts';
 
 export interface Needs<Work> {
   readonly always: readonly Work[];

@@ -3,20 +3,25 @@ import { FlowField } from '../expr/flow-field.ts';
 import { NodeState } from '../expr/node-state.ts';
 import { readPosition } from '../expr/read.ts';
 import { Route } from '../expr/route.ts';
-import type { Num } from '../expr/scalar.ts';
+import { type Num, no, num, yes } from '../expr/scalar.ts';
 import { Self } from '../expr/self.ts';
 import { noTarget, pointTarget } from '../expr/target.ts';
 import type { GroupChoice } from '../expr/term.ts';
 import { Vec, zero } from '../expr/vector.ts';
+import { isBehaviour } from '../graph/brain-edits.ts';
 import type { BrainGraph } from '../graph/brain-graph.ts';
 import type { FullScene } from '../graph/defaults.ts';
 import { isVector, own } from '../graph/json.ts';
+import { PerItemValues } from '../graph/per-item.ts';
+import { PortTypes } from '../graph/port-types.ts';
 import type { GraphNode } from '../graph/project.ts';
 import { socketType, sourceOf } from '../graph/wires.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
-import type { InputValue, NodeDefinition, PortType, PortValue } from '../nodes/define-node.ts';
-import type { InputSpec } from '../nodes/input.ts';
-import { constant, converted, defaultNeighbours, nothingOf } from './port-values.ts';
+import type { Category, InputValue, NodeDefinition, PortType, PortValue } from '../nodes/define-node.ts';
+import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
+import { type InputSpec, STRAIGHT_CURVE } from '../nodes/input.ts';
+import { buildNode } from './build-node.ts';
+import { constant, converted, defaultNeighbours, nothingOf, typeOf } from './port-values.ts';
 import type { Write } from './program.ts';
 
 type Inputs = Readonly<Record<string, InputValue>>;
@@ -35,10 +40,13 @@ export interface BuiltBrain {
   /** The nodes in use by id, each after those that feed it. */
   readonly nodes: ReadonlyMap<string, BuiltNode>;
   readonly steering: Vec;
+  readonly perItem: PerItemValues;
 }
 
 /** Far beyond any real force, yet small enough to square. */
 const LARGEST_VALUE = 1e100;
+
+const SILENT_WHEN_MUTED: readonly Category[] = ['sense', 'each', 'game'];
 
 /** NaN is the one number that does not equal itself. */
 function finite(value: Num): Num {
@@ -60,31 +68,50 @@ function mapValues<From, To>(
 class BrainBuilder implements BuiltBrain {
   readonly self: Self;
   readonly nodes = new Map<string, BuiltNode>();
+  readonly perItem: PerItemValues;
   steering = zero;
+  private readonly types: PortTypes;
   private readonly scene: FullScene;
 
-  constructor(scene: FullScene) {
+  constructor(graph: BrainGraph, scene: FullScene) {
     this.scene = scene;
     this.self = new Self(scene.edges === 'wrap');
+    this.types = PortTypes.of(graph);
+    this.perItem = PerItemValues.of(graph);
   }
 
   add(node: GraphNode, definition: NodeDefinition): void {
-    const inputs = mapValues(definition.inputs, (spec, name) => this.input(node, name, spec));
+    const inputs = this.inputsOf(node, definition);
     const state = new NodeState(node.id, node.stream ?? node.id);
+    state.each = this.nodes.get(this.perItem.entering(node)[0]?.source.id ?? '')?.state.each;
     const outputs = node.muted
-      ? mapValues(definition.outputs, (type) => this.mutedOutput(definition, inputs, type))
-      : definition.build(inputs, this.self, state);
+      ? mapValues(definition.outputs, (_, output) => this.mutedOutput(node, definition, inputs, output))
+      : buildNode(node, definition, inputs, this.self, state);
     this.nodes.set(node.id, { node, definition, inputs, outputs, state });
     if (definition.type === 'output' && !node.muted && inputs.force instanceof Vec)
       this.steering = inputs.force.map(finite);
   }
 
-  /** A muted behaviour or sense gives nothing. A node that only changes a value lets it through. */
-  private mutedOutput(definition: NodeDefinition, inputs: Inputs, type: PortType): PortValue {
-    const passedOn = Object.entries(definition.inputs)
-      .filter(([, spec]) => definition.category === 'blend' && socketType(spec) === type)
-      .flatMap<unknown>(([name]) => inputs[name]);
-    return (passedOn[0] as PortValue | undefined) ?? nothingOf(type, this.self);
+  /** By now a delayed input's feeder has been built too. */
+  finish(): void {
+    for (const { node, definition, state } of this.nodes.values()) {
+      if (!node.muted) definition.remember?.(this.inputsOf(node, definition), state);
+    }
+  }
+
+  private inputsOf(node: GraphNode, definition: NodeDefinition): Inputs {
+    return mapValues(definition.inputs, (spec, name) => this.input(node, name, spec));
+  }
+
+  /** A muted behaviour or sense gives nothing. Any other node passes on its first input of the output's type. */
+  private mutedOutput(node: GraphNode, definition: NodeDefinition, inputs: Inputs, output: string): PortValue {
+    const type = this.types.ofOutput({ node: node.id, output }) ?? 'number';
+    const passes = !isBehaviour(node) && !SILENT_WHEN_MUTED.includes(definition.category);
+    const passedOn = Object.entries(passes ? definition.inputs : {})
+      .filter(([, spec]) => socketType(spec) && !spec.isDelayed)
+      .flatMap<unknown>(([name]) => inputs[name])
+      .find((value) => typeOf(value) === type);
+    return (passedOn as PortValue | undefined) ?? nothingOf(type, this.self);
   }
 
   private input(node: GraphNode, name: string, spec: InputSpec): InputValue {
@@ -106,8 +133,29 @@ class BrainBuilder implements BuiltBrain {
         const items: unknown[] = Array.isArray(value) ? value : [];
         return items.map((item, index) => this.port(item, 'vector', node.id, name, index) as Vec);
       }
+      case 'choice':
+        return String(value ?? spec.options[0]);
+      case 'formula':
+        return String(value ?? FIRST_FORMULA);
+      case 'color':
+        return undefined;
+      case 'curve':
+        return Array.isArray(value)
+          ? value.map((point, index) => this.port(point, 'vector', node.id, name, index) as Vec)
+          : STRAIGHT_CURVE.map(([x, y]) => new Vec(x, y));
+      case 'anything':
+        return this.wired(value) ?? num(0);
+      case 'boolean':
+        return this.wired(value) ?? ((value ?? spec.default) ? yes : no);
+      case 'number':
+        return this.port(
+          value,
+          spec.orVector ? (this.types.ofInputs(node).get(name) ?? 'number') : 'number',
+          node.id,
+          name,
+        );
       default:
-        return this.port(value, spec.kind, node.id, name) as InputValue;
+        return this.port(value, spec.kind, node.id, name);
     }
   }
 
@@ -121,9 +169,13 @@ class BrainBuilder implements BuiltBrain {
     return undefined;
   }
 
-  private port(value: unknown, type: PortType, node: string, input: string, ...within: number[]): PortValue {
+  private wired(value: unknown): PortValue | undefined {
     const from = sourceOf(value);
-    const wired = from && this.nodes.get(from.node)?.outputs[from.output];
+    return from && own(this.nodes.get(from.node)?.outputs, from.output);
+  }
+
+  private port(value: unknown, type: PortType, node: string, input: string, ...within: number[]): PortValue {
+    const wired = this.wired(value);
     if (wired) return converted(wired, type);
     if (type === 'number') return constant(node, input);
     if (type === 'neighbours') return defaultNeighbours(this.self);
@@ -132,13 +184,14 @@ class BrainBuilder implements BuiltBrain {
   }
 }
 
-/** The graph must have been checked. */
+/** The graph must have been checked and expanded. */
 export function buildBrain(graph: BrainGraph, scene: FullScene): BuiltBrain {
-  const builder = new BrainBuilder(scene);
+  const builder = new BrainBuilder(graph, scene);
   for (const node of graph.inUse()) {
-    const definition = definitionOf(node.type);
+    const definition = definitionOf(node);
     if (definition) builder.add(node, definition);
   }
+  builder.finish();
   return builder;
 }
 

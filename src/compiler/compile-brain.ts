@@ -55,7 +55,7 @@ function constantAt({ node: id, input, within }: ConstantAddress, graph: BrainGr
   const node = graph.node(id);
   const given = valueAt(node?.inputs, [input, ...within]);
   if (typeof given === 'number') return given;
-  const spec = own(definitionOf(node?.type ?? '')?.inputs, input);
+  const spec = own(definitionOf(node)?.inputs, input);
   return spec?.kind === 'number' ? defaultOf(spec, scale) : 0;
 }
 

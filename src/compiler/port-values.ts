@@ -1,8 +1,10 @@
 // What an input is worth when nothing is wired to it, and how one type of value stands in for another.
 import { Bool, Num, no, num } from '../expr/scalar.ts';
 import type { Self } from '../expr/self.ts';
+import { SensedSet } from '../expr/sensed-set.ts';
 import { noTarget, pointTarget, Target } from '../expr/target.ts';
 import { Vec, when, zero } from '../expr/vector.ts';
+import { isRecord } from '../graph/json.ts';
 import type { Neighbours, PortType, PortValue } from '../nodes/define-node.ts';
 import type { NumberInput } from '../nodes/input.ts';
 import { followsScale } from '../nodes/quantity.ts';
@@ -38,4 +40,12 @@ export function converted(value: PortValue, type: PortType): PortValue {
   if (type === 'target' && value instanceof Vec) return pointTarget(value);
   if (type === 'number' && value instanceof Bool) return value.pick(1, 0);
   return value;
+}
+
+export function typeOf(value: unknown): PortType | undefined {
+  if (value instanceof Num) return 'number';
+  if (value instanceof Bool) return 'boolean';
+  if (value instanceof Vec) return 'vector';
+  if (value instanceof Target) return 'target';
+  return isRecord(value) && value.agents instanceof SensedSet ? 'neighbours' : undefined;
 }

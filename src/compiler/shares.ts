@@ -1,5 +1,6 @@
 // Traces the steering back through the nodes that blend, to the behaviours that it is the sum of.
 import { type Num, num } from '../expr/scalar.ts';
+import { asVector, type Value } from '../expr/value.ts';
 import type { Vec } from '../expr/vector.ts';
 import { valueAt } from '../graph/json.ts';
 import { type InputRef, inputKey, sourceOf } from '../graph/wires.ts';
@@ -24,12 +25,13 @@ function blendedBy({ node, definition, inputs }: BuiltNode, brain: BuiltBrain): 
   const blended = Object.entries(definition.gains?.(inputs, brain.self) ?? {}).flatMap(([input, gains]) =>
     [gains].flat().map((gain, place) => ({
       to: { node: node.id, input, index: Array.isArray(gains) ? place : undefined },
-      force: [inputs[input]].flat()[place] as Vec,
+      force: asVector([inputs[input]].flat()[place] as Value),
       gain,
     })),
   );
   if (!node.muted) return blended;
-  return blended.map((item, place) => ({ ...item, gain: num(place === 0 && node.type !== 'output' ? 1 : 0) }));
+  const passed = blended.find(({ to, force }) => node.type !== 'output' && [inputs[to.input]].flat().includes(force));
+  return blended.map((item) => ({ ...item, gain: num(item === passed ? 1 : 0) }));
 }
 
 export function traceShares(brain: BuiltBrain): Shares {
@@ -46,8 +48,10 @@ export function traceShares(brain: BuiltBrain): Shares {
       const total = onward.times(gain);
       const feeder = brain.nodes.get(sourceOf(given)?.node ?? '');
       inputGains.set(inputKey(to), total);
-      if (feeder) gains.set(feeder.node.id, gains.get(feeder.node.id)?.plus(total) ?? total);
-      if (feeder?.definition.gains) continue;
+      // A number that stands in for a vector ends the trace, whatever made it.
+      const isForce = [built.inputs[to.input]].flat().includes(force);
+      if (feeder && isForce) gains.set(feeder.node.id, gains.get(feeder.node.id)?.plus(total) ?? total);
+      if (feeder?.definition.gains && isForce) continue;
       const owner = (feeder?.node ?? node).id;
       shares.set(owner, shares.get(owner)?.plus(force.times(total)) ?? force.times(total));
     }

@@ -2,7 +2,8 @@
 import type { Doubt, Guide } from '../expr/guide.ts';
 import { Bool, Num } from '../expr/scalar.ts';
 import type { Self } from '../expr/self.ts';
-import type { Listing } from '../expr/sensed-set.ts';
+import type { Listing, SensedSet } from '../expr/sensed-set.ts';
+import type { Sighting } from '../expr/sightings.ts';
 import { Target } from '../expr/target.ts';
 import { Vec } from '../expr/vector.ts';
 import { isBehaviour } from '../graph/brain-edits.ts';
@@ -28,6 +29,8 @@ type Port =
   | { readonly type: 'boolean'; readonly value: Bool }
   | { readonly type: 'vector'; readonly value: Vec }
   | { readonly type: 'target'; readonly value: SeenTarget }
+  /** For each item of a set, by its row: the number, or the vector's length. */
+  | { readonly type: 'each'; readonly value: Listing }
   /** The distance of each, by its row. */
   | { readonly type: 'neighbours'; readonly value: Listing };
 
@@ -68,11 +71,22 @@ function portOf(value: PortValue, self: Self): Port {
   return { type: 'neighbours', value: value.agents.list(({ distance }) => distance) };
 }
 
-function nodeAtWork({ node, inputs, outputs, state }: BuiltNode, self: Self): NodeAtWork {
-  const target = Object.values(inputs).find((value) => value instanceof Target);
-  const force = isBehaviour(node) && outputs.force instanceof Vec ? outputs.force : undefined;
+function portOfEach(value: PortValue, set: SensedSet<Sighting>): Port {
+  const measure = value instanceof Bool ? value.pick(1, 0) : value instanceof Vec ? value.length() : (value as Num);
+  return { type: 'each', value: set.list(() => measure) };
+}
+
+function nodeAtWork({ node, inputs, outputs, state }: BuiltNode, { self, nodes, perItem }: BuiltBrain): NodeAtWork {
+  const setOf = (output: string): SensedSet<Sighting> | undefined =>
+    nodes.get(perItem.sourceOf({ node: node.id, output })?.id ?? '')?.state.each;
+  const ports = Object.entries(outputs).map(([name, value]): [string, Port] => {
+    const set = setOf(name);
+    return [name, set ? portOfEach(value, set) : portOf(value, self)];
+  });
+  const target = Object.values(state.each ? {} : inputs).find((value) => value instanceof Target);
+  const force = isBehaviour(node) && !setOf('force') && outputs.force instanceof Vec ? outputs.force : undefined;
   return {
-    outputs: new Map(Object.entries(outputs).map(([name, value]) => [name, portOf(value, self)])),
+    outputs: new Map(ports),
     target: target && seen(target, self),
     desired: state.desired ?? force?.plus(self.velocity),
     guides: state.guides,
@@ -85,7 +99,7 @@ export const everything: View<BrainAtWork> = {
   of(brain) {
     const { self, steering } = brain;
     const { position, velocity, maxSpeed, maxForce } = self;
-    const nodes = new Map([...brain.nodes].map(([id, built]) => [id, nodeAtWork(built, self)]));
+    const nodes = new Map([...brain.nodes].map(([id, built]) => [id, nodeAtWork(built, brain)]));
     return { position, velocity, maxSpeed, maxForce, steering, nodes, ...traceShares(brain) };
   },
 };

@@ -6,14 +6,17 @@ import { addComment, type CommentKind, FRAME_SIZE, NOTE_WIDTH } from '../graph/c
 import { freshId } from '../graph/ids.ts';
 import type { Brain, GraphNode, Project, Vector } from '../graph/project.ts';
 import { withNewField, withNewPath, withNewTarget } from '../graph/scene-edits.ts';
+import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { NodeDefinition } from '../nodes/define-node.ts';
+import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
 import { SCENE_CHOICES, type SceneChoice } from '../nodes/input.ts';
-import { beginGesture, edit } from '../state/document.ts';
+import { beginGesture, currentProject, edit } from '../state/document.ts';
 import { currentBrain, inBrain, keepInView, present, select, useFocus } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';
 import type { Point } from '../ui/point.ts';
 import type { Size } from '../ui/use-size.ts';
+import { bareNode } from './entries.ts';
 import { movedSince } from './graph-actions.ts';
 import { nodeSize } from './node-rows.ts';
 import { boxesOf } from './placing/boxes.ts';
@@ -50,17 +53,23 @@ function startingInputs(
     targetName: scene?.targets?.[0]?.id,
     path: scene?.paths?.[0]?.id,
     field: scene?.fields?.[0]?.id,
+    formula: FIRST_FORMULA,
     groups: outputs.target && scene?.groups?.find(({ brain }) => brain !== brainId)?.id,
   };
   const chosen = Object.entries(inputs).flatMap(([name, { kind }]) => (choices[kind] ? [[name, choices[kind]]] : []));
   return chosen.length > 0 ? { inputs: Object.fromEntries(chosen) } : {};
 }
 
+/** Grouping leaves nodes their random streams, so a new node must not take the name of one of those. */
+function takenIn(brain: Brain): GraphNode[] {
+  return expandedBrain(currentProject(), brain.id)?.nodes ?? [];
+}
+
 function rounded({ x, y }: Point): Vector {
   return [Math.round(x), Math.round(y)];
 }
 
-function addOneNode(definition: NodeDefinition, brain: Brain, place: Placer, join: Joiner): void {
+function addOneNode(unnamed: GraphNode, definition: NodeDefinition, brain: Brain, place: Placer, join: Joiner): void {
   const refusal = addRefusal(brain, definition.type);
   const { mover } = BrainGraph.of(brain);
   if (refusal) {
@@ -68,7 +77,7 @@ function addOneNode(definition: NodeDefinition, brain: Brain, place: Placer, joi
     if (mover?.type === definition.type) present(mover.id);
     return;
   }
-  const bare: GraphNode = { id: freshId(definition.type, brain.nodes ?? []), type: definition.type };
+  const bare: GraphNode = { ...unnamed, id: freshId(unnamed.subgraph ?? unnamed.type, takenIn(brain)) };
   edit((project) => {
     const furnished = withSceneryFor(definition, project);
     const node = {
@@ -95,10 +104,11 @@ function addAndWrite(brain: Brain, ...comment: [CommentKind, Parameters<typeof a
 /** `type` is a node's, a comment's or a recipe's. */
 export function addEntry(type: string, place: Placer, join: Joiner = (brain) => brain): void {
   const brain = currentBrain();
-  const definition = definitionOf(type);
+  const node = bareNode(type);
+  const definition = definitionOf(node);
   const recipe = recipes.find((candidate) => candidate.type === type);
   if (!brain) remark('Add a brain first.');
-  else if (definition) addOneNode(definition, brain, place, join);
+  else if (node && definition) addOneNode(node, definition, brain, place, join);
   else if (recipe) addRecipe(recipe.fragment, place);
   else if (type === 'note' || type === 'frame')
     addAndWrite(brain, type, { position: rounded(place(COMMENT_SIZES[type], brain)) });

@@ -1,11 +1,16 @@
 // What the canvas shows of a brain, worked out once for all its nodes.
 
-import { titleOf } from '../graph/brain-edits.ts';
+import { dequal } from 'dequal/lite';
+import { inputPath, titleOf } from '../graph/brain-edits.ts';
 import { BrainGraph } from '../graph/brain-graph.ts';
 import { own } from '../graph/json.ts';
+import { PerItemValues } from '../graph/per-item.ts';
+import { PortTypes } from '../graph/port-types.ts';
 import { type Finding, warning } from '../graph/problem.ts';
-import type { Brain, GraphNode } from '../graph/project.ts';
+import type { Brain, GraphNode, Project } from '../graph/project.ts';
+import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import { tintsOf } from '../graph/tints.ts';
+import { outputsOf } from '../graph/wire-edits.ts';
 import { type Wire, wiresInto } from '../graph/wires.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { PortType } from '../nodes/define-node.ts';
@@ -38,14 +43,17 @@ export type NodeView = {
 export interface WireView {
   readonly wire: Wire;
   readonly color: string;
+  /** It has a value for each neighbour or obstacle. */
+  readonly isPerItem: boolean;
+  readonly fault?: string;
 }
 
 /** A node in use that lacks what it steers by gives nothing. That is lawful, but never what a designer means. */
 function hintsFor(node: GraphNode): Finding[] {
-  const lacking = Object.entries(definitionOf(node.type)?.inputs ?? {}).find(
+  const lacking = Object.entries(definitionOf(node)?.inputs ?? {}).find(
     ([name, { kind }]) => (kind === 'target' || isSceneChoice(kind)) && own(node.inputs, name) === undefined,
   );
-  if (!lacking || node.muted) return [];
+  if (!lacking || node.muted || node.type === 'input') return [];
   const [, { kind, label }] = lacking;
   return [
     warning(
@@ -100,18 +108,21 @@ function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key):
 }
 
 /** An unknown node gets a socket for each output that a wire leaves. */
-function outputsOf(node: GraphNode, leaving: readonly Wire[]): OutputView[] {
-  const outputs = definitionOf(node.type)?.outputs;
-  if (outputs) return Object.entries(outputs).map(([name, type]) => ({ name, type }));
+function outputsShown(node: GraphNode, leaving: readonly Wire[], types: PortTypes): OutputView[] {
+  if (definitionOf(node))
+    return outputsOf(node).map((from) => ({ name: from.output, type: types.ofOutput(from) ?? 'unknown' }));
   return [...new Set(leaving.map(({ from }) => from.output))].map((name) => ({ name, type: 'unknown' }));
 }
 
 export function viewBrain(
+  project: Project,
   brain: Brain,
-  brainIndex: number,
   findings: readonly Finding[],
 ): { nodes: NodeView[]; wires: WireView[] } {
   const graph = BrainGraph.of(brain);
+  const brainIndex = project.brains?.indexOf(brain);
+  const types = PortTypes.of(graph);
+  const perItem = PerItemValues.of(BrainGraph.of(expandedBrain(project, brain.id) ?? brain));
   const origins = originsOf(graph);
   const wires = graph.nodes.flatMap(wiresInto).filter(({ from }) => origins.has(from.node));
   const leaving = groupBy(wires, ({ from }) => from.node);
@@ -127,16 +138,20 @@ export function viewBrain(
     feeds: Object.fromEntries(
       (entering.get(node.id) ?? []).map(({ from, to }) => [socketId(to), origins.get(from.node) as Origin]),
     ),
-    outputs: outputsOf(node, leaving.get(node.id) ?? []),
+    outputs: outputsShown(node, leaving.get(node.id) ?? [], types),
     findings: [
       ...(findingsByIndex.get(index) ?? []).map((finding) => ({ ...finding, path: finding.path.slice(4) })),
       ...(inUse.has(node) ? hintsFor(node) : []),
     ],
   });
   const viewWire = (wire: Wire): WireView => {
-    const type = own(definitionOf(graph.node(wire.from.node)?.type ?? '')?.outputs, wire.from.output);
+    const type = types.ofOutput(wire.from);
+    const fault = findingsByIndex
+      .get(graph.indexOf(wire.to.node))
+      ?.find(({ isOnWire, path }) => isOnWire && dequal(path.slice(4), inputPath(wire.to)))?.cause;
     const tint = type === 'vector' ? tintColor(origins.get(wire.from.node)?.tint) : undefined;
-    return { wire, color: tint ?? `var(--socket-${type ?? 'number'})` };
+    const color = fault ? 'var(--danger)' : (tint ?? `var(--socket-${type ?? 'number'})`);
+    return { wire, color, fault, isPerItem: perItem.sourceOf(wire.from) !== undefined };
   };
   return { nodes: graph.nodes.map(viewNode), wires: wires.map(viewWire) };
 }

@@ -46,7 +46,7 @@ export function flowNodes(brain: Brain, views: readonly NodeView[], selected: Re
 }
 
 /** Wires take no stop of the Tab key: the inspector unwires from the keyboard. */
-export function flowEdge({ wire, color }: WireView, selected: ReadonlySet<string>): Edge {
+export function flowEdge({ wire, color, isPerItem, fault }: WireView, selected: ReadonlySet<string>): Edge {
   const id = wireId(wire);
   return {
     id,
@@ -56,6 +56,7 @@ export function flowEdge({ wire, color }: WireView, selected: ReadonlySet<string
     targetHandle: socketId(wire.to),
     selected: selected.has(id),
     focusable: false,
-    style: { stroke: color },
+    label: fault,
+    style: { stroke: color, ...(isPerItem && { strokeDasharray: '5 4' }) },
   };
 }

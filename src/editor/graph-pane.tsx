@@ -7,6 +7,7 @@ import { useLevel } from '../state/level.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { idOptions, SelectField } from '../ui/select-field.tsx';
 import { useSize } from '../ui/use-size.ts';
+import { Breadcrumb } from './breadcrumb.tsx';
 import { useAsCanvas } from './canvas.ts';
 import { GraphCanvas } from './graph-canvas.tsx';
 import { FirstSteps, WireRefusal } from './graph-overlay.tsx';
@@ -16,6 +17,7 @@ import { useFraming } from './use-framing.ts';
 import '@xyflow/react/base.css';
 import './graph.css';
 import './node.css';
+import './parts.css';
 import './live/live.css';
 import './comments.css';
 import './palette.css';
@@ -28,8 +30,10 @@ interface GraphPaneProps {
 function BrainChoice(): ReactNode {
   const brains = useDocument(({ committed }) => committed.brains);
   const shownId = useShownBrainId();
-  if (!brains || !shownId || brains.length < 2) return null;
-  return <SelectField label="Brain" value={shownId} options={idOptions(brains)} onChange={focusBrain} />;
+  const driving = brains?.filter(({ subgraph }) => !subgraph) ?? [];
+  if (shownId && !driving.some(({ id }) => id === shownId)) return <Breadcrumb />;
+  if (!shownId || driving.length < 2) return null;
+  return <SelectField label="Brain" value={shownId} options={idOptions(driving)} onChange={focusBrain} />;
 }
 
 function Graph({ paneButtons }: GraphPaneProps): ReactNode {

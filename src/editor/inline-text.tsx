@@ -9,6 +9,8 @@ interface InlineTextProps {
   readonly className: string;
   readonly hasLines?: boolean;
   onChange(text: string): void;
+  /** For text that can be taken only whole. */
+  onDone?(text: string): void;
 }
 
 export function useIsRenaming(key: string): boolean {
@@ -16,7 +18,15 @@ export function useIsRenaming(key: string): boolean {
 }
 
 /** A field on the canvas, for whatever is being renamed. Its text is kept as it is typed, and Escape takes it back. */
-export function InlineText({ label, text, placeholder, className, hasLines, onChange }: InlineTextProps): ReactNode {
+export function InlineText({
+  label,
+  text,
+  placeholder,
+  className,
+  hasLines,
+  onChange,
+  onDone,
+}: InlineTextProps): ReactNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const first = useRef(text).current;
   useEffect(() => {
@@ -44,6 +54,7 @@ export function InlineText({ label, text, placeholder, className, hasLines, onCh
       onBlur={({ target }) => {
         onChange(target.value === first ? first : target.value.trim());
         useFocus.setState({ renaming: undefined });
+        onDone?.(target.value.trim());
       }}
     />
   );

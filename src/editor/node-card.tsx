@@ -1,24 +1,24 @@
 import { type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react';
-import { CircleAlert, Plus } from 'lucide-react';
+import { CircleAlert, Plus, SquareArrowDownRight } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
 import { inputPath, isBehaviour, titleOf } from '../graph/brain-edits.ts';
 import { isVector, own, valueAt } from '../graph/json.ts';
+import { isUse } from '../graph/subgraphs/uses.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
-import { isSceneChoice } from '../nodes/input.ts';
 import { useFocus } from '../state/focus.ts';
 import { light, useInspection } from '../state/inspection.ts';
-import { type NodeView, tintColor } from './brain-view.ts';
+import { type NodeView, type OutputView, tintColor } from './brain-view.ts';
 import type { CardNode } from './flow-elements.ts';
-import { nodeEditor } from './graph-actions.ts';
 import { InlineText, useIsRenaming } from './inline-text.tsx';
-import { GroupsField, NumberInputField, SceneChoiceField } from './input-fields.tsx';
 import { HintBadge } from './live/node-hints.tsx';
 import { PortValue, SteeringValue } from './live/port-value.tsx';
 import { iconOf } from './node-icons.ts';
-import { type InputRow, inputRows } from './node-rows.ts';
+import { type InputRow, inputRows, outputRows } from './node-rows.ts';
 import { InputSocket, OutputSocket } from './node-sockets.tsx';
+import { hasControl, SettingField } from './setting-field.tsx';
 import { ShownMover } from './shown-mover.tsx';
 import { socketId } from './sockets.ts';
+import { enter, labelEditor } from './subgraph-actions.ts';
 import { useWantedKeys } from './use-wanted-keys.ts';
 
 interface RowProps {
@@ -30,13 +30,17 @@ export function tintStyle(tint: number | undefined): CSSProperties {
   return { '--tint': tintColor(tint) } as CSSProperties;
 }
 
+/** `maxSpeed` reads as "Max speed". */
+function spacedOut(name: string): string {
+  const words = name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 function RowContent({ view, row }: RowProps): ReactNode {
   const { spec, input } = row;
   const feed = own(view.feeds, socketId(row));
-  if (spec?.kind === 'number' && !feed) return <NumberInputField view={view} input={input} spec={spec} />;
-  if (isSceneChoice(spec?.kind))
-    return <SceneChoiceField node={view.node} input={input} kind={spec.kind} hideLabel={spec.kind === 'targetName'} />;
-  if (spec?.kind === 'groups') return <GroupsField node={view.node} input={input} />;
+  if (!feed && spec && hasControl(view.node, input, spec))
+    return <SettingField view={view} input={input} spec={spec} isOnFace />;
   if (row.isSpare) {
     return (
       <span className="row-label soft">
@@ -54,7 +58,7 @@ function RowContent({ view, row }: RowProps): ReactNode {
 }
 
 function ProblemBadge({ view }: { readonly view: NodeView }): ReactNode {
-  const [first] = view.findings;
+  const first = view.findings.find(({ isOnWire }) => !isOnWire);
   if (!first) return null;
   return (
     <div className="node-problem" data-severity={first.severity}>
@@ -80,10 +84,15 @@ function WeightPill({ view, rows }: { readonly view: NodeView; readonly rows: re
   );
 }
 
+function headerOutput({ node, outputs: [first] }: NodeView): OutputView | undefined {
+  return first && !outputRows(node).includes(first.name) ? first : undefined;
+}
+
 function Card({ view, rows }: { readonly view: NodeView; readonly rows: readonly InputRow[] }): ReactNode {
   const { node, outputs } = view;
   const Icon = iconOf(node.type);
-  const [mainOutput, ...moreOutputs] = outputs;
+  const mainOutput = headerOutput(view);
+  const moreOutputs = outputs.filter((output) => output !== mainOutput);
   return (
     <>
       <div className="node-header" title={titleOf(node)}>
@@ -95,7 +104,7 @@ function Card({ view, rows }: { readonly view: NodeView; readonly rows: readonly
         {moreOutputs.map((output) => (
           <div key={output.name} className="node-row output">
             <PortValue node={node.id} output={output.name} />
-            <span className="row-label">{output.name}</span>
+            <span className="row-label">{spacedOut(output.name)}</span>
             <OutputSocket output={output} />
           </div>
         ))}
@@ -128,8 +137,9 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
   const inside = useWantedKeys(id);
   const isRenaming = useIsRenaming(id);
   const solo = useFocus((focus) => (isBehaviour(node) ? focus.solo : undefined));
+  const mainOutput = node.type === 'result' ? 'value' : headerOutput(view)?.name;
   const isLit = useInspection(({ lit }) => lit === origin.node);
-  const definition = definitionOf(node.type);
+  const definition = definitionOf(node);
   const isSilent = solo === undefined ? node.muted : solo !== id;
   const tag = solo === id ? 'Solo' : node.muted && 'Muted';
   return (
@@ -146,18 +156,23 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
       data-severity={findings[0]?.severity}
     >
       {node.type === 'weight' ? <WeightPill view={view} rows={rows} /> : <Card view={view} rows={rows} />}
-      {outputs[0] && <PortValue node={id} output={outputs[0].name} />}
+      {mainOutput && <PortValue node={id} output={mainOutput} />}
       {node.type === 'output' && <SteeringValue />}
       <HintBadge id={id} />
       {tag && <span className="node-tag">{tag}</span>}
+      {isUse(node) && definition && (
+        <button
+          type="button"
+          className="enter-subgraph nodrag"
+          aria-label={`Open ${titleOf(node)}`}
+          title="Open it (O)"
+          onClick={() => enter(node)}
+        >
+          <SquareArrowDownRight />
+        </button>
+      )}
       {isRenaming && (
-        <InlineText
-          label="Label"
-          className="node-label"
-          text={node.label ?? ''}
-          placeholder={definition?.title}
-          onChange={(label) => nodeEditor(id, ['label']).onChange(label || undefined)}
-        />
+        <InlineText label="Label" className="node-label" placeholder={definition?.title} {...labelEditor(node)} />
       )}
       <ProblemBadge view={view} />
     </div>

@@ -6,7 +6,7 @@ import type { Point } from '../ui/point.ts';
 import type { Searchable } from '../ui/rank.ts';
 import { addEntry } from './add-actions.ts';
 import { namesOf } from './brain-view.ts';
-import { ENTRIES, type Entry, search } from './entries.ts';
+import { type Entry, entriesFor, search } from './entries.ts';
 import { iconOf } from './node-icons.ts';
 import { atScreenOrFree } from './placing/placers.ts';
 
@@ -18,7 +18,7 @@ export function entryItem(entry: Entry, run: () => void): Findable {
 
 /** `at` is a point of the screen, where the node will go. */
 export function addingItems(at?: Point): Findable[] {
-  return ENTRIES.map((entry) => entryItem(entry, () => addEntry(entry.type, atScreenOrFree(at, entry.type))));
+  return entriesFor().map((entry) => entryItem(entry, () => addEntry(entry.type, atScreenOrFree(at, entry.type))));
 }
 
 export function searchForNode(at?: Point): void {

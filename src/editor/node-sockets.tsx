@@ -1,6 +1,7 @@
 import { Handle, Position } from '@xyflow/react';
 import type { MouseEvent, ReactNode, TouchEvent } from 'react';
 import { own } from '../graph/json.ts';
+import { PORT_WORDS } from '../graph/wires.ts';
 import type { NodeView, OutputView } from './brain-view.ts';
 import type { InputRow } from './node-rows.ts';
 import { outputSocketId, socketId, wireId } from './sockets.ts';
@@ -24,7 +25,7 @@ export function InputSocket({ view, row, position = Position.Left }: InputSocket
       id={socketId(row)}
       className="socket"
       data-port={row.socket}
-      title={`${row.spec?.label ?? row.input}: takes ${row.socket === 'neighbours' ? '' : 'a '}${row.socket}`}
+      title={`${row.spec?.label ?? row.input}: takes ${row.socket === 'unknown' ? 'what it was wired to' : PORT_WORDS[row.socket]}`}
       isConnectableStart={!isWired}
       {...(isWired && { onMouseDown: pickUp, onTouchStart: pickUp })}
     />

@@ -5,6 +5,7 @@ import { currentBrain } from '../state/focus.ts';
 import { pointOf } from '../ui/point.ts';
 import { addEntry } from './add-actions.ts';
 import { canvas } from './canvas.ts';
+import { bareNode, entriesFor } from './entries.ts';
 import { nodeSize } from './node-rows.ts';
 import { boxesOf } from './placing/boxes.ts';
 import { byHeader, type Placer } from './placing/placers.ts';
@@ -15,11 +16,12 @@ import { aimAt } from './wiring/wire-line.tsx';
 const DATA_PREFIX = 'application/x-scurry-';
 
 export function startPaletteDrag(type: string, { dataTransfer }: DragEvent): void {
-  dataTransfer.setData(DATA_PREFIX + type, type);
+  dataTransfer.setData(DATA_PREFIX + type.toLowerCase(), type);
 }
 
 function draggedType({ dataTransfer }: DragEvent): string | undefined {
-  return dataTransfer.types.find((name) => name.startsWith(DATA_PREFIX))?.slice(DATA_PREFIX.length);
+  const lowerCase = dataTransfer.types.find((name) => name.startsWith(DATA_PREFIX))?.slice(DATA_PREFIX.length);
+  return lowerCase && entriesFor().find(({ type }) => type.toLowerCase() === lowerCase)?.type;
 }
 
 function atPointer({ nativeEvent }: DragEvent): Placer {
@@ -38,7 +40,7 @@ export const paletteDrop: Pick<DOMAttributes<HTMLElement>, 'onDragOver' | 'onDra
     const [type, brain] = [draggedType(event), currentBrain()];
     if (!type || !brain) return;
     event.preventDefault();
-    const dragged = { id: 'the dragged node', type };
+    const dragged = bareNode(type, 'the dragged node') ?? { id: 'the dragged node', type };
     const size = nodeSize(dragged);
     aimAt(wireUnder(addNode(brain, dragged), dragged.id, { ...size, ...atPointer(event)(size, brain) }));
   },

@@ -1,13 +1,14 @@
 import { ChevronDown, ChevronUp, Search } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useDocument } from '../state/document.ts';
+import { useShownBrainId } from '../state/focus.ts';
 import { Tip } from '../ui/tip.tsx';
 import { addEntry } from './add-actions.ts';
-import { ENTRIES, type Entry, search } from './entries.ts';
+import { type Entry, entriesFor, search } from './entries.ts';
 import { iconOf } from './node-icons.ts';
 import { startPaletteDrag } from './palette-drop.ts';
 import { atScreenOrFree } from './placing/placers.ts';
 
-const SECTIONS = [...new Set(ENTRIES.map(({ section }) => section))];
 /** What shows while a section is folded. */
 const BASICS = new Set([
   'target',
@@ -48,10 +49,9 @@ function Items({ entries }: { readonly entries: readonly Entry[] }): ReactNode {
   });
 }
 
-function Section({ title }: { readonly title: string }): ReactNode {
+function Section({ title, entries }: { readonly title: string; readonly entries: readonly Entry[] }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const entries = ENTRIES.filter(({ section }) => section === title);
-  const basics = entries.filter(({ type }) => BASICS.has(type));
+  const basics = entries.filter(({ type }) => BASICS.has(type) || type.includes(':'));
   return (
     <section>
       <h2>
@@ -72,9 +72,27 @@ function Section({ title }: { readonly title: string }): ReactNode {
   );
 }
 
+/** The list changes with the subgraphs alone, so dragging a number must not render it again. */
+function useEntries(): Entry[] {
+  const subgraphs = useDocument(({ committed }) =>
+    JSON.stringify(
+      committed.brains?.map(({ id, label, subgraph, nodes }) => [
+        id,
+        label,
+        subgraph && nodes?.map((node) => node.subgraph),
+      ]),
+    ),
+  );
+  const shownId = useShownBrainId();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the list is read from the stores, and these say when.
+  return useMemo(() => entriesFor(), [subgraphs, shownId]);
+}
+
 export function Palette(): ReactNode {
+  const entries = useEntries();
+  const sections = [...new Set(entries.map(({ section }) => section))];
   const [query, setQuery] = useState('');
-  const found = query.trim() === '' ? undefined : search(ENTRIES, query.trim());
+  const found = query.trim() === '' ? undefined : search(entries, query.trim());
   return (
     <nav className="palette" aria-label="Nodes to add">
       <label className="field">
@@ -92,7 +110,13 @@ export function Palette(): ReactNode {
           }}
         />
       </label>
-      {found ? <Items entries={found} /> : SECTIONS.map((title) => <Section key={title} title={title} />)}
+      {found ? (
+        <Items entries={found} />
+      ) : (
+        sections.map((title) => (
+          <Section key={title} title={title} entries={entries.filter(({ section }) => section === title)} />
+        ))
+      )}
       {found?.length === 0 && <p className="soft">No node matches.</p>}
     </nav>
   );

@@ -15,7 +15,7 @@ export function useBrainView(): BrainView {
   const brain = useShownBrain();
   if (!brain) return NO_BRAIN;
   if (last?.project !== project || last.brain !== brain) {
-    last = { project, brain, view: viewBrain(brain, project.brains?.indexOf(brain) ?? 0, findingsOf(project)) };
+    last = { project, brain, view: viewBrain(project, brain, findingsOf(project)) };
   }
   return last.view;
 }

@@ -1,11 +1,12 @@
 import type { Doubt, Guide } from './guide.ts';
 import { HASH_RANGE, hashText } from './hash.ts';
 import { agentRow, read, readScene } from './read.ts';
-import { type Bool, Num, num, yes } from './scalar.ts';
+import { type Bool, Num, type NumLike, num, yes } from './scalar.ts';
 import type { Self } from './self.ts';
 import type { SensedSet } from './sensed-set.ts';
 import type { Sighting } from './sightings.ts';
-import type { Vec } from './vector.ts';
+import type { Value } from './value.ts';
+import { Vec } from './vector.ts';
 
 /** What one node has of its own for each agent: its memory and random stream, and what it shows an inspector. */
 export class NodeState {
@@ -14,6 +15,8 @@ export class NodeState {
   readonly guides: Guide[] = [];
   readonly doubts: Doubt[] = [];
   desired?: Vec;
+  /** The set that its values are for each item of, if they are. */
+  each?: SensedSet<Sighting>;
   private readonly nodeId: string;
   private readonly stream: string;
 
@@ -24,8 +27,13 @@ export class NodeState {
 
   /** A number from 0 up to 1, new at every think. Draws with different names are independent. */
   random(name: string): Num {
+    return this.randomAt(name, readScene('step'));
+  }
+
+  /** The same, but fixed for the agent and for a whole number from 0 up to 2^32. */
+  randomAt(name: string, index: NumLike): Num {
     const streamKey = read('agents', 'key', agentRow).hashedWith(hashText(`${this.stream} ${name}`));
-    return streamKey.hashedWith(readScene('step')).over(HASH_RANGE);
+    return streamKey.hashedWith(index).over(HASH_RANGE);
   }
 
   /** What the last think kept under this name, or zero on the first. Whatever is recalled must also be kept. */
@@ -36,6 +44,23 @@ export class NodeState {
   keep(name: string, value: Num): Num {
     this.updates.set(`${this.nodeId}.${name}`, value);
     return value;
+  }
+
+  /** As `recall`, for a value of the same type as `like`. */
+  recallValue(name: string, like: Value): Value {
+    return like instanceof Vec ? new Vec(this.recall(`${name}X`), this.recall(`${name}Y`)) : this.recall(name);
+  }
+
+  keepValue(name: string, value: Value): Value {
+    return value instanceof Vec
+      ? new Vec(this.keep(`${name}X`, value.x), this.keep(`${name}Y`, value.y))
+      : this.keep(name, value);
+  }
+
+  /** The item of a set, for outputs that stand for each of them. */
+  forEach<Item extends Sighting>(set: SensedSet<Item>): Item {
+    this.each = set;
+    return set.item;
   }
 
   isFirstThink(): Bool {

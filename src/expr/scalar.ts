@@ -3,7 +3,11 @@ import type { Operator, Term } from './term.ts';
 export type NumLike = Num | number;
 
 function termOf(value: NumLike | Bool): Term {
-  return typeof value === 'number' ? { op: 'literal', value, args: [] } : value.term;
+  if (typeof value === 'number') return { op: 'literal', value, args: [] };
+  // The types say so already, but a node may be written in plain JavaScript.
+  if (!value?.term)
+    throw new TypeError('A number or a number expression is needed, and not a vector or anything else.');
+  return value.term;
 }
 
 function apply(op: Operator, ...args: readonly (NumLike | Bool)[]): Term {

@@ -32,6 +32,11 @@ export class Self {
   readonly heading: Vec = readAgentVector('heading', agentRow);
   readonly side: Vec = this.heading.right();
   readonly key: Num = read('agents', 'key', agentRow);
+  readonly index: Num = read('agents', 'serial', agentRow);
+  readonly isTouching: Bool = read('agents', 'touching', agentRow).above(0);
+  readonly contacts: Num = read('agents', 'contacts', agentRow);
+  /** Seconds since the start. */
+  readonly time: Num = readScene('step').times(readScene('dt'));
   readonly maxSpeed: Num = read('groups', 'maxSpeed', groupRow);
   readonly maxForce: Num = read('groups', 'maxForce', groupRow);
   readonly mass: Num = read('groups', 'mass', groupRow);

@@ -1,3 +1,4 @@
+import { postOrder } from './post-order.ts';
 import { itemRow } from './read.ts';
 import { type Bool, Num, yes } from './scalar.ts';
 import type { Reduction, Source, Term } from './term.ts';
@@ -15,6 +16,18 @@ export interface Winner<Item> {
  */
 const SUM_ROUNDER = 6291456;
 
+/** The same expression for one row. A reduction within it has a loop of its own, and stays as it is. */
+function forRow(value: Num, row: Num): Num {
+  const copies = new Map<Term, Term>();
+  for (const term of postOrder([value.term], (inner): readonly Term[] => ('source' in inner ? [] : inner.args))) {
+    const args = term.args.map((arg) => copies.get(arg) ?? arg);
+    if (term.op === 'row' && term.of === 'item') copies.set(term, row.term);
+    else if (!('source' in term) && args.some((arg, index) => arg !== term.args[index]))
+      copies.set(term, { ...term, args } as Term);
+  }
+  return new Num(copies.get(value.term) ?? value.term);
+}
+
 /** A number for each item of a set. It can be drawn, but not computed with. */
 export class Listing {
   readonly term: Term;
@@ -27,8 +40,9 @@ export class Listing {
 /** The things that an agent senses. The only way to use them is to reduce them to one value, or pick one. */
 export class SensedSet<Item extends { readonly distance: Num }> {
   readonly source: Source;
+  /** Whichever item a loop has reached. What is made from it means something only inside a reduction of this set. */
+  readonly item: Item;
   private readonly itemAt: (row: Num) => Item;
-  private readonly item: Item;
   private readonly reach: Num;
   private readonly test: Bool;
 
@@ -55,6 +69,12 @@ export class SensedSet<Item extends { readonly distance: Num }> {
 
   least(measure: (item: Item) => Num): Winner<Item> {
     return this.winner(this.reduce('least', measure(this.item)));
+  }
+
+  /** A value that was made from `item`, as it is for the item with the least measure. Zero if there is none. */
+  ofLeast(measure: Num, value: Num): Num {
+    const row = this.reduce('least', measure);
+    return row.atLeast(0).pick(forRow(value, row.max(0)), 0);
   }
 
   nearest(): Winner<Item> {

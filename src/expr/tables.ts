@@ -14,6 +14,8 @@ export const tableFields = {
     'startY',
     // A hash of the seed, the group's id and the agent's serial number: the root of its random streams.
     'key',
+    // Its number in its group, which is never given to another.
+    'serial',
     'group',
     'contacts',
     'touching',

@@ -1,4 +1,5 @@
 // Built from arithmetic, because each platform's own sine differs in the last bit.
+import { oddSeries } from './exponential.ts';
 import { type Num, num } from './scalar.ts';
 import { Vec, when } from './vector.ts';
 
@@ -28,4 +29,20 @@ export function direction(degrees: Num): Vec {
   const nearAxis = new Vec(alternatingSeries(square, 0), radians.times(alternatingSeries(square, 1)));
   const inHalfPlane = when(quarters.modulo(2).equals(1), nearAxis.right(), nearAxis);
   return inHalfPlane.times(quarters.modulo(4).atLeast(2).pick(-1, 1));
+}
+
+/** Enough of the arctangent's series for full precision within 11.25 degrees of zero. */
+const ARCTANGENT_LENGTH = 12;
+
+function halfAngle(tangent: Num): Num {
+  return tangent.over(tangent.squared().plus(1).sqrt().plus(1));
+}
+
+/** In degrees from +x, over -180 and up to 180. Zero for the zero vector. */
+export function angleOf({ x, y }: Vec): Num {
+  const [across, down] = [x.abs(), y.abs()];
+  const tangent = halfAngle(halfAngle(across.min(down).over(across.max(down))));
+  const inOctant = oddSeries(tangent, tangent.squared().negated(), ARCTANGENT_LENGTH).times((4 * 180) / Math.PI);
+  const inQuadrant = down.above(across).pick(num(90).minus(inOctant), inOctant);
+  return x.below(0).pick(num(180).minus(inQuadrant), inQuadrant).times(y.side());
 }

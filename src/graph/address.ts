@@ -10,7 +10,7 @@ import { type Place, refuse, resolveAddress } from './resolve-address.ts';
 function* faultsOf(edited: Project, { path, input }: Place): Generator<Finding> {
   if (input) {
     const value = valueAt(edited, input.path);
-    const around = { graph: input.graph, names: sceneNames(fullScene(edited)) };
+    const around = { graph: input.graph, names: sceneNames(edited) };
     if (value !== undefined) yield* checkInput(value, input.spec, input.path, around);
     return;
   }

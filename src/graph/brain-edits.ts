@@ -1,30 +1,63 @@
 // Pure edits: each gives a new brain, and shares the nodes that it leaves alone.
+
+import { postOrder } from '../expr/post-order.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
-import { BrainGraph } from './brain-graph.ts';
+import type { Category } from '../nodes/define-node.ts';
+import { BrainGraph, isDelayed } from './brain-graph.ts';
 import { own, type Path, valueAt, withValueAt } from './json.ts';
 import { limits, TOO_MANY_NODES } from './limits.ts';
 import type { Brain, GraphNode, Vector } from './project.ts';
-import { type InputRef, sourceOf, typeMismatch, type Wire, wiresInto, wireValue } from './wires.ts';
+import {
+  type InputRef,
+  type OutputRef,
+  outputKey,
+  sourceOf,
+  typeMismatch,
+  type Wire,
+  wiresInto,
+  wireValue,
+} from './wires.ts';
+
+const BRAINS_ONLY = ['output', 'parameter', 'signal'];
+const SUBGRAPHS_ONLY = ['input', 'result'];
+const STEERING: readonly Category[] = ['goal', 'follow', 'roam', 'avoid', 'flock', 'subgraph'];
 
 function mapNodes(brain: Brain, change: (node: GraphNode) => GraphNode): Brain {
   return { ...brain, nodes: (brain.nodes ?? []).map(change) };
 }
 
+/** A parameter, a signal, or a socket of a subgraph. */
+export function isNamedById({ type }: GraphNode): boolean {
+  return [...BRAINS_ONLY, ...SUBGRAPHS_ONLY].includes(type) && type !== 'output';
+}
+
 export function titleOf(node: GraphNode): string {
-  return node.label || (definitionOf(node.type)?.title ?? node.type);
+  return node.label || (isNamedById(node) ? node.id : (definitionOf(node)?.title ?? node.subgraph ?? node.type));
 }
 
 /** A node that asks for a force of its own, as opposed to one that senses or blends. */
 export function isBehaviour(node: GraphNode | undefined): boolean {
-  const category = definitionOf(node?.type ?? '')?.category;
-  return category !== undefined && category !== 'sense' && category !== 'blend';
+  const definition = definitionOf(node);
+  return definition?.outputs.force === 'vector' && STEERING.includes(definition.category);
+}
+
+/** Why a node of this type does not belong in a brain, or in a subgraph, if it does not. */
+export function placeRefusal({ subgraph }: Pick<Brain, 'subgraph'>, type: string): string | undefined {
+  const title = definitionOf({ type })?.title;
+  if (subgraph)
+    return BRAINS_ONLY.includes(type)
+      ? `A ${title} belongs to a brain. Wire it to the subgraph from outside.`
+      : undefined;
+  return SUBGRAPHS_ONLY.includes(type) ? `${title} nodes belong inside a subgraph.` : undefined;
 }
 
 /** Why a node of this type cannot be added, if it cannot. */
-export function addRefusal({ nodes = [] }: Brain, type: string): string | undefined {
+export function addRefusal({ nodes = [], subgraph }: Brain, type: string): string | undefined {
   if (nodes.length >= limits.nodes) return TOO_MANY_NODES;
   const isSecondMover = type === 'output' && nodes.some((node) => node.type === type);
-  return isSecondMover ? 'This brain has its Mover. To give it several forces, add them with a Sum.' : undefined;
+  return isSecondMover
+    ? 'This brain has its Mover. To give it several forces, add them with a Sum.'
+    : placeRefusal({ subgraph }, type);
 }
 
 export function addNode(brain: Brain, node: GraphNode): Brain {
@@ -56,17 +89,17 @@ export function wireRefusal(brain: Brain, wire: Wire): string | undefined {
   const graph = BrainGraph.of(brain);
   const [source, target] = [graph.node(wire.from.node), graph.node(wire.to.node)];
   if (!source || !target) return UNKNOWN_SOCKET;
-  if (source === target) return 'That would make a cycle: a node cannot feed itself.';
-  if (graph.upstream([source]).includes(target)) {
-    return `That would make a cycle: ${titleOf(target)} already feeds ${titleOf(source)}.`;
+  if (!isDelayed(target, wire.to.input) && postOrder([source], (node) => graph.needs(node)).includes(target)) {
+    const why = source === target ? 'a node cannot feed itself' : `${titleOf(target)} already feeds ${titleOf(source)}`;
+    return `That would make a cycle: ${why}. Only a Previous node may close a loop.`;
   }
   return typeRefusal(source, target, wire);
 }
 
 /** Why what this wire carries does not fit its input, if it does not. */
 export function typeRefusal(source: GraphNode | undefined, target: GraphNode, { from, to }: Wire): string | undefined {
-  const type = own(definitionOf(source?.type ?? '')?.outputs, from.output);
-  const spec = own(definitionOf(target.type)?.inputs, to.input);
+  const type = own(definitionOf(source)?.outputs, from.output);
+  const spec = own(definitionOf(target)?.inputs, to.input);
   if (!type || !spec) return UNKNOWN_SOCKET;
   // A file may treat a vector as a place and the reverse, but with a force that is only ever a slip of the hand.
   if (from.output === 'force' && spec.kind === 'target')
@@ -93,14 +126,16 @@ export function disconnect(brain: Brain, isCut: (wire: Wire) => boolean): Brain 
   });
 }
 
-/** The node with each of its wires coming from the node that `idOf` names. */
+/** The node with each of its wires coming from where `change` says. */
+export function withWiresFrom(node: GraphNode, change: (source: OutputRef) => OutputRef): GraphNode {
+  return wiresInto(node).reduce((edited, { from, to }) => {
+    const source = outputKey(change(from));
+    return source === outputKey(from) ? edited : withValueAt(edited, [...inputPath(to), 'from'], source);
+  }, node);
+}
+
 export function withSources(node: GraphNode, idOf: (id: string) => string): GraphNode {
-  return wiresInto(node)
-    .filter(({ from }) => idOf(from.node) !== from.node)
-    .reduce(
-      (edited, { from, to }) => withValueAt(edited, [...inputPath(to), 'from'], `${idOf(from.node)}.${from.output}`),
-      node,
-    );
+  return withWiresFrom(node, (source) => ({ ...source, node: idOf(source.node) }));
 }
 
 export function removeNodes(brain: Brain, ids: ReadonlySet<string>): Brain {

@@ -1,14 +1,23 @@
-import { postOrder } from './post-order.ts';
+import { postOrder } from '../expr/post-order.ts';
+import { definitionOf } from '../nodes/catalogue.ts';
+import { own } from './json.ts';
 import type { Brain, GraphNode } from './project.ts';
 import { wiresInto } from './wires.ts';
 
 const indexed = new WeakMap<Brain, BrainGraph>();
+
+const ENDS = ['signal', 'result'];
+
+export function isDelayed(node: GraphNode, input: string): boolean {
+  return own(definitionOf(node)?.inputs, input)?.isDelayed === true;
+}
 
 /** A brain's nodes, indexed for following wires. */
 export class BrainGraph {
   readonly nodes: readonly GraphNode[];
   readonly ids: readonly string[];
   readonly mover: GraphNode | undefined;
+  private used?: readonly GraphNode[];
   private readonly indexes: ReadonlyMap<string, number>;
 
   /** Brains are never changed in place, so each is indexed once. */
@@ -38,13 +47,24 @@ export class BrainGraph {
     return wiresInto(node).flatMap(({ from }) => this.node(from.node) ?? []);
   }
 
-  /** The roots and all that feeds them, each node after its feeders. */
-  upstream(roots: readonly GraphNode[], onCycle?: (node: GraphNode, feeder: GraphNode) => void): GraphNode[] {
-    return postOrder(roots, (node) => this.feeders(node), onCycle);
+  /** What must be worked out before a node in one think: its feeders, but for those of a delayed input. */
+  needs(node: GraphNode): GraphNode[] {
+    const wires = wiresInto(node).filter(({ to }) => !isDelayed(node, to.input));
+    return wires.flatMap(({ from }) => this.node(from.node) ?? []);
   }
 
-  /** The nodes that reach the Mover, which comes last. */
+  /** The roots and all that feeds them, each node after its needs. */
+  upstream(roots: readonly GraphNode[], onCycle?: (node: GraphNode, feeder: GraphNode) => void): GraphNode[] {
+    const reached = postOrder(roots, (node) => this.feeders(node));
+    return postOrder([...roots, ...reached], (node) => this.needs(node), onCycle);
+  }
+
+  /** The nodes that reach the Mover or a Signal, or in a subgraph a Result. */
   inUse(): GraphNode[] {
-    return this.upstream(this.mover ? [this.mover] : []);
+    this.used ??= this.upstream([
+      ...this.nodes.filter(({ type }) => ENDS.includes(type)),
+      ...(this.mover ? [this.mover] : []),
+    ]);
+    return [...this.used];
   }
 }

@@ -1,9 +1,12 @@
 import { definitionOf } from '../nodes/catalogue.ts';
-import type { InputSpec, NumberInput } from '../nodes/input.ts';
+import { type InputSpec, MOST_CURVE_POINTS, type NumberInput } from '../nodes/input.ts';
 import type { BrainGraph } from './brain-graph.ts';
-import type { FullScene } from './defaults.ts';
+import { fullScene } from './defaults.ts';
 import { isRecord, isVector, own, type Path } from './json.ts';
+import { PortTypes } from './port-types.ts';
 import { error, type Finding, warning } from './problem.ts';
+import type { Project } from './project.ts';
+import { color } from './schema.ts';
 import { sourceOf, typeMismatch } from './wires.ts';
 import { quote, suggest } from './wording.ts';
 
@@ -39,10 +42,13 @@ export interface SceneNames {
   readonly paths: Names;
   readonly fields: Names;
   readonly groups: Names;
+  readonly subgraphs: Names;
 }
 
-export function sceneNames(scene: FullScene): SceneNames {
+export function sceneNames(project: Project): SceneNames {
+  const scene = fullScene(project);
   return {
+    subgraphs: new Names('subgraph', project.brains?.filter(({ subgraph }) => subgraph) ?? []),
     targets: new Names('target', scene.targets),
     paths: new Names('path', scene.paths),
     fields: new Names('field', scene.fields),
@@ -56,11 +62,11 @@ function wireFault(value: Record<string, unknown>, spec: InputSpec, graph: Brain
   const source = graph.node(from.node);
   if (!source)
     return `It is wired from ${quote(from.node)}, but there is no such node.${suggest(from.node, graph.ids)}`;
-  const outputs = definitionOf(source.type)?.outputs;
+  const outputs = definitionOf(source)?.outputs;
   // An unknown node is reported once, on itself.
   if (!outputs) return undefined;
   const type = own(outputs, from.output);
-  if (type) return typeMismatch(type, spec);
+  if (type) return typeMismatch((type === 'value' && PortTypes.of(graph).ofOutput(from)) || type, spec);
   return `The node ${quote(from.node)} has no output ${quote(from.output)}.${suggest(from.output, Object.keys(outputs))}`;
 }
 
@@ -71,14 +77,36 @@ function numberFault(value: unknown, { min, max }: NumberInput): string | undefi
   return undefined;
 }
 
+function curveFault(points: unknown): string | undefined {
+  if (!Array.isArray(points) || points.length < 2 || points.length > MOST_CURVE_POINTS || !points.every(isVector))
+    return `It must be a list of 2 to ${MOST_CURVE_POINTS} points, each [x, y], not ${quote(points)}.`;
+  if (points.flat().some((part) => part < 0 || part > 1)) return 'Each x and y must be from 0 to 1.';
+  return points.some(([x], index) => x < (points[index - 1]?.[0] ?? 0))
+    ? 'Its points must go from left to right.'
+    : undefined;
+}
+
 function constantFault(value: unknown, spec: InputSpec, names: SceneNames): string | undefined {
   switch (spec.kind) {
     case 'number':
-      return numberFault(value, spec);
+      return spec.orVector && isVector(value) ? undefined : numberFault(value, spec);
+    case 'boolean':
+      return typeof value === 'boolean' ? undefined : `It must be true or false, not ${quote(value)}.`;
+    case 'choice':
+      return spec.options.includes(value as string)
+        ? undefined
+        : `It cannot be ${quote(value)}.${suggest(String(value), spec.options)}`;
+    case 'formula':
+      return typeof value === 'string' ? undefined : `It must be text in quotes, not ${quote(value)}.`;
+    case 'color':
+      return color.safeParse(value).success ? undefined : `It must be a colour such as "#d55e00", not ${quote(value)}.`;
+    case 'curve':
+      return curveFault(value);
     case 'vector':
     case 'vectors':
     case 'target':
       return isVector(value) ? undefined : `It must be [x, y] or a wire, ${WIRE_EXAMPLE}, not ${quote(value)}.`;
+    case 'anything':
     case 'neighbours':
       return `It must be a wire, ${WIRE_EXAMPLE}, not ${quote(value)}.`;
     case 'targetName':

@@ -1,14 +1,18 @@
 import { BrainGraph } from './brain-graph.ts';
-import { checkBrain } from './check-brain.ts';
+import { checkBrain, checkPerItem } from './check-brain.ts';
 import { checkFields } from './check-fields.ts';
 import { type SceneNames, sceneNames } from './check-input.ts';
 import { checkImages } from './check-level.ts';
 import { checkCounts, checkScene, overLimit } from './check-scene.ts';
 import { fullScene } from './defaults.ts';
 import type { Path } from './json.ts';
+import { limits, TOO_MANY_EXPANDED } from './limits.ts';
 import { checkAddresses } from './presets.ts';
 import { error, type Finding, ProjectError, toProblem, warning } from './problem.ts';
 import type { Project } from './project.ts';
+import { expandedBrain } from './subgraphs/expand.ts';
+import { linked } from './subgraphs/link.ts';
+import { Subgraphs } from './subgraphs/uses.ts';
 import { quote } from './wording.ts';
 
 function* repeatedIds(items: readonly { id?: string }[], path: Path): Generator<Finding> {
@@ -28,10 +32,14 @@ export function* checkIdsAndLimits(project: Project): Generator<Finding, undefin
   yield* repeatedIds(brains, ['brains']);
   yield* repeatedIds(project.presets ?? [], ['presets']);
   yield* repeatedIds(project.images ?? [], ['images']);
-  for (const [index, { id, nodes = [], notes = [], frames = [] }] of brains.entries()) {
+  const sizes = new Subgraphs(project).sizes(brains);
+  for (const [index, brain] of brains.entries()) {
+    const { id, nodes = [], notes = [], frames = [] } = brain;
     if (id === 'scene')
       yield error(['brains', index], '"scene" cannot be a brain\'s id, since addresses start with it.');
     yield* overLimit(nodes.length, 'nodes', ['brains', index]);
+    if (nodes.length <= limits.nodes && (sizes.get(brain) ?? 0) > limits.nodes)
+      yield error(['brains', index], TOO_MANY_EXPANDED);
     for (const [list, items] of Object.entries({ nodes, notes, frames }))
       yield* repeatedIds(items, ['brains', index, list]);
   }
@@ -45,14 +53,23 @@ function* checkPreview({ preview }: Project, { targets }: SceneNames): Generator
 }
 
 /** With `scope` "running", only what a run depends on: the brains in use, and their nodes that reach the Mover. */
-export function checkMeaning(project: Project, scope: 'everything' | 'running'): Finding[] {
+export function checkMeaning(written: Project, scope: 'everything' | 'running'): Finding[] {
+  const project = linked(written);
+  const { brains = [] } = project;
   const scene = fullScene(project);
-  const names = sceneNames(scene);
-  const brainsInUse = new Set(scene.groups.map(({ brain }) => brain));
-  const inBrains = (project.brains ?? []).flatMap((brain, index) => {
-    if (scope === 'running' && !brainsInUse.has(brain.id)) return [];
-    const graph = BrainGraph.of(brain);
-    return checkBrain(scope === 'running' ? graph.inUse() : graph.nodes, ['brains', index], { graph, names });
+  const names = sceneNames(project);
+  const subgraphs = new Subgraphs(project);
+  const sizes = subgraphs.sizes(brains);
+  const driving = new Set(scene.groups.map(({ brain }) => brain));
+  const running = new Set(subgraphs.within(brains.filter(({ id }) => driving.has(id))));
+  const inBrains = brains.flatMap((brain, index) => {
+    if (scope === 'running' && !running.has(brain)) return [];
+    const [graph, path] = [BrainGraph.of(brain), ['brains', index]];
+    const findings = checkBrain(brain, scope === 'running' ? graph.inUse() : graph.nodes, path, { graph, names });
+    // A subgraph's own misuses show in whichever running brain reaches them.
+    const isLeftOut = (sizes.get(brain) ?? 0) > limits.nodes || (scope === 'running' && brain.subgraph);
+    const expanded = isLeftOut ? undefined : expandedBrain(project, brain.id);
+    return expanded ? [...findings, ...checkPerItem(graph, expanded, path, scope === 'running')] : findings;
   });
   const inScene = [...inBrains, ...checkScene(project, scene)];
   if (scope === 'running') return inScene;

@@ -5,7 +5,7 @@ import type { Path } from './json.ts';
 import { limits } from './limits.ts';
 import { error, type Finding } from './problem.ts';
 import type { Project } from './project.ts';
-import { withCommas } from './wording.ts';
+import { quote, withCommas } from './wording.ts';
 
 export function* overLimit(count: number, kind: 'nodes' | 'agents' | 'obstacles', path: Path): Generator<Finding> {
   if (count <= limits[kind]) return;
@@ -20,9 +20,12 @@ export function* checkCounts(scene: FullScene): Generator<Finding> {
 
 /** What the schema cannot see, because it takes more than one value to tell. */
 export function* checkScene(project: Project, scene: FullScene): Generator<Finding> {
-  const brains = new Names('brain', project.brains ?? []);
+  const brains = new Names('brain', project.brains?.filter(({ subgraph }) => !subgraph) ?? []);
+  const subgraphs = new Set(project.brains?.filter(({ subgraph }) => subgraph).map(({ id }) => id));
   for (const [index, group] of scene.groups.entries()) {
-    const fault = brains.fault(group.brain);
+    const fault = subgraphs.has(group.brain)
+      ? `${quote(group.brain)} is a subgraph, which cannot drive a group.`
+      : brains.fault(group.brain);
     if (fault) yield error(['scene', 'groups', index, 'brain'], fault);
   }
   yield* checkFlowFields(scene, new Names('target', scene.targets));

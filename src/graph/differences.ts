@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { definitionOf } from '../nodes/catalogue.ts';
-import { isRecord, type Path, valueAt } from './json.ts';
-import type { Brain, Project } from './project.ts';
+import { isRecord, own, type Path, valueAt } from './json.ts';
+import type { Brain, GraphNode, Project } from './project.ts';
 import { fieldsOf, schemaAt } from './schema-walk.ts';
 
 /** A value that has an address, and is not the same in two projects. Either side may leave it out. */
@@ -58,6 +58,17 @@ function* inInput(input: Difference): Generator<Difference> {
   }
 }
 
+/** What decides a node's sockets belongs to Base, as wires do. */
+function tunableInputs(base: GraphNode, edited: GraphNode): string[] {
+  const before = definitionOf(base)?.inputs;
+  return Object.entries(definitionOf(edited)?.inputs ?? {})
+    .filter(
+      ([name, { kind }]) =>
+        own(before, name)?.kind === kind && kind !== 'formula' && !(kind === 'choice' && name === 'type'),
+    )
+    .map(([name]) => name);
+}
+
 function* inBrain(base: Brain, edited: Brain, path: Path): Generator<Difference> {
   for (const node of matchedItems({
     address: edited.id,
@@ -67,7 +78,7 @@ function* inBrain(base: Brain, edited: Brain, path: Path): Generator<Difference>
   })) {
     yield* inInput(within(node, 'muted', 'muted', valueAt(node.base, ['muted'])));
     const inputs = { ...within(node, 'inputs', 'inputs', valueAt(node.base, ['inputs'])), address: node.address };
-    for (const name of Object.keys(definitionOf(String(valueAt(node.edited, ['type'])))?.inputs ?? {})) {
+    for (const name of tunableInputs(node.base as GraphNode, node.edited as GraphNode)) {
       yield* inInput(within(inputs, name, name, valueAt(inputs.base, [name])));
     }
   }

@@ -2,6 +2,7 @@
 import { BrainGraph } from './brain-graph.ts';
 import type { FullScene } from './defaults.ts';
 import type { FlowField, Project } from './project.ts';
+import { expandedBrains } from './subgraphs/expand.ts';
 
 export interface FieldGrid {
   readonly cell: number;
@@ -21,8 +22,9 @@ export function fieldGrid({ size: [width, height], scale }: FullScene, field: Pi
 }
 
 /** The places in the scene's list of the groups that steer by a field. While none does, all count. */
-export function followersOf({ brains = [], scene }: Project, fieldId: string): number[] {
-  const follows = brains.filter((brain) =>
+export function followersOf(project: Project, fieldId: string): number[] {
+  const { scene } = project;
+  const follows = expandedBrains(project).filter((brain) =>
     BrainGraph.of(brain)
       .inUse()
       .some(({ inputs }) => inputs?.field === fieldId),

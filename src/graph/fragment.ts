@@ -1,9 +1,9 @@
-// A fragment is what the clipboard holds: a small project, with one brain and the scenery that its nodes name.
+// A fragment is what the clipboard holds: a small project, with one brain, its subgraphs, and the scenery that its nodes name.
 
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { InputSpec } from '../nodes/input.ts';
 import { followsScale } from '../nodes/quantity.ts';
-import { connect, disconnect, withNodeValue, withSources } from './brain-edits.ts';
+import { connect, disconnect, placeRefusal, withNodeValue, withSources } from './brain-edits.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { type CommentKind, commentKey } from './comment-edits.ts';
 import { movedValues, withPresetValues } from './fragment-presets.ts';
@@ -22,8 +22,13 @@ import {
   type Scene,
   type Vector,
 } from './project.ts';
+import { withUsesRenamed } from './rename.ts';
 import { appended } from './scene-edits.ts';
+import { subgraphsFor, withSubgraphs } from './subgraphs/carry.ts';
+import { linked } from './subgraphs/link.ts';
+import { Subgraphs } from './subgraphs/uses.ts';
 import { sourceOf } from './wires.ts';
+import { quote } from './wording.ts';
 
 export interface Pasted {
   readonly project: Project;
@@ -32,7 +37,7 @@ export interface Pasted {
 }
 
 function knownInputs(node: GraphNode): { name: string; spec: InputSpec; value: unknown }[] {
-  return Object.entries(definitionOf(node.type)?.inputs ?? {})
+  return Object.entries(definitionOf(node)?.inputs ?? {})
     .map(([name, spec]) => ({ name, spec, value: own(node.inputs, name) }))
     .filter(({ value }) => value !== undefined);
 }
@@ -65,21 +70,26 @@ function withInnerWires(nodes: GraphNode[]): GraphNode[] {
   return disconnect({ id: '', nodes }, ({ from }) => !ids.has(from.node)).nodes ?? [];
 }
 
-export function fragmentOf({ scene, presets }: Project, brain: Brain, keys: ReadonlySet<string>): Project {
+export function fragmentOf(project: Project, brain: Brain, keys: ReadonlySet<string>): Project {
+  const { scene, presets } = project;
   const nodes = withInnerWires((brain.nodes ?? []).filter(({ id }) => keys.has(id)));
+  const subgraphs = subgraphsFor(project, nodes);
   const ids = new Map(nodes.map(({ id }) => [id, id]));
   const notes = brain.notes?.filter(({ id }) => keys.has(commentKey('note', id)));
   const frames = brain.frames?.filter(({ id }) => keys.has(commentKey('frame', id)));
   return {
     format: 'scurry',
     version: FORMAT_VERSION,
-    brains: [{ id: brain.id, nodes, notes, frames }],
+    brains: [{ id: brain.id, nodes, notes, frames }, ...subgraphs],
     presets: presets?.map(({ id, label, set }) => ({
       id,
       label,
       set: Object.fromEntries(movedValues(set, brain.id, brain.id, ids)),
     })),
-    scene: { scale: scene?.scale, ...neededBy(nodes, scene) },
+    scene: {
+      scale: scene?.scale,
+      ...neededBy([...nodes, ...subgraphs.flatMap((subgraph) => subgraph.nodes ?? [])], scene),
+    },
   };
 }
 
@@ -92,7 +102,7 @@ function adapted(node: GraphNode, { scene }: Project, ratio: number): GraphNode 
       const kept = known.length === [value].flat().length ? value : known.length > 0 ? known : undefined;
       return withNodeValue(edited, ['inputs', name], kept);
     }
-    const isLength = spec.kind !== 'number' || followsScale(spec.quantity);
+    const isLength = spec.kind === 'number' ? followsScale(spec.quantity) : spec.kind !== 'curve';
     return isLength ? withNodeValue(edited, ['inputs', name], scaledBy(value, ratio)) : edited;
   }, node);
 }
@@ -117,21 +127,35 @@ function shifted<Item extends { position?: Vector }>(item: Item, [across, down]:
 }
 
 /** Adds the fragment's first brain to one of the project's. Throws a `ProjectError` when there is no room for it. */
-export function pasteFragment(project: Project, brain: Brain, fragment: Project, shift: Vector): Pasted {
-  const { nodes: offered = [], notes = [], frames = [] }: Partial<Brain> = fragment.brains?.[0] ?? {};
+export function pasteFragment(before: Project, brain: Brain, fragment: Project, shift: Vector): Pasted {
+  const ratio = (before.scene?.scale ?? 1) / (fragment.scene?.scale ?? 1);
+  const [source = { id: '' }] = linked(fragment).brains ?? [];
+  const subgraphs = subgraphsFor(fragment, source.nodes ?? []).map((subgraph) => ({
+    ...subgraph,
+    nodes: subgraph.nodes?.map((node) => adapted(node, before, ratio)) ?? [],
+  }));
+  const { project, ids: subgraphIds } = withSubgraphs(before, subgraphs);
+  const { nodes: offered = [], notes = [], frames = [] } = withUsesRenamed(source, subgraphIds);
   const { mover, nodes: present } = BrainGraph.of(brain);
   const offeredMover = offered.find(({ type }) => type === 'output');
-  const nodes = withInnerWires(offered.filter((node) => node.type !== 'output' || (!mover && node === offeredMover)));
+  const nodes = withInnerWires(
+    offered.filter(
+      (node) => !placeRefusal(brain, node.type) && (node.type !== 'output' || (!mover && node === offeredMover)),
+    ),
+  );
   if (present.length + nodes.length > limits.nodes) throw new ProjectError(TOO_MANY_NODES);
 
-  const ratio = (project.scene?.scale ?? 1) / (fragment.scene?.scale ?? 1);
   const freshNodeId = idSupply(present);
   const newIds = new Map(nodes.map(({ id }) => [id, freshNodeId(id)]));
   const streams = new Set(present.map(({ id, stream }) => stream ?? id));
   const copied = (node: GraphNode): GraphNode => {
     const copy = { ...adapted(node, project, ratio), id: newIds.get(node.id) ?? node.id };
     // A copy beside its original must not draw the same random numbers.
-    const alone = withValueAt(copy, ['stream'], streams.has(node.stream ?? '') ? undefined : node.stream);
+    const alone = withValueAt(
+      copy,
+      ['stream'],
+      node.stream === '' || streams.has(node.stream ?? '') ? undefined : node.stream,
+    );
     return shifted(
       withSources(alone, (id) => newIds.get(id) ?? id),
       shift,
@@ -153,7 +177,15 @@ export function pasteFragment(project: Project, brain: Brain, fragment: Project,
   };
   addComments('note', notes);
   addComments('frame', frames);
-  const furnished = withScenery(project, fragment, nodes, ratio);
+  const furnished = withScenery(
+    project,
+    fragment,
+    [...nodes, ...subgraphs.flatMap((subgraph) => subgraph.nodes)],
+    ratio,
+  );
   const pasted = withValueAt(furnished, ['brains', project.brains?.indexOf(brain) ?? 0], edited);
+  new Subgraphs(pasted).within([edited], (_, used) => {
+    throw new ProjectError(`The subgraph ${quote(used.id)} would contain itself.`);
+  });
   return { project: ratio === 1 ? withPresetValues(pasted, brain.id, fragment, newIds) : pasted, keys };
 }

@@ -17,3 +17,4 @@ export const limits = {
 
 export const FILE_TOO_LARGE = 'The file is larger than the limit of 16 MB.';
 export const TOO_MANY_NODES = 'A brain holds at most 5,000 nodes.';
+export const TOO_MANY_EXPANDED = 'With its subgraphs expanded, the brain has more than the limit of 5,000 nodes.';

@@ -18,6 +18,8 @@ export interface Finding {
   readonly severity: Problem['severity'];
   readonly path: Path;
   readonly cause: string;
+  /** The editor shows it on the wire into that input, and not on the node. */
+  readonly isOnWire?: boolean;
 }
 
 export interface TextPosition {

@@ -9,6 +9,8 @@ export type Edges = 'open' | 'wrap' | 'solid';
 export interface GraphNode {
   id: string;
   type: string;
+  /** For a node of type `subgraph`: the id of the one that it is a use of. */
+  subgraph?: string;
   label?: string;
   muted?: boolean;
   stream?: string;
@@ -35,6 +37,10 @@ export interface Frame {
 
 export interface Brain {
   id: string;
+  /** It drives no group, but is used as a node by other brains. */
+  subgraph?: boolean;
+  /** A subgraph's title. */
+  label?: string;
   nodes?: GraphNode[];
   notes?: Note[];
   frames?: Frame[];

@@ -2,10 +2,11 @@
 
 import { definitionOf } from '../nodes/catalogue.ts';
 import { SCENE_CHOICES, type SceneChoice } from '../nodes/input.ts';
-import { withSources } from './brain-edits.ts';
+import { withSources, withWiresFrom } from './brain-edits.ts';
 import { type Path, valueAt, withValueAt } from './json.ts';
 import type { Brain, GraphNode, Preset, Project } from './project.ts';
 import { ID_PATTERN } from './schema.ts';
+import { isUse } from './subgraphs/uses.ts';
 import { quote } from './wording.ts';
 
 const WHOLE_ID = new RegExp(`^${ID_PATTERN}$`);
@@ -26,8 +27,11 @@ export function withPresetSets(project: Project, change: (entry: Entry) => Entry
   return withValueAt(project, ['presets'], project.presets?.map(changed));
 }
 
-/** Changes the addresses of presets and sliders. One that is changed to undefined is dropped. */
-export function withMappedAddresses(project: Project, change: (address: string) => string | undefined): Project {
+/** Changes the addresses of presets and sliders. One may become several, or with undefined none. */
+export function withMappedAddresses(
+  project: Project,
+  change: (address: string) => string | string[] | undefined,
+): Project {
   const changed = (address: string): string[] => [change(address) ?? []].flat();
   const edited = withPresetSets(project, ([address, value]) => changed(address).map((next) => [next, value]));
   const sliders = project.preview?.sliders?.flatMap((slider) =>
@@ -39,7 +43,7 @@ export function withMappedAddresses(project: Project, change: (address: string) 
 /** Every address under one place goes to the same address under another. */
 function withMovedAddresses(project: Project, from: string, to: string): Project {
   return withMappedAddresses(project, (address) =>
-    address.startsWith(`${from}.`) ? to + address.slice(from.length) : address,
+    `${address}.`.startsWith(`${from}.`) ? to + address.slice(from.length) : address,
   );
 }
 
@@ -56,21 +60,69 @@ function withBrain(project: Project, id: string, change: (brain: Brain) => Brain
 
 /** A node that may draw random numbers keeps its stream, so that the run stays the same. */
 export function withNodeId(node: GraphNode, id: string): GraphNode {
-  const definition = definitionOf(node.type);
+  const definition = definitionOf(node);
   const stream = node.stream ?? (!definition || definition.isRandom ? node.id : undefined);
   return withValueAt({ ...node, id }, ['stream'], stream === id ? undefined : stream);
+}
+
+/** The wires, values and addresses of every use follow a subgraph's socket to its new name. */
+function withRenamedSocket(
+  project: Project,
+  subgraph: string,
+  side: 'input' | 'result',
+  from: string,
+  to: string,
+): Project {
+  return (project.brains ?? []).reduce((edited, { id: brainId, nodes = [] }) => {
+    const uses = nodes.filter((node) => isUse(node) && node.subgraph === subgraph).map(({ id }) => id);
+    if (uses.length === 0) return edited;
+    const renameInput = (node: GraphNode): GraphNode =>
+      uses.includes(node.id) && node.inputs
+        ? {
+            ...node,
+            inputs: Object.fromEntries(
+              Object.entries(node.inputs).map(([name, value]) => [name === from ? to : name, value]),
+            ),
+          }
+        : node;
+    const renameSource = (node: GraphNode): GraphNode =>
+      withWiresFrom(node, (source) =>
+        uses.includes(source.node) && source.output === from ? { ...source, output: to } : source,
+      );
+    const rewired = withBrain(edited, brainId, (brain) => ({
+      ...brain,
+      nodes: nodes.map(side === 'input' ? renameInput : renameSource),
+    }));
+    const addressed = side === 'input' ? uses : [];
+    return addressed.reduce(
+      (moved, use) => withMovedAddresses(moved, `${brainId}.${use}.${from}`, `${brainId}.${use}.${to}`),
+      rewired,
+    );
+  }, project);
 }
 
 export function renameNode(project: Project, brainId: string, from: string, to: string): Project {
   const renamed = (node: GraphNode): GraphNode =>
     withSources(node.id === from ? withNodeId(node, to) : node, (id) => (id === from ? to : id));
   const edited = withBrain(project, brainId, (brain) => ({ ...brain, nodes: brain.nodes?.map(renamed) }));
-  return withMovedAddresses(edited, `${brainId}.${from}`, `${brainId}.${to}`);
+  const moved = withMovedAddresses(edited, `${brainId}.${from}`, `${brainId}.${to}`);
+  const { type } = project.brains?.find(({ id }) => id === brainId)?.nodes?.find(({ id }) => id === from) ?? {};
+  return type === 'input' || type === 'result' ? withRenamedSocket(moved, brainId, type, from, to) : moved;
+}
+
+/** `ids` are subgraphs', from the old to the new. */
+export function withUsesRenamed(brain: Brain, ids: ReadonlyMap<string, string>): Brain {
+  const newId = (node: GraphNode): string | undefined => (isUse(node) ? ids.get(node.subgraph ?? '') : undefined);
+  if (!brain.nodes?.some(newId)) return brain;
+  return { ...brain, nodes: brain.nodes.map((node) => (newId(node) ? { ...node, subgraph: newId(node) } : node)) };
 }
 
 export function renameBrain(project: Project, from: string, to: string): Project {
   const groups = project.scene?.groups?.map((group) => (group.brain === from ? { ...group, brain: to } : group));
-  const renamed = withBrain(project, from, (brain) => ({ ...brain, id: to }));
+  const brains = project.brains?.map((brain) =>
+    withUsesRenamed(brain.id === from ? { ...brain, id: to } : brain, new Map([[from, to]])),
+  );
+  const renamed = { ...project, brains };
   const edited = groups ? withValueAt(renamed, ['scene', 'groups'], groups) : renamed;
   return withMovedAddresses(withPresetValues(edited, /^scene\.groups\.[^.]+\.brain$/, from, to), from, to);
 }
@@ -82,8 +134,8 @@ export function renameSceneItem(project: Project, kind: SceneChoice, from: strin
   const { list } = SCENE_CHOICES[kind];
   const index = project.scene?.[list]?.findIndex(({ id }) => id === from) ?? -1;
   const inNodes = (project.brains ?? []).flatMap(({ nodes = [] }, brain) =>
-    nodes.flatMap(({ type }, node) =>
-      Object.entries(definitionOf(type)?.inputs ?? {}).flatMap(([name, spec]) =>
+    nodes.flatMap((written, node) =>
+      Object.entries(definitionOf(written)?.inputs ?? {}).flatMap(([name, spec]) =>
         spec.kind === kind ? [['brains', brain, 'nodes', node, 'inputs', name]] : [],
       ),
     ),

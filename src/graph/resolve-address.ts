@@ -1,12 +1,14 @@
-// An address names one value: BRAIN.NODE.INPUT, or a path under `scene` with ids for list items.
+// An address names one value: BRAIN.NODE.INPUT, BRAIN.PARAMETER, or a path under `scene` with ids for list items.
+
 import { definitionOf } from '../nodes/catalogue.ts';
-import { defaultOf, type InputSpec } from '../nodes/input.ts';
+import { defaultOf, type InputSpec, STRAIGHT_CURVE } from '../nodes/input.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { fullScene } from './defaults.ts';
 import { isRecord, isVector, own, type Path, valueAt } from './json.ts';
 import { ProjectError } from './problem.ts';
 import type { Project } from './project.ts';
 import { fieldsOf, schemaAt, tupleLength } from './schema-walk.ts';
+import { linked } from './subgraphs/link.ts';
 import { sourceOf } from './wires.ts';
 import { quote, suggest } from './wording.ts';
 
@@ -74,21 +76,30 @@ function resolveInScene(project: Project, words: readonly string[], address: str
 
 function inputDefault(spec: InputSpec, project: Project): unknown {
   if (spec.kind === 'number') return defaultOf(spec, project.scene?.scale ?? 1);
+  if (spec.kind === 'boolean') return spec.default;
+  if (spec.kind === 'choice') return spec.options[0];
+  if (spec.kind === 'curve') return STRAIGHT_CURVE;
   return spec.kind === 'vector' ? [0, 0] : undefined;
 }
 
 function resolveInBrain(project: Project, words: readonly string[], address: string): Place {
-  const [brainId = '', nodeId, name, ...parts] = words;
-  const brains = project.brains ?? [];
+  const [brainId = '', nodeId, inputName, ...parts] = words;
+  const { brains = [] } = linked(project);
   const brainIndex = brains.findIndex(({ id }) => id === brainId);
   const brain = brains[brainIndex] ?? refuseName(address, 'brain', brainId, ['scene', ...brains.map(({ id }) => id)]);
-  if (nodeId === undefined || name === undefined) refuse(address, 'An input is addressed as BRAIN.NODE.INPUT.');
   const graph = BrainGraph.of(brain);
+  const parameters = graph.nodes.filter(({ type }) => type === 'parameter').map(({ id }) => id);
+  const name = inputName ?? (parameters.includes(nodeId ?? '') ? 'value' : undefined);
+  if (nodeId === undefined || name === undefined)
+    refuse(
+      address,
+      `An input is addressed as BRAIN.NODE.INPUT, and a parameter as BRAIN.NAME.${suggest(nodeId ?? '', parameters)}`,
+    );
   const node = graph.node(nodeId) ?? refuseName(address, 'node', nodeId, graph.ids);
   const nodePath = ['brains', brainIndex, 'nodes', graph.indexOf(nodeId)];
   if (name === 'muted' && parts.length === 0) return { path: [...nodePath, name], value: node.muted ?? false };
 
-  const specs = definitionOf(node.type)?.inputs ?? refuse(address, `Its node's type, ${quote(node.type)}, is unknown.`);
+  const specs = definitionOf(node)?.inputs ?? refuse(address, `Its node's type, ${quote(node.type)}, is unknown.`);
   const spec = own(specs, name) ?? refuseName(address, 'input', name, [...Object.keys(specs), 'muted']);
   const path = [...nodePath, 'inputs', name];
   const whole: Place = {

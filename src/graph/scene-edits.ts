@@ -50,8 +50,9 @@ export function withNewGroup(project: Project): Project {
   return appended(withBrain, ['scene', 'groups'], { id, brain: withBrain.brains?.at(-1)?.id, agents });
 }
 
-/** Whether a group has this brain, in Base or in a preset. */
-export function isBrainInUse({ scene, presets = [] }: Project, id: string): boolean {
+/** Whether a group has this brain, in Base or in a preset, or a node uses this subgraph. */
+export function isBrainInUse({ brains, scene, presets = [] }: Project, id: string): boolean {
+  if (brains?.some(({ nodes }) => nodes?.some(({ subgraph }) => subgraph === id))) return true;
   const inPresets = presets.flatMap(({ set }) => Object.entries(set).filter(([address]) => address.endsWith('.brain')));
   return (scene?.groups ?? []).some(({ brain }) => brain === id) || inPresets.some(([, brain]) => brain === id);
 }

@@ -8,6 +8,7 @@ export const ID_PATTERN = '[A-Za-z][A-Za-z0-9_-]*';
 const id = z.string().regex(new RegExp(`^${ID_PATTERN}$`), {
   error: 'an id: a letter, then letters, digits, _ or -',
 });
+export const idSchema = id;
 const coordinate = z.number().min(-limits.largest).max(limits.largest);
 const amount = z.number().min(0).max(limits.largest);
 const positive = z.number().min(limits.smallest).max(limits.largest);
@@ -16,11 +17,12 @@ const vector = z.tuple([coordinate, coordinate]);
 const size = z.tuple([positive, positive]);
 const chain = { points: z.array(vector).min(2), closed: z.boolean().optional() };
 const area = z.tuple([coordinate, coordinate, amount, amount]).describe('x, y, width and height.');
-const color = z.string().regex(/^#([0-9a-fA-F]{3}){1,2}$/, { error: 'a colour such as "#d55e00"' });
+export const color = z.string().regex(/^#([0-9a-fA-F]{3}){1,2}$/, { error: 'a colour such as "#d55e00"' });
 
 export const nodeSchema = z.strictObject({
   id,
   type: z.string(),
+  subgraph: z.string().optional().describe('For the type "subgraph": the id of the one that it uses.'),
   label: z.string().optional().describe('Shown in place of the title.'),
   muted: z.boolean().optional(),
   stream: z.string().optional().describe('Names its random stream. Left out, its id does.'),
@@ -31,6 +33,8 @@ export const nodeSchema = z.strictObject({
 
 export const brainSchema = z.strictObject({
   id,
+  subgraph: z.boolean().optional().describe('It drives no group, but is used as a node.'),
+  label: z.string().optional().describe("A subgraph's title."),
   nodes: z.array(nodeSchema).optional(),
   notes: z.array(z.strictObject({ id, position: vector, width: positive.optional(), text: z.string() })).optional(),
   frames: z.array(z.strictObject({ id, position: vector, size, title: z.string() })).optional(),

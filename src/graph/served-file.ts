@@ -10,3 +10,7 @@ export const REVISION_HEADER = 'scurry-revision';
 export function servedPath(id: string): string {
   return `/files/${id}`;
 }
+
+/** The module that `--nodes` names is served here, and the page has a meta tag of this name. */
+export const NODES_PATH = '/nodes.js';
+export const NODES_TAG = 'scurry-nodes';

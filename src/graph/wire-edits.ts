@@ -12,14 +12,16 @@ function listIn(node: GraphNode | undefined, input: string): unknown[] {
   return Array.isArray(items) ? items : [];
 }
 
-export function outputsOf({ id, type }: GraphNode): OutputRef[] {
-  return Object.keys(definitionOf(type)?.outputs ?? {}).map((output) => ({ node: id, output }));
+/** A Result's output is outside its subgraph. */
+export function outputsOf(node: GraphNode): OutputRef[] {
+  const outputs = node.type === 'result' ? {} : definitionOf(node)?.outputs;
+  return Object.keys(outputs ?? {}).map((output) => ({ node: node.id, output }));
 }
 
 /** Where one more wire could enter a node, the free inputs first. A list is entered at its end. */
 export function entriesOf(node: GraphNode): InputRef[] {
-  return Object.entries(definitionOf(node.type)?.inputs ?? {})
-    .filter(([, spec]) => socketType(spec))
+  return Object.entries(definitionOf(node)?.inputs ?? {})
+    .filter(([, spec]) => node.type !== 'input' && socketType(spec))
     .map(([input, { kind }]) => ({
       node: node.id,
       input,

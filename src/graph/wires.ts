@@ -1,4 +1,4 @@
-import type { PortType } from '../nodes/define-node.ts';
+import type { OutputType, PortType } from '../nodes/define-node.ts';
 import { type InputSpec, isSceneChoice } from '../nodes/input.ts';
 import { isRecord } from './json.ts';
 import type { GraphNode } from './project.ts';
@@ -20,7 +20,8 @@ export interface Wire {
   readonly to: InputRef;
 }
 
-const PORT_WORDS: Record<PortType, string> = {
+export const PORT_WORDS: Record<OutputType, string> = {
+  value: 'a number or a vector',
   number: 'a number',
   boolean: 'a yes or no',
   vector: 'a force or other vector',
@@ -35,8 +36,12 @@ export function sourceOf(value: unknown): OutputRef | undefined {
   return dot < 0 ? undefined : { node: value.from.slice(0, dot), output: value.from.slice(dot + 1) };
 }
 
-export function wireValue({ node, output }: OutputRef): { from: string } {
-  return { from: `${node}.${output}` };
+export function outputKey({ node, output }: OutputRef): string {
+  return `${node}.${output}`;
+}
+
+export function wireValue(source: OutputRef): { from: string } {
+  return { from: outputKey(source) };
 }
 
 export function inputKey({ node, input, index }: InputRef): string {
@@ -57,18 +62,42 @@ export function wiresInto(node: GraphNode): Wire[] {
   return wires;
 }
 
-/** The type of an input's socket. A choice from the scene has none. */
-export function socketType(spec: InputSpec): PortType | undefined {
-  if (isSceneChoice(spec.kind) || spec.kind === 'groups') return undefined;
-  return spec.kind === 'vectors' ? 'vector' : spec.kind;
+/** The type of an input's socket. A setting, such as a choice from the scene, has none. */
+export function socketType(spec: InputSpec): OutputType | undefined {
+  switch (spec.kind) {
+    case 'number':
+      return spec.isFixed ? undefined : spec.orVector ? 'value' : 'number';
+    case 'vectors':
+      return 'vector';
+    case 'anything':
+      return 'value';
+    case 'boolean':
+    case 'vector':
+    case 'target':
+    case 'neighbours':
+      return spec.kind;
+    default:
+      return undefined;
+  }
 }
 
-/** Why an output of this type cannot feed this input, if it cannot. */
-export function typeMismatch(given: PortType, spec: InputSpec): string | undefined {
+/** What each type of socket takes. */
+const ACCEPTED: Record<OutputType, readonly PortType[]> = {
+  number: ['number', 'boolean'],
+  boolean: ['boolean'],
+  vector: ['vector', 'target'],
+  target: ['vector', 'target'],
+  neighbours: ['neighbours'],
+  value: ['number', 'boolean', 'vector', 'target'],
+};
+
+/** Why an output of this type cannot feed this input, if it cannot. One whose type is still open may yet fit. */
+export function typeMismatch(given: OutputType, spec: InputSpec): string | undefined {
   const wanted = socketType(spec);
-  if (wanted === undefined) return `${spec.label} is chosen from the scene, and takes no wire.`;
-  const isPlace = (type: PortType): boolean => type === 'vector' || type === 'target';
-  if (given === wanted || (given === 'boolean' && wanted === 'number') || (isPlace(given) && isPlace(wanted)))
+  if (wanted === undefined)
+    return `${spec.label} is ${isSceneChoice(spec.kind) || spec.kind === 'groups' ? 'chosen from the scene' : 'a setting'}, and takes no wire.`;
+  if (spec.kind === 'anything' || (given === 'value' ? wanted !== 'neighbours' : ACCEPTED[wanted].includes(given)))
     return undefined;
-  return `${spec.label} takes ${PORT_WORDS[wanted]}, but this wire carries ${PORT_WORDS[given]}.`;
+  const advice = given === 'number' && wanted === 'boolean' ? ' A Compare turns one into the other.' : '';
+  return `${spec.label} takes ${PORT_WORDS[wanted]}, but this wire carries ${PORT_WORDS[given]}.${advice}`;
 }

@@ -7,6 +7,7 @@ import { KEPT_SECONDS } from './time/run-log.ts';
 import { Scout } from './time/scout.ts';
 import type { Timeline } from './time/timeline.ts';
 import { approachThinks, type Viewing } from './watching/agent-watch.ts';
+import { glowsOf } from './watching/glows.ts';
 import type { GroupGuide } from './watching/guides.ts';
 import { Onlookers } from './watching/onlookers.ts';
 
@@ -15,6 +16,7 @@ export interface LiveFrame {
   readonly time: number;
   readonly poses: Float32Array;
   readonly shades?: Uint8Array;
+  readonly glows?: Uint32Array;
   readonly guides: readonly GroupGuide[];
   readonly targets: readonly Vector[];
   readonly contacts: number;
@@ -27,12 +29,15 @@ export interface LiveFrame {
 export const MOST_DRAWN = 20_000;
 const PEAK_SECONDS = 3;
 const PACE_SECONDS = 1;
+const FORECAST_SECONDS = 5;
 
 /** Runs a world against the clock: fixed steps, and poses in between them, so that any frame rate looks smooth. */
 export class LiveRun {
   readonly timeline: Timeline;
   readonly world: World;
   onlookers: Onlookers;
+  /** The step that play has reached. What the log holds beyond it is a forecast. */
+  played = 0;
   private readonly sample: Sample;
   private viewing: Viewing = {};
   private scout?: Scout;
@@ -55,6 +60,9 @@ export class LiveRun {
   }
 
   view(viewing: Viewing): void {
+    // With the timeline closed, nothing would say that an older brain is being replayed.
+    if (!viewing.agent) this.timeline.takeNewest();
+    this.played = Math.min(this.played, this.timeline.log.last);
     this.viewing = viewing;
     this.onlookers = this.freshOnlookers();
     this.scout = undefined;
@@ -97,15 +105,13 @@ export class LiveRun {
   /** Moves the clock on. Once `hasTime` says no, the steps still due are dropped, so a slow machine never piles up. */
   advance(seconds: number, hasTime: () => boolean): void {
     const { world } = this;
-    const { log } = this.timeline;
     const before = this.clock;
     const due = seconds * world.scene.stepsPerSecond;
     this.clock += due;
     while (world.steps < this.clock) {
       this.step();
-      const { first } = log;
-      log.trim(world);
-      if (log.first > first) this.onlookers.journal?.keepOnly(log.first, log.last);
+      this.played = Math.max(this.played, world.steps);
+      this.trim();
       if (!hasTime()) this.clock = Math.min(this.clock, world.steps);
     }
     if (due === 0) return;
@@ -119,7 +125,16 @@ export class LiveRun {
     if (!journal) return true;
     this.clock = this.world.steps;
     this.scout ??= new Scout(this.timeline, journal, this.viewing.colouring);
-    return this.scout.work(hasTime);
+    const { world, log } = this.timeline;
+    const horizon = Math.min(world.steps, this.played) + Math.round(FORECAST_SECONDS * world.scene.stepsPerSecond);
+    this.trim();
+    return this.scout.work(
+      [
+        [world.steps, horizon],
+        [log.first, log.last],
+      ],
+      hasTime,
+    );
   }
 
   frame(): LiveFrame {
@@ -139,6 +154,7 @@ export class LiveRun {
       time: (world.steps - ahead) / world.scene.stepsPerSecond,
       poses,
       shades: onlookers.shades?.shades.slice(),
+      glows: glowsOf(world, sample.rows),
       guides: onlookers.guides.guides(),
       targets: Array.from(targets.x, (x, row) => [x, targets.y[row]!]),
       pace: this.pace,
@@ -151,7 +167,15 @@ export class LiveRun {
     return new Onlookers(this.world, this.sample.rows, this.viewing, KEPT_SECONDS * this.world.scene.stepsPerSecond);
   }
 
+  private trim(): void {
+    const { log } = this.timeline;
+    const { first } = log;
+    log.trim(this.world);
+    if (log.first > first) this.onlookers.journal?.keepOnly(log.first, log.last);
+  }
+
   private forgetFuture(): void {
+    this.played = this.world.steps;
     this.scout = undefined;
     this.onlookers.journal?.keepOnly(0, this.world.steps);
   }

@@ -1,6 +1,7 @@
 import { BrainGraph } from '../graph/brain-graph.ts';
 import { fullScene } from '../graph/defaults.ts';
 import type { GraphNode, Project } from '../graph/project.ts';
+import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import { counted } from '../graph/wording.ts';
 import type { TrailPlan } from './progress.ts';
 import type { Outcome } from './trail.ts';
@@ -15,7 +16,7 @@ export function trailSeconds(project: Project): number {
 export function stopTarget(project: Project, group: number): string | null {
   if (project.preview?.stopAt !== undefined) return project.preview.stopAt;
   const brainId = project.scene?.groups?.[group]?.brain;
-  const brain = project.brains?.find(({ id }) => id === brainId);
+  const brain = expandedBrain(project, brainId);
   const aimOf = ({ type, inputs }: GraphNode): unknown =>
     type === 'target' ? inputs?.name : project.scene?.fields?.find(({ id }) => id === inputs?.field)?.target;
   const name =

@@ -3,6 +3,7 @@ import { MOST_TRAILS, notePeakForces, POSE_SIZE, type Sample, sampleAgents, writ
 import { Progress, type TrailPlan } from './progress.ts';
 import type { Trail } from './trail.ts';
 import type { Viewing } from './watching/agent-watch.ts';
+import { glowsOf } from './watching/glows.ts';
 import type { GroupGuide } from './watching/guides.ts';
 import { Onlookers } from './watching/onlookers.ts';
 
@@ -34,6 +35,7 @@ export class TrailRecorder {
   private readonly latest: Float32Array;
   private readonly peakForces: number[] = [];
   private readonly guides: GroupGuide[][] = [];
+  private readonly glows: (Uint32Array | undefined)[] = [];
   private guidesKept = 0;
   private frames = 0;
 
@@ -84,6 +86,7 @@ export class TrailRecorder {
       groupSizes: sample.groupSizes,
       secondsPerFrame: this.stepsPerFrame / world.scene.stepsPerSecond,
       guides: [...this.guides],
+      glows: [...this.glows],
       contacts: [...this.progress.contacts],
       peakForces: [...this.peakForces],
       outcome: this.progress.outcome,
@@ -106,6 +109,9 @@ export class TrailRecorder {
     const drawn = this.guidesKept < MOST_GUIDES ? guides.guides() : [];
     for (const { guide } of drawn) this.guidesKept += guide.kind === 'sensed' ? 1 + guide.x.size : 1;
     this.guides.push(drawn);
+    const [glows, before] = [glowsOf(this.run.world, this.sample.rows), this.glows.at(-1)];
+    // Most frames are as the last, and one array is far cheaper to keep and send than many.
+    this.glows.push(before?.every((glow, index) => glow === glows?.[index]) ? before : glows);
   }
 }
 

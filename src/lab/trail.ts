@@ -36,6 +36,8 @@ export interface Trail extends Frames, Cast {
   readonly secondsPerFrame: number;
   /** For each frame. */
   readonly guides: readonly (readonly GroupGuide[])[];
+  /** For each frame, the colours that signals give the agents, if any does. */
+  readonly glows: readonly (Uint32Array | undefined)[];
   readonly contacts: readonly Contact[];
   /** For each group, the strongest steering that it asked for. */
   readonly peakForces: readonly number[];

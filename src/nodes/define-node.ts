@@ -7,8 +7,9 @@ import type { SensedSet } from '../expr/sensed-set.ts';
 import type { OtherAgent } from '../expr/sightings.ts';
 import type { Target } from '../expr/target.ts';
 import type { GroupChoice } from '../expr/term.ts';
+import type { Value } from '../expr/value.ts';
 import type { Vec } from '../expr/vector.ts';
-import type { InputSpec } from './input.ts';
+import type { ChoiceInput, InputSpec, ValueInput } from './input.ts';
 
 export interface Neighbours {
   readonly agents: SensedSet<OtherAgent>;
@@ -32,17 +33,58 @@ interface InputValues extends PortValues {
   path: Route | undefined;
   field: FlowField | undefined;
   groups: GroupChoice;
+  choice: string;
+  formula: string;
+  curve: readonly Vec[];
+  color: undefined;
+  anything: PortValue;
 }
 
 export type PortType = keyof PortValues;
 export type PortValue = PortValues[PortType];
 export type InputValue = InputValues[InputSpec['kind']];
-export type Category = 'sense' | 'goal' | 'follow' | 'roam' | 'avoid' | 'flock' | 'blend';
+export type Category =
+  | 'sense'
+  | 'goal'
+  | 'follow'
+  | 'roam'
+  | 'avoid'
+  | 'flock'
+  | 'blend'
+  | 'maths'
+  | 'memory'
+  | 'each'
+  | 'game'
+  | 'subgraph';
+/** `value` is a number or a vector, as the node's inputs are, unless its `infer` says otherwise. */
+export type OutputType = PortType | 'value';
+
+/**
+ * What a node does with values that are for each item of a set: makes them, works on each, hands each input on to the
+ * output of the same name, or reduces them to one. A node that says nothing cannot take them.
+ */
+export type PerItem = 'source' | 'pointwise' | 'relay' | 'reduce';
+
+/** As a file has them: constants and wires, not yet checked. */
+export type WrittenInputs = Readonly<Record<string, unknown>>;
+/** The type of what is in each input. */
+export type InputTypes = ReadonlyMap<string, PortType>;
+
+export interface Fault {
+  readonly input: string;
+  readonly severity: 'error' | 'warning';
+  readonly cause: string;
+}
 
 type InputSpecs = Readonly<Record<string, InputSpec>>;
-type OutputSpecs = Readonly<Record<string, PortType>>;
+type OutputSpecs = Readonly<Record<string, OutputType>>;
 
-type Given<Inputs extends InputSpecs> = { readonly [Name in keyof Inputs]: InputValues[Inputs[Name]['kind']] };
+type GivenFor<Spec extends InputSpec> = Spec extends ValueInput
+  ? Value
+  : Spec extends ChoiceInput<infer Option>
+    ? Option
+    : InputValues[Spec['kind']];
+type Given<Inputs extends InputSpecs> = { readonly [Name in keyof Inputs]: GivenFor<Inputs[Name]> };
 
 /** By input, and for a list by item. */
 export type Gains = Readonly<Record<string, Num | readonly Num[]>>;
@@ -52,15 +94,16 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
   readonly title: string;
   readonly category: Category;
   /** What other tools and books call it, for the search. */
-  readonly synonyms: readonly string[];
+  readonly synonyms?: readonly string[];
   /** What it does and how it fails, for a designer. */
   readonly summary: string;
   /** Its result, for the reference, in the symbols that the reference defines. */
-  readonly formula: string;
+  readonly formula?: string;
   /** What its guides show in the preview, if it draws any. */
   readonly guides?: string;
   /** It draws random numbers, so it must keep its stream when its id changes. */
   readonly isRandom?: boolean;
+  readonly perItem?: PerItem;
   readonly inputs: Inputs;
   readonly outputs: Outputs;
   /** Runs once, at compile time, and returns expressions. */
@@ -68,9 +111,17 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
     inputs: Given<Inputs>,
     self: Self,
     state: NodeState,
-  ): { readonly [Name in keyof Outputs]: PortValues[Outputs[Name]] };
+  ): { readonly [Name in keyof Outputs]: (PortValues & { value: PortValue })[Outputs[Name]] };
   /** For a node that only scales and adds forces: what it multiplies each by. Each behaviour's share is traced by these. */
   gains?(inputs: Given<Inputs>, self: Self): Gains;
+  /** Runs after every node's `build`, and is the only one to be given the delayed inputs. */
+  remember?(inputs: Given<Inputs>, state: NodeState): void;
+  /** The type of its `value` outputs. */
+  infer?(types: InputTypes, written: WrittenInputs): PortType;
+  /** What is wrong with its inputs taken together. */
+  check?(written: WrittenInputs, types: InputTypes): Fault | undefined;
+  /** For a node whose sockets depend on what is written in it: the definition of this one. */
+  adapt?(written: WrittenInputs): NodeDefinition;
 }
 
 /** Infers the types of `build` from the node's inputs and outputs. */

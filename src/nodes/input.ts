@@ -3,6 +3,8 @@ import { followsScale, type Quantity } from './quantity.ts';
 interface Described {
   readonly label: string;
   readonly help: string;
+  /** It is read at the end of a think, so a wire into it may close a loop. */
+  readonly isDelayed?: boolean;
 }
 
 export interface NumberInput extends Described {
@@ -14,7 +16,33 @@ export interface NumberInput extends Described {
   readonly max?: number;
   /** The usual range, shown as a slider. Typed values may leave it. */
   readonly slider?: readonly [low: number, high: number];
+  /** It takes no wire. */
+  readonly isFixed?: boolean;
+  /** It takes a vector as well. */
+  readonly orVector?: boolean;
 }
+
+export interface ValueInput extends NumberInput {
+  readonly orVector: true;
+}
+
+export interface BooleanInput extends Described {
+  readonly kind: 'boolean';
+  readonly default: boolean;
+}
+
+/** The first option is the default. */
+export interface ChoiceInput<Option extends string = string> extends Described {
+  readonly kind: 'choice';
+  readonly options: readonly Option[];
+}
+
+export const MOST_CURVE_POINTS = 16;
+/** From left to right, within the unit square. */
+export const STRAIGHT_CURVE: readonly (readonly [x: number, y: number])[] = [
+  [0, 0],
+  [1, 1],
+];
 
 export interface OtherInput<Kind extends string> extends Described {
   readonly kind: Kind;
@@ -22,6 +50,12 @@ export interface OtherInput<Kind extends string> extends Described {
 
 export type InputSpec =
   | NumberInput
+  | BooleanInput
+  | ChoiceInput
+  | OtherInput<'formula'>
+  | OtherInput<'curve'>
+  | OtherInput<'color'>
+  | OtherInput<'anything'>
   | OtherInput<'vector'>
   | OtherInput<'vectors'>
   | OtherInput<'target'>
@@ -44,7 +78,7 @@ export function isSceneChoice(kind: string | undefined): kind is SceneChoice {
   return kind !== undefined && Object.hasOwn(SCENE_CHOICES, kind);
 }
 
-function inputOf<Kind extends string>(kind: Kind): (label: string, help: string) => OtherInput<Kind> {
+export function inputOf<Kind extends string>(kind: Kind): (label: string, help: string) => OtherInput<Kind> {
   return (label, help) => ({ kind, label, help });
 }
 
@@ -54,6 +88,28 @@ function measureOf(quantity: Quantity, max?: number): (label: string, value: num
 
 export const input = {
   number: (spec: Omit<NumberInput, 'kind'>): NumberInput => ({ kind: 'number', ...spec }),
+  plain: (label: string, value: number, help: string): NumberInput => ({
+    kind: 'number',
+    label,
+    help,
+    default: value,
+    quantity: 'plain',
+  }),
+  value: (label: string, value: number, help: string): ValueInput => ({
+    ...input.plain(label, value, help),
+    orVector: true,
+  }),
+  boolean: (label: string, value: boolean, help: string): BooleanInput => ({
+    kind: 'boolean',
+    label,
+    help,
+    default: value,
+  }),
+  choice: <const Option extends string>(
+    label: string,
+    options: readonly Option[],
+    help: string,
+  ): ChoiceInput<Option> => ({ kind: 'choice', label, help, options }),
   length: measureOf('length'),
   speed: measureOf('speed'),
   seconds: measureOf('seconds'),

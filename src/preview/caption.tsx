@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { withAddress } from '../graph/address.ts';
+import { titleOf } from '../graph/brain-edits.ts';
 import { refusalOf, sliderRefusal } from '../graph/presets.ts';
 import type { Project, Slider } from '../graph/project.ts';
 import { resolveAddress } from '../graph/resolve-address.ts';
 import { chosenPreset, useDocument } from '../state/document.ts';
+import { useGroupIndex } from '../state/focus.ts';
 import { valueEditor } from '../state/value-editor.ts';
 import { NumberField } from '../ui/number-field.tsx';
 
@@ -33,11 +35,24 @@ function CaptionSlider({ project, slider }: { readonly project: Project; readonl
   );
 }
 
+function parameterSliders({ brains }: Project, brainId: string | undefined): Slider[] {
+  const nodes = brains?.find(({ id }) => id === brainId)?.nodes ?? [];
+  return nodes
+    .filter(({ type }) => type === 'parameter')
+    .map((node) => ({
+      label: titleOf(node),
+      address: `${brainId}.${node.id}`,
+      range: [Number(node.inputs?.min ?? 0), Number(node.inputs?.max ?? 1)],
+    }));
+}
+
 /** What to look for or try, and the sliders that the project puts beside it. */
 export function Caption(): ReactNode {
   const project = useDocument((state) => state.project);
   const text = useDocument((state) => chosenPreset(state)?.description) ?? project.description;
-  const sliders = project.preview?.sliders ?? [];
+  const group = useGroupIndex();
+  const brain = project.scene?.groups?.[group]?.brain;
+  const sliders = [...(project.preview?.sliders ?? []), ...parameterSliders(project, brain)];
   if (!text && sliders.length === 0) return null;
   return (
     <div className="caption">

@@ -60,7 +60,7 @@ class Connection {
   private readonly onFrame = (now: number): void => {
     const speed = usePlayback.getState().playing ? useInspection.getState().speed : 0;
     this.session.tick((speed * (now - (this.lastFrameAt ?? now))) / 1000);
-    this.reporter.report();
+    this.reporter.report(this.chosen?.isFallback === true);
     this.lastFrameAt = now;
     this.reportNotice();
     this.frameRequest = requestAnimationFrame(this.onFrame);
@@ -109,7 +109,12 @@ class Connection {
     // Images can be megabytes, and a run has no use for them.
     const running = stopped ? undefined : this.chosen.project && { ...this.chosen.project, images: undefined };
     const group = groupIndex(project, focus);
-    this.studies.follow(running && { project: running, group, isDrafting, generation });
+    const written = this.chosen.isBroken
+      ? undefined
+      : this.chosen.isFallback
+        ? { ...project, images: undefined }
+        : running;
+    this.studies.follow(running && { project: running, written, group, isDrafting, generation });
     if (!running) return;
     const { pins, colouring } = useInspection.getState();
     this.session.show({

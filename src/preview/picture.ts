@@ -17,6 +17,7 @@ export interface Picture {
 export interface Moment {
   readonly poses: Float32Array;
   readonly guides: readonly GroupGuide[];
+  readonly glows?: Uint32Array;
 }
 
 export function barePicture(scene: FullScene): Picture {
@@ -31,7 +32,7 @@ export function barePicture(scene: FullScene): Picture {
 
 /** A time between two frames of a trail. */
 export function momentOfTrail(
-  { poses, guides, agents, frames, secondsPerFrame, wrap }: Trail,
+  { poses, guides, glows, agents, frames, secondsPerFrame, wrap }: Trail,
   seconds: number,
 ): Moment {
   const exact = Math.min(seconds / secondsPerFrame, frames - 1);
@@ -40,7 +41,11 @@ export function momentOfTrail(
   const next = Math.ceil(exact) * frameSize;
   const between = (value: number, at: number): number =>
     value + shortest(poses[next + at]! - value, wrap?.[at % POSE_SIZE] ?? 0) * (exact % 1);
-  return { poses: poses.slice(start, start + frameSize).map(between), guides: guides[Math.ceil(exact)] ?? [] };
+  return {
+    poses: poses.slice(start, start + frameSize).map(between),
+    guides: guides[Math.ceil(exact)] ?? [],
+    glows: glows[Math.ceil(exact)],
+  };
 }
 
 export function momentOf({ trail, live }: Picture, playhead: number): Moment | undefined {

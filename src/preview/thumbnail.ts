@@ -79,5 +79,5 @@ export function paintThumbnail(canvas: HTMLCanvasElement, project: Project, trai
   paintFigures(easel, trailFigures(picture, trail, easel.colors, firstFrame));
   for (const target of scene.targets) paintTargetAt(easel, target, scene.scale);
   paintFigures(easel, tickedGuideFigures(picture, moment, easel.pixel));
-  paintAgents(easel, picture, moment.poses);
+  paintAgents(easel, picture, moment);
 }

@@ -45,6 +45,7 @@ export function placeAgents(scene: FullScene, obstacles: Table<'obstacles'>): Ta
     for (let serial = 0; serial < groupSize(group); serial++, row++) {
       const key = hash(groupKey, serial);
       agents.key[row] = key;
+      agents.serial[row] = serial;
       agents.group[row] = groupRow;
       setMotion(agents, row, group.agents[serial] ?? scatterAgent(group, new Random(key), isClear), scene.scale);
     }

@@ -4,10 +4,11 @@ import { withPreset } from '../graph/presets.ts';
 import { ProjectError } from '../graph/problem.ts';
 import type { Project, Vector } from '../graph/project.ts';
 import { requireProject } from '../graph/require-project.ts';
-import { quote, suggest } from '../graph/wording.ts';
-import type { GroupRows } from './searches.ts';
+import { resolveAddress } from '../graph/resolve-address.ts';
+import { counted, quote, suggest } from '../graph/wording.ts';
+import { readSignal, setOwnParameter, signalsOf } from './game-values.ts';
 import type { RecordedInput, UserInput } from './user-input.ts';
-import { World } from './world.ts';
+import { type RunningGroup, World } from './world.ts';
 
 export interface Agent {
   position: Vector;
@@ -17,6 +18,8 @@ export interface Agent {
   steering: Vector;
   /** How many times it has come into contact with something. */
   contacts: number;
+  /** By name, as of its last think. Only if its brain has Signal nodes. */
+  signals?: Record<string, number | boolean>;
 }
 
 export interface Simulation {
@@ -28,6 +31,8 @@ export interface Simulation {
    * for a wrong address or value, a wired input, or a value that needs a restart.
    */
   set(address: string, value: unknown): void;
+  /** Gives one agent its own value of a parameter, or with null the brain's again. `index` is its place in `agents`. */
+  setParameter(groupId: string, index: number, name: string, value: number | null): void;
   /** Gives the player's input, from the next step on. */
   input(input: UserInput): void;
   /** All the input so far, by step. Pass it as `replay` to repeat the run. */
@@ -44,16 +49,25 @@ export interface SimulationOptions {
   replay?: readonly RecordedInput[];
 }
 
-export function rowsOfGroup({ groupRows }: World, groupId: string): GroupRows {
-  const rows = groupRows.find(({ id }) => id === groupId);
+export function rowsOfGroup({ groups }: World, groupId: string): RunningGroup {
+  const rows = groups.find(({ id }) => id === groupId);
   if (rows) return rows;
-  const ids = groupRows.map(({ id }) => id);
+  const ids = groups.map(({ id }) => id);
   throw new ProjectError(`There is no group ${quote(groupId)}.${suggest(String(groupId), ids)}`);
+}
+
+export function rowOfAgent(world: World, groupId: string, index: number): number {
+  const { first, end } = rowsOfGroup(world, groupId);
+  if (Number.isInteger(index) && index >= 0 && first + index < end) return first + index;
+  throw new ProjectError(
+    `There is no agent ${quote(index)}: ${quote(groupId)} has ${counted(end - first, 'agent')}, counted from 0.`,
+  );
 }
 
 export function agentsOf(world: World, groupId: string): Agent[] {
   const { agents } = world.tables;
   const rows = rowsOfGroup(world, groupId);
+  const signals = signalsOf(rows.brain);
   return Array.from({ length: rows.end - rows.first }, (_, index) => {
     const row = rows.first + index;
     // Adding zero turns -0 into 0, which a strict comparison would tell apart.
@@ -64,6 +78,9 @@ export function agentsOf(world: World, groupId: string): Agent[] {
       heading: vector(agents.headingX, agents.headingY),
       steering: vector(agents.steeringX, agents.steeringY),
       contacts: agents.contacts[row]!,
+      ...(signals.length > 0 && {
+        signals: Object.fromEntries(signals.map((signal) => [signal.name, readSignal(rows, signal, index)])),
+      }),
     };
   });
 }
@@ -85,8 +102,12 @@ export function createSimulation(project: Project, { preset, replay }: Simulatio
     },
     set(address, value) {
       const edited = withAddress(current, address, value);
-      // Only a group's new brain can bring in nodes that were not checked.
-      if (address.endsWith('.brain')) throwFirstError(edited, checkMeaning(edited, 'running'));
+      // A new brain, a formula or a value of another type can break more than its own input.
+      const isPlain =
+        typeof value === 'number'
+          ? typeof resolveAddress(current, address).value !== 'object'
+          : /^scene\.(?!.*\.brain$)/.test(address);
+      if (!isPlain) throwFirstError(edited, checkMeaning(edited, 'running'));
       const { restartFor } = world.update(edited);
       if (restartFor !== undefined) {
         throw new ProjectError(
@@ -94,6 +115,14 @@ export function createSimulation(project: Project, { preset, replay }: Simulatio
         );
       }
       current = edited;
+    },
+    setParameter(groupId, index, name, value) {
+      setOwnParameter(
+        rowsOfGroup(world, groupId),
+        rowOfAgent(world, groupId, index) - rowsOfGroup(world, groupId).first,
+        name,
+        value,
+      );
     },
     input: (input) => world.input.add(world.steps, input),
     recording: () => world.input.recording(),

@@ -6,6 +6,7 @@ import type { Tables } from '../expr/tables.ts';
 import { checkProject, throwFirstError } from '../graph/check-project.ts';
 import { type FullScene, fullScene, groupSize } from '../graph/defaults.ts';
 import type { Brain, Project } from '../graph/project.ts';
+import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import { Contacts } from './contacts/contacts.ts';
 import { FlowFields } from './fields/flow-fields.ts';
 import { type Wrap, wrapOf } from './grid.ts';
@@ -20,6 +21,7 @@ export interface WorldOptions {
 }
 
 export interface RunningGroup extends GroupRows {
+  /** With its subgraphs expanded. */
   readonly brain: Brain;
   readonly think: Routine;
   readonly binding: Binding;
@@ -132,10 +134,9 @@ export class World {
     return this.steps === 0 ? 1 : this.tables.groups.thinkEvery[group]!;
   }
 
-  private bindGroups({ brains = [] }: Project): void {
-    const byId = new Map(brains.map((brain) => [brain.id, brain]));
+  private bindGroups(project: Project): void {
     this.groups = this.groupRows.map((rows, group) => {
-      const brain = byId.get(this.scene.groups[group]!.brain)!;
+      const brain = expandedBrain(project, this.scene.groups[group]!.brain)!;
       const compiled = this.compiled.get(brain) ?? compileBrain(brain, this.scene);
       this.compiled.set(brain, compiled);
       return this.bind(brain, compiled, rows, group);

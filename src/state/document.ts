@@ -9,6 +9,7 @@ import { exceedsFileLimit } from '../graph/decode.ts';
 import { editUnderPreset, withoutStaleAddresses } from '../graph/preset-edits.ts';
 import { overlay } from '../graph/presets.ts';
 import { FORMAT_VERSION, type Preset, type Project } from '../graph/project.ts';
+import { linked } from '../graph/subgraphs/link.ts';
 import { remark } from './messages.ts';
 
 /** A file on disk that Save can write to: one that the browser has a handle on, or the one that `scurry edit` serves. */
@@ -83,7 +84,7 @@ export function chosenPreset({ committed, presetId }: DocumentState): Preset | u
 }
 
 function shownUnder(preset: Preset | undefined, committed: Project): Project {
-  return preset ? overlay(committed, preset).project : committed;
+  return preset ? linked(overlay(committed, preset).project) : committed;
 }
 
 function settle(committed: Project, presetId: string | undefined, more: Partial<DocumentState> = {}): void {
@@ -100,7 +101,8 @@ export function isUnsaved({ committed, saved }: DocumentState): boolean {
   return committed !== saved;
 }
 
-export function loadDocument(project: Project, origin: Origin, isSaved = true): void {
+export function loadDocument(written: Project, origin: Origin, isSaved = true): void {
+  const project = linked(written);
   useDocument.setState(({ generation }) => ({
     ...opened(project, origin, generation + 1),
     saved: isSaved ? project : undefined,
@@ -110,7 +112,8 @@ export function loadDocument(project: Project, origin: Origin, isSaved = true): 
 }
 
 /** Takes on what the file now holds, as one step of the history, so that the view stays as it is. */
-export function reloadDocument(project: Project, origin: Origin): void {
+export function reloadDocument(written: Project, origin: Origin): void {
+  const project = linked(written);
   settle(project, useDocument.getState().presetId, { saved: project, savedBy: undefined, origin });
 }
 
@@ -143,7 +146,7 @@ export function showPreset(presetId: string | undefined): void {
 export function draft(change: Change): void {
   const state = useDocument.getState();
   const before = shownUnder(chosenPreset(state), state.committed);
-  useDocument.setState({ project: change(before), isDrafting: true });
+  useDocument.setState({ project: linked(change(before)), isDrafting: true });
 }
 
 export function dropDraft(): void {
@@ -178,7 +181,7 @@ function fatalFault(before: Project, after: Project): string | undefined {
  */
 export function editBase(change: Change): void {
   const { committed, presetId } = useDocument.getState();
-  const edited = withoutStaleAddresses(committed, change(committed));
+  const edited = linked(withoutStaleAddresses(committed, change(committed)));
   const fault = fatalFault(committed, edited);
   const isStep = fault === undefined && !dequal(edited, committed);
   const history = useDocument.temporal.getState();

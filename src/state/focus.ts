@@ -11,6 +11,8 @@ export type PaneName = 'graph' | 'preview' | 'drawer';
 interface FocusState {
   readonly brainId?: string;
   readonly groupId?: string;
+  /** The way into the subgraph that is on the canvas, from the outermost brain. */
+  readonly entered: readonly { readonly brain: string; readonly use: string }[];
   /** The selected nodes' ids, and the selected comments' keys. */
   readonly nodes: ReadonlySet<string>;
   readonly wires: ReadonlySet<string>;
@@ -35,6 +37,7 @@ interface FocusState {
 const atOpening: FocusState = {
   brainId: undefined,
   groupId: undefined,
+  entered: [],
   nodes: new Set(),
   wires: new Set(),
   tab: 'scene',
@@ -45,7 +48,11 @@ const atOpening: FocusState = {
 export const useFocus = create<FocusState>()(() => atOpening);
 
 useDocument.subscribe((state, before) => {
+  const { brainId, entered } = useFocus.getState();
   if (state.generation !== before.generation) useFocus.setState(atOpening);
+  // An undo can take away the subgraph that is open.
+  else if (entered[0] && !state.project.brains?.some(({ id }) => id === brainId))
+    useFocus.setState({ brainId: entered[0].brain, entered: [] });
 });
 
 useFocus.subscribe(({ renaming }, before) => {
@@ -107,7 +114,7 @@ export function select(nodes: Iterable<string>, wires: Iterable<string> = []): v
 }
 
 export function focusGroup(groupId: string): void {
-  useFocus.setState({ groupId, brainId: undefined, solo: undefined, nodes: new Set(), wires: new Set() });
+  useFocus.setState({ groupId, brainId: undefined, entered: [], solo: undefined, nodes: new Set(), wires: new Set() });
 }
 
 /** The preview follows, to a group that this brain drives. */
@@ -116,6 +123,7 @@ export function focusBrain(brainId: string): void {
   const driven = currentProject().scene?.groups?.find(({ brain }) => brain === brainId);
   useFocus.setState(({ groupId }) => ({
     brainId,
+    entered: [],
     groupId: driven?.id ?? groupId,
     solo: undefined,
     nodes: new Set(),

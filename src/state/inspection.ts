@@ -47,7 +47,9 @@ useDocument.subscribe(({ generation }, before) => {
 useFocus.subscribe((focus, before) => {
   const project = currentProject();
   if (groupIndex(project, focus) !== groupIndex(project, before)) useInspection.setState({ index: 0 });
-  if (shownBrain(project, focus) !== shownBrain(project, before)) useInspection.setState({ pins: [], lit: undefined });
+  const outermost = (state: typeof focus): string | undefined =>
+    state.entered[0]?.brain ?? shownBrain(project, state)?.id;
+  if (outermost(focus) !== outermost(before)) useInspection.setState({ pins: [], lit: undefined });
 });
 
 /** Undefined while nothing is inspected. In a group that has shrunk, it is the last agent. */

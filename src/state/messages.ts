@@ -31,7 +31,7 @@ export interface Notice {
   readonly action: { readonly label: string; run(): unknown };
 }
 
-type Topic = 'storage' | 'file';
+type Topic = 'storage' | 'file' | 'nodes';
 
 interface MessagesState {
   /** A passing remark, such as why a wire was refused. */

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { agentCount, fullScene } from '../graph/defaults.ts';
 import type { Project } from '../graph/project.ts';
+import { expandedBrains } from '../graph/subgraphs/expand.ts';
 import { readsKeys } from '../lab/studies/waiting.ts';
 import { useDocument } from './document.ts';
 
@@ -49,8 +50,10 @@ export const usePlayback = create<PlaybackState>()(() => ({
 }));
 
 /** Whether some group is driven by the keys. */
-export function hasPlayer({ brains = [], scene }: Project): boolean {
-  return brains.filter(({ id }) => scene?.groups?.some(({ brain }) => brain === id)).some(readsKeys);
+export function hasPlayer(project: Project): boolean {
+  return expandedBrains(project)
+    .filter(({ id }) => project.scene?.groups?.some(({ brain }) => brain === id))
+    .some(readsKeys);
 }
 
 export function openingMode(project: Project): PreviewMode {

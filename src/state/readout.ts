@@ -11,6 +11,8 @@ export interface Past {
   /** In seconds. */
   readonly first: number;
   readonly last: number;
+  /** In a live run, what comes after this is a forecast. */
+  readonly played?: number;
   readonly contacts: readonly Contact[];
   /** The steps at which the project was edited. */
   readonly edits: readonly number[];
@@ -21,6 +23,8 @@ interface ReadoutState {
   /** Of the inspected agent, if its brain is the one on the canvas. While playing it changes ten times a second. */
   readonly thought?: Thought;
   readonly past?: Past;
+  /** The moment on show is before an edit, so the brain that it runs is not the one on the canvas. */
+  readonly isBeforeEdit?: boolean;
   /** Undefined until the first search is over. */
   readonly hints?: readonly Hint[];
   readonly seeds?: ManySeeds;

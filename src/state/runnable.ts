@@ -9,6 +9,10 @@ export interface Runnable {
   /** Undefined while nothing has worked yet. */
   readonly project?: Project;
   readonly notice?: string;
+  /** Some brain in it is an earlier one, since the document's does not work. */
+  readonly isFallback?: boolean;
+  /** The document has an error, and is not merely half-wired. */
+  readonly isBroken?: boolean;
 }
 
 const LAST_BRAIN = 'Showing the last brain that worked.';
@@ -35,7 +39,12 @@ export function runnableOf(project: Project, brainId: string | undefined, before
   if (fault) {
     const why = describeFault(project, fault);
     if (!before) return { notice: `Nothing can run yet. ${why}` };
-    return { project: withBrains(project, before.brains) ?? before, notice: `${LAST_BRAIN} ${why}` };
+    return {
+      project: withBrains(project, before.brains) ?? before,
+      notice: `${LAST_BRAIN} ${why}`,
+      isFallback: true,
+      isBroken: true,
+    };
   }
   const brains = project.brains ?? [];
   const working = brains.map((brain) => {
@@ -46,7 +55,7 @@ export function runnableOf(project: Project, brainId: string | undefined, before
   const kept = unwired && withBrains(project, working);
   if (kept) {
     const whose = unwired.id === brainId ? '' : ` of ${unwired.id}`;
-    return { project: kept, notice: `${LAST_BRAIN} Nothing is wired into the Mover${whose}.` };
+    return { project: kept, notice: `${LAST_BRAIN} Nothing is wired into the Mover${whose}.`, isFallback: true };
   }
   const isBlank = isHalfWired(brains.find(({ id }) => id === brainId));
   return isBlank ? { project, notice: 'Wire a behaviour into the Mover to get going.' } : { project };
@@ -61,7 +70,7 @@ function sameItems<Item>(
 }
 
 function sameNode(first: GraphNode, second: GraphNode): boolean {
-  return (['id', 'type', 'muted', 'stream', 'guides', 'inputs'] as const).every(
+  return (['id', 'type', 'subgraph', 'muted', 'stream', 'guides', 'inputs'] as const).every(
     (field) => first[field] === second[field],
   );
 }

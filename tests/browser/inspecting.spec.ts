@@ -43,7 +43,7 @@ test('lower Avoid until there is a contact, click its mark, read each behaviour,
   );
   await expect.poll(() => overlayOf(editor)).not.toBe(plain);
   await valueOn(editor, 'avoid').click();
-  await expect(drawerOf(editor).getByRole('region', { name: 'avoid force, length' })).toContainText('116');
+  await expect(drawerOf(editor).getByRole('region', { name: 'Avoid obstacles force, length' })).toContainText('116');
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

@@ -144,3 +144,14 @@ test('--explain prints every port for each step, as JSON lines or CSV', () => {
   expect(explain('mice:-1')).toMatchObject({ status: 2, stderr: expect.stringContaining('GROUP:INDEX') });
   expect(explain('mice:0', '--format', 'svg')).toMatchObject({ status: 2, stdout: '' });
 });
+
+test('only --nodes loads a module of nodes', () => {
+  const file = rodentFile('orbit.json', '"type": "seek"', '"type": "orbit"');
+  expect(scurry('check', file)).toMatchObject({ status: 1, stderr: expect.stringContaining('no node type "orbit"') });
+  for (const command of ['check', 'run'])
+    expect(scurry(command, file, '--nodes', 'docs/own-nodes.js')).toMatchObject({ status: 0, stderr: '' });
+  expect(scurry('run', file, '--nodes', 'none.js')).toMatchObject({
+    status: 2,
+    stderr: 'error: --nodes none.js: There is no such file.\n',
+  });
+});

@@ -43,16 +43,16 @@ test('placed nodes stay, and a new one goes clear of them', () => {
 });
 
 test('deleting a behaviour leaves the others their colours', () => {
-  const { nodes } = viewBrain(removeNodes(example('rodent').brains[0], new Set(['wander'])), 0, []);
+  const { nodes } = viewBrain({}, removeNodes(example('rodent').brains[0], new Set(['wander'])), []);
   expect(nodes.find(({ node }) => node.id === 'avoid').origin.tint).toBe(2);
 });
 
 test("a behaviour's colour and name go through its Weight to the Sum", () => {
-  const views = new Map(viewBrain(example('rodent').brains[0], 0, []).nodes.map((view) => [view.node.id, view]));
+  const views = new Map(viewBrain({}, example('rodent').brains[0], []).nodes.map((view) => [view.node.id, view]));
   expect(Object.values(views.get('sum').feeds)).toEqual([
-    { title: 'Seek', tint: 0 },
-    { title: 'Wander', tint: 1 },
-    { title: 'Avoid obstacles', tint: 2 },
+    { node: 'seek', title: 'Seek', tint: 0 },
+    { node: 'wander', title: 'Wander', tint: 1 },
+    { node: 'avoid', title: 'Avoid obstacles', tint: 2 },
   ]);
 });
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { ENTRIES, search } from '../../src/editor/entries.ts';
+import { entriesFor, search } from '../../src/editor/entries.ts';
+
+const ENTRIES = entriesFor();
 
 test.each([
   ['chase', 'pursue'],

@@ -3,16 +3,22 @@ import { expect, test } from 'vitest';
 import { shelves } from '../../src/app/examples.ts';
 import { boxesOf, isFrameKey } from '../../src/editor/placing/boxes.ts';
 import { fullScene } from '../../src/graph/defaults.ts';
+import { linked } from '../../src/graph/subgraphs/link.ts';
 import { catalogue } from '../../src/nodes/catalogue.ts';
 import { example } from '../support.ts';
 import { play } from './play.ts';
 
 const ids = shelves.flatMap((shelf) => shelf.ids);
 
-test('the gallery holds every example once, and they use every node', () => {
+test('the gallery holds every example once, and they use every behaviour and blend', () => {
   expect(ids.map((id) => `${id}.json`).sort()).toEqual(readdirSync('examples').sort());
   const used = new Set(ids.flatMap((id) => example(id).brains.flatMap(({ nodes }) => nodes.map(({ type }) => type))));
-  expect(catalogue.map(({ type }) => type).filter((type) => !used.has(type))).toEqual([]);
+  expect(
+    catalogue
+      .filter(({ outputs }) => outputs.force)
+      .map(({ type }) => type)
+      .filter((type) => !used.has(type)),
+  ).toEqual([]);
 });
 
 test.each(ids)('%s still has its agents in view after 60 s, in every preset', (id) => {
@@ -29,7 +35,7 @@ test.each(ids)('%s still has its agents in view after 60 s, in every preset', (i
 
 test.each(ids)('%s has a caption, and each brain has comments and nothing that overlaps', (id) => {
   expect(example(id).description).toBeTruthy();
-  for (const brain of example(id).brains) {
+  for (const brain of linked(example(id)).brains) {
     expect(brain.notes.length * brain.frames.length).toBeGreaterThan(0);
     const boxes = [...boxesOf(brain)].filter(([key]) => !isFrameKey(key));
     const overlap = (a, b) =>

@@ -10,7 +10,7 @@ export function play(id, seconds, { set = {}, preset, replay } = {}) {
   const simulation = createSimulation(project, { replay });
   const moments = [];
   while (simulation.time < seconds) {
-    simulation.step(6);
+    simulation.step((project.scene.stepsPerSecond ?? 60) / 10);
     moments.push(Object.fromEntries(project.scene.groups.map((group) => [group.id, simulation.agents(group.id)])));
   }
   return moments;

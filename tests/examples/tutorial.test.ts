@@ -5,7 +5,7 @@ import { newProject } from '../../src/graph/new-project.ts';
 import { describeOutcome, trailPlan } from '../../src/lab/trail-plan.ts';
 import { recordTrail } from '../../src/lab/trail-recorder.ts';
 import { World } from '../../src/runtime/world.ts';
-import { brainOf, from, mix, node } from '../support.ts';
+import { agentsAfter, at, between, brainOf, from, lengthOf, mix, node, projectOf } from '../support.ts';
 
 function outcomeWith(weights, mass = 1) {
   const nodes = [
@@ -29,4 +29,29 @@ test('each step of the tutorial does what it says', () => {
   expect(outcomeWith({ seek: 1, avoid: 6 }).contacts).toBe(0);
   expect(describeOutcome(outcomeWith({ seek: 1, avoid: 6, wander: 0.3 }))).toBe('Reached in 10.4 s, 0 contacts');
   expect(outcomeWith({ seek: 1, avoid: 6, wander: 0.3 }, 3).contacts).toBeGreaterThan(0);
+});
+
+test('the archer of the second tutorial stops 120 from its target, and then circles it', () => {
+  const parts = [
+    node('distance', { target: [500, 0] }),
+    node('remap', { value: from('distance.distance'), fromStart: 40, fromEnd: 200, toStart: -120, toEnd: 120 }),
+    node('direction', { vector: from('distance.offset'), length: from('remap.result') }),
+    node('formula', {
+      formula: 'a + rotate(way, 90) * 60',
+      a: from('direction.vector'),
+      way: from('distance.direction'),
+    }),
+  ];
+  const after = (desired) =>
+    agentsAfter(
+      900,
+      projectOf([...parts, node('match-velocity', { desired: from(desired) })], { agents: [at([0, 0])] }),
+    )[0];
+  const [waiting, circling] = ['direction.vector', 'formula.result'].map(after);
+  expect([between(waiting.position, [500, 0]), lengthOf(waiting.velocity)]).toEqual(
+    [120, 0].map((value) => expect.closeTo(value, 1)),
+  );
+  expect([between(circling.position, [500, 0]), lengthOf(circling.velocity)]).toEqual(
+    [120, 60].map((value) => expect.closeTo(value, 0)),
+  );
 });

@@ -18,7 +18,7 @@ const wire = (source, output, target, input, index) => ({
 test('a wrong wire is refused with its reason', () => {
   expect(wireRefusal(rodent, wire('seek', 'force', 'avoid', 'angle'))).toMatch(/View takes a number/);
   expect(wireRefusal(rodent, wire('sum', 'force', 'seek', 'target'))).toBe(
-    'That would make a cycle: Seek already feeds Sum.',
+    'That would make a cycle: Seek already feeds Sum. Only a Previous node may close a loop.',
   );
   expect(wireRefusal(rodent, wire('sum', 'force', 'sum', 'forces', 3))).toMatch(/cannot feed itself/);
   expect(wireRefusal(rodent, wire('wander', 'force', 'seek', 'target'))).toMatch(/takes a target/);

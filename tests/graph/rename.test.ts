@@ -23,7 +23,11 @@ test.each(readdirSync('examples'))('%s runs the same, in every preset, with ever
   expect(checkProject(renamed, 'everything')).toEqual([]);
   for (const preset of [undefined, ...(project.presets ?? [])]) {
     for (const { id } of project.scene.groups) {
-      const run = (version) => agentsAfter(20, preset ? withPreset(version, preset.id) : version, id);
+      const run = (version) =>
+        agentsAfter(20, preset ? withPreset(version, preset.id) : version, id).map(({ signals = {}, ...agent }) => [
+          agent,
+          Object.values(signals),
+        ]);
       expect(run(renamed)).toEqual(run(project));
     }
   }

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address.ts';
+import { withPreset } from '../../src/graph/presets.ts';
 import { studies } from '../../src/lab/studies/catalogue.ts';
 import { describeSeeds } from '../../src/lab/studies/many-seeds.ts';
 import { trailPlan } from '../../src/lab/trail-plan.ts';
@@ -15,6 +16,10 @@ const healthy = readdirSync('examples').filter((file) => /^(?!lesson).*\.json$/.
 
 test.each(healthy)('no hint fires on %s', (file) => {
   expect(finish(studies.hints(example(file.replace('.json', '')), 0))).toEqual([]);
+});
+
+test.each(example('rodent').presets.map(({ id }) => id))('nor on the rodent under its preset %s', (id) => {
+  expect(finish(studies.hints(withPreset(example('rodent'), id), 0))).toEqual([]);
 });
 
 test('a loose chain gets one hint, at its end', () => {

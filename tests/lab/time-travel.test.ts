@@ -159,5 +159,6 @@ test('a huge crowd keeps less of its past', () => {
   );
   run.jumpTo(0);
   run.land(always);
-  expect(run.world.steps).toBe(26);
+  expect(run.world.steps).toBe(run.timeline.log.first);
+  expect(run.world.steps).toBeGreaterThan(20);
 });

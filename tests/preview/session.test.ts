@@ -152,3 +152,42 @@ test('a live run goes back and forward to the same picture, and an edit during a
   line.drain();
   expect(session.feed.past).toMatchObject({ edits: [150], last: 7.5 });
 });
+
+test('an undo takes a timed edit back, wherever the playhead is by then', () => {
+  const { line, session, show } = started('trail');
+  const before = session.picture.trail.outcome;
+  show(rodent, watching);
+  for (const [seconds, project] of [
+    [1.5, withAvoid(0.5)],
+    [5, rodent],
+  ]) {
+    line.drain();
+    session.goTo(seconds);
+    show(project, watching);
+  }
+  line.drain();
+  expect([session.feed.past.edits, session.picture.trail.outcome]).toEqual([[], before]);
+});
+
+test('plotting another port keeps the trail, and fills in the plot', () => {
+  const { line, session, show } = started('trail');
+  show(rodent, watching);
+  line.drain();
+  const { picture } = session;
+  show(rodent, { ...watching, viewing: { ...watching.viewing, pins: ['seek.force'] } });
+  line.drain();
+  expect(session.picture).toBe(picture);
+  const { pins, shares } = session.feed.past.series;
+  expect(pins.get('seek.force')).toEqual(shares.get('seek'));
+  expect(pins.get('seek.force')).toHaveLength(picture.trail.frames);
+});
+
+test('going to the end of a paused live run does not push that end on', () => {
+  const { line, session, show } = started('live');
+  show(rodent, watching);
+  for (let times = 0; times < 4; times++) {
+    line.drain();
+    session.goTo(session.feed.past.last);
+  }
+  expect(session.feed.past).toMatchObject({ played: 0, last: 5 });
+});

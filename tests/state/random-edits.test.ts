@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { addEntry, frameSelection } from '../../src/editor/add-actions.ts';
 import { duplicateSelection, pasteNodes } from '../../src/editor/clipboard-actions.ts';
-import { ENTRIES } from '../../src/editor/entries.ts';
+import { entriesFor } from '../../src/editor/entries.ts';
 import * as actions from '../../src/editor/graph-actions.ts';
 import { boxesOf, withPlaces } from '../../src/editor/placing/boxes.ts';
 import { byHeader } from '../../src/editor/placing/placers.ts';
@@ -46,7 +46,7 @@ const GESTURES = [
   (a, b) =>
     addEntry(
       pick(
-        ENTRIES.filter(({ type }) => type !== 'flocking'),
+        entriesFor().filter(({ type }) => type !== 'flocking'),
         a,
       ).type,
       byHeader({ x: a % 900, y: b % 900 }),

@@ -6,6 +6,7 @@ import { copySelection, cutSelection, duplicateSelection } from '../../editor/cl
 import * as graph from '../../editor/graph-actions.ts';
 import { searchForNode } from '../../editor/node-search.ts';
 import type { Edge } from '../../editor/placing/align.ts';
+import * as subgraph from '../../editor/subgraph-actions.ts';
 import { searchForInsert, searchForPartner } from '../../editor/wiring/wire-search.ts';
 import * as level from '../../preview/level/level-actions.ts';
 import { useDocument } from '../../state/document.ts';
@@ -33,12 +34,14 @@ const hasSelected = (): boolean => seesBrain() && focus().nodes.size > 0;
 const hasOneSelected = (): boolean => seesBrain() && focus().nodes.size === 1;
 const hasNodes = (): boolean => seesBrain() && graph.selectedNodes().length > 0;
 const hasOneNode = (): boolean => seesBrain() && graph.selectedNodes().length === 1;
+const hasUse = (): boolean => seesBrain() && subgraph.selectedUse() !== undefined;
 const canSolo = (): boolean => graph.selectedBehaviour() !== undefined || focus().solo !== undefined;
 
 function backOut(): void {
   if (useTour.getState().isTouring) endTour();
   else if (focus().solo !== undefined) endSolo();
   else if (focus().maximised) useFocus.setState({ maximised: undefined });
+  else if (focus().nodes.size === 0 && currentBrain()?.subgraph) subgraph.leave();
   else select([]);
 }
 
@@ -185,6 +188,27 @@ export const commands = {
     keys: ['C'],
     isEnabled: hasSelected,
     run: frameSelection,
+  },
+  group: {
+    label: 'Make a subgraph',
+    synonyms: ['group', 'collapse'],
+    keys: ['Mod+G'],
+    isEnabled: hasNodes,
+    run: subgraph.groupSelection,
+  },
+  ungroup: { label: 'Ungroup', keys: ['Mod+Shift+G'], isEnabled: hasUse, run: subgraph.ungroupSelection },
+  enter: {
+    label: 'Open the subgraph',
+    synonyms: ['enter'],
+    keys: ['O'],
+    isEnabled: hasUse,
+    run: () => subgraph.enter(),
+  },
+  leave: {
+    label: 'Leave the subgraph',
+    keys: ['Shift+O'],
+    isEnabled: () => seesBrain() && currentBrain()?.subgraph === true,
+    run: () => subgraph.leave(),
   },
   tidy: { label: 'Tidy the layout', synonyms: ['arrange'], keys: ['L'], isEnabled: seesBrain, run: graph.tidy },
   alignLeft: alignCommand('left', 'Alt+A'),

@@ -25,6 +25,7 @@ export interface Menu {
 const { add, wireTo, wireFrom, label, mute, solo, frame, tidy, cut, copy, paste, duplicate, dissolve, selectAll, fit } =
   commands;
 const aligning = [commands.alignLeft, commands.alignRight, commands.alignTop, commands.alignBottom];
+const grouping = [commands.group, commands.ungroup, commands.enter];
 const served = servedFile();
 const reopenServed: Command[] = served ? [{ label: `Open ${served.name}`, run: openServedFile }] : [];
 const examples = [[FIRST_EXAMPLE, 'flock'], GAMES, CLASSICS].map((ids) => ids.map(exampleCommand));
@@ -53,7 +54,16 @@ export const menus: readonly Menu[] = [
       [selectAll, commands.backOut],
     ],
   },
-  { title: 'Node', groups: [[add, wireTo, wireFrom, commands.insert], [label, mute, solo], [frame, tidy], aligning] },
+  {
+    title: 'Node',
+    groups: [
+      [add, wireTo, wireFrom, commands.insert],
+      [label, mute, solo],
+      [...grouping, commands.leave],
+      [frame, tidy],
+      aligning,
+    ],
+  },
   {
     title: 'Scene',
     groups: [
@@ -120,6 +130,7 @@ const contextMenus: Record<'node' | 'wire' | 'canvas' | 'level', Groups> = {
     [wireTo, wireFrom],
     [label, mute, solo],
     [cut, copy, duplicate],
+    grouping,
     [frame, ...aligning],
     [commands.delete, dissolve],
   ],

@@ -6,6 +6,7 @@ import type { Colouring } from '../../lab/watching/shades.ts';
 import { Plots } from '../../preview/inspect/plots.tsx';
 import { focusGroup, useGroupIndex } from '../../state/focus.ts';
 import { type DrawerTab, toggleInspecting, useInspection } from '../../state/inspection.ts';
+import { usePlayback } from '../../state/playback.ts';
 import { useReadout } from '../../state/readout.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
@@ -71,6 +72,7 @@ function offerFiles({ currentTarget }: MouseEvent): void {
 function TrailChoices(): ReactNode {
   const colouring = useInspection((inspection) => inspection.colouring);
   const showsSeeds = useInspection((inspection) => inspection.showsSeeds);
+  const isLive = usePlayback(({ mode }) => mode === 'live');
   const isPinned = useInspection(({ pinnedRun }) => pinnedRun !== undefined);
   return (
     <>
@@ -95,7 +97,8 @@ function TrailChoices(): ReactNode {
         type="button"
         className="button"
         aria-pressed={isPinned}
-        title="Keeps this trail, to compare with the next."
+        disabled={isLive && !isPinned}
+        title="In Trail mode, keeps this trail to compare with the next."
         onClick={runCommands.pin.run}
       >
         <Pin /> Pin

@@ -2,6 +2,7 @@ import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { namesOf } from '../../editor/brain-view.ts';
 import { useDocument } from '../../state/document.ts';
+import { useFindings } from '../../state/findings.ts';
 import { useReadout } from '../../state/readout.ts';
 import { showNode } from '../show-node.ts';
 
@@ -9,7 +10,9 @@ const MOST_LISTED = 50;
 
 export function HintList(): ReactNode {
   const hints = useReadout((readout) => readout.hints);
+  const hasErrors = useFindings().some(({ severity }) => severity === 'error');
   const brains = useDocument(({ project }) => project.brains) ?? [];
+  if (!hints && hasErrors) return <p className="panel soft">Hints wait until the project's problems are mended.</p>;
   if (!hints) return <p className="panel soft">Running the scene to look for hints…</p>;
   if (hints.length === 0) return <p className="panel soft">No hints: nothing in this run looks wrong.</p>;
   const names = new Map(brains.map((brain) => [brain.id, namesOf(brain)]));

@@ -18,7 +18,7 @@ export function BrainSection(): ReactNode {
       <header className="section-title">
         <h3>Brains</h3>
         <div className="chips">
-          {brains.map(({ id }) => (
+          {brains.map(({ id, label }) => (
             <button
               key={id}
               type="button"
@@ -26,7 +26,7 @@ export function BrainSection(): ReactNode {
               aria-pressed={id === shownId}
               onClick={() => focusBrain(id)}
             >
-              {id}
+              {label || id}
             </button>
           ))}
         </div>
@@ -34,7 +34,7 @@ export function BrainSection(): ReactNode {
         <IconButton icon={Plus} label="Add a brain" onClick={addBrain} />
         <IconButton
           icon={Trash2}
-          label={isInUse ? 'A brain that drives a group cannot be deleted' : 'Delete the brain'}
+          label={isInUse ? 'What drives a group, or is used as a node, cannot be deleted' : 'Delete the brain'}
           disabled={!shownId || isInUse}
           onClick={() => editorAt(['brains', brains.findIndex(({ id }) => id === shownId)]).onChange(undefined)}
         />

@@ -51,7 +51,12 @@ function MainFields({ scene, group, index }: GroupProps): ReactNode {
       <GroupField group={index} field="maxForce" />
       <GroupField group={index} field="mass" />
       <GroupField group={index} field="radius" />
-      <SelectField label="Brain" value={group.brain} options={idOptions(brains)} onChange={chooseBrain} />
+      <SelectField
+        label="Brain"
+        value={group.brain}
+        options={idOptions(brains.filter(({ subgraph }) => !subgraph))}
+        onChange={chooseBrain}
+      />
       <LookFields group={group} index={index} />
       <ColorField label="Colour" value={groupColor(scene, index)} {...editorAt(['scene', 'groups', index, 'color'])} />
     </>

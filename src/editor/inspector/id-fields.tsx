@@ -10,7 +10,7 @@ interface IdProps {
 
 export function NodeIdField({ id }: IdProps): ReactNode {
   const refusal = (typed: string): string | undefined =>
-    typed === id ? undefined : idRefusal(typed, currentBrain()?.nodes ?? []);
+    typed === id ? undefined : idRefusal(typed, [{ id: 'muted' }, ...(currentBrain()?.nodes ?? [])]);
   const rename = (typed: string): void => {
     editBase((base) => renameNode(base, currentBrain()?.id ?? '', id, typed));
     if (useFocus.getState().nodes.has(id)) select([typed]);

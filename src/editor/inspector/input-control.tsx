@@ -2,12 +2,12 @@ import { RotateCcw, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { inputPath } from '../../graph/brain-edits.ts';
 import { isVector, own, valueAt } from '../../graph/json.ts';
-import { isSceneChoice } from '../../nodes/input.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import type { NodeView } from '../brain-view.ts';
 import { nodeEditor } from '../graph-actions.ts';
-import { GroupsField, NumberInputField, SceneChoiceField, VectorInputField } from '../input-fields.tsx';
+import { NumberInputField, VectorInputField } from '../input-fields.tsx';
 import type { InputRow } from '../node-rows.ts';
+import { hasControl, SettingField } from '../setting-field.tsx';
 import { socketId } from '../sockets.ts';
 
 interface RowProps {
@@ -35,7 +35,7 @@ export function InputControl({ view, row }: RowProps): ReactNode {
       </div>
     );
   }
-  if (spec?.kind === 'number') {
+  if (spec?.kind === 'number' && hasControl(node, input, spec)) {
     const reset = (): void => nodeEditor(node.id, path).onChange(undefined);
     return (
       <div className="resettable">
@@ -49,8 +49,7 @@ export function InputControl({ view, row }: RowProps): ReactNode {
       </div>
     );
   }
-  if (isSceneChoice(spec?.kind)) return <SceneChoiceField node={node} input={input} kind={spec.kind} />;
-  if (spec?.kind === 'groups') return <GroupsField node={node} input={input} />;
+  if (spec && hasControl(node, input, spec)) return <SettingField view={view} input={input} spec={spec} />;
   if (isVector(valueAt(node, path))) return <VectorInputField node={node} input={input} index={index} label={label} />;
   return <p className="wired-input soft">{row.isSpare ? 'A free socket' : `${label} is not wired`}</p>;
 }

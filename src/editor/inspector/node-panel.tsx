@@ -31,7 +31,7 @@ function NodeFinding({ id, finding }: { readonly id: string; readonly finding: F
   return (
     <Callout severity={severity}>
       <span className="spacer">{cause}</span>
-      {path.length > 0 && path[0] !== 'type' && (
+      {path.length > 0 && path[0] !== 'type' && path[1] !== 'formula' && (
         <button type="button" className="link" onClick={() => nodeEditor(id, path).onChange(undefined)}>
           Remove it
         </button>
@@ -66,7 +66,7 @@ function KeptValues({ node }: { readonly node: GraphNode }): ReactNode {
 
 function OneNode({ view }: { readonly view: NodeView }): ReactNode {
   const { node } = view;
-  const definition = definitionOf(node.type);
+  const definition = definitionOf(node);
   const Icon = iconOf(node.type);
   return (
     <div className="panel" style={tintStyle(view.origin.tint)}>

@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { PortReading, Thought } from '../../compiler/views.ts';
 import type { Vector } from '../../graph/project.ts';
+import { INSIDE } from '../../graph/subgraphs/expand.ts';
 import { roughly } from '../../lab/roughly.ts';
 import { measureOf, portAt } from '../../lab/watching/journal.ts';
 import { lengthOf } from '../../lab/watching/vectors.ts';
+import { useFocus } from '../../state/focus.ts';
 import { togglePin, useInspection } from '../../state/inspection.ts';
 import { useReadout } from '../../state/readout.ts';
 
@@ -35,6 +37,11 @@ function shownPort(port: PortReading): Shown {
       return { text: port.value ? 'yes' : 'no' };
     case 'neighbours':
       return { text: `${port.value.size} seen` };
+    case 'each':
+      return {
+        text: port.value.size > 0 ? `${port.value.size} × ${roughly(measureOf(port))}` : 'none',
+        detail: 'How many there are, and their mean',
+      };
     case 'number':
       return { text: roughly(port.value) };
   }
@@ -57,7 +64,13 @@ function useShown(show: (thought: Thought) => Shown | undefined): Shown | undefi
 /** An output's value for the inspected agent. A click plots it. */
 export function PortValue({ node, output }: { readonly node: string; readonly output: string }): ReactNode {
   const port = `${node}.${output}`;
-  const isPinned = useInspection(({ pins }) => pins.includes(port));
+  // The canvas is made afresh on entering a subgraph, so the way in need not be watched.
+  const pin =
+    useFocus
+      .getState()
+      .entered.map(({ use }) => use + INSIDE)
+      .join('') + port;
+  const isPinned = useInspection(({ pins }) => pins.includes(pin));
   const shown = useShown((thought) => {
     const reading = portAt(thought, port);
     return reading && shownPort(reading);
@@ -71,7 +84,7 @@ export function PortValue({ node, output }: { readonly node: string; readonly ou
       aria-pressed={isPinned}
       aria-label={`Plot ${port}, now ${shown.text}`}
       title={`${shown.detail ?? shown.text}. Click to ${isPinned ? 'stop plotting' : 'plot'} it.`}
-      onClick={() => togglePin(port)}
+      onClick={() => togglePin(pin)}
     >
       <Value {...shown} />
     </button>

@@ -16,7 +16,7 @@ function widthOf(thought: Thought, from: string, to: string): number {
   const [consumer = ''] = to.split('.');
   if (!port || !thought.nodes.has(consumer) || thought.inputGains.get(to) === 0) return IDLE;
   if (port.type === 'target') return port.value.exists ? WITHOUT_FORCE : IDLE;
-  if (port.type === 'neighbours') return port.value.size > 0 ? WITHOUT_FORCE : IDLE;
+  if (port.type === 'neighbours' || port.type === 'each') return port.value.size > 0 ? WITHOUT_FORCE : IDLE;
   if (port.type !== 'vector') return port.value === false ? IDLE : WITHOUT_FORCE;
   const load = Math.min(1, lengthOf(port.value) / thought.maxForce);
   return load > 0 ? Math.round(2 * (THINNEST + (AT_MAX_FORCE - THINNEST) * Math.sqrt(load))) / 2 : IDLE;

@@ -46,7 +46,7 @@ function rowsFor(thought: Thought, { id, type }: GraphNode): Row[] {
 
 export function Workings({ node }: { readonly node: GraphNode }): ReactNode {
   const thought = useReadout((readout) => readout.thought);
-  const formula = definitionOf(node.type)?.formula;
+  const formula = definitionOf(node)?.formula;
   if (!formula || !thought?.nodes.has(node.id)) return null;
   return (
     <section className="workings" aria-label="Right now">

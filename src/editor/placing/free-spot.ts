@@ -18,7 +18,7 @@ const ROOM_FOR_LIST = 190;
  * in columns, as the examples are.
  */
 function columnOf(type: string): number {
-  const definition = definitionOf(type);
+  const definition = definitionOf({ type });
   if (type === 'output') return -MOVER_WIDTH;
   if (type === 'weight') return 192;
   if (definition?.category === 'blend') return 30;
@@ -26,7 +26,7 @@ function columnOf(type: string): number {
 }
 
 function hasList(type: string | undefined): boolean {
-  return Object.values(definitionOf(type ?? '')?.inputs ?? {}).some(({ kind }) => kind === 'vectors');
+  return Object.values(definitionOf({ type: type ?? '' })?.inputs ?? {}).some(({ kind }) => kind === 'vectors');
 }
 
 /** A place in the view where something new covers nothing, near where its kind belongs. */

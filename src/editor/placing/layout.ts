@@ -4,6 +4,7 @@ import dagre from '@dagrejs/dagre';
 import type { Rect } from '@xyflow/react';
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import type { Brain, GraphNode, Project } from '../../graph/project.ts';
+import { linked } from '../../graph/subgraphs/link.ts';
 import type { Size } from '../../ui/use-size.ts';
 import { nodeSize } from '../node-rows.ts';
 import { withPlaces } from './boxes.ts';
@@ -44,7 +45,7 @@ function withDagre(graph: BrainGraph, frames: ReadonlyMap<string, string>): Map<
     if (frame) layout.setNode(frame, {}).setParent(keyOf(node), frame);
   }
   for (const node of ordered) {
-    for (const feeder of graph.feeders(node)) layout.setEdge(keyOf(feeder), keyOf(node), {});
+    for (const feeder of graph.needs(node)) layout.setEdge(keyOf(feeder), keyOf(node), {});
   }
   dagre.layout(layout, { constraints: socketOrder(graph, ordered) });
   return new Map(
@@ -88,5 +89,5 @@ function layOutBrain(brain: Brain): Brain {
 
 /** Gives a place to each node that a file leaves without one. */
 export function layOut(project: Project): Project {
-  return project.brains ? { ...project, brains: project.brains.map(layOutBrain) } : project;
+  return project.brains ? { ...project, brains: linked(project).brains?.map(layOutBrain) } : project;
 }

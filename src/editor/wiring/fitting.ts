@@ -3,6 +3,7 @@ import { typeRefusal } from '../../graph/brain-edits.ts';
 import type { GraphNode } from '../../graph/project.ts';
 import { entriesOf, outputsOf } from '../../graph/wire-edits.ts';
 import type { InputRef, OutputRef, Wire } from '../../graph/wires.ts';
+import { definitionOf } from '../../nodes/catalogue.ts';
 
 export type End = OutputRef | InputRef;
 
@@ -13,11 +14,16 @@ export function wiresBetween(end: End, node: GraphNode): Wire[] {
     : outputsOf(node).map((from) => ({ from, to: end }));
 }
 
-/** Those that are worth offering. A force may lawfully go into any vector, but it is only ever meant for a force. */
+function takesAnyVector(node: GraphNode): boolean {
+  return ['maths', 'memory', 'each', 'subgraph'].includes(definitionOf(node)?.category ?? '');
+}
+
+/** Those that are worth offering. Between behaviours, a force is only ever meant for a force. */
 export function fittingWires(end: End, own: GraphNode, other: GraphNode): Wire[] {
   const [source, target] = 'output' in end ? [own, other] : [other, own];
-  return wiresBetween(end, other).filter(
-    (wire) =>
-      !typeRefusal(source, target, wire) && (wire.from.output === 'force') === wire.to.input.startsWith('force'),
-  );
+  const isMeant = ({ from, to }: Wire): boolean => {
+    const [isForce, takesForce] = [from.output === 'force', to.input.startsWith('force')];
+    return isForce === takesForce || takesAnyVector(isForce ? target : source);
+  };
+  return wiresBetween(end, other).filter((wire) => !typeRefusal(source, target, wire) && isMeant(wire));
 }

@@ -1,4 +1,4 @@
-import { BaseEdge, type EdgeProps, getBezierPath, getSmoothStepPath } from '@xyflow/react';
+import { BaseEdge, EdgeLabelRenderer, type EdgeProps, getBezierPath, getSmoothStepPath } from '@xyflow/react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Wire } from '../../graph/wires.ts';
@@ -26,13 +26,24 @@ export function wireElement(id: string): Element | null {
 
 /** A wire curves to the right. One that must go back, to a node below, runs round above that node. */
 export function WireLine(props: EdgeProps): ReactNode {
-  const { id, sourceX, sourceY, targetX, targetY, style } = props;
+  const { id, sourceX, sourceY, targetX, targetY, style, label } = props;
   const isAimedAt = useAim(({ wire }) => wire !== undefined && wireId(wire) === id);
   const load = useWireLoad(`${props.source}.${props.sourceHandleId}`, id);
   const centerY = targetY - sourceY > 2 * ABOVE_NODE ? targetY - ABOVE_NODE : undefined;
-  const [path] =
+  const [path, middleX, middleY] =
     targetX < sourceX - BEND
       ? getSmoothStepPath({ ...props, centerY, offset: BEND, borderRadius: BEND })
       : getBezierPath(props);
-  return <BaseEdge path={path} style={{ ...style, ...load }} className={isAimedAt ? 'aimed-at' : undefined} />;
+  return (
+    <>
+      <BaseEdge path={path} style={{ ...style, ...load }} className={isAimedAt ? 'aimed-at' : undefined} />
+      {label && (
+        <EdgeLabelRenderer>
+          <p className="wire-fault" style={{ left: middleX, top: middleY }}>
+            {label}
+          </p>
+        </EdgeLabelRenderer>
+      )}
+    </>
+  );
 }

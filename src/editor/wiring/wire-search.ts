@@ -1,5 +1,6 @@
 // Wiring from a list: for a wire that is dropped on the empty canvas, and for the keyboard.
 
+import { postOrder } from '../../expr/post-order.ts';
 import { displacedForce } from '../../graph/blend.ts';
 import { addNode, addRefusal, connect, isWired } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
@@ -15,7 +16,7 @@ import type { Point } from '../../ui/point.ts';
 import { addEntry } from '../add-actions.ts';
 import { namesOf } from '../brain-view.ts';
 import { canvas } from '../canvas.ts';
-import { ENTRIES, search } from '../entries.ts';
+import { bareNode, entriesFor, search } from '../entries.ts';
 import { selectedNodes } from '../graph-actions.ts';
 import { iconOf } from '../node-icons.ts';
 import { entryItem, type Findable } from '../node-search.ts';
@@ -39,9 +40,9 @@ function newNodeItems(brain: Brain, node: GraphNode, ends: readonly End[], place
     });
     if (offered) tryWire(offered);
   };
-  return ENTRIES.filter(({ type }) => !addRefusal(brain, type) && wireTo({ id: '', type })).map((entry) =>
-    entryItem(entry, () => add(entry.type)),
-  );
+  return entriesFor()
+    .filter(({ type }) => !addRefusal(brain, type) && wireTo(bareNode(type) ?? { id: '', type }))
+    .map((entry) => entryItem(entry, () => add(entry.type)));
 }
 
 function show(label: string, at: Point, items: readonly Findable[]): void {
@@ -60,12 +61,14 @@ export function searchForFit(end: End, at: Point): void {
 
 /** The nodes that can be wired to that side of this one without making a cycle. */
 function lawfulPartners(graph: BrainGraph, node: GraphNode, side: 'output' | 'input'): GraphNode[] {
-  const barred = new Set(side === 'output' ? graph.upstream([node]) : [node]);
+  const barred = new Set(side === 'output' ? postOrder([node], (other) => graph.needs(other)) : [node]);
   if (side === 'input') {
     for (const other of graph.upstream(graph.nodes))
-      if (graph.feeders(other).some((feeder) => barred.has(feeder))) barred.add(other);
+      if (graph.needs(other).some((feeder) => barred.has(feeder))) barred.add(other);
   }
-  return graph.nodes.filter((other) => !barred.has(other));
+  // A Previous can close a loop, and the wire itself says if it is the wrong one.
+  const closesLoops = (other: GraphNode): boolean => (side === 'output' ? other : node).type === 'previous';
+  return graph.nodes.filter((other) => !barred.has(other) || closesLoops(other));
 }
 
 /** Lists what the selected node can be wired to, on one side: the brain's free sockets, new nodes, and sockets in use. */
@@ -79,7 +82,7 @@ export function searchForPartner(side: 'output' | 'input'): void {
   const ends: End[] = side === 'output' ? outputsOf(node) : entriesOf(node);
   const itemOf = (other: GraphNode, wire: Wire): Findable & { isFree: boolean } => {
     const target = side === 'output' ? other : node;
-    const input = own(definitionOf(target.type)?.inputs, wire.to.input)?.label;
+    const input = own(definitionOf(target)?.inputs, wire.to.input)?.label;
     return {
       key: `${wire.from.node}.${wire.from.output} ${wireId(wire)}`,
       title: names.get(other.id) ?? other.id,
@@ -113,13 +116,16 @@ export function searchForInsert(at?: Point): void {
   const wire = brain?.nodes?.flatMap(wiresInto).find((candidate) => useFocus.getState().wires.has(wireId(candidate)));
   const source = brain && wire && boxesOf(brain).get(wire.from.node);
   if (!brain || !wire || !source) return;
-  const fits = (type: string): boolean => insertInWire(addNode(brain, { id: '', type }), '', wire) !== undefined;
+  const fits = (type: string): boolean =>
+    insertInWire(addNode(brain, bareNode(type) ?? { id: '', type }), '', wire) !== undefined;
   const insert = (type: string): void =>
     addEntry(
       type,
       () => source,
       (added, { id }) => insertedIn(added, id, wire),
     );
-  const items = ENTRIES.filter(({ type }) => fits(type)).map((entry) => entryItem(entry, () => insert(entry.type)));
+  const items = entriesFor()
+    .filter(({ type }) => fits(type))
+    .map((entry) => entryItem(entry, () => insert(entry.type)));
   show('Insert a node', at ?? canvas().toScreen(source), items);
 }

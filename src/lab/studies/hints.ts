@@ -3,6 +3,8 @@ import { everything } from '../../compiler/views.ts';
 import { isBehaviour, titleOf } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import type { Brain, GraphNode, Project } from '../../graph/project.ts';
+import { ownerOf } from '../../graph/subgraphs/expand.ts';
+import { linked } from '../../graph/subgraphs/link.ts';
 import { quote } from '../../graph/wording.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { Probe } from '../../runtime/probe.ts';
@@ -41,11 +43,11 @@ function unconnected(graph: BrainGraph): NodeHint[] {
   const feeding = new Set(graph.nodes.flatMap((node) => graph.feeders(node)));
   const inUse = new Set(graph.inUse());
   return graph.nodes
-    .filter((node) => !inUse.has(node) && !feeding.has(node) && !node.muted)
+    .filter((node) => !inUse.has(node) && !feeding.has(node) && !node.muted && node.type !== 'input')
     .map(({ id }) => ({
       kind: 'unconnected',
       node: id,
-      text: 'It is not connected to the Mover, so it does nothing.',
+      text: `It is not connected to ${graph.mover ? 'the Mover' : 'a Result'}, so it does nothing.`,
     }));
 }
 
@@ -59,8 +61,15 @@ function switchedOn(graph: BrainGraph): Set<GraphNode> {
   return on;
 }
 
-function lacksTarget({ id, type }: GraphNode, tally: Tally): boolean {
-  return !tally.aimed.has(id) && Object.values(definitionOf(type)?.inputs ?? {}).some(({ kind }) => kind === 'target');
+function lacksTarget(node: GraphNode, tally: Tally): boolean {
+  return (
+    !tally.aimed.has(node.id) && Object.values(definitionOf(node)?.inputs ?? {}).some(({ kind }) => kind === 'target')
+  );
+}
+
+/** An avoiding node that sees things, and finds none in its way, is doing its job. */
+function isOnGuard(node: GraphNode, tally: Tally): boolean {
+  return definitionOf(node)?.category === 'avoid' && tally.saw.has(node.id) && !tally.gave.has(node.id);
 }
 
 function whyIdle(node: GraphNode, tally: Tally): string {
@@ -73,13 +82,14 @@ function whyIdle(node: GraphNode, tally: Tally): string {
 function idle(graph: BrainGraph, tally: Tally, project: Project): NodeHint[] {
   return [...switchedOn(graph)]
     .filter((node) => isBehaviour(node) && !node.muted && tally.traced.has(node.id) && !tally.counted.has(node.id))
+    .filter((node) => !isOnGuard(node, tally))
     .filter((node) => !waitsForPlayer(project, graph, node, lacksTarget(node, tally)))
     .map((node) => ({ kind: 'idle', node: node.id, text: whyIdle(node, tally) }));
 }
 
 /** A flock rule is left out, because a balance with the others is what gives a flock its spacing. */
 function cancelling(graph: BrainGraph, tally: Tally): NodeHint[] {
-  const isFlockRule = (id: string): boolean => definitionOf(graph.node(id)!.type)?.category === 'flock';
+  const isFlockRule = (id: string): boolean => definitionOf(graph.node(id))?.category === 'flock';
   return [...tally.cancelled]
     .filter(([pair, count]) => count >= OFTEN.cancelling * tally.thinks && !pair.split(' ').some(isFlockRule))
     .map(([pair, count]) => {
@@ -98,10 +108,14 @@ function clipped({ mover }: BrainGraph, tally: Tally): NodeHint[] {
 function settings(graph: BrainGraph, tally: Tally, unit: string): NodeHint[] {
   const on = switchedOn(graph);
   return [...tally.doubts.values()]
-    .filter(({ node, count }) => count >= OFTEN.setting * tally.thinks && on.has(graph.node(node)!))
+    .filter(({ node, count }) => count >= OFTEN.setting * tally.thinks && on.has(graph.node(ownerOf(node))!))
     .map(({ node, text, lengths }) => {
       const left = [...lengths];
-      return { kind: 'setting', node, text: text.replaceAll('{}', () => `${roughly(left.shift() ?? 0)} ${unit}`) };
+      return {
+        kind: 'setting',
+        node: ownerOf(node),
+        text: text.replaceAll('{}', () => `${roughly(left.shift() ?? 0)} ${unit}`),
+      };
     });
 }
 
@@ -135,19 +149,19 @@ export function* findHints(project: Project, group: number): Study<Hint[]> {
   const progress = new Progress(world, trailPlan(project, group));
   const probe = new Probe(world, everything);
   const groupOf = world.tables.agents.group;
-  const tallies = new Map(world.groups.map(({ brain }) => [brain, new Tally()]));
+  const tallies = new Map(world.groups.map(({ brain }) => [brain.id, new Tally()]));
   const leaders = leadersOf(world);
   const nothingYet = (): Hint[] => [];
   while (!progress.finished) {
     world.prepare();
     for (const row of [...rowsToRead(world), ...leaders.flatMap((leader) => leader.nearestFollower())]) {
       const thought = progress.arrivals[row] ? undefined : probe.read(row);
-      if (thought) tallies.get(world.groups[groupOf[row]!]!.brain)!.add(thought, groupOf);
+      if (thought) tallies.get(world.groups[groupOf[row]!]!.brain.id)!.add(thought, groupOf);
     }
     world.step();
     progress.note();
     yield nothingYet;
   }
-  const ofBrains = (project.brains ?? []).flatMap((brain) => hintsFor(brain, tallies.get(brain), world));
+  const ofBrains = (linked(project).brains ?? []).flatMap((brain) => hintsFor(brain, tallies.get(brain.id), world));
   return [...ofBrains, ...unsensedLeaderHints(world, leaders, tallies)];
 }

@@ -1,6 +1,7 @@
 // A leader is a group with more influence than the others. It leads only those who have it among their neighbours.
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import type { Brain, GraphNode } from '../../graph/project.ts';
+import { ownerOf } from '../../graph/subgraphs/expand.ts';
 import { quote } from '../../graph/wording.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { shortest } from '../../runtime/grid.ts';
@@ -18,9 +19,7 @@ export interface Leader {
 /** The node that says whom a brain counts as neighbours: a Neighbours, or else a rule that makes do without. */
 function senseOf(brain: Brain): GraphNode | undefined {
   const inUse = BrainGraph.of(brain).inUse();
-  return (
-    inUse.find(({ type }) => type === 'neighbours') ?? inUse.find(({ type }) => definitionOf(type)?.inputs.neighbours)
-  );
+  return inUse.find(({ type }) => type === 'neighbours') ?? inUse.find((node) => definitionOf(node)?.inputs.neighbours);
 }
 
 function nearestTo(leader: number, followers: readonly RunningGroup[], { tables, wrap }: World): number[] {
@@ -54,14 +53,14 @@ export function leadersOf(world: World): Leader[] {
 export function unsensedLeaderHints(
   world: World,
   leaders: readonly Leader[],
-  tallies: ReadonlyMap<Brain, Tally>,
+  tallies: ReadonlyMap<string, Tally>,
 ): Hint[] {
   return leaders
-    .filter(({ group, followers }) => !followers.some(({ brain }) => tallies.get(brain)?.sensed.has(group)))
+    .filter(({ group, followers }) => !followers.some(({ brain }) => tallies.get(brain.id)?.sensed.has(group)))
     .map(({ group, followers }) => {
       const { brain } = followers[0]!;
       const { id, influence } = world.scene.groups[group]!;
       const text = `${quote(id)} has an influence of ${influence}, but is never anyone's neighbour, so nobody follows it. Tick its group in a Neighbours node, or widen the radius.`;
-      return { kind: 'leader', brain: brain.id, node: senseOf(brain)!.id, text };
+      return { kind: 'leader', brain: brain.id, node: ownerOf(senseOf(brain)!.id), text };
     });
 }

@@ -27,6 +27,8 @@ export class Tally {
   readonly gave = new Set<string>();
   readonly counted = new Set<string>();
   readonly aimed = new Set<string>();
+  /** Those that ever had anything in view. */
+  readonly saw = new Set<string>();
   /** The groups of which anyone was ever a neighbour. */
   readonly sensed = new Set<number>();
   /** By the two ids, with a space between them. */
@@ -46,6 +48,7 @@ export class Tally {
       if (force?.type === 'vector' && lengthOf(force.value) > 0) this.gave.add(id);
       if (target?.exists) this.aimed.add(id);
       for (const guide of guides) {
+        if (guide.kind === 'sensed' && guide.x.size > 0) this.saw.add(id);
         if (guide.kind === 'sensed' && guide.table === 'agents')
           for (const row of guide.x.keys()) this.sensed.add(groupOf[row]!);
       }

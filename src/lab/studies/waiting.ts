@@ -1,5 +1,6 @@
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import type { Brain, GraphNode, Project } from '../../graph/project.ts';
+import { expandedBrains } from '../../graph/subgraphs/expand.ts';
 
 export function readsKeys(brain: Brain): boolean {
   return BrainGraph.of(brain)
@@ -11,13 +12,11 @@ export function readsKeys(brain: Brain): boolean {
  * Whether a node may be idle only because nobody is playing. A player can stir anything up, but cannot be the target of
  * a node that does not look at the player's group.
  */
-export function waitsForPlayer(
-  { brains = [], scene = {} }: Project,
-  graph: BrainGraph,
-  node: GraphNode,
-  lacksTarget: boolean,
-): boolean {
-  const played = brains.filter(readsKeys).map(({ id }) => id);
+export function waitsForPlayer(project: Project, graph: BrainGraph, node: GraphNode, lacksTarget: boolean): boolean {
+  const { scene = {} } = project;
+  const played = expandedBrains(project)
+    .filter(readsKeys)
+    .map(({ id }) => id);
   const players = (scene.groups ?? []).filter(({ brain }) => played.includes(brain)).map(({ id }) => id);
   const moved = (scene.targets ?? []).filter(({ follows }) => follows).map(({ id }) => id);
   const followsInput = graph

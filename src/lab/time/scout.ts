@@ -3,9 +3,9 @@ import type { Journal } from '../watching/journal.ts';
 import type { Colouring } from '../watching/shades.ts';
 import type { Timeline } from './timeline.ts';
 
-const FORECAST_SECONDS = 5;
+export type StepRange = readonly [first: number, last: number];
 
-/** Fills the gaps of a journal with a second world, while the first stays where it is. The near future comes first. */
+/** Fills the gaps of a journal with a second world, while the first stays where it is. */
 export class Scout {
   private readonly shown: Timeline;
   private readonly journal: Journal;
@@ -19,14 +19,8 @@ export class Scout {
     this.colouring = colouring;
   }
 
-  /** Says whether no gap is left. */
-  work(hasTime: () => boolean): boolean {
-    const { world, log } = this.shown;
-    const horizon = world.steps + Math.round(FORECAST_SECONDS * world.scene.stepsPerSecond);
-    const ranges = [
-      [world.steps, horizon],
-      [log.first, log.last],
-    ] as const;
+  /** Takes the ranges in turn, and says whether no gap is left in them. */
+  work(ranges: readonly StepRange[], hasTime: () => boolean): boolean {
     for (const [first, last] of ranges) {
       for (let gap = this.journal.firstGap(first, last); gap !== undefined; gap = this.journal.firstGap(gap, last)) {
         if (!hasTime()) return false;

@@ -83,10 +83,15 @@ export class Timeline {
   /** In the past it takes over from the recording, with the newest project, and with no key held that it does not name. */
   input(input: UserInput): void {
     const { world, log } = this;
-    const newest = log.edits.at(-1);
-    if (newest && newest.step > world.steps) this.edit(newest.project);
+    this.takeNewest();
     log.cutAfter(world.steps);
     world.input.add(world.steps, world.input.goesPast(world.steps) ? { keys: [0, 0], ...input } : input);
+  }
+
+  /** If it stands before an edit, it goes on from here with the newest project. */
+  takeNewest(): void {
+    const newest = this.log.edits.at(-1);
+    if (newest && newest.step > this.world.steps) this.edit(newest.project);
   }
 
   private takeEdit(): void {

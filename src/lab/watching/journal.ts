@@ -27,10 +27,11 @@ const MOST_ENTRIES = 4000;
 /** A plot of more lines than this could not be read. */
 const MOST_LINES = 24;
 
-/** What a plot shows of a port: a vector's length, the distance to a target, or how many neighbours. */
+/** What a plot shows of a port: a vector's length, the distance to a target, how many neighbours, or the mean over them. */
 export function measureOf({ type, value }: PortReading): number {
   if (type === 'vector') return lengthOf(value);
   if (type === 'target') return value.exists ? lengthOf(value.offset) : Number.NaN;
+  if (type === 'each') return [...value.values()].reduce((total, measure) => total + measure, 0) / value.size;
   return type === 'neighbours' ? value.size : Number(value);
 }
 

@@ -2,6 +2,7 @@
 import { sharesAlone } from '../../compiler/views.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import type { Brain, Vector } from '../../graph/project.ts';
+import { linked } from '../../graph/subgraphs/link.ts';
 import { TINTS, tintsOf } from '../../graph/tints.ts';
 import { Probe } from '../../runtime/probe.ts';
 import type { World } from '../../runtime/world.ts';
@@ -52,7 +53,9 @@ export class ShadeWatch {
 
   private tintsFor(row: number): ReadonlyMap<string, number> {
     const { brain } = this.world.groups[this.world.tables.agents.group[row]!]!;
-    const tints = this.tints.get(brain) ?? tintsOf(BrainGraph.of(brain));
+    const tints =
+      this.tints.get(brain) ??
+      tintsOf(BrainGraph.of(linked(this.world.project).brains!.find(({ id }) => id === brain.id)!));
     this.tints.set(brain, tints);
     return tints;
   }

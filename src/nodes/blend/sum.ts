@@ -10,6 +10,7 @@ export const sum = defineNode({
   synonyms: ['add', 'blend', 'combine', 'mix', 'weighted sum'],
   summary: 'Adds forces together, so that several behaviours act at once. Opposite forces cancel.',
   formula: 'The sum of the forces.',
+  perItem: 'pointwise',
   inputs: { forces: input.vectors('Forces', 'As many as you like: each wire adds a socket.') },
   outputs: { force: 'vector' },
   build: ({ forces }) => ({ force: forces.reduce((total, force) => total.plus(force), zero) }),

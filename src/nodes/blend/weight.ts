@@ -8,6 +8,7 @@ export const weight = defineNode({
   synonyms: ['multiplier', 'multiply', 'scale', 'gain', 'strength'],
   summary: 'Makes a force stronger or weaker, to say how much one behaviour matters beside the others.',
   formula: '`force * weight`',
+  perItem: 'pointwise',
   inputs: {
     force: input.vector('Force', 'The force to scale.'),
     weight: input.number({

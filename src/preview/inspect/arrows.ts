@@ -137,7 +137,7 @@ export function velocityFigures(sketch: Sketch, wish?: { readonly desired: Vecto
   return [
     ...figures,
     ...arrow(sketch, origin, wanted, { color, width: 1.25, isDashed: true }),
-    ...arrow(sketch, moving, wanted, { color, width: 1.5 }),
+    ...arrow(sketch, moving, wanted, { color, width: 1.25, isDashed: true }),
     ...beside('velocity', origin, velocity, -turn, colors.soft),
     ...beside('desired', origin, desired, turn, color),
     ...beside('difference', moving, difference, -turn, color),

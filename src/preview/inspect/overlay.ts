@@ -3,6 +3,7 @@ import { titleOf } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import type { Brain, Vector } from '../../graph/project.ts';
 import { behaviourBehind } from '../../graph/solo.ts';
+import { INSIDE, ownerOf } from '../../graph/subgraphs/expand.ts';
 import { tintsOf } from '../../graph/tints.ts';
 import { drawnGroups } from '../../lab/drawn-groups.ts';
 import type { Figure } from '../../lab/figure.ts';
@@ -15,10 +16,11 @@ import type { SceneColors } from '../paint/easel.ts';
 import { momentOf } from '../picture.ts';
 import type { PreviewSession } from '../session.ts';
 import { forceFigures, limitFigures, type Sketch, velocityFigures } from './arrows.ts';
-import { showsInspectedBrain } from './reporter.ts';
+import { prefixOfCanvas } from './reporter.ts';
 import { guideFigures } from './senses.ts';
 
 const MAGNIFICATION = 4;
+const RING_PIXELS = 10;
 
 /** Where an agent is drawn, if it is among those that are. */
 export function drawnPlace({ picture, playhead }: PreviewSession, group: number, index: number): Vector | undefined {
@@ -44,7 +46,8 @@ function inspectedBrain(): Brain | undefined {
 
 /** A Weight stands for its behaviour. */
 function selectedIn(brain: Brain): string[] {
-  if (!showsInspectedBrain()) return [];
+  const prefix = prefixOfCanvas();
+  if (prefix !== '') return prefix === undefined ? [] : [...useFocus.getState().nodes].map((id) => prefix + id);
   const nodes = [...useFocus.getState().nodes].flatMap((id) => BrainGraph.of(brain).node(id) ?? []);
   return [...new Set(nodes.map((node) => (behaviourBehind(brain, node) ?? node).id))];
 }
@@ -61,8 +64,11 @@ export function overlayFigures(session: PreviewSession, pixel: number, colors: S
   const selected = selectedIn(brain);
   const { lit } = useInspection.getState();
 
-  const senses = selected.flatMap((id) =>
-    (nodes.get(id)?.guides ?? []).flatMap((guide) => guideFigures(guide, colorOf(id), pixel)),
+  // The use of a subgraph shows the senses of all that is inside it.
+  const senses = [...nodes].flatMap(([id, { guides }]) =>
+    selected.some((chosen) => (id + INSIDE).startsWith(chosen + INSIDE))
+      ? guides.flatMap((guide) => guideFigures(guide, colorOf(ownerOf(id)), pixel))
+      : [],
   );
   const [only = ''] = selected.length === 1 ? selected : [];
   const force = nodes.get(only)?.outputs.get('force');
@@ -80,10 +86,14 @@ export function overlayFigures(session: PreviewSession, pixel: number, colors: S
       };
       return forceFigures(sketch, share, stroke, node && id === lit ? titleOf(node) : undefined);
     });
+  const isOneOfMany = (session.picture?.cast.groupSizes ?? []).reduce((total, size) => total + size, 0) > 1;
   const isSumLit = lit !== undefined && lit === graph.mover?.id;
   return [
     ...senses,
     ...limitFigures(sketch),
+    ...(isOneOfMany
+      ? [{ kind: 'circle', centre: bare.origin, radius: RING_PIXELS * pixel, color: colors.accent, width: 2 } as const]
+      : []),
     ...velocityFigures(sketch, desired && { desired, color: colorOf(only) }),
     ...arrows,
     ...forceFigures(

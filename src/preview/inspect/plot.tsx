@@ -102,6 +102,12 @@ export function Plot({ title, times, span: [first, last], lines, limit, action }
     ),
   );
 
+  // A port that has just been pinned must not be plotted out of sight.
+  const isPinned = action !== undefined;
+  useEffect(() => {
+    if (isPinned) frame.current?.scrollIntoView({ block: 'nearest' });
+  }, [isPinned]);
+
   const scrub = (event: PointerEvent<HTMLElement>): void => {
     if (event.type === 'pointerdown' && event.button === 0) event.currentTarget.setPointerCapture(event.pointerId);
     if (!event.currentTarget.hasPointerCapture(event.pointerId) || !chart.current) return;

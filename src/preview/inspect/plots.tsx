@@ -3,25 +3,31 @@ import type { ReactNode } from 'react';
 import { titleOf } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import { behaviourBehind } from '../../graph/solo.ts';
+import { expandedBrain } from '../../graph/subgraphs/expand.ts';
 import { tintsOf } from '../../graph/tints.ts';
 import { measureOf, portAt } from '../../lab/watching/journal.ts';
 import { lengthOf } from '../../lab/watching/vectors.ts';
 import { unitOf } from '../../nodes/quantity.ts';
-import { useShownBrain } from '../../state/focus.ts';
+import { currentProject, useDocument } from '../../state/document.ts';
+import { useGroupIndex } from '../../state/focus.ts';
 import { togglePin, useInspection } from '../../state/inspection.ts';
 import { useReadout } from '../../state/readout.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { useSceneColors } from '../painting.tsx';
 import { Plot, type PlotLine } from './plot.tsx';
+import { prefixOfCanvas } from './reporter.ts';
 
-const MEASURES = { vector: 'length', target: 'distance', neighbours: 'count', number: '', boolean: '' };
+const MEASURES = { vector: 'length', target: 'distance', neighbours: 'count', each: 'mean', number: '', boolean: '' };
 
 export function Plots(): ReactNode {
   const past = useReadout((readout) => readout.past);
   const thought = useReadout((readout) => readout.thought);
   const pins = useInspection((inspection) => inspection.pins);
-  const brain = useShownBrain();
+  const group = useGroupIndex();
+  const brain = useDocument(({ project }) =>
+    project.brains?.find(({ id }) => id === project.scene?.groups?.[group]?.brain),
+  );
   const colors = useSceneColors();
   const { unit } = useScene();
   if (!past?.series || !brain) return <p className="panel soft">There is no agent to plot.</p>;
@@ -29,15 +35,20 @@ export function Plots(): ReactNode {
   const { times, speed, shares } = past.series;
   const shared = { times, span: [past.first, past.last] } as const;
   const graph = BrainGraph.of(brain);
+  const expanded = BrainGraph.of(expandedBrain(currentProject(), brain.id) ?? brain);
   const tints = tintsOf(graph);
   const colorOf = (id: string): string => colors.tints[tints.get(id) ?? -1] ?? colors.soft;
-  const shareLines = [...shares].flatMap(([id, values]): PlotLine[] => {
+  const shareLines = [...shares].map(([id, values]): PlotLine => {
     const [node, share] = [graph.node(id), thought?.shares.get(id)];
-    return node ? [{ name: titleOf(node), node: id, color: colorOf(id), values, now: share && lengthOf(share) }] : [];
+    return { name: node ? titleOf(node) : id, node: id, color: colorOf(id), values, now: share && lengthOf(share) };
   });
   const pinned = (pin: string): ReactNode => {
     const [id = '', output] = pin.split('.');
-    const [node, values, port] = [graph.node(id), past.series?.pins.get(pin), thought && portAt(thought, pin)];
+    const [node, values, port] = [
+      expanded.node(id),
+      past.series?.pins.get(pin),
+      thought && portAt(thought, pin.slice(prefixOfCanvas()?.length)),
+    ];
     if (!node || !values) return null;
     const line = {
       name: '',
@@ -46,7 +57,7 @@ export function Plots(): ReactNode {
       values,
       now: port && measureOf(port),
     };
-    const title = [`${node.label ?? id} ${output}`, port && MEASURES[port.type]].filter(Boolean).join(', ');
+    const title = [`${titleOf(node)} ${output}`, port && MEASURES[port.type]].filter(Boolean).join(', ');
     const unpin = <IconButton icon={X} label={`Stop plotting ${pin}`} onClick={() => togglePin(pin)} />;
     return <Plot key={pin} {...shared} title={title} lines={[line]} action={unpin} />;
   };

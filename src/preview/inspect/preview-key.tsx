@@ -1,6 +1,7 @@
 // What the colours and extra lines in the preview mean.
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isBehaviour, titleOf } from '../../graph/brain-edits.ts';
+import { titleOf } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import { tintsOf } from '../../graph/tints.ts';
 import { describeSeeds } from '../../lab/studies/many-seeds.ts';
@@ -11,6 +12,7 @@ import { useInspection } from '../../state/inspection.ts';
 import { restart, usePlayback } from '../../state/playback.ts';
 import { useReadout } from '../../state/readout.ts';
 import { useScene } from '../../state/use-scene.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
 
 export function Swatch({ color }: { readonly color: string }): ReactNode {
   return <span className="key-swatch" style={{ background: color }} />;
@@ -22,7 +24,7 @@ function BehaviourKey(): ReactNode {
   const tints = graph && tintsOf(graph);
   return graph
     ?.inUse()
-    .filter(isBehaviour)
+    .filter(({ id }) => tints?.has(id))
     .map((node) => (
       <span key={node.id}>
         <Swatch color={`var(--tint-${tints?.get(node.id)})`} /> {titleOf(node)}
@@ -30,30 +32,64 @@ function BehaviourKey(): ReactNode {
     ));
 }
 
-function SpeedKey(): ReactNode {
-  const bands = Array.from({ length: SPEED_BANDS }, (_, band) => `var(--speed-${band})`);
+function Ramp({
+  from,
+  to,
+  colors,
+}: {
+  readonly from: string;
+  readonly to: string;
+  readonly colors: readonly string[];
+}): ReactNode {
   return (
     <span>
-      At rest <span className="key-swatch ramp" style={{ background: `linear-gradient(to right, ${bands})` }} /> Max
-      speed
+      {from} <span className="key-swatch ramp" style={{ background: `linear-gradient(to right, ${colors})` }} /> {to}
     </span>
+  );
+}
+
+function SpeedKey(): ReactNode {
+  return (
+    <Ramp
+      from="At rest"
+      to="Max speed"
+      colors={Array.from({ length: SPEED_BANDS }, (_, band) => `var(--speed-${band})`)}
+    />
   );
 }
 
 /** A trail with an edit in it is not what the saved project does from the start, so that is said. */
 function EditNote(): ReactNode {
   const isTrail = usePlayback(({ mode }) => mode === 'trail');
-  const step = useReadout(({ past }) => past?.edits[0]);
+  const edits = useReadout(({ past }) => past?.edits) ?? [];
+  const isBeforeEdit = useReadout((readout) => readout.isBeforeEdit);
   const { stepsPerSecond } = useScene();
-  if (!isTrail || step === undefined) return null;
+  const times = edits.map((step) => (step / stepsPerSecond).toFixed(2));
   return (
-    <span>
-      Your edit applies from {(step / stepsPerSecond).toFixed(2)} s.
-      <button type="button" className="link" onClick={restart}>
-        Redraw from the start
-      </button>
-    </span>
+    <>
+      {isTrail && edits.length > 0 && (
+        <span>
+          Your {edits.length > 1 ? 'edits apply' : 'edit applies'} from {times.join(', ')} s.
+          <button type="button" className="link" onClick={restart}>
+            Redraw from the start
+          </button>
+        </span>
+      )}
+      {isBeforeEdit && (
+        <span className="before-edit">This is the brain as it was before your edit at {times.at(-1)} s.</span>
+      )}
+    </>
   );
+}
+
+function Dismiss({
+  label,
+  off,
+}: {
+  readonly label: string;
+  readonly off: Partial<ReturnType<typeof useInspection.getState>>;
+}): ReactNode {
+  return <IconButton icon={X} label={label} onClick={() => useInspection.setState(off)} />;
 }
 
 export function PreviewKey(): ReactNode {
@@ -61,14 +97,26 @@ export function PreviewKey(): ReactNode {
   const showsSeeds = useInspection((inspection) => inspection.showsSeeds);
   const pinnedRun = useInspection((inspection) => inspection.pinnedRun);
   const seeds = useReadout((readout) => readout.seeds && describeSeeds(readout.seeds));
+  const hasHeat = useReadout((readout) => readout.seeds?.heat !== undefined);
   return (
     <div className="preview-key" data-testid="preview-key">
       {colouring === 'behaviour' && <BehaviourKey />}
       {colouring === 'speed' && <SpeedKey />}
-      {showsSeeds && <span>{seeds ?? 'Running other seeds…'}</span>}
+      {colouring !== 'group' && (
+        <span>
+          <Dismiss label="Colour trails by group" off={{ colouring: 'group' }} />
+        </span>
+      )}
+      {hasHeat && <Ramp from="Seldom" to="Often" colors={['transparent', 'var(--scene-heat)']} />}
+      {showsSeeds && (
+        <span>
+          {seeds ?? 'Running other seeds…'} <Dismiss label="Hide the other seeds" off={{ showsSeeds: false }} />
+        </span>
+      )}
       {pinnedRun && (
         <span>
           <span className="key-swatch dashed" /> Pinned: {describeOutcome(pinnedRun.outcome)}
+          <Dismiss label="Unpin the run" off={{ pinnedRun: undefined }} />
         </span>
       )}
       <EditNote />

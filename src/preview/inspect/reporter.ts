@@ -1,5 +1,7 @@
+import type { Thought } from '../../compiler/views.ts';
+import { INSIDE } from '../../graph/subgraphs/expand.ts';
 import { currentProject } from '../../state/document.ts';
-import { currentBrain } from '../../state/focus.ts';
+import { currentBrain, useFocus } from '../../state/focus.ts';
 import { inspectedAgent } from '../../state/inspection.ts';
 import { usePlayback } from '../../state/playback.ts';
 import { clock, useReadout } from '../../state/readout.ts';
@@ -10,30 +12,55 @@ const PLAYING_PAUSE = 100;
 
 /** Whether the brain on the canvas is the one that drives the inspected agent. */
 export function showsInspectedBrain(): boolean {
-  const agent = inspectedAgent();
-  return agent !== undefined && currentProject().scene?.groups?.[agent.group]?.brain === currentBrain()?.id;
+  return prefixOfCanvas() === '';
+}
+
+/** What the ids on the canvas start with in the inspected agent's expanded brain, if they are in it. */
+export function prefixOfCanvas(): string | undefined {
+  const driving = currentProject().scene?.groups?.[inspectedAgent()?.group ?? -1]?.brain;
+  const { entered } = useFocus.getState();
+  const outermost = entered[0]?.brain ?? currentBrain()?.id;
+  return driving !== undefined && driving === outermost ? entered.map(({ use }) => use + INSIDE).join('') : undefined;
+}
+
+/** The thought as it is seen from inside the use of a subgraph. */
+function within(thought: Thought, prefix: string): Thought {
+  const inside = <Value>(map: ReadonlyMap<string, Value>): Map<string, Value> =>
+    new Map(
+      [...map].flatMap(([id, value]): [string, Value][] =>
+        id.startsWith(prefix) ? [[id.slice(prefix.length), value]] : [],
+      ),
+    );
+  return prefix === ''
+    ? thought
+    : { ...thought, nodes: inside(thought.nodes), gains: new Map(), inputGains: new Map(), shares: new Map() };
 }
 
 /** Passes what a session has read on to the stores. */
 export class Reporter {
   private readonly session: PreviewSession;
   private reportedAt = 0;
+  private sources: unknown[] = [];
 
   constructor(session: PreviewSession) {
     this.session = session;
   }
 
-  /** Call for each frame. */
-  report(): void {
-    const { feed } = this.session;
+  /** Call for each frame. The values of a brain that only stands in for the one on the canvas are not passed on. */
+  report(isFallback: boolean): void {
+    const { feed, picture } = this.session;
     const isOpen = inspectedAgent() !== undefined;
-    if (isOpen && clock.getState().time !== feed.time) clock.setState({ time: feed.time });
-    const thought = showsInspectedBrain() ? feed.thought : undefined;
+    const time = isOpen ? feed.time : 0;
+    if (clock.getState().time !== time) clock.setState({ time });
+    const prefix = isFallback ? undefined : prefixOfCanvas();
     const past = isOpen ? feed.past : undefined;
-    const known = useReadout.getState();
-    if (thought === known.thought && past === known.past) return;
+    const isBeforeEdit = Math.round(time * (picture?.scene.stepsPerSecond ?? 0)) < (past?.edits.at(-1) ?? 0);
+    const sources = [prefix === undefined ? undefined : feed.thought, prefix, past, isBeforeEdit];
+    if (sources.every((source, index) => source === this.sources[index])) return;
     if (usePlayback.getState().playing && performance.now() - this.reportedAt < PLAYING_PAUSE) return;
     this.reportedAt = performance.now();
-    useReadout.setState({ thought, past });
+    this.sources = sources;
+    const thought = feed.thought && prefix !== undefined ? within(feed.thought, prefix) : undefined;
+    useReadout.setState({ thought, past, isBeforeEdit });
   }
 }

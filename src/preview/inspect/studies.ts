@@ -10,6 +10,8 @@ import { StudyLine } from '../running/study-line.ts';
 
 interface Topic {
   readonly project: Project;
+  /** As the document has it, even where the preview runs the last brain that worked. Undefined if it cannot run. */
+  readonly written: Project | undefined;
   readonly group: number;
   readonly generation: number;
   readonly isDrafting: boolean;
@@ -31,7 +33,8 @@ export class Studies {
     const { isOpen, showsSeeds } = useInspection.getState();
     // A solo is not the brain as it was meant, so the hints stay as they were.
     const isPassing = topic?.isDrafting || useFocus.getState().solo !== undefined;
-    if (!isOpen || !topic || !isPassing) this.followHints(isOpen ? topic : undefined);
+    if (!isOpen || !topic || !isPassing)
+      this.followHints(isOpen && topic?.written ? { ...topic, project: topic.written } : undefined);
     this.followSeeds(showsSeeds ? topic : undefined);
   }
 

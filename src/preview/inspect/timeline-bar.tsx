@@ -55,6 +55,9 @@ function Marks({ past }: { readonly past: Past }): ReactNode {
   const edits = new Map(past.edits.map((step) => [Math.round(step / stepsPerSlot), step]));
   return (
     <div className="timeline-marks">
+      {past.played !== undefined && past.played < past.last && (
+        <span className="forecast" style={placeOn(past, past.played)} />
+      )}
       {[...edits.values()].map((step) => (
         <span key={step} className="edit-mark" style={placeOn(past, step / scene.stepsPerSecond)} />
       ))}
@@ -65,6 +68,7 @@ function Marks({ past }: { readonly past: Past }): ReactNode {
           className="contact-mark"
           tabIndex={-1}
           data-own={isOwn}
+          data-foreseen={contact.step > (past.played ?? Infinity) * scene.stepsPerSecond}
           aria-label={label}
           title={label}
           style={placeOn(past, contact.step / scene.stepsPerSecond)}

@@ -1,8 +1,9 @@
 import { FACINGS, type Look } from '../../graph/project.ts';
 import { type DrawnGroup, drawnGroups } from '../../lab/drawn-groups.ts';
 import { POSE_SIZE } from '../../lab/poses.ts';
+import { colorOfGlow } from '../../lab/watching/glows.ts';
 import { decodedImage } from '../../state/images.ts';
-import type { Picture } from '../picture.ts';
+import type { Moment, Picture } from '../picture.ts';
 import { type Easel, inBatches } from './easel.ts';
 import type { LookPainter } from './looks/brush.ts';
 import { paintArrowLook, paintBird, paintCat, paintFish, paintPerson, paintShark } from './looks/creatures.ts';
@@ -80,10 +81,18 @@ function paintDarts({ context }: Easel, poses: Float32Array, { first, end, color
   inBatches(context, first, end, add, () => context.fill());
 }
 
-function paintGroup(easel: Easel, { scene }: Picture, poses: Float32Array, group: DrawnGroup): void {
+/** `group` may be only some of a group's agents, which are then drawn in the `tint`. */
+function paintGroup(
+  easel: Easel,
+  { scene, cast }: Picture,
+  poses: Float32Array,
+  group: DrawnGroup,
+  tint?: string,
+): void {
   const { context, pixel, colors, art } = easel;
-  const { radius, color, look, image: imageId, imageFaces = 'right' } = scene.groups[group.index]!;
-  const count = group.end - group.first;
+  const { radius, color: ownColor, look, image: imageId, imageFaces = 'right' } = scene.groups[group.index]!;
+  const color = tint ?? ownColor;
+  const count = cast.groupSizes[group.index]!;
   const image = decodedImage(art.images, imageId);
   const { paint, size: share } = LOOK_PAINTERS[look ?? 'mouse'];
   const size = Math.max(radius * (image ? 1 : share), (count > 3 ? SMALLEST_IN_COMPANY : SMALLEST_ALONE) * pixel);
@@ -111,6 +120,20 @@ function paintGroup(easel: Easel, { scene }: Picture, poses: Float32Array, group
   }
 }
 
-export function paintAgents(easel: Easel, picture: Picture, poses: Float32Array): void {
-  for (const group of drawnGroups(picture)) paintGroup(easel, picture, poses, group);
+export function paintAgents(easel: Easel, picture: Picture, { poses, glows }: Moment): void {
+  for (const group of drawnGroups(picture)) {
+    if (!glows) paintGroup(easel, picture, poses, group);
+    for (const glow of new Set(glows?.subarray(group.first, group.end))) {
+      const isAlike = (agent: number): boolean => agent >= group.first && agent < group.end && glows![agent] === glow;
+      const alike = poses.filter((_, at) => isAlike(Math.floor(at / POSE_SIZE)));
+      const tint = glow ? colorOfGlow(glow) : undefined;
+      paintGroup(
+        easel,
+        picture,
+        alike,
+        { ...group, first: 0, end: alike.length / POSE_SIZE, color: tint ?? group.color },
+        tint,
+      );
+    }
+  }
 }

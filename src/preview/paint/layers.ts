@@ -1,4 +1,5 @@
 import { currentProject } from '../../state/document.ts';
+import { inspectedAgent } from '../../state/inspection.ts';
 import { useLevel } from '../../state/level.ts';
 import { overlayFigures } from '../inspect/overlay.ts';
 import { comparisonFigures, pausedPathFigures } from '../inspect/paths.ts';
@@ -16,6 +17,8 @@ import { paintScenery } from './scenery.ts';
 import { paintTargetAt } from './target.ts';
 import { ghostFigures, paintContacts, trailFigures, wakeFigures } from './trails.ts';
 
+const MOST_BOLD_CONTACTS = 40;
+
 /** What changes only with an edit. */
 export function paintStill(easel: Easel, { picture, ghost }: PreviewSession): void {
   if (!picture) return;
@@ -24,7 +27,10 @@ export function paintStill(easel: Easel, { picture, ghost }: PreviewSession): vo
   if (!picture.trail) return;
   if (ghost) paintFigures(easel, ghostFigures(ghost, easel.colors));
   paintFigures(easel, trailFigures(picture, picture.trail, easel.colors));
+  // In a crowd they would bury the agent that is inspected.
+  easel.context.globalAlpha = inspectedAgent() && picture.trail.contacts.length > MOST_BOLD_CONTACTS ? 0.3 : 1;
   paintContacts(easel, picture.trail.contacts);
+  easel.context.globalAlpha = 1;
 }
 
 export function paintMoving(easel: Easel, session: PreviewSession): void {
@@ -40,7 +46,7 @@ export function paintMoving(easel: Easel, session: PreviewSession): void {
     if (target?.follows) paintTargetAt(easel, { ...target, position }, scene.scale);
   }
   paintFigures(easel, tickedGuideFigures(picture, moment, pixel));
-  paintAgents(easel, picture, moment.poses);
+  paintAgents(easel, picture, moment);
   paintLabels(easel, picture, moment);
   paintArrows(easel, picture, moment);
   if (!useLevel.getState().isEditing) paintFigures(easel, overlayFigures(session, pixel, colors));

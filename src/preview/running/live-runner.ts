@@ -12,11 +12,12 @@ import { timer } from './timer.ts';
 const SLICE = 30;
 const PLOTTING_PAUSE = 200;
 
-function pastOf({ world, timeline: { log }, onlookers }: LiveRun): Past {
+function pastOf({ world, timeline: { log }, onlookers, played }: LiveRun): Past {
   const { stepsPerSecond } = world.scene;
   return {
     first: log.first / stepsPerSecond,
     last: log.last / stepsPerSecond,
+    played: played / stepsPerSecond,
     contacts: log.contacts,
     edits: log.edits.map(({ step }) => step),
     series: onlookers.journal?.series(world),
@@ -61,7 +62,9 @@ export class LiveRunner {
       warning: fieldWarnings(run.world)[0],
       thought: run.onlookers.agent?.thought,
       past: plots ? pastOf(run) : undefined,
-      stretch: wantsScript ? { script: run.timeline.script(), lastStep: run.world.steps } : undefined,
+      stretch: wantsScript
+        ? { script: run.timeline.script(), lastStep: Math.max(run.played, run.world.steps) }
+        : undefined,
     };
   }
 

@@ -37,7 +37,8 @@ export interface LiveRequest {
 
 export type Request =
   | TrailRequest
-  | { readonly kind: 'continue-trail'; readonly look?: number }
+  /** With `viewing`, a finished trail is kept, and only another agent or other ports are watched. */
+  | { readonly kind: 'continue-trail'; readonly look?: number; readonly viewing?: Viewing }
   | LiveRequest
   | { readonly kind: 'study'; readonly name: StudyName; readonly arguments: readonly unknown[] }
   | { readonly kind: 'continue-study' };
@@ -55,6 +56,8 @@ export interface TrailReply extends AboutRun {
   readonly trail?: Trail;
   /** The `look` that the thought answers. Undefined while it is still on its way there. */
   readonly looked?: number;
+  /** It must be asked again to finish the trail or the plots. */
+  readonly isBusy: boolean;
 }
 
 export interface FrameReply extends AboutRun {

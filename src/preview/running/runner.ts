@@ -35,6 +35,7 @@ export class Runner {
         this.trail = new TrailRunner(request);
         return this.trail.work(FIRST_SLICE, request.look);
       case 'continue-trail':
+        if (request.viewing) this.trail!.watchAnother(request.viewing);
         return this.trail!.work(LATER_SLICE, request.look);
       case 'study':
         this.study = Reflect.apply(studies[request.name], undefined, request.arguments);

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Thought } from '../../compiler/views.ts';
 import { fullScene } from '../../graph/defaults.ts';
 import type { Project } from '../../graph/project.ts';
@@ -20,10 +21,11 @@ function moveAlike(first: Project, second: Project): boolean {
 /** The script with the project taking over at a step, in place of whatever came from there on. */
 function withEdit(script: Script, step: number, project: Project): Script {
   if (step === 0 || restartCause(fullScene(script.project), fullScene(project)) !== undefined) return { project };
-  const earlier = { ...script, edits: script.edits?.filter((edit) => edit.step < step) ?? [] };
-  return moveAlike(latestProject(earlier), project)
-    ? earlier
-    : { ...script, edits: [...earlier.edits, { step, project }] };
+  // An undo comes back to the very project of an earlier stretch, and so takes the edits since then back.
+  const undone = [script, ...(script.edits ?? [])].findLastIndex((stretch) => moveAlike(stretch.project, project));
+  if (undone >= 0) return { ...script, edits: script.edits?.slice(0, undone) };
+  const earlier = script.edits?.filter((edit) => edit.step < step) ?? [];
+  return { ...script, edits: [...earlier, { step, project }] };
 }
 
 export class TrailFeed implements Feed {
@@ -34,7 +36,11 @@ export class TrailFeed implements Feed {
   private playhead = 0;
   private looked?: number;
   private startedAt = 0;
-  private isWhole = false;
+  private isBusy = false;
+  /** The worker holds the whole of the run. */
+  private isRecorded = false;
+  /** The run that is being recorded is the one on show, which stays until the new one is whole. */
+  private isRepeat = false;
 
   get time(): number {
     const trail = this.picture?.trail;
@@ -52,10 +58,24 @@ export class TrailFeed implements Feed {
     const step = Math.round(this.time * fullScene(project).stepsPerSecond);
     const look = viewing?.agent && step;
     if (!isNews(subject, sent))
-      return this.isWhole && look === this.looked ? undefined : { kind: 'continue-trail', look };
+      return !this.isBusy && look === this.looked ? undefined : { kind: 'continue-trail', look };
+    const before = this.script;
     this.script = this.nextScript(subject, step);
+    const isSameRun =
+      sent?.group === group &&
+      runsTheSame(sent.project, project) &&
+      dequal(before?.edits ?? [], this.script.edits ?? []);
+    this.isRepeat = isSameRun && this.picture?.trail?.finished === true;
+    if (
+      isSameRun &&
+      this.isRecorded &&
+      viewing?.agent &&
+      sent.viewing?.agent &&
+      sent.viewing.colouring === viewing.colouring
+    )
+      return { kind: 'continue-trail', look, viewing };
+    this.isRecorded = false;
     this.startedAt = performance.now();
-    this.isWhole = false;
     return { kind: 'trail', script: this.script, plan: trailPlan(project, group), viewing, look };
   }
 
@@ -64,9 +84,12 @@ export class TrailFeed implements Feed {
     const { trail, looked, thought, past } = reply;
     this.looked = looked;
     if (looked !== undefined) this.thought = thought;
-    if (!trail) return 'motion';
-    this.past = past;
-    this.isWhole = trail.finished;
+    this.isBusy = reply.isBusy;
+    this.isRecorded ||= trail?.finished === true;
+    const shown = this.isRepeat ? this.picture?.trail : undefined;
+    if (trail || past)
+      this.past = past && shown ? { ...past, last: shown.outcome.seconds, contacts: shown.contacts } : past;
+    if (!trail || (shown && !trail.finished)) return 'motion';
     this.picture = { scene: fullScene(project), cast: trail, trail };
     return 'picture';
   }

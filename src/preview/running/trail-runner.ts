@@ -1,8 +1,9 @@
 import { fieldWarnings } from '../../lab/field-warnings.ts';
+import { Scout } from '../../lab/time/scout.ts';
 import { Timeline } from '../../lab/time/timeline.ts';
-import type { Trail } from '../../lab/trail.ts';
 import { plainRun, TrailRecorder } from '../../lab/trail-recorder.ts';
-import { AgentWatch, approachThinks } from '../../lab/watching/agent-watch.ts';
+import { AgentWatch, approachThinks, rowOf, type Viewing } from '../../lab/watching/agent-watch.ts';
+import { Journal } from '../../lab/watching/journal.ts';
 import { World } from '../../runtime/world.ts';
 import type { Past } from '../../state/readout.ts';
 import type { TrailReply, TrailRequest } from './protocol.ts';
@@ -16,6 +17,8 @@ export class TrailRunner {
   private readonly timeline?: Timeline;
   private readonly warning?: string;
   private cursor?: { readonly timeline: Timeline; readonly watch: AgentWatch; goal?: number };
+  private journal?: Journal;
+  private scout?: Scout;
   private isSent = false;
 
   constructor({ script, plan, viewing }: TrailRequest) {
@@ -24,32 +27,53 @@ export class TrailRunner {
     this.world = run.world;
     [this.warning] = fieldWarnings(run.world);
     this.recorder = new TrailRecorder(run, plan, viewing);
+    this.journal = this.recorder.onlookers.journal;
+  }
+
+  watchAnother({ agent, pins = [] }: Viewing): void {
+    const row = rowOf(this.world, agent);
+    this.journal = row === undefined ? undefined : new Journal(row, pins, this.recorder.progress.lastStep);
+    this.scout = this.timeline && this.journal && new Scout(this.timeline, this.journal);
+    this.cursor = undefined;
   }
 
   work(milliseconds: number, look: number | undefined): TrailReply {
-    const { recorder, warning } = this;
+    const { recorder, warning, scout } = this;
     const hasTime = timer(milliseconds);
     while (!recorder.finished && hasTime()) recorder.step();
     const trail = this.isSent ? undefined : recorder.trail();
     this.isSent = recorder.finished;
     const isThere = look !== undefined && this.goTo(look, timer(milliseconds));
     const seen = isThere ? { looked: look, thought: this.cursor?.watch.thought } : {};
-    return { kind: 'trail', trail, warning, past: trail && this.pastOf(trail), ...seen };
+    if (scout?.work([[0, this.lastStep]], hasTime)) this.scout = undefined;
+    const isBusy = !recorder.finished || this.scout !== undefined;
+    return { kind: 'trail', trail, warning, isBusy, past: trail || scout ? this.past() : undefined, ...seen };
   }
 
-  private pastOf({ outcome, contacts }: Trail): Past | undefined {
-    const { world, timeline, recorder } = this;
+  /** Of the watched agent, as far as is known. */
+  private get lastStep(): number {
+    const { arrivals, finished } = this.recorder.progress;
+    return arrivals[this.journal?.row ?? 0] || (finished ? this.world.steps : Infinity);
+  }
+
+  private past(): Past | undefined {
+    const { world, timeline, journal } = this;
     if (!timeline) return undefined;
     const edits = timeline.log.edits.map(({ step }) => step);
-    return { first: 0, last: outcome.seconds, contacts, edits, series: recorder.onlookers.journal?.series(world) };
+    return {
+      first: 0,
+      last: world.time,
+      contacts: this.recorder.progress.contacts,
+      edits,
+      series: journal?.series(world),
+    };
   }
 
   /** An agent that has arrived is drawn as it was then, and so it is read as it was then. */
   private goTo(wanted: number, hasTime: () => boolean): boolean {
-    const { progress, onlookers } = this.recorder;
-    const row = onlookers.journal?.row;
+    const row = this.journal?.row;
     if (!this.timeline || row === undefined) return true;
-    const step = Math.min(wanted, progress.arrivals[row] || (progress.finished ? this.world.steps : Infinity));
+    const step = Math.min(wanted, this.lastStep);
     if (!this.cursor) {
       const timeline = this.timeline.fork(step);
       this.cursor = { timeline, watch: new AgentWatch(timeline.world, row) };

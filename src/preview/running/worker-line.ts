@@ -1,3 +1,4 @@
+import { ownNodesAddress } from './own-nodes.ts';
 import type { Reply, Request } from './protocol.ts';
 // Inline, so that it can start again with no network, and from a page that is one file.
 import SimulationWorker from './worker.ts?worker&inline';
@@ -23,7 +24,7 @@ export class WorkerLine implements Line {
   }
 
   send(request: Request, onReply: (reply: Reply) => void): void {
-    this.worker ??= new SimulationWorker();
+    this.worker ??= new SimulationWorker({ name: ownNodesAddress() });
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       this.sentAt = undefined;
       onReply(data);

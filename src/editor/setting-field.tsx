@@ -1,0 +1,108 @@
+// The control for an input that is not wired, on a node's face and in the inspector alike.
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { setInNode } from '../graph/brain-edits.ts';
+import { isVector, own } from '../graph/json.ts';
+import type { Brain, GraphNode } from '../graph/project.ts';
+import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
+import { isWellFormed, namesIn } from '../nodes/formula/translate.ts';
+import { type InputSpec, isSceneChoice } from '../nodes/input.ts';
+import { edit } from '../state/document.ts';
+import { inBrain } from '../state/focus.ts';
+import { CheckField } from '../ui/check-field.tsx';
+import { ColorField } from '../ui/color-field.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
+import { SelectField } from '../ui/select-field.tsx';
+import { TextField } from '../ui/text-field.tsx';
+import type { NodeView } from './brain-view.ts';
+import { CurveField } from './curve-field.tsx';
+import { nodeEditor } from './graph-actions.ts';
+import { GroupsField, NumberInputField, SceneChoiceField } from './input-fields.tsx';
+import { formulaLines } from './node-rows.ts';
+
+interface SettingProps {
+  readonly view: NodeView;
+  readonly input: string;
+  readonly spec: InputSpec;
+  readonly isOnFace?: boolean;
+}
+
+const FIRST_TINT = '#e03131';
+const WITHOUT_CONTROL: readonly InputSpec['kind'][] = ['vector', 'vectors', 'target', 'neighbours', 'anything'];
+
+export function hasControl({ inputs }: GraphNode, input: string, spec: InputSpec): boolean {
+  return !WITHOUT_CONTROL.includes(spec.kind) && !(spec.kind === 'number' && isVector(own(inputs, input)));
+}
+
+/** A name that is gone takes its wire along, but not while the text has a slip in it, which may be the cause. */
+function withFormula(brain: Brain, { id, inputs = {} }: GraphNode, text: string): Brain {
+  const names = ['formula', ...namesIn(text)];
+  const gone = isWellFormed(text) ? Object.keys(inputs).filter((name) => !names.includes(name)) : [];
+  return gone.reduce(
+    (edited, name) => setInNode(edited, id, ['inputs', name], undefined),
+    setInNode(brain, id, ['inputs', 'formula'], text),
+  );
+}
+
+/** An Input's default is of its old type, so it goes when the type changes. */
+function choose({ id, type }: GraphNode, input: string, option: string): void {
+  edit(
+    inBrain((brain) =>
+      setInNode(
+        type === 'input' ? setInNode(brain, id, ['inputs', 'value'], undefined) : brain,
+        id,
+        ['inputs', input],
+        option,
+      ),
+    ),
+  );
+}
+
+export function SettingField({ view, input, spec, isOnFace }: SettingProps): ReactNode {
+  const { node } = view;
+  const given = own(node.inputs, input);
+  const editor = nodeEditor(node.id, ['inputs', input]);
+  if (isSceneChoice(spec.kind))
+    return (
+      <SceneChoiceField node={node} input={input} kind={spec.kind} hideLabel={isOnFace && spec.kind === 'targetName'} />
+    );
+  switch (spec.kind) {
+    case 'number':
+      return <NumberInputField view={view} input={input} spec={spec} />;
+    case 'groups':
+      return <GroupsField node={node} input={input} />;
+    case 'boolean':
+      return <CheckField label={spec.label} checked={(given ?? spec.default) === true} onChange={editor.onChange} />;
+    case 'choice':
+      return (
+        <SelectField
+          label={spec.label}
+          value={String(given ?? spec.options[0])}
+          options={spec.options.map((value) => ({ value, label: value }))}
+          onChange={(option) => choose(node, input, option)}
+        />
+      );
+    case 'formula':
+      return (
+        <div className="formula-field">
+          <TextField
+            label="Formula"
+            rows={formulaLines(node)}
+            value={String(given ?? FIRST_FORMULA)}
+            onChange={(text) => edit(inBrain((brain) => withFormula(brain, node, text)))}
+          />
+        </div>
+      );
+    case 'curve':
+      return <CurveField value={given} editor={editor} />;
+    default:
+      return typeof given === 'string' ? (
+        <div className="tint-field nodrag nokey">
+          <ColorField label={spec.label} value={given} {...editor} />
+          <IconButton icon={X} label="No tint" onClick={() => editor.onChange(undefined)} />
+        </div>
+      ) : (
+        <CheckField label={`${spec.label} the agent`} checked={false} onChange={() => editor.onChange(FIRST_TINT)} />
+      );
+  }
+}

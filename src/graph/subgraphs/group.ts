@@ -1,0 +1,129 @@
+// Turns some nodes into a subgraph, without changing the run.
+import { definitionOf } from '../../nodes/catalogue.ts';
+import { isNamedById, placeRefusal, withNodeValue, withWiresFrom } from '../brain-edits.ts';
+import { BrainGraph } from '../brain-graph.ts';
+import { freshId, idSupply } from '../ids.ts';
+import { PortTypes } from '../port-types.ts';
+import { ProjectError } from '../problem.ts';
+import type { Brain, GraphNode, Project, Vector } from '../project.ts';
+import { withMappedAddresses } from '../rename.ts';
+import { outputsOf } from '../wire-edits.ts';
+import { type OutputRef, outputKey, type Wire, wiresInto, wireValue } from '../wires.ts';
+import { quote } from '../wording.ts';
+import { linked } from './link.ts';
+
+export interface Grouped {
+  readonly project: Project;
+  readonly use: string;
+  readonly subgraph: string;
+}
+
+/** Where the sockets' nodes go: this far to each side of the rest, and this far apart. */
+const SOCKET_MARGIN = 240;
+const SOCKET_SPACING = 110;
+
+export function cornerOf(nodes: readonly GraphNode[], pick: (a: number, b: number) => number = Math.min): Vector {
+  const along = (axis: 0 | 1): number =>
+    nodes.map(({ position }) => position?.[axis] ?? 0).reduce((a, b) => pick(a, b));
+  return [along(0), along(1)];
+}
+
+/** One socket for each output that these wires leave, by its key. */
+function socketsFor(
+  wires: readonly Wire[],
+  nameOf: (wire: Wire) => string,
+): Map<string, { id: string; from: OutputRef }> {
+  const sockets = new Map<string, { id: string; from: OutputRef }>();
+  for (const wire of wires) {
+    if (!sockets.has(outputKey(wire.from))) sockets.set(outputKey(wire.from), { id: nameOf(wire), from: wire.from });
+  }
+  return sockets;
+}
+
+function requireNoCycle(brain: Brain, useId: string): void {
+  const graph = BrainGraph.of(brain);
+  graph.upstream([graph.node(useId) as GraphNode], (node, feeder) => {
+    const between = [node, feeder].find(({ id }) => id !== useId)?.id;
+    throw new ProjectError(`Wires leave the selection and come back in, through ${quote(between)}. Select that too.`);
+  });
+}
+
+/** The Mover, parameters, signals and sockets stay outside. Throws a `ProjectError` when no subgraph can be made. */
+export function group(project: Project, brain: Brain, ids: ReadonlySet<string>): Grouped {
+  const graph = BrainGraph.of(brain);
+  const types = PortTypes.of(graph);
+  const canMove = ({ type }: GraphNode): boolean => !placeRefusal({ subgraph: true }, type) && !placeRefusal({}, type);
+  const moved = graph.nodes.filter((node) => ids.has(node.id) && canMove(node));
+  if (moved.length === 0)
+    throw new ProjectError('Select some nodes other than the Mover, parameters, signals and sockets.');
+  const inside = new Set(moved.map(({ id }) => id));
+  const staying = graph.nodes.filter(({ id }) => !inside.has(id));
+  const subgraphId = freshId('group', project.brains ?? []);
+  const useId = freshId(subgraphId, graph.nodes);
+
+  const freshInside = idSupply([...moved, { id: 'muted' }]);
+  const leaving = staying.flatMap(wiresInto).filter(({ from }) => inside.has(from.node));
+  // The end of a chain that feeds nothing yet is what it is for.
+  const fed = new Set(graph.nodes.flatMap(wiresInto).map(({ from }) => from.node));
+  const ends = moved.filter(({ id }) => !fed.has(id)).flatMap((node) => outputsOf(node).slice(0, 1));
+  const isForce = ({ from, to }: Wire): boolean => types.ofOutput(from) === 'vector' && to.input.startsWith('force');
+  const results = socketsFor(
+    [...leaving, ...ends.map((from) => ({ from, to: { node: '', input: from.output } }))],
+    (wire) => freshInside(isForce(wire) ? 'force' : wire.from.output),
+  );
+  const entering = moved.flatMap(wiresInto).filter(({ from }) => !inside.has(from.node));
+  const inputs = socketsFor(entering, ({ from }) =>
+    freshInside(isNamedById(graph.node(from.node) ?? { id: '', type: '' }) ? from.node : from.output),
+  );
+
+  const [left, top] = cornerOf(moved);
+  const [right] = cornerOf(moved, Math.max);
+  const place = (x: number, index: number): Vector => [x, top + index * SOCKET_SPACING];
+  const fromSocket = (source: OutputRef): OutputRef => {
+    const socket = inputs.get(outputKey(source));
+    return socket ? { node: socket.id, output: 'value' } : source;
+  };
+  const subgraph: Brain = {
+    id: subgraphId,
+    subgraph: true,
+    nodes: [
+      ...[...inputs.values()].map(({ id, from }, index) => ({
+        id,
+        type: 'input',
+        position: place(left - SOCKET_MARGIN, index),
+        inputs: { type: types.ofOutput(from) ?? 'number' },
+      })),
+      ...moved.map((node) => withWiresFrom(node, fromSocket)),
+      ...[...results.values()].map(({ id, from }, index) => ({
+        id,
+        type: 'result',
+        position: place(right + SOCKET_MARGIN, index),
+        inputs: { value: wireValue(from) },
+      })),
+    ],
+  };
+  const bare: GraphNode = {
+    id: useId,
+    type: 'subgraph',
+    subgraph: subgraphId,
+    position: [Math.round((left + right) / 2), top],
+  };
+  const use = withNodeValue(
+    { ...bare, ...(moved.some((node) => definitionOf(node)?.isRandom) && { stream: '' }) },
+    ['inputs'],
+    Object.fromEntries([...inputs.values()].map(({ id, from }) => [id, wireValue(from)])),
+  );
+  const fromUse = (source: OutputRef): OutputRef => {
+    const socket = results.get(outputKey(source));
+    return socket ? { node: useId, output: socket.id } : source;
+  };
+  const outer = { ...brain, nodes: [...staying.map((node) => withWiresFrom(node, fromUse)), use] };
+  requireNoCycle(outer, useId);
+
+  const brains = [...(project.brains ?? []).map((other) => (other.id === brain.id ? outer : other)), subgraph];
+  const edited = withMappedAddresses({ ...project, brains }, (address) => {
+    const [owner, node = '', ...rest] = address.split('.');
+    return owner === brain.id && inside.has(node) ? [subgraphId, node, ...rest].join('.') : address;
+  });
+  return { project: linked(edited), use: useId, subgraph: subgraphId };
+}

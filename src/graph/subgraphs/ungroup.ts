@@ -1,0 +1,104 @@
+// Puts the inside of a subgraph in the place of one use, without changing the run.
+import { definitionOf } from '../../nodes/catalogue.ts';
+import { inputPath, removeNodes, withNodeValue, withSources } from '../brain-edits.ts';
+import { idSupply } from '../ids.ts';
+import { own, withValueAt } from '../json.ts';
+import type { Brain, GraphNode, Project } from '../project.ts';
+import { withMappedAddresses } from '../rename.ts';
+import { isBrainInUse } from '../scene-edits.ts';
+import { type OutputRef, outputKey, sourceOf, wiresInto } from '../wires.ts';
+import { streamInside } from './expand.ts';
+import { cornerOf } from './group.ts';
+import { linked } from './link.ts';
+
+export interface Ungrouped {
+  readonly project: Project;
+  readonly nodes: readonly string[];
+}
+
+const isSocket = ({ type }: GraphNode): boolean => type === 'input' || type === 'result';
+
+/** What a socket is worth with nothing in it, where that is not what an unwired input would take anyway. */
+function emptyValue({ inputs }: GraphNode): unknown {
+  return own<unknown>({ number: 0, boolean: false, vector: [0, 0] }, String(inputs?.type ?? 'number'));
+}
+
+/** Each wire from one of these outputs becomes what was in it: another wire, a constant, or nothing. */
+function withBypassed(node: GraphNode, passing: ReadonlyMap<string, unknown>): GraphNode {
+  const behind = (source: OutputRef): unknown => {
+    let value = passing.get(outputKey(source));
+    for (let next = sourceOf(value); next && passing.has(outputKey(next)); next = sourceOf(value))
+      value = passing.get(outputKey(next));
+    return value;
+  };
+  // From the last to the first, so that an index is still right if an item of a list goes.
+  return wiresInto(node)
+    .filter(({ from }) => passing.has(outputKey(from)))
+    .reduceRight((edited, { from, to }) => {
+      const value = behind(from);
+      const takesNumber = own(definitionOf(node)?.inputs, to.input)?.kind === 'number';
+      return withNodeValue(edited, inputPath(to), typeof value === 'boolean' && takesNumber ? Number(value) : value);
+    }, node);
+}
+
+/** The subgraph itself goes with its last use. The use must be one that has no cycle through it. */
+export function ungroup(project: Project, brain: Brain, use: GraphNode, subgraph: Brain): Ungrouped {
+  const inner = subgraph.nodes ?? [];
+  const freshId = idSupply(brain.nodes ?? []);
+  const ids = new Map(
+    [...inner.filter((node) => !isSocket(node)), ...inner.filter(isSocket)].map(({ id }) => [id, freshId(id)]),
+  );
+  const idOf = (id: string): string => ids.get(id) ?? id;
+  const [left, top] = cornerOf([...inner.filter((node) => !isSocket(node)), ...(inner.every(isSocket) ? [use] : [])]);
+  const [x, y] = use.position ?? [0, 0];
+  const passing = new Map<string, unknown>();
+  const copies = inner.flatMap((node): GraphNode[] => {
+    const copy = { ...withSources(node, idOf), id: idOf(node.id) };
+    if (node.type === 'input')
+      passing.set(`${copy.id}.value`, own(use.inputs, node.id) ?? copy.inputs?.value ?? emptyValue(node));
+    if (node.type === 'result') passing.set(`${use.id}.${node.id}`, copy.inputs?.value ?? 0);
+    if (isSocket(node)) return [];
+    const stream = definitionOf(node)?.isRandom === true ? streamInside(use, node) : copy.id;
+    const [across, down] = node.position ?? [left, top];
+    return [
+      withValueAt(
+        { ...copy, position: [x + across - left, y + down - top] },
+        ['stream'],
+        stream === copy.id ? undefined : stream,
+      ),
+    ];
+  });
+  const nodes = [...(brain.nodes ?? []), ...copies].map((node) => withBypassed(node, passing));
+  const outer = removeNodes({ ...brain, nodes }, new Set([use.id]));
+
+  const replaced = { ...project, brains: project.brains?.map((other) => (other.id === brain.id ? outer : other)) };
+  const isKept = isBrainInUse(replaced, subgraph.id);
+  const edited = withMappedAddresses(replaced, (address) => {
+    const isGone = address.startsWith(`${brain.id}.${use.id}.`) || (!isKept && address.startsWith(`${subgraph.id}.`));
+    return [...(isGone ? [] : [address]), ...addressesOutside(address, brain.id, use.id, subgraph, idOf)];
+  });
+  const brains = edited.brains?.filter(({ id }) => isKept || id !== subgraph.id);
+  return { project: linked({ ...edited, brains }), nodes: copies.map(({ id }) => id) };
+}
+
+/** Where a preset's value for the subgraph's inside, or for a socket of the use, must now also go. */
+function addressesOutside(
+  address: string,
+  brainId: string,
+  useId: string,
+  subgraph: Brain,
+  idOf: (id: string) => string,
+): string[] {
+  const [owner, node = '', ...rest] = address.split('.');
+  const inner = subgraph.nodes ?? [];
+  if (owner === subgraph.id)
+    return inner.some((other) => other.id === node && !isSocket(other))
+      ? [[brainId, idOf(node), ...rest].join('.')]
+      : [];
+  if (owner !== brainId || node !== useId) return [];
+  const fed = inner
+    .filter((other) => !isSocket(other))
+    .flatMap(wiresInto)
+    .filter(({ from }) => from.node === rest[0]);
+  return fed.map(({ to }) => [brainId, idOf(to.node), ...inputPath(to).slice(1), ...rest.slice(1)].join('.'));
+}

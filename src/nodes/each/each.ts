@@ -1,0 +1,45 @@
+import { defineNode } from '../define-node.ts';
+import { drawNeighbours, NEIGHBOURS_GUIDES } from '../explaining.ts';
+import { input } from '../input.ts';
+
+export const eachNeighbour = defineNode({
+  type: 'each-neighbour',
+  title: 'Each neighbour',
+  category: 'each',
+  synonyms: ['for each', 'per neighbour', 'loop', 'custom flock rule'],
+  summary: 'Stands for every neighbour at once. Do any maths on its dashed wires, and end them in a Gather.',
+  formula: '`o`, `dj`, `vj`, its heading, and `w`.',
+  guides: NEIGHBOURS_GUIDES,
+  perItem: 'source',
+  inputs: {
+    neighbours: input.neighbours(),
+  },
+  outputs: { offset: 'vector', distance: 'number', velocity: 'vector', heading: 'vector', influence: 'number' },
+  build({ neighbours }, self, state) {
+    drawNeighbours(state, self, neighbours);
+    const { offset, distance, velocity, heading, influence } = state.forEach(neighbours.agents);
+    return { offset, distance, velocity, heading, influence };
+  },
+});
+
+export const eachObstacle = defineNode({
+  type: 'each-obstacle',
+  title: 'Each obstacle',
+  category: 'each',
+  synonyms: ['for each', 'per obstacle', 'loop'],
+  summary: 'Stands for every obstacle in range at once. Do any maths on its dashed wires, and end them in a Gather.',
+  formula: 'The offset and distance to its centre, the `gap` between the surfaces, and its radius.',
+  guides: 'The range, and the obstacles in it.',
+  perItem: 'source',
+  inputs: {
+    range: input.length('Range', 90, 'How far it looks, from surface to surface.'),
+  },
+  outputs: { offset: 'vector', distance: 'number', gap: 'number', radius: 'number' },
+  build({ range }, self, state) {
+    const obstacles = self.obstaclesWithin(range);
+    state.drawRing(self.position, range.plus(self.radius));
+    state.drawSensed(self, obstacles);
+    const { offset, distance, gap, radius } = state.forEach(obstacles);
+    return { offset, distance, gap, radius };
+  },
+});

@@ -1,0 +1,46 @@
+import { type Bool, num } from '../../expr/scalar.ts';
+import { nearestOnPiece, type WallPiece } from '../../expr/sightings.ts';
+import type { Vec } from '../../expr/vector.ts';
+import { defineNode } from '../define-node.ts';
+import { input } from '../input.ts';
+
+function crosses(sight: Vec, { middle, along, halfLength }: WallPiece): Bool {
+  const slant = sight.dot(along.right());
+  const share = middle.dot(along.right()).over(slant);
+  const onWall = sight.times(share).minus(middle).dot(along);
+  return share.above(0).and(share.below(1)).and(onWall.abs().atMost(halfLength));
+}
+
+export const lineOfSight = defineNode({
+  type: 'line-of-sight',
+  title: 'Line of sight',
+  category: 'sense',
+  synonyms: ['can see', 'visible', 'raycast', 'occlusion'],
+  summary: 'Whether a target can be seen, with no obstacle or wall in between. Other agents hide nothing.',
+  formula: 'Tests the straight line from centre to centre. No when there is no target.',
+  guides: 'The target while it is seen, or else what hides it.',
+  inputs: {
+    target: input.target('Target', 'Wire a Target or a Nearest here.'),
+  },
+  outputs: { visible: 'boolean' },
+  build({ target }, self, state) {
+    const sight = self.offsetTo(target.position);
+    const [way, reach] = [sight.unit(), target.exists.pick(sight.length(), 0)];
+    const obstacles = self
+      .obstaclesWithin(reach)
+      .where(({ offset, radius }) =>
+        nearestOnPiece(sight.over(2).minus(offset), way, reach.over(2)).length().below(radius),
+      );
+    const walls = self.wallsWithin(reach).where((wall) => wall.isSolid.and(crosses(sight, wall)));
+    const visible = target.exists.and(
+      obstacles
+        .sum(() => num(1))
+        .plus(walls.sum(() => num(1)))
+        .equals(0),
+    );
+    state.drawPoint(self.position.plus(sight), visible);
+    state.drawSensed(self, obstacles);
+    state.drawSensed(self, walls);
+    return { visible };
+  },
+});

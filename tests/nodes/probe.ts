@@ -1,0 +1,25 @@
+// Reads a node's outputs, whatever their types, by leading them to a Signal.
+import { AgentWatch } from '../../src/lab/watching/agent-watch.ts';
+import { World } from '../../src/runtime/world.ts';
+import { at, from, named, projectOf } from '../support.ts';
+
+/** For each step, the value of one output for the first agent. */
+export function valuesOf(port, nodes, steps = 1, us = { agents: [at([0, 0])] }, ...more) {
+  const project = projectOf([], us, ...more);
+  const tail = [
+    named('size', 'length', { value: from(port) }),
+    named('shown', 'signal', { value: from('size.length') }),
+  ];
+  project.brains[0].nodes.push(...nodes, ...tail);
+  const world = new World(project);
+  const watch = new AgentWatch(world, 0);
+  const [id, output] = port.split('.');
+  return Array.from({ length: steps }, () => {
+    watch.note();
+    world.step();
+    const { value } = watch.thought.nodes.get(id).outputs.get(output);
+    return Array.isArray(value) ? value.map((part) => part + 0) : typeof value === 'number' ? value + 0 : value;
+  });
+}
+
+export const firstValue = (...args) => valuesOf(...args)[0];
