@@ -1,16 +1,16 @@
 // `npm run generate` rewrites the files that these tests compare.
-import { readdirSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nodeReference } from '../scripts/node-reference.ts';
 import { projectJsonSchema } from '../src/graph/json-schema.ts';
 import { parseProject, serializeProject } from '../src/index.ts';
+import { exportBrain } from '../src/lab/export/export-brain.ts';
 import { randomProject } from './random-project.ts';
-import { exampleText, seeded } from './support.ts';
+import { exampleFiles, exampleText, seeded } from './support.ts';
 
 const isValid = new Ajv({ strictTuples: false }).compile(projectJsonSchema());
-const exampleNames = readdirSync('examples').map((file) => file.replace('.json', ''));
+const exampleNames = exampleFiles.map((file) => file.replace('.json', ''));
 
 test('the JSON Schema is current', async () => {
   await expect(`${JSON.stringify(projectJsonSchema(), null, 2)}\n`).toMatchFileSnapshot('../scurry.schema.json');
@@ -20,12 +20,20 @@ test('the node reference is current', async () => {
   await expect(nodeReference()).toMatchFileSnapshot('../docs/nodes.md');
 });
 
-test.each(exampleNames)('the example %s fits the schema, has no problems, and is as Scurry saves it', (name) => {
-  const { project, problems } = parseProject(exampleText(name));
-  expect(problems).toEqual([]);
-  expect(isValid(project)).toBe(true);
-  expect(serializeProject(project)).toBe(exampleText(name));
+test("the canvas game's export is current", async () => {
+  const { text } = exportBrain(parseProject(exampleText('games/piper')).project, 'mouse', 'ts');
+  await expect(text).toMatchFileSnapshot('../examples/games/canvas/mouse-brain.ts');
 });
+
+test.each([...exampleNames, 'games/piper'])(
+  'the example %s fits the schema, has no problems, and is as Scurry saves it',
+  (name) => {
+    const { project, problems } = parseProject(exampleText(name));
+    expect(problems).toEqual([]);
+    expect(isValid(project)).toBe(true);
+    expect(serializeProject(project)).toBe(exampleText(name));
+  },
+);
 
 test('the schema accepts every valid project', () => {
   fc.assert(

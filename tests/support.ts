@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { createSimulation, parseProject } from '../src/index.ts';
 
+export const exampleFiles = readdirSync('examples').filter((file) => file.endsWith('.json'));
 export const exampleText = (name) => readFileSync(new URL(`../examples/${name}.json`, import.meta.url), 'utf8');
 export const example = (name) => structuredClone(parseProject(exampleText(name)).project);
 

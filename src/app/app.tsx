@@ -14,6 +14,7 @@ import { KeysSheet } from './commands/keys-sheet.tsx';
 import { CrashGuard } from './crash-guard.tsx';
 import { DraftsSheet } from './drafts/drafts-sheet.tsx';
 import { Drawer } from './drawer/drawer.tsx';
+import { ExportSheet } from './export/export-sheet.tsx';
 import { FileDrop } from './files/file-drop.tsx';
 import { Gallery } from './gallery.tsx';
 import { Header } from './header.tsx';
@@ -44,7 +45,7 @@ function Pane({ name, content: Content }: PaneProps): ReactNode {
   );
 }
 
-const SHEETS = { gallery: Gallery, drafts: DraftsSheet, keys: KeysSheet };
+const SHEETS = { gallery: Gallery, drafts: DraftsSheet, keys: KeysSheet, export: ExportSheet };
 
 function OpenSheet(): ReactNode {
   const name = useFocus(({ sheet }) => sheet);

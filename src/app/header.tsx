@@ -36,6 +36,9 @@ export function Header(): ReactNode {
         <button type="button" className="button filled" onClick={share}>
           Share
         </button>
+        <button type="button" className="button filled" onClick={() => showSheet('export')}>
+          Export
+        </button>
         <button type="button" className="button primary" onClick={save}>
           Save
         </button>

@@ -4,6 +4,7 @@ import { Command, type CommanderError } from 'commander';
 import { checkCommand } from './check.ts';
 import { editCommand } from './edit.ts';
 import { exitCodes } from './exit-codes.ts';
+import { exportCommand } from './export.ts';
 import { withNodesOption } from './load-nodes.ts';
 import { runCommand } from './run.ts';
 
@@ -20,9 +21,9 @@ process.stdout.on('error', (fault: NodeJS.ErrnoException) => {
 });
 
 const program = new Command('scurry')
-  .description('Edits, checks and runs Scurry projects.')
+  .description('Edits, checks, runs and exports Scurry projects.')
   .version(version)
   .exitOverride(exitForUsage);
-for (const command of [editCommand, checkCommand, runCommand])
+for (const command of [editCommand, checkCommand, runCommand, exportCommand])
   program.addCommand(withNodesOption(command).exitOverride(exitForUsage));
 await program.parseAsync();

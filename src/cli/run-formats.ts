@@ -3,7 +3,7 @@ import { withCommas } from '../graph/wording.ts';
 import { plainRun, recordTrail } from '../lab/trail-recorder.ts';
 import { trailSvg } from '../lab/trail-svg.ts';
 import { trajectories } from '../lab/trajectories.ts';
-import { agentsOf } from '../runtime/simulation.ts';
+import { agentsOf } from '../runtime/game/agents.ts';
 import type { World } from '../runtime/world.ts';
 
 type RunFormat = (world: World, steps: number) => Iterable<string>;

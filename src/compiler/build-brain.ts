@@ -1,9 +1,10 @@
 // From a checked graph to expressions: each node's `build` runs once, after those that feed it.
 import { FlowField } from '../expr/flow-field.ts';
 import { NodeState } from '../expr/node-state.ts';
-import { readPosition } from '../expr/read.ts';
+import { ownStretch, ownTarget } from '../expr/own-places.ts';
+import { read, readPosition } from '../expr/read.ts';
 import { Route } from '../expr/route.ts';
-import { type Num, no, num, yes } from '../expr/scalar.ts';
+import { no, num, yes } from '../expr/scalar.ts';
 import { Self } from '../expr/self.ts';
 import { noTarget, pointTarget } from '../expr/target.ts';
 import type { GroupChoice } from '../expr/term.ts';
@@ -43,15 +44,7 @@ export interface BuiltBrain {
   readonly perItem: PerItemValues;
 }
 
-/** Far beyond any real force, yet small enough to square. */
-const LARGEST_VALUE = 1e100;
-
 const SILENT_WHEN_MUTED: readonly Category[] = ['sense', 'each', 'game'];
-
-/** NaN is the one number that does not equal itself. */
-function finite(value: Num): Num {
-  return value.equals(value).pick(value.clamp(-LARGEST_VALUE, LARGEST_VALUE), 0);
-}
 
 function groupChoice(value: unknown): GroupChoice {
   if (value === undefined) return 'own';
@@ -73,7 +66,10 @@ class BrainBuilder implements BuiltBrain {
   private readonly types: PortTypes;
   private readonly scene: FullScene;
 
-  constructor(graph: BrainGraph, scene: FullScene) {
+  private readonly withOwnPlaces: boolean;
+
+  constructor(graph: BrainGraph, scene: FullScene, withOwnPlaces: boolean) {
+    this.withOwnPlaces = withOwnPlaces;
     this.scene = scene;
     this.self = new Self(scene.edges === 'wrap');
     this.types = PortTypes.of(graph);
@@ -89,7 +85,7 @@ class BrainBuilder implements BuiltBrain {
       : buildNode(node, definition, inputs, this.self, state);
     this.nodes.set(node.id, { node, definition, inputs, outputs, state });
     if (definition.type === 'output' && !node.muted && inputs.force instanceof Vec)
-      this.steering = inputs.force.map(finite);
+      this.steering = inputs.force.map((component) => component.finite());
   }
 
   /** By now a delayed input's feeder has been built too. */
@@ -119,7 +115,9 @@ class BrainBuilder implements BuiltBrain {
     switch (spec.kind) {
       case 'targetName': {
         const row = this.scene.targets.findIndex(({ id }) => id === value);
-        return row < 0 ? noTarget : pointTarget(readPosition('targets', row));
+        if (row < 0) return noTarget;
+        const shared = readPosition('targets', row);
+        return pointTarget(this.withOwnPlaces ? ownTarget(String(value), shared) : shared);
       }
       case 'path':
         return this.route(value);
@@ -159,14 +157,13 @@ class BrainBuilder implements BuiltBrain {
     }
   }
 
-  /** The table of waypoints holds the paths' points in the scene's order. */
   private route(id: unknown): Route | undefined {
-    let first = 0;
-    for (const path of this.scene.paths) {
-      if (path.id === id) return new Route(first, path.points.length, path.closed ?? false);
-      first += path.points.length;
-    }
-    return undefined;
+    const row = this.scene.paths.findIndex((path) => path.id === id);
+    const path = this.scene.paths[row];
+    if (!path) return undefined;
+    const shared = { first: read('paths', 'first', row), count: read('paths', 'count', row) };
+    const stretch = this.withOwnPlaces && !path.closed ? ownStretch(path.id, shared) : shared;
+    return new Route(row, stretch, path.closed ?? false);
   }
 
   private wired(value: unknown): PortValue | undefined {
@@ -184,9 +181,9 @@ class BrainBuilder implements BuiltBrain {
   }
 }
 
-/** The graph must have been checked and expanded. */
-export function buildBrain(graph: BrainGraph, scene: FullScene): BuiltBrain {
-  const builder = new BrainBuilder(graph, scene);
+/** The graph must have been checked and expanded. `withOwnPlaces` lets a game give an agent its own targets and paths. */
+export function buildBrain(graph: BrainGraph, scene: FullScene, withOwnPlaces = true): BuiltBrain {
+  const builder = new BrainBuilder(graph, scene, withOwnPlaces);
   for (const node of graph.inUse()) {
     const definition = definitionOf(node);
     if (definition) builder.add(node, definition);
@@ -199,7 +196,7 @@ export function buildBrain(graph: BrainGraph, scene: FullScene): BuiltBrain {
 export function thinkWrites({ nodes, steering }: BuiltBrain): Write[] {
   const updates = [...nodes.values()].flatMap(({ state }) => [...state.updates]);
   return [
-    ...updates.map(([memory, value]): Write => ({ to: { memory }, value: finite(value).term })),
+    ...updates.map(([memory, value]): Write => ({ to: { memory }, value: value.finite().term })),
     { to: { field: 'steeringX' }, value: steering.x.term },
     { to: { field: 'steeringY' }, value: steering.y.term },
   ];

@@ -40,7 +40,7 @@ function shapeOf(graph: BrainGraph, scene: FullScene): string {
     return [id, type, muted, stream, guides, others];
   });
   const targets = scene.targets.map(({ id }) => id);
-  const paths = scene.paths.map(({ id, points, closed }) => `${id} ${points.length} ${closed}`);
+  const paths = scene.paths.map(({ id, closed }) => `${id} ${closed}`);
   const withoutNumbers = (_key: string, value: unknown): unknown => (typeof value === 'number' ? 0 : value);
   return JSON.stringify([scene.edges, targets, paths, scene.fields.map(({ id }) => id), nodes], withoutNumbers);
 }
@@ -51,7 +51,7 @@ function compileWrites(writes: readonly Write[]): CompiledShape {
   return { think: toRoutine(program), addresses: constants, memories, sources };
 }
 
-function constantAt({ node: id, input, within }: ConstantAddress, graph: BrainGraph, scale: number): number {
+export function constantAt({ node: id, input, within }: ConstantAddress, graph: BrainGraph, scale: number): number {
   const node = graph.node(id);
   const given = valueAt(node?.inputs, [input, ...within]);
   if (typeof given === 'number') return given;

@@ -5,7 +5,7 @@ import type { Term } from '../expr/term.ts';
 import { isReduction, type Level, levelsOf, passesOf } from './analyse.ts';
 import { type Arranged, arrange, type Needs } from './arrange.ts';
 import type { Pass, Program, Statement, Write } from './program.ts';
-import { shareTerms } from './share-terms.ts';
+import { type Sharing, shareTerms } from './share-terms.ts';
 
 type Work = Term | Pass;
 
@@ -70,8 +70,8 @@ class Scheduler {
 }
 
 /** Whatever the writes do not need is left out. */
-export function lower(rawWrites: readonly Write[]): Program {
-  const writes = shareTerms(rawWrites);
+export function lower(rawWrites: readonly Write[], sharing?: Sharing): Program {
+  const writes = shareTerms(rawWrites, sharing);
   const results = writes.map(({ value }) => value);
   const terms = postOrder<Term>(results, ({ args }) => args);
   const scheduler = new Scheduler(terms);

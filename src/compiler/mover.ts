@@ -1,6 +1,6 @@
 // The mover is written as expressions like any node, so that every back end prints the same one.
 import { agentRow, groupRow, read, readAgentVector, readScene } from '../expr/read.ts';
-import type { Num } from '../expr/scalar.ts';
+import type { Bool, Num } from '../expr/scalar.ts';
 import { Self } from '../expr/self.ts';
 import type { Field } from '../expr/tables.ts';
 import { direction } from '../expr/trigonometry.ts';
@@ -43,15 +43,11 @@ function withinTurn(self: Self, velocity: Vec): Vec {
   return when(isAllowed, velocity, self.heading.turnedBy(turn).times(speed));
 }
 
-function moveWrites(self: Self): Write[] {
+export function moveWrites(self: Self): Write[] {
   const dt = readScene('dt');
   const acceleration = readAgentVector('steering', agentRow).limit(self.maxForce).over(self.mass);
   const velocity = withinTurn(self, self.velocity.plus(acceleration.times(dt)).limit(self.maxSpeed));
-  return [
-    ...write('startX', 'startY', self.position),
-    ...write('velocityX', 'velocityY', velocity),
-    ...write('x', 'y', self.position.plus(velocity.times(dt))),
-  ];
+  return [...write('velocityX', 'velocityY', velocity), ...write('x', 'y', self.position.plus(velocity.times(dt)))];
 }
 
 function wrapped(coordinate: Num, period: Num): Num {
@@ -64,10 +60,9 @@ function wrapped(coordinate: Num, period: Num): Num {
  * The heading follows the velocity, with one exception. A turn limit bends the next push along the heading, so if every
  * nudge in a crush turned the heading, the crush would stir itself for ever. There it turns to the steering instead.
  */
-function nextHeading(self: Self): Vec {
+function nextHeading(self: Self, isJostled: Bool): Vec {
   const steering = readAgentVector('steering', agentRow);
-  const isInCrush = read('agents', 'jostled', agentRow)
-    .above(0)
+  const isInCrush = isJostled
     .and(degreesPerStep().below(HALF_TURN))
     .and(self.speed.below(self.maxSpeed.times(CRUSH_SPEED_SHARE)))
     .and(steering.length().above(0));
@@ -75,9 +70,9 @@ function nextHeading(self: Self): Vec {
   return when(isInCrush, withinTurn(self, steering.unit()).unit(), when(resting, self.heading, self.velocity.unit()));
 }
 
-function settleWrites(self: Self, wraps: boolean): Write[] {
-  const heading = write('headingX', 'headingY', nextHeading(self));
-  if (!wraps) return heading;
+export function settleWrites(self: Self, isJostled: Bool): Write[] {
+  const heading = write('headingX', 'headingY', nextHeading(self, isJostled));
+  if (!self.wraps) return heading;
   const position = new Vec(wrapped(self.position.x, readScene('width')), wrapped(self.position.y, readScene('height')));
   return [...heading, ...write('x', 'y', position)];
 }
@@ -87,8 +82,8 @@ const movers = new Map<boolean, Mover>();
 export function compileMover(wraps: boolean): Mover {
   const self = new Self(wraps);
   const mover = movers.get(wraps) ?? {
-    move: toRoutine(lower(moveWrites(self))),
-    settle: toRoutine(lower(settleWrites(self, wraps))),
+    move: toRoutine(lower([...write('startX', 'startY', self.position), ...moveWrites(self)])),
+    settle: toRoutine(lower(settleWrites(self, read('agents', 'jostled', agentRow).above(0)))),
   };
   movers.set(wraps, mover);
   return mover;

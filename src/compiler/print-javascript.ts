@@ -1,12 +1,20 @@
 // Prints a program as the body of a JavaScript function. No text from a project reaches it: every name is generated.
-import type { ConstantAddress, Operator, Reduction, Source, Term } from '../expr/term.ts';
+import {
+  type ConstantAddress,
+  LARGEST_VALUE,
+  type Operator,
+  type Reduction,
+  type Source,
+  SUM_ROUNDER,
+  type Term,
+} from '../expr/term.ts';
 import type { Destination, Pass, Program, Statement } from './program.ts';
 
 /** Past this many terms they live in an array, because that many local variables would overflow the stack. */
 const MOST_LOCALS = 10_000;
 
 /** A search for the nearest starts at this many times the agent's radius, and grows by as much each time. */
-const WIDENING = 4;
+export const WIDENING = 4;
 
 const STARTS: Record<Reduction['op'], string> = { sum: '0', least: '-1', nearest: '-1', list: 'new Map()' };
 
@@ -18,12 +26,18 @@ const OPERATORS: Record<Operator, (...args: string[]) => string> = {
   negate: (a) => `-${a}`,
   sqrt: (a) => `Math.sqrt(${a})`,
   floor: (a) => `Math.floor(${a})`,
+  abs: (a) => `${a} < 0 ? -${a} : ${a}`,
+  min: (a, b) => `${a} < ${b} ? ${a} : ${b}`,
+  max: (a, b) => `${a} > ${b} ? ${a} : ${b}`,
+  finite: (a) => `${a} !== ${a} ? 0 : Math.max(-${LARGEST_VALUE}, Math.min(${a}, ${LARGEST_VALUE}))`,
+  summable: (a) => `${a} + ${SUM_ROUNDER} - ${SUM_ROUNDER}`,
   less: (a, b) => `${a} < ${b}`,
   atMost: (a, b) => `${a} <= ${b}`,
   equal: (a, b) => `${a} === ${b}`,
   and: (a, b) => `${a} && ${b}`,
   not: (a) => `!${a}`,
   select: (condition, a, b) => `${condition} ? ${a} : ${b}`,
+  legAt: (...args) => `legAt(tables.waypoints.start, ${args.join(', ')})`,
   hash: (a, b) => `hash(${a}, ${b})`,
 };
 
@@ -111,6 +125,9 @@ class Printer {
         return `${this.column(term.table, term.field)}[${this.name(term.args[0])} | 0]`;
       case 'memory':
         return this.destination({ memory: term.name });
+      case 'call':
+      case 'argument':
+        throw new Error('A call is written out before it is printed.');
       default:
         return OPERATORS[term.op](...term.args.map((arg) => this.name(arg)));
     }
@@ -179,7 +196,7 @@ class Printer {
   }
 }
 
-/** The code expects `hash` in scope, and returns a `Routine`. */
+/** The code expects `hash` and `legAt` in scope, and returns a `Routine`. */
 export function printJavaScript(program: Program): string {
   return new Printer(program).print();
 }

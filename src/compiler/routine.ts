@@ -1,4 +1,5 @@
 import { hash } from '../expr/hash.ts';
+import { legAt } from '../expr/route.ts';
 import type { Tables } from '../expr/tables.ts';
 import { printJavaScript } from './print-javascript.ts';
 import type { Program } from './program.ts';
@@ -32,5 +33,5 @@ export interface Binding {
 export type Routine = (binding: Binding, first: number, end: number, stride: number) => void;
 
 export function toRoutine(program: Program): Routine {
-  return new Function('hash', printJavaScript(program))(hash) as Routine;
+  return new Function('hash', 'legAt', printJavaScript(program))(hash, legAt) as Routine;
 }

@@ -14,7 +14,10 @@ function detailOf(term: Term): string {
     case 'read':
       return `${term.table} ${term.field}`;
     case 'memory':
+    case 'argument':
       return term.name;
+    case 'call':
+      return term.subroutine.name;
     case 'sum':
     case 'least':
     case 'nearest':
@@ -33,9 +36,15 @@ function decided(op: Term['op'], [condition, first, second]: readonly Term[]): T
   return undefined;
 }
 
+export interface Sharing {
+  /** Is told what became of each term. */
+  readonly shared?: Map<Term, Term>;
+  /** Otherwise each call is written out in full. */
+  readonly keepsCalls?: boolean;
+}
+
 /** Makes equal terms one object, so that each is computed once, and equal sources too. */
-export function shareTerms(writes: readonly Write[]): Write[] {
-  const shared = new Map<Term, Term>();
+export function shareTerms(writes: readonly Write[], { shared = new Map(), keepsCalls }: Sharing = {}): Write[] {
   const byKey = new Map<string, Term>();
   const numbers = new Map<Term, number>();
   const sources = new Map<string, Source>();
@@ -54,9 +63,11 @@ export function shareTerms(writes: readonly Write[]): Write[] {
   };
 
   const roots = writes.map(({ value }) => value);
-  for (const term of postOrder<Term>(roots, ({ args }) => args)) {
-    const args = term.args.map(sharedOf);
-    shared.set(term, decided(term.op, args) ?? share(term, args));
+  const partsOf = (term: Term): readonly Term[] => (term.op === 'call' && !keepsCalls ? [term.inlined] : term.args);
+  for (const term of postOrder(roots, partsOf)) {
+    const args = partsOf(term).map(sharedOf);
+    if (term.op === 'call' && !keepsCalls) shared.set(term, sharedOf(term.inlined));
+    else shared.set(term, decided(term.op, args) ?? share(term, args));
   }
   return writes.map(({ to, value }) => ({ to, value: sharedOf(value) }));
 }

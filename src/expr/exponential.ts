@@ -1,5 +1,6 @@
 // Built from arithmetic, because each platform's own differ in the last bit.
 import { type Num, num } from './scalar.ts';
+import { subroutine } from './subroutine.ts';
 
 /** Beyond this a power of e overflows. */
 const LARGEST_EXPONENT = 700;
@@ -15,7 +16,7 @@ export function oddSeries(first: Num, ratio: Num, length: number): Num {
   return first.times(total);
 }
 
-export function exponential(exponent: Num): Num {
+function exponentialSeries(exponent: Num): Num {
   const small = exponent
     .abs()
     .min(LARGEST_EXPONENT)
@@ -27,8 +28,7 @@ export function exponential(exponent: Num): Num {
   return exponent.below(0).pick(num(1).over(excess.plus(1)), excess.plus(1));
 }
 
-/** The natural one. Zero for a number that is not positive. */
-export function logarithm(value: Num): Num {
+function logarithmSeries(value: Num): Num {
   let rest = value;
   let twos = num(0);
   for (const power of POWERS_OF_TWO) {
@@ -42,3 +42,13 @@ export function logarithm(value: Num): Num {
     .above(0)
     .pick(oddSeries(ratio, ratio.squared(), LOGARITHM_LENGTH).times(2).plus(twos.times(Math.LN2)), 0);
 }
+
+export const exponential = subroutine(
+  { name: 'exponential', comment: 'e to this power.', parameters: ['exponent'] },
+  exponentialSeries,
+);
+
+export const logarithm = subroutine(
+  { name: 'logarithm', comment: 'The natural one. Zero for a number that is not positive.', parameters: ['value'] },
+  logarithmSeries,
+);

@@ -36,7 +36,7 @@ export class NodeState {
     return streamKey.hashedWith(index).over(HASH_RANGE);
   }
 
-  /** What the last think kept under this name, or zero on the first. Whatever is recalled must also be kept. */
+  /** What the last think kept under this name, or zero on the first. */
   recall(name: string): Num {
     return new Num({ op: 'memory', name: `${this.nodeId}.${name}`, args: [] });
   }

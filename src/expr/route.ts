@@ -1,20 +1,29 @@
 import { read, readAlong, readPosition } from './read.ts';
-import { type Num, num } from './scalar.ts';
+import { Num } from './scalar.ts';
 import type { Vec } from './vector.ts';
 
-/** One of the scene's paths: a stretch of the table of waypoints. */
+/** Some rows of the table of waypoints. */
+export interface Stretch {
+  readonly first: Num;
+  readonly count: Num;
+}
+
+/** One of the scene's paths. */
 export class Route {
-  readonly first: number;
-  readonly count: number;
+  /** Its place in the scene's list. */
+  readonly row: number;
+  readonly count: Num;
   readonly closed: boolean;
   readonly length: Num;
-  private readonly last: number;
+  private readonly first: Num;
+  private readonly last: Num;
 
-  constructor(first: number, count: number, closed: boolean) {
+  constructor(row: number, { first, count }: Stretch, closed: boolean) {
+    this.row = row;
     this.first = first;
     this.count = count;
     this.closed = closed;
-    this.last = first + count - 1;
+    this.last = first.plus(count).minus(1);
     this.length = read('waypoints', 'start', this.last).plus(read('waypoints', 'length', this.last));
   }
 
@@ -28,15 +37,22 @@ export class Route {
     return this.closed ? distance.modulo(this.length) : distance.clamp(0, this.length);
   }
 
-  /** The point so far along, found by a binary search that is unrolled, so that a long path costs little. */
   pointAt(distance: Num): Vec {
     const wanted = this.within(distance);
-    let row = num(this.first);
-    for (let stride = 2 ** (31 - Math.clz32(this.count)); stride >= 1; stride /= 2) {
-      const farther = row.plus(stride).min(this.last);
-      row = read('waypoints', 'start', farther).atMost(wanted).pick(farther, row);
-    }
+    const row = new Num({ op: 'legAt', args: [this.first.term, this.last.term, wanted.term] });
     const onLeg = wanted.minus(read('waypoints', 'start', row));
     return readPosition('waypoints', row).plus(readAlong('waypoints', row).times(onLeg));
   }
+}
+
+/** The last row from `first` to `last` that starts no farther along than `distance`, or else `first`. */
+export function legAt(starts: Float64Array, first: number, last: number, distance: number): number {
+  let low = first;
+  let high = last;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((starts[middle] ?? 0) <= distance) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }

@@ -90,7 +90,7 @@ export class Num {
   }
 
   abs(): Num {
-    return this.below(0).pick(this.negated(), this);
+    return new Num(apply('abs', this));
   }
 
   /** -1 for a negative number, and otherwise 1, so that zero too picks a side. */
@@ -99,11 +99,11 @@ export class Num {
   }
 
   min(other: NumLike): Num {
-    return this.below(other).pick(this, other);
+    return new Num(apply('min', this, other));
   }
 
   max(other: NumLike): Num {
-    return this.above(other).pick(this, other);
+    return new Num(apply('max', this, other));
   }
 
   clamp(low: NumLike, high: NumLike): Num {
@@ -128,6 +128,14 @@ export class Num {
 
   equals(other: NumLike): Bool {
     return new Bool(apply('equal', this, other));
+  }
+
+  finite(): Num {
+    return new Num(apply('finite', this));
+  }
+
+  summable(): Num {
+    return new Num(apply('summable', this));
   }
 
   /** Both numbers must be whole and fit in 32 bits. */

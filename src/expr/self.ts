@@ -36,7 +36,7 @@ export class Self {
   readonly isTouching: Bool = read('agents', 'touching', agentRow).above(0);
   readonly contacts: Num = read('agents', 'contacts', agentRow);
   /** Seconds since the start. */
-  readonly time: Num = readScene('step').times(readScene('dt'));
+  readonly time: Num = readScene('time');
   readonly maxSpeed: Num = read('groups', 'maxSpeed', groupRow);
   readonly maxForce: Num = read('groups', 'maxForce', groupRow);
   readonly mass: Num = read('groups', 'mass', groupRow);
@@ -89,7 +89,7 @@ export class Self {
     return all.where(({ distance }) => distance.atMost(reach));
   }
 
-  legsOf({ first, count }: Route): SensedSet<Leg> {
-    return new SensedSet({ table: 'waypoints', first, count }, (row) => legAt(this, row), num(Infinity));
+  legsOf({ row: path }: Route): SensedSet<Leg> {
+    return new SensedSet({ table: 'waypoints', path }, (row) => legAt(this, row), num(Infinity));
   }
 }

@@ -10,12 +10,6 @@ export interface Winner<Item> {
   readonly item: Item;
 }
 
-/**
- * Adding and then subtracting this rounds a term to a multiple of 2^-30. Sums of such terms are exact below 2^21,
- * so they do not depend on the order in which a search finds the items.
- */
-const SUM_ROUNDER = 6291456;
-
 /** The same expression for one row. A reduction within it has a loop of its own, and stays as it is. */
 function forRow(value: Num, row: Num): Num {
   const copies = new Map<Term, Term>();
@@ -60,7 +54,7 @@ export class SensedSet<Item extends { readonly distance: Num }> {
   }
 
   sum(measure: (item: Item) => Num): Num {
-    return this.reduce('sum', measure(this.item).plus(SUM_ROUNDER).minus(SUM_ROUNDER));
+    return this.reduce('sum', measure(this.item).summable());
   }
 
   sumVectors(measure: (item: Item) => Vec): Vec {

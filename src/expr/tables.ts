@@ -40,13 +40,15 @@ export const tableFields = {
   walls: ['x', 'y', 'radius', 'alongX', 'alongY', 'solid'],
   // The points of all paths, each with the leg that leaves it and its distance from the path's start.
   waypoints: ['x', 'y', 'alongX', 'alongY', 'length', 'start'],
+  // Each path's stretch of the waypoints.
+  paths: ['first', 'count'],
   targets: ['x', 'y'],
   // Flow fields: the grid, its first row among the cells, and for a filled one its goal and the straight way's length.
   fields: ['cell', 'columns', 'rows', 'first', 'x', 'y', 'straightReach'],
   // The direction of the flow, and how far it is to the goal.
   cells: ['x', 'y', 'distance'],
   // One row.
-  scene: ['width', 'height', 'scale', 'dt', 'step', 'keysX', 'keysY'],
+  scene: ['width', 'height', 'scale', 'dt', 'step', 'time', 'keysX', 'keysY'],
 } as const;
 
 export type TableName = keyof typeof tableFields;

@@ -1,8 +1,19 @@
 import type { TableName } from './tables.ts';
 
+/** Far beyond any real force, yet small enough to square. */
+export const LARGEST_VALUE = 1e100;
+
+/**
+ * Adding and then subtracting this rounds a term to a multiple of 2^-30. Sums of such terms are exact below 2^21,
+ * so they do not depend on the order in which a search finds the items.
+ */
+export const SUM_ROUNDER = 6291456;
+
 /**
  * All the arithmetic that a back end must know. Each step gives the same bits on every platform.
- * `divide` gives zero for a zero divisor, and `hash` is the function in hash.ts.
+ * `divide` gives zero for a zero divisor. `min` and `max` give their second argument unless the first beats it, so they
+ * treat NaN and -0 alike everywhere. `finite` turns NaN into zero and keeps the rest within `LARGEST_VALUE`. `summable`
+ * adds and subtracts `SUM_ROUNDER`. `hash` and `legAt` are the functions in hash.ts and route.ts.
  */
 export type Operator =
   | 'add'
@@ -12,13 +23,19 @@ export type Operator =
   | 'negate'
   | 'sqrt'
   | 'floor'
+  | 'abs'
+  | 'min'
+  | 'max'
+  | 'finite'
+  | 'summable'
   | 'less'
   | 'atMost'
   | 'equal'
   | 'and'
   | 'not'
   | 'select'
-  | 'hash';
+  | 'hash'
+  | 'legAt';
 
 /** The thinking agent's own group, every group, or those with these ids. */
 export type GroupChoice = 'own' | 'all' | readonly string[];
@@ -27,7 +44,7 @@ export type GroupChoice = 'own' | 'all' | readonly string[];
 export type Source =
   | { readonly table: 'agents'; readonly groups: GroupChoice }
   | { readonly table: 'obstacles' | 'walls' }
-  | { readonly table: 'waypoints'; readonly first: number; readonly count: number };
+  | { readonly table: 'waypoints'; readonly path: number };
 
 /** A number of the graph that can change without recompiling. */
 export interface ConstantAddress {
@@ -48,6 +65,14 @@ export interface Reduction {
   readonly args: readonly [reach: Term, where: Term, value: Term];
 }
 
+/** A function of numbers alone. Its `result` is made of its parameters, as `argument` terms. */
+export interface Subroutine {
+  readonly name: string;
+  readonly comment: string;
+  readonly parameters: readonly string[];
+  readonly result: Term;
+}
+
 type NoArgs = readonly [];
 
 /** One scalar or boolean step of a computation. */
@@ -58,4 +83,6 @@ export type Term =
   | { readonly op: 'read'; readonly table: TableName; readonly field: string; readonly args: readonly [row: Term] }
   | { readonly op: 'memory'; readonly name: string; readonly args: NoArgs }
   | { readonly op: Operator; readonly args: readonly Term[] }
+  | { readonly op: 'call'; readonly subroutine: Subroutine; readonly inlined: Term; readonly args: readonly Term[] }
+  | { readonly op: 'argument'; readonly name: string; readonly args: NoArgs }
   | Reduction;

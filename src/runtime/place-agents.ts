@@ -18,9 +18,15 @@ function scatterAgent({ scatter, radius }: FullGroup, random: Random, isClear: (
   return { position: [x, y], velocity: [headingX * scatter.speed, headingY * scatter.speed] };
 }
 
-function setMotion(agents: Table<'agents'>, row: number, { position, velocity }: PlacedAgent, scale: number): void {
+/** With no velocity it keeps the one that it has. At rest it keeps its heading, or if it has none faces right. */
+export function setMotion(
+  agents: Table<'agents'>,
+  row: number,
+  { position, velocity }: PlacedAgent,
+  scale: number,
+): void {
   const [x, y] = position;
-  const [velocityX, velocityY] = velocity ?? [0, 0];
+  const [velocityX, velocityY] = velocity ?? [agents.velocityX[row]!, agents.velocityY[row]!];
   const speed = Math.sqrt(velocityX * velocityX + velocityY * velocityY);
   const resting = speed < RESTING_SPEED * scale;
   agents.x[row] = x;
@@ -29,8 +35,13 @@ function setMotion(agents: Table<'agents'>, row: number, { position, velocity }:
   agents.startY[row] = y;
   agents.velocityX[row] = velocityX;
   agents.velocityY[row] = velocityY;
+  if (resting && (agents.headingX[row] || agents.headingY[row])) return;
   agents.headingX[row] = resting ? 1 : velocityX / speed;
   agents.headingY[row] = resting ? 0 : velocityY / speed;
+}
+
+export function keyOfGroup({ seed }: FullScene, id: string): number {
+  return keyOf(seed, `group ${id}`);
 }
 
 /** Group after group; within one, the listed agents and then the scattered. */
@@ -39,7 +50,7 @@ export function placeAgents(scene: FullScene, obstacles: Table<'obstacles'>): Ta
   const isClearOfObstacles = clearOf(obstacles);
   let row = 0;
   for (const [groupRow, group] of scene.groups.entries()) {
-    const groupKey = keyOf(scene.seed, `group ${group.id}`);
+    const groupKey = keyOfGroup(scene, group.id);
     const isInFurniture = furnitureTest(group.scatter.avoidsFurniture ? scene.walls : [], group.scatter.area);
     const isClear = (body: Circle): boolean => isClearOfObstacles(body) && !isInFurniture(body.x, body.y);
     for (let serial = 0; serial < groupSize(group); serial++, row++) {

@@ -1,5 +1,5 @@
 // Walls and paths, as tables of straight pieces.
-import type { Row, Table } from '../expr/tables.ts';
+import type { Row, Table, Tables } from '../expr/tables.ts';
 import { type FullScene, legCount } from '../graph/defaults.ts';
 import type { Vector, Wall } from '../graph/project.ts';
 import { tableOf } from './create-table.ts';
@@ -7,8 +7,8 @@ import { tableOf } from './create-table.ts';
 type Leg = Omit<Row<'waypoints'>, 'start'>;
 
 /** In a wrapping scene a piece is no longer than this share of it, so that the shortest way to it is plain. */
-const LONGEST_WRAPPED_PIECE = 0.25;
-const MOST_PIECES_PER_LEG = 16;
+export const LONGEST_WRAPPED_PIECE = 0.25;
+export const MOST_PIECES_PER_LEG = 16;
 
 function legBetween([x, y]: Vector, [endX, endY]: Vector): Leg {
   const length = Math.sqrt((endX - x) * (endX - x) + (endY - y) * (endY - y));
@@ -53,7 +53,7 @@ export function placeWalls({ walls, edges, size: [width, height] }: FullScene): 
   return tableOf('walls', [...walls.flatMap((wall) => piecesOfWall(wall, true)), ...border]);
 }
 
-export function placeWaypoints({ paths }: FullScene): Table<'waypoints'> {
+export function placePaths(paths: readonly Wall[]): Pick<Tables, 'waypoints' | 'paths'> {
   const rows = paths.flatMap((path) => {
     let end = 0;
     return legsOf(path).map((leg) => {
@@ -62,5 +62,10 @@ export function placeWaypoints({ paths }: FullScene): Table<'waypoints'> {
       return { ...leg, start };
     });
   });
-  return tableOf('waypoints', rows);
+  let taken = 0;
+  const stretches = paths.map(({ points: { length: count } }) => {
+    taken += count;
+    return { first: taken - count, count };
+  });
+  return { waypoints: tableOf('waypoints', rows), paths: tableOf('paths', stretches) };
 }

@@ -36,7 +36,7 @@ export class Probe<Shape> {
     const binding: Binding = {
       ...group.binding,
       constants: compiled.constants,
-      memories: compiled.memories.map((name) => group.memories.get(name)!),
+      memories: compiled.memories.map((name) => group.memories.get(name) ?? new Float64Array(group.end - group.first)),
       searches: compiled.sources.map((source) => this.world.searches.of(source, group.id)),
       taps: [],
     };

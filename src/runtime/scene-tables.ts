@@ -2,7 +2,7 @@ import type { Tables } from '../expr/tables.ts';
 import type { FullScene } from '../graph/defaults.ts';
 import { tableOf } from './create-table.ts';
 import { placeAgents } from './place-agents.ts';
-import { placeWalls, placeWaypoints } from './place-lines.ts';
+import { placePaths, placeWalls } from './place-lines.ts';
 import { placeObstacles } from './place-obstacles.ts';
 
 /** The tables that can be replaced while a world runs. */
@@ -30,9 +30,9 @@ export function createTables(scene: FullScene): Tables {
   return {
     ...scenery,
     agents: placeAgents(scene, scenery.obstacles),
-    waypoints: placeWaypoints(scene),
+    ...placePaths(scene.paths),
     scene: tableOf('scene', [
-      { width: size[0], height: size[1], scale, dt: 1 / stepsPerSecond, step: 0, keysX: 0, keysY: 0 },
+      { width: size[0], height: size[1], scale, dt: 1 / stepsPerSecond, step: 0, time: 0, keysX: 0, keysY: 0 },
     ]),
     ...tunableTables(scene),
   };

@@ -43,7 +43,8 @@ export class Searches {
   }
 
   of(source: Source, ownGroup: string): Search {
-    if (source.table === 'waypoints') return everyRow(source.first, source.count);
+    if (source.table === 'waypoints')
+      return everyRow(this.tables.paths.first[source.path]!, this.tables.paths.count[source.path]!);
     if (source.table !== 'agents') return this.fixed[source.table];
     const ids = source.groups === 'own' ? [ownGroup] : source.groups;
     const key = JSON.stringify(ids);

@@ -1,45 +1,67 @@
-import { withAddress } from '../graph/address.ts';
-import { checkMeaning, throwFirstError } from '../graph/check-project.ts';
-import { withPreset } from '../graph/presets.ts';
-import { ProjectError } from '../graph/problem.ts';
+// What a game is promised. Each call throws for a wrong argument, and then changes nothing.
 import type { Project, Vector } from '../graph/project.ts';
-import { requireProject } from '../graph/require-project.ts';
-import { resolveAddress } from '../graph/resolve-address.ts';
-import { counted, quote, suggest } from '../graph/wording.ts';
-import { readSignal, setOwnParameter, signalsOf } from './game-values.ts';
+import type { Agent } from './game/agents.ts';
+import type { GroupArrays } from './game/group-arrays.ts';
+import type { Handle } from './game/population.ts';
 import type { RecordedInput, UserInput } from './user-input.ts';
-import { type RunningGroup, World } from './world.ts';
 
-export interface Agent {
-  position: Vector;
-  velocity: Vector;
-  heading: Vector;
-  /** The brain's last output, before the mover limits it. */
-  steering: Vector;
-  /** How many times it has come into contact with something. */
-  contacts: number;
-  /** By name, as of its last think. Only if its brain has Signal nodes. */
-  signals?: Record<string, number | boolean>;
+export interface ContactEvent {
+  readonly agent: Handle;
+  readonly position: Vector;
+  /** Whether it is touching another solid agent, or only an obstacle, a wall or an edge. */
+  readonly with: 'agent' | 'scenery';
+}
+
+/** A moment that the simulation which gave it can go back to. */
+export interface SimulationSnapshot {
+  readonly time: number;
 }
 
 export interface Simulation {
   /** Seconds since the start. */
   readonly time: number;
   step(count?: number): void;
-  /**
-   * Changes a node's number, a group's limit or a target's position from the next step on. Throws, and changes nothing,
-   * for a wrong address or value, a wired input, or a value that needs a restart.
-   */
+  /** Moves on by a frame's time, in whole steps, and gives their number. More than a quarter of a second is dropped. */
+  advance(seconds: number): number;
+  /** For a game with physics of its own: every agent thinks, and none moves. `seconds` is the length of its step. */
+  steer(seconds?: number): void;
+  /** Changes a node's number, a group's limit or a target's position from the next step on. */
   set(address: string, value: unknown): void;
-  /** Gives one agent its own value of a parameter, or with null the brain's again. `index` is its place in `agents`. */
-  setParameter(groupId: string, index: number, name: string, value: number | null): void;
+  /** Runs on with the brains of an edited project. A node that keeps its id keeps its memory. */
+  swapBrains(project: Project): void;
   /** Gives the player's input, from the next step on. */
   input(input: UserInput): void;
   /** All the input so far, by step. Pass it as `replay` to repeat the run. */
   recording(): RecordedInput[];
+
   /** Copies, in the order in which they were placed. */
   agents(groupId: string): Agent[];
+  /** In the same order. */
+  handles(groupId: string): Handle[];
+  /** They hold until an agent is added or removed, an obstacle is moved, or a snapshot is restored. */
+  arrays(groupId: string): GroupArrays;
+  /** A copy. */
+  agent(agent: Handle): Agent;
+  has(agent: Handle): boolean;
+  add(groupId: string, position: Vector, velocity?: Vector): Handle;
+  remove(agent: Handle): void;
+  /** It passes through whatever is in between. Left out, the velocity stays. */
+  teleport(agent: Handle, position: Vector, velocity?: Vector): void;
+  /** Gives one agent its own value of a parameter, or with null the brain's again. */
+  setParameter(agent: Handle, name: string, value: number | null): void;
+  /** Gives one agent its own place for one of the scene's targets, or with null the shared one again. */
+  setTarget(agent: Handle, targetId: string, position: Vector | null): void;
+  /** Gives one agent its own points for one of the scene's open paths, or with null the shared ones again. */
+  setPath(agent: Handle, pathId: string, points: readonly Vector[] | null): void;
+
   obstacles(): { position: Vector; radius: number }[];
+  /** By its place in `obstacles`, or its id. */
+  moveObstacle(obstacle: number | string, position: Vector): void;
+  moveTarget(targetId: string, position: Vector): void;
+  /** The listener is called after each step, for each agent that has come into contact. Gives the function that ends that. */
+  onContact(listener: (event: ContactEvent) => void): () => void;
+  snapshot(): SimulationSnapshot;
+  restore(snapshot: SimulationSnapshot): void;
 }
 
 export interface SimulationOptions {
@@ -47,89 +69,4 @@ export interface SimulationOptions {
   preset?: string;
   /** Input to play back. Fresh input takes over from it. */
   replay?: readonly RecordedInput[];
-}
-
-export function rowsOfGroup({ groups }: World, groupId: string): RunningGroup {
-  const rows = groups.find(({ id }) => id === groupId);
-  if (rows) return rows;
-  const ids = groups.map(({ id }) => id);
-  throw new ProjectError(`There is no group ${quote(groupId)}.${suggest(String(groupId), ids)}`);
-}
-
-export function rowOfAgent(world: World, groupId: string, index: number): number {
-  const { first, end } = rowsOfGroup(world, groupId);
-  if (Number.isInteger(index) && index >= 0 && first + index < end) return first + index;
-  throw new ProjectError(
-    `There is no agent ${quote(index)}: ${quote(groupId)} has ${counted(end - first, 'agent')}, counted from 0.`,
-  );
-}
-
-export function agentsOf(world: World, groupId: string): Agent[] {
-  const { agents } = world.tables;
-  const rows = rowsOfGroup(world, groupId);
-  const signals = signalsOf(rows.brain);
-  return Array.from({ length: rows.end - rows.first }, (_, index) => {
-    const row = rows.first + index;
-    // Adding zero turns -0 into 0, which a strict comparison would tell apart.
-    const vector = (x: Float64Array, y: Float64Array): Vector => [x[row]! + 0, y[row]! + 0];
-    return {
-      position: vector(agents.x, agents.y),
-      velocity: vector(agents.velocityX, agents.velocityY),
-      heading: vector(agents.headingX, agents.headingY),
-      steering: vector(agents.steeringX, agents.steeringY),
-      contacts: agents.contacts[row]!,
-      ...(signals.length > 0 && {
-        signals: Object.fromEntries(signals.map((signal) => [signal.name, readSignal(rows, signal, index)])),
-      }),
-    };
-  });
-}
-
-/** Throws, naming the node, when a brain in use cannot compile. The project is copied, and never changed. */
-export function createSimulation(project: Project, { preset, replay }: SimulationOptions = {}): Simulation {
-  const copy = structuredClone(requireProject(project));
-  let current = preset === undefined ? copy : withPreset(copy, preset);
-  const world = new World(current, { replay });
-  return {
-    get time() {
-      return world.time;
-    },
-    step(count = 1) {
-      if (!Number.isSafeInteger(count) || count < 0) {
-        throw new ProjectError(`step takes a whole number of steps, not ${quote(count)}.`);
-      }
-      for (let done = 0; done < count; done++) world.step();
-    },
-    set(address, value) {
-      const edited = withAddress(current, address, value);
-      // A new brain, a formula or a value of another type can break more than its own input.
-      const isPlain =
-        typeof value === 'number'
-          ? typeof resolveAddress(current, address).value !== 'object'
-          : /^scene\.(?!.*\.brain$)/.test(address);
-      if (!isPlain) throwFirstError(edited, checkMeaning(edited, 'running'));
-      const { restartFor } = world.update(edited);
-      if (restartFor !== undefined) {
-        throw new ProjectError(
-          `Cannot set ${quote(address)} while running: changing ${restartFor} needs a restart. Change the project, and create a new simulation.`,
-        );
-      }
-      current = edited;
-    },
-    setParameter(groupId, index, name, value) {
-      setOwnParameter(
-        rowsOfGroup(world, groupId),
-        rowOfAgent(world, groupId, index) - rowsOfGroup(world, groupId).first,
-        name,
-        value,
-      );
-    },
-    input: (input) => world.input.add(world.steps, input),
-    recording: () => world.input.recording(),
-    agents: (groupId) => agentsOf(world, groupId),
-    obstacles() {
-      const { x, y, radius } = world.tables.obstacles;
-      return Array.from(radius, (size, row) => ({ position: [x[row]!, y[row]!], radius: size }));
-    },
-  };
 }

@@ -8,6 +8,7 @@ import { type FullScene, fullScene, groupSize } from '../graph/defaults.ts';
 import type { Brain, Project } from '../graph/project.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import { Contacts } from './contacts/contacts.ts';
+import { renumbered } from './contacts/pair-list.ts';
 import { FlowFields } from './fields/flow-fields.ts';
 import { type Wrap, wrapOf } from './grid.ts';
 import { formerIds } from './renames.ts';
@@ -28,28 +29,30 @@ export interface RunningGroup extends GroupRows {
   readonly memories: ReadonlyMap<string, Float64Array>;
 }
 
-function groupRowsOf(scene: FullScene): GroupRows[] {
+function groupRowsOf({ groups }: FullScene, sizes: readonly number[]): GroupRows[] {
   let end = 0;
-  return scene.groups.map((group) => {
+  return groups.map(({ id }, group) => {
     const first = end;
-    end += groupSize(group);
-    return { id: group.id, first, end };
+    end += sizes[group]!;
+    return { id, first, end };
   });
 }
 
 /** A running project. */
 export class World {
   readonly tables: Tables;
-  readonly groupRows: readonly GroupRows[];
   readonly wrap: Wrap;
   readonly input: InputTrack;
   readonly fields: FlowFields;
-  readonly searches: Searches;
-  readonly contacts: Contacts;
+  groupRows: readonly GroupRows[];
+  searches: Searches;
+  contacts: Contacts;
   project: Project;
   scene: FullScene;
   groups: readonly RunningGroup[] = [];
   steps = 0;
+  /** How much more time has passed than the steps make, where a game has chosen their lengths. */
+  drift = 0;
   private readonly mover: Mover;
   private readonly compiled = new WeakMap<Brain, CompiledBrain>();
 
@@ -61,7 +64,7 @@ export class World {
     this.wrap = wrapOf(this.scene);
     this.input = new InputTrack(replay);
     this.tables = createTables(this.scene);
-    this.groupRows = groupRowsOf(this.scene);
+    this.groupRows = groupRowsOf(this.scene, this.scene.groups.map(groupSize));
     this.mover = compileMover(this.wrap !== undefined);
     this.searches = new Searches(this.tables, this.groupRows, this.wrap);
     this.contacts = new Contacts(this.tables, this.wrap, this.scene.edges === 'solid');
@@ -71,13 +74,14 @@ export class World {
   }
 
   get time(): number {
-    return this.steps / this.scene.stepsPerSecond;
+    return this.steps / this.scene.stepsPerSecond + this.drift;
   }
 
   /** Sets out what the coming step's thinks read. Doing so early, or twice, changes nothing. */
   prepare(): void {
     const { groups, scene } = this.tables;
     scene.step[0] = this.steps;
+    scene.time[0] = this.steps * (1 / this.scene.stepsPerSecond) + this.drift;
     this.input.applyDue(this.steps, this.scene, this.tables);
     this.fields.followTargets();
     for (let group = 0; group < this.groups.length; group++)
@@ -92,16 +96,50 @@ export class World {
   }
 
   step(): void {
-    this.prepare();
-    for (const { think, binding, first, end } of this.groups) {
-      const stride = this.strideOf(binding.group);
-      think(binding, first + (this.steps % stride), end, stride);
-    }
+    this.think();
     for (const { binding, first, end } of this.groups) this.mover.move(binding, first, end, 1);
     this.contacts.resolve();
-    for (const { binding, first, end } of this.groups) this.mover.settle(binding, first, end, 1);
-    this.searches.agentsMoved();
+    this.settle();
     this.steps++;
+  }
+
+  /** A step of any length in which the agents think, and something else has moved them. */
+  steer(seconds: number): void {
+    const { dt } = this.tables.scene;
+    const usual = dt[0]!;
+    this.settle();
+    dt[0] = seconds;
+    this.think();
+    dt[0] = usual;
+    this.drift += seconds - usual;
+    this.steps++;
+  }
+
+  /** Lays the agents out afresh: for each group, the rows that they had, or -1 for a new one. Moved scenery is found anew too. */
+  rearrange(formerRows: readonly (readonly number[])[]): void {
+    const { tables } = this;
+    const [before, rows] = [tables.agents, formerRows.flat()];
+    const pressures = this.contacts.crowd?.pressures;
+    const gathered = (column: Float64Array, from: readonly number[], offset = 0): Float64Array =>
+      Float64Array.from(from, (row) => (row < 0 ? 0 : column[row - offset]!));
+    tables.agents = Object.fromEntries(
+      Object.entries(before).map(([field, column]) => [field, gathered(column, rows)]),
+    ) as Tables['agents'];
+    this.groups = this.groups.map((group, index) => {
+      const memories = [...group.memories].map(
+        ([name, column]) => [name, gathered(column, formerRows[index]!, group.first)] as const,
+      );
+      return { ...group, memories: new Map(memories) };
+    });
+    this.groupRows = groupRowsOf(
+      this.scene,
+      formerRows.map(({ length }) => length),
+    );
+    this.searches = new Searches(tables, this.groupRows, this.wrap);
+    this.contacts = new Contacts(tables, this.wrap, this.scene.edges === 'solid');
+    this.bindGroups(this.project);
+    tables.agents.jostled.set(gathered(before.jostled, rows));
+    if (this.contacts.crowd && pressures) this.contacts.crowd.pressures = renumbered(pressures, rows, before.x.length);
   }
 
   /**
@@ -127,6 +165,19 @@ export class World {
     this.fields.update(project, scene);
     this.bindGroups(project);
     return {};
+  }
+
+  private think(): void {
+    this.prepare();
+    for (const { think, binding, first, end } of this.groups) {
+      const stride = this.strideOf(binding.group);
+      think(binding, first + (this.steps % stride), end, stride);
+    }
+  }
+
+  private settle(): void {
+    for (const { binding, first, end } of this.groups) this.mover.settle(binding, first, end, 1);
+    this.searches.agentsMoved();
   }
 
   /** All think on the first step. After that a group's agents take turns. */

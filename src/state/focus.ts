@@ -5,7 +5,7 @@ import type { Brain, Project } from '../graph/project.ts';
 import { type Change, currentProject, endGesture, useDocument } from './document.ts';
 
 export type InspectorTab = 'node' | 'scene';
-export type SheetName = 'gallery' | 'drafts' | 'keys';
+export type SheetName = 'gallery' | 'drafts' | 'keys' | 'export';
 export type PaneName = 'graph' | 'preview' | 'drawer';
 
 interface FocusState {

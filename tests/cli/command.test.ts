@@ -155,3 +155,29 @@ test('only --nodes loads a module of nodes', () => {
     stderr: 'error: --nodes none.js: There is no such file.\n',
   });
 });
+
+test('export writes the brain again and again, and its component once', () => {
+  const exportWith = (...more) =>
+    scurry('export', RODENT, '--to', 'csharp', '--out', join(folder, 'Assets'), '--engine', 'unity', ...more);
+  const [brain, driver] = ['RodentBrain.cs', 'RodentBrainDriver.cs'].map((name) => join(folder, 'Assets', name));
+  expect(exportWith().status).toBe(0);
+  expect(readFileSync(driver, 'utf8')).toContain('MonoBehaviour');
+  writeFileSync(driver, 'mine');
+  expect(exportWith('--set', 'rodent.avoidWeight.weight=9')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('Kept'),
+  });
+  expect([readFileSync(brain, 'utf8'), readFileSync(driver, 'utf8')]).toEqual([
+    expect.stringContaining('avoidWeight = 9.0;'),
+    'mine',
+  ]);
+});
+
+test.each([
+  [['examples/kitchen.json', '--to', 'ts'], /--brain.*"mouse"/],
+  [[RODENT, '--to', 'ts', '--brain', 'rodnet'], /Did you mean "rodent"/],
+  [[RODENT, '--to', 'rust'], /csharp/],
+  [[RODENT, '--to', 'ts', '--out', folder, '--engine', 'unity'], /--to csharp/],
+])('export %j is wrong usage', (args, message) => {
+  expect(scurry('export', ...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});

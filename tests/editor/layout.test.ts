@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { viewBrain } from '../../src/editor/brain-view.ts';
 import { nodeSize } from '../../src/editor/node-rows.ts';
@@ -8,7 +7,7 @@ import { layOut } from '../../src/editor/placing/layout.ts';
 import { tidied } from '../../src/editor/placing/tidy.ts';
 import { removeNodes } from '../../src/graph/brain-edits.ts';
 import { wiresInto } from '../../src/graph/wires.ts';
-import { example, from, named, projectOf, times } from '../support.ts';
+import { example, exampleFiles, from, named, projectOf, times } from '../support.ts';
 
 function overlapping(nodes) {
   const boxes = nodes.map((node) => ({ id: node.id, x: node.position[0], y: node.position[1], ...nodeSize(node) }));
@@ -56,7 +55,7 @@ test("a behaviour's colour and name go through its Weight to the Sum", () => {
   ]);
 });
 
-test.each(readdirSync('examples'))(
+test.each(exampleFiles)(
   'tidying %s leaves no overlap, wires that run forwards, and frames with their nodes',
   (file) => {
     for (const brain of example(file.replace('.json', '')).brains) {

@@ -1,17 +1,16 @@
-import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { shelves } from '../../src/app/examples.ts';
 import { boxesOf, isFrameKey } from '../../src/editor/placing/boxes.ts';
 import { fullScene } from '../../src/graph/defaults.ts';
 import { linked } from '../../src/graph/subgraphs/link.ts';
 import { catalogue } from '../../src/nodes/catalogue.ts';
-import { example } from '../support.ts';
+import { example, exampleFiles } from '../support.ts';
 import { play } from './play.ts';
 
 const ids = shelves.flatMap((shelf) => shelf.ids);
 
 test('the gallery holds every example once, and they use every behaviour and blend', () => {
-  expect(ids.map((id) => `${id}.json`).sort()).toEqual(readdirSync('examples').sort());
+  expect(ids.map((id) => `${id}.json`).sort()).toEqual(exampleFiles.toSorted());
   const used = new Set(ids.flatMap((id) => example(id).brains.flatMap(({ nodes }) => nodes.map(({ type }) => type))));
   expect(
     catalogue

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkProject } from '../../src/graph/check-project.ts';
 import { freshId } from '../../src/graph/ids.ts';
@@ -6,7 +5,7 @@ import { withPreset } from '../../src/graph/presets.ts';
 import { renameBrain, renameNode } from '../../src/graph/rename.ts';
 import { serializeProject } from '../../src/graph/save.ts';
 import { World } from '../../src/runtime/world.ts';
-import { agentsAfter, example, exampleText } from '../support.ts';
+import { agentsAfter, example, exampleFiles, exampleText } from '../support.ts';
 
 function renamedThroughout(project) {
   let renamed = project;
@@ -17,7 +16,7 @@ function renamedThroughout(project) {
   return renamed;
 }
 
-test.each(readdirSync('examples'))('%s runs the same, in every preset, with every id changed', (file) => {
+test.each(exampleFiles)('%s runs the same, in every preset, with every id changed', (file) => {
   const project = example(file.replace('.json', ''));
   const renamed = renamedThroughout(project);
   expect(checkProject(renamed, 'everything')).toEqual([]);

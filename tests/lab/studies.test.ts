@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address.ts';
 import { withPreset } from '../../src/graph/presets.ts';
@@ -7,12 +6,12 @@ import { describeSeeds } from '../../src/lab/studies/many-seeds.ts';
 import { trailPlan } from '../../src/lab/trail-plan.ts';
 import { recordTrail } from '../../src/lab/trail-recorder.ts';
 import { World } from '../../src/runtime/world.ts';
-import { about, at, example, finish, from, mix, node, projectOf } from '../support.ts';
+import { about, at, example, exampleFiles, finish, from, mix, node, projectOf } from '../support.ts';
 
 const hintsOf = (project) => finish(studies.hints({ ...project, preview: { seconds: 5 } }, 0));
 const pointing = (project) => hintsOf(project).map(({ kind, node: id }) => `${kind} ${id}`);
 const lone = { agents: [at([0, 0], [100, 0])] };
-const healthy = readdirSync('examples').filter((file) => /^(?!lesson).*\.json$/.test(file));
+const healthy = exampleFiles.filter((file) => !file.startsWith('lesson'));
 
 test.each(healthy)('no hint fires on %s', (file) => {
   expect(finish(studies.hints(example(file.replace('.json', '')), 0))).toEqual([]);

@@ -81,6 +81,12 @@ export const commands = {
   saveAs: { label: 'Save as…', keys: ['Mod+Shift+S'], worksWhileTyping: true, run: saveAs },
   download: { label: 'Download a copy', run: downloadProject },
   share: { label: 'Copy a share link', run: share },
+  export: {
+    label: 'Export as code…',
+    synonyms: ['TypeScript', 'JavaScript', 'C#', 'C++', 'GDScript', 'Unity', 'Godot', 'Unreal'],
+    keys: ['Mod+E'],
+    run: () => showSheet('export'),
+  },
 
   undo: { label: 'Undo', keys: ['Mod+Z'], repeats: true, isEnabled: () => history().pastStates.length > 0, run: undo },
   redo: {

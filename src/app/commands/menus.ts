@@ -42,7 +42,7 @@ export const menus: readonly Menu[] = [
     title: 'File',
     groups: [
       [commands.new, commands.open, commands.recent, ...reopenServed],
-      [commands.save, commands.saveAs, commands.download, commands.share],
+      [commands.save, commands.saveAs, commands.download, commands.share, commands.export],
     ],
   },
   {

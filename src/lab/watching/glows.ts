@@ -1,5 +1,5 @@
 // A Signal with a tint colours its agent while it is on.
-import { signalsOf } from '../../runtime/game-values.ts';
+import { signalsOf } from '../../runtime/game/values.ts';
 import type { World } from '../../runtime/world.ts';
 
 const ON = 0.5;

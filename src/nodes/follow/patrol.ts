@@ -21,7 +21,7 @@ export const patrol = defineNode({
   outputs: { force: 'vector' },
   build({ path, wait, acceptRadius }, self, state) {
     if (!path) return { force: zero };
-    const stops = path.closed ? path.count : 2 * (path.count - 1);
+    const stops = path.closed ? path.count : path.count.minus(1).times(2);
     const stop = state.recall('stop').modulo(stops);
     const offset = self.offsetTo(path.waypoint(stop.below(path.count).pick(stop, stop.negated().plus(stops))));
     const isThere = offset.length().atMost(acceptRadius);

@@ -27,10 +27,8 @@ export const parameter = defineNode({
   outputs: { value: 'number' },
   build({ value, min, max, spread }, _self, state) {
     const varied = value.plus(state.randomAt('spread', 0).times(2).minus(1).times(spread));
-    // Only a game writes these two.
-    const own = state.keep(OWN_VALUE, state.recall(OWN_VALUE));
-    const hasOwn = state.keep(HAS_OWN_VALUE, state.recall(HAS_OWN_VALUE));
-    return { value: hasOwn.above(0).pick(own, varied).clamp(min, max) };
+    // Only a game writes these two memories.
+    return { value: state.recall(HAS_OWN_VALUE).above(0).pick(state.recall(OWN_VALUE), varied).clamp(min, max) };
   },
   check({ value = 0.5, min = 0, max = 1 }) {
     if (Number(min) > Number(max))

@@ -1,0 +1,149 @@
+import { Check, Copy, Download } from 'lucide-react';
+import { ToggleGroup } from 'radix-ui';
+import { type ReactNode, useMemo, useState } from 'react';
+import { create } from 'zustand';
+import { ProjectError } from '../../graph/problem.ts';
+import type { Project } from '../../graph/project.ts';
+import {
+  type CodeFile,
+  chosenBrain,
+  ENGINES,
+  type EngineName,
+  exportBrain,
+  exportComponent,
+  LANGUAGES,
+  type LanguageName,
+} from '../../lab/export/export-brain.ts';
+import { useDocument } from '../../state/document.ts';
+import { currentBrain, showSheet, useFocus } from '../../state/focus.ts';
+import { Callout } from '../../ui/callout.tsx';
+import { writeClipboard } from '../../ui/clipboard.ts';
+import { downloadBlob } from '../../ui/download.ts';
+import { idOptions, SelectField, type SelectOption } from '../../ui/select-field.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
+import { CodeView } from './code-view.tsx';
+import './export.css';
+
+type Part = EngineName | 'brain';
+
+/** A team has one engine, so the choice outlives the sheet. */
+const useLanguage = create<LanguageName>()(() => 'ts');
+
+function fileOrFault(
+  project: Project,
+  brainId: string | undefined,
+  language: LanguageName,
+  part: Part,
+): CodeFile | string {
+  try {
+    const brain = chosenBrain(project, brainId);
+    return part === 'brain' ? exportBrain(project, brain, language) : exportComponent(project, brain, part);
+  } catch (failure) {
+    if (failure instanceof ProjectError) return failure.message;
+    throw failure;
+  }
+}
+
+interface SegmentsProps {
+  readonly label: string;
+  readonly value: string;
+  readonly options: readonly SelectOption[];
+  onChange(value: string): void;
+}
+
+function Segments({ label, value, options, onChange }: SegmentsProps): ReactNode {
+  return (
+    <ToggleGroup.Root
+      type="single"
+      className="segments"
+      aria-label={label}
+      value={value}
+      onValueChange={(chosen) => chosen && onChange(chosen)}
+    >
+      {options.map((option) => (
+        <ToggleGroup.Item key={option.value} value={option.value}>
+          {option.label}
+        </ToggleGroup.Item>
+      ))}
+    </ToggleGroup.Root>
+  );
+}
+
+function FileActions({ file, part }: { readonly file: CodeFile; readonly part: Part }): ReactNode {
+  const [copied, setCopied] = useState<{ text: string; isDone: boolean }>();
+  const outcome = copied?.text === file.text ? copied : undefined;
+  const copy = async (): Promise<void> => setCopied({ text: file.text, isDone: await writeClipboard(file.text) });
+  const advice =
+    part === 'brain'
+      ? 'One file that needs nothing else. Replace it whenever you export again.'
+      : "Put it beside the brain's file, once. It is yours to change.";
+  return (
+    <footer className="toolbar">
+      <strong className="ellipsis">{file.name}</strong>
+      <span className="soft spacer ellipsis" role="status">
+        {outcome?.isDone === false ? 'The browser refused to copy it. Download it instead.' : advice}
+      </span>
+      <button type="button" className="button filled" onClick={copy}>
+        {outcome?.isDone ? <Check /> : <Copy />} {outcome?.isDone ? 'Copied' : 'Copy'}
+      </button>
+      <button type="button" className="button primary" onClick={() => downloadBlob(file.name, new Blob([file.text]))}>
+        <Download /> Download
+      </button>
+    </footer>
+  );
+}
+
+export function ExportSheet(): ReactNode {
+  const project = useDocument((state) => state.project);
+  const presetId = useDocument((state) => state.presetId);
+  const brains = (project.brains ?? []).filter(({ subgraph }) => !subgraph);
+  const [brainId, setBrainId] = useState(() => {
+    const shownId = useFocus.getState().entered[0]?.brain ?? currentBrain()?.id;
+    return (brains.find(({ id }) => id === shownId) ?? brains[0])?.id;
+  });
+  const language = useLanguage();
+  const [wantedPart, setPart] = useState<Part>('brain');
+  const components = Object.entries(ENGINES).filter(([, engine]) => engine.language === language);
+  const part = components.some(([name]) => name === wantedPart) ? wantedPart : 'brain';
+  const file = useMemo(() => fileOrFault(project, brainId, language, part), [project, brainId, language, part]);
+  return (
+    <Sheet
+      title="Export"
+      description={`The brain as code that moves just as the preview does${presetId ? `, with the preset ${presetId}` : ''}. Collisions are left to your game.`}
+      className="export-sheet"
+      onClose={() => showSheet()}
+    >
+      <div className="toolbar">
+        <Segments
+          label="Language"
+          value={language}
+          options={Object.entries(LANGUAGES).map(([value, { title }]) => ({ value, label: title }))}
+          onChange={(chosen) => useLanguage.setState(chosen as LanguageName, true)}
+        />
+        {components.length > 0 && (
+          <Segments
+            label="File"
+            value={part}
+            options={[
+              { value: 'brain', label: 'Brain' },
+              ...components.map(([value, { title }]) => ({ value, label: `${title} component` })),
+            ]}
+            onChange={(chosen) => setPart(chosen as Part)}
+          />
+        )}
+        <span className="spacer" />
+        {brains.length > 1 && (
+          <SelectField label="Brain" value={brainId ?? ''} options={idOptions(brains)} onChange={setBrainId} />
+        )}
+      </div>
+      {typeof file === 'string' ? (
+        <Callout severity="error">Nothing can be exported yet. {file}</Callout>
+      ) : (
+        <>
+          <CodeView file={file} language={language} />
+          <FileActions file={file} part={part} />
+        </>
+      )}
+    </Sheet>
+  );
+}

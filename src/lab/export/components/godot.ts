@@ -1,0 +1,115 @@
+import { snakeCase } from '../names.ts';
+
+/** What Godot 3 and 4 spell differently. */
+const FLAVOURS = {
+  3: { tool: 'tool', exported: 'export', isInEditor: 'Engine.editor_hint', real: 'TYPE_REAL', spatial: 'Spatial' },
+  4: {
+    tool: '@tool',
+    exported: '@export',
+    isInEditor: 'Engine.is_editor_hint()',
+    real: 'TYPE_FLOAT',
+    spatial: 'Node3D',
+  },
+};
+
+/** It names none of the brain's numbers, so a new export needs no new component. */
+export function godotComponent(className: string, group: string, version: keyof typeof FLAVOURS): string {
+  const { tool, exported, isInEditor, real, spatial } = FLAVOURS[version];
+  const file = `${snakeCase(className)}.gd`;
+  return `# Drives this node's children by ${file}, in Godot ${version}. This file is yours to change: a new export leaves it alone.
+# A Node2D faces right. A ${spatial} moves on the ground, and faces along -z. The scene's top left corner is the origin.
+${tool}
+extends Node
+
+const Brain = preload("${file}")
+const PREFIX = "numbers/"
+
+# The project's group that the children are in.
+${exported} var group_id = "${group}"
+# How many of Godot's units one of the project's is.
+${exported} var unit_size = 1.0
+# Each node in this Godot group is the target that has its name.
+${exported} var target_group = "scurry_targets"
+# Each node in this one is a circle: obstacle_radius, in Godot's units, times its scale along x.
+${exported} var obstacle_group = "scurry_obstacles"
+${exported} var obstacle_radius = 1.0
+
+var brain = Brain.new()
+# The agent of each child, and of each node in a Godot group named after a group that the brain only senses.
+var agents = {}
+
+func _physics_process(delta):
+	if ${isInEditor}:
+		return
+	_enrol()
+	_sense(delta)
+	brain.step(delta)
+	for body in agents:
+		if brain.groups[agents[body].group].is_driven:
+			_show(body, agents[body])
+
+func _enrol():
+	var present = {}
+	for body in get_children():
+		if body is Node2D or body is ${spatial}:
+			present[body] = group_id
+	for group in brain.groups:
+		for body in ([] if group.is_driven else get_tree().get_nodes_in_group(group.id)):
+			present[body] = group.id
+	var kept = {}
+	for body in present:
+		kept[body] = agents[body] if agents.has(body) else brain.add_agent(present[body], _place_of(body).x, _place_of(body).y)
+	var staying = {}
+	for agent in kept.values():
+		staying[agent] = true
+	for agent in agents.values():
+		if not staying.has(agent):
+			brain.remove_agent(agent)
+	agents = kept
+
+func _sense(delta):
+	for body in get_tree().get_nodes_in_group(target_group):
+		brain.set_target(str(body.name), _place_of(body).x, _place_of(body).y)
+	var circles = []
+	for body in get_tree().get_nodes_in_group(obstacle_group):
+		circles += [_place_of(body).x, _place_of(body).y, obstacle_radius * body.scale.x / unit_size]
+	brain.set_obstacles(circles)
+	for body in agents:
+		var agent = agents[body]
+		var place = _place_of(body)
+		if not brain.groups[agent.group].is_driven:
+			brain.place(agent, place.x, place.y, (place.x - agent.x) / delta, (place.y - agent.y) / delta)
+
+func _show(body, agent):
+	if body is Node2D:
+		body.global_position = Vector2(agent.x, agent.y) * unit_size
+		body.global_rotation = atan2(agent.heading_y, agent.heading_x)
+	else:
+		body.global_transform.origin = Vector3(agent.x * unit_size, body.global_transform.origin.y, agent.y * unit_size)
+		body.rotation.y = atan2(-agent.heading_x, -agent.heading_y)
+
+func _place_of(body):
+	if body is Node2D:
+		return body.global_position / unit_size
+	return Vector2(body.global_transform.origin.x, body.global_transform.origin.z) / unit_size
+
+# The brain's numbers, in the inspector. Only one that is changed there is saved, so the rest follow a new export.
+func _get_property_list():
+	var exported = Brain.new().settings
+	var properties = []
+	for property in exported.get_property_list():
+		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+			var is_changed = brain.settings.get(property.name) != exported.get(property.name)
+			properties.append({"name": PREFIX + property.name, "type": ${real}, "usage": PROPERTY_USAGE_DEFAULT if is_changed else PROPERTY_USAGE_EDITOR})
+	return properties
+
+func _get(property):
+	return brain.settings.get(str(property).trim_prefix(PREFIX)) if str(property).begins_with(PREFIX) else null
+
+func _set(property, value):
+	if not str(property).begins_with(PREFIX):
+		return false
+	brain.settings.set(str(property).trim_prefix(PREFIX), value)
+	return true
+`;
+}

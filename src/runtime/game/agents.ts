@@ -1,0 +1,56 @@
+// Agents as a game or the command line is given them.
+import { ProjectError } from '../../graph/problem.ts';
+import type { Vector } from '../../graph/project.ts';
+import { counted, quote } from '../../graph/wording.ts';
+import type { RunningGroup, World } from '../world.ts';
+import { readSignal, requireName, signalsOf } from './values.ts';
+
+export interface Agent {
+  position: Vector;
+  velocity: Vector;
+  heading: Vector;
+  /** The brain's last output, before the mover limits it. */
+  steering: Vector;
+  /** How many times it has come into contact with something. */
+  contacts: number;
+  /** By name, as of its last think. Only if its brain has Signal nodes. */
+  signals?: Record<string, number | boolean>;
+}
+
+export function groupNamed({ groups }: World, id: string): RunningGroup {
+  return groups[
+    requireName(
+      'group',
+      id,
+      groups.map((group) => group.id),
+    )
+  ]!;
+}
+
+export function rowOfAgent(world: World, groupId: string, index: number): number {
+  const { first, end } = groupNamed(world, groupId);
+  if (Number.isInteger(index) && index >= 0 && first + index < end) return first + index;
+  throw new ProjectError(
+    `There is no agent ${quote(index)}: ${quote(groupId)} has ${counted(end - first, 'agent')}, counted from 0.`,
+  );
+}
+
+export function agentAt({ tables: { agents }, groups }: World, row: number): Agent {
+  const group = groups[agents.group[row]!]!;
+  const signals = signalsOf(group.brain).map((signal) => [signal.name, readSignal(group, signal, row - group.first)]);
+  // Adding zero turns -0 into 0, which a strict comparison would tell apart.
+  const vector = (x: Float64Array, y: Float64Array): Vector => [x[row]! + 0, y[row]! + 0];
+  return {
+    position: vector(agents.x, agents.y),
+    velocity: vector(agents.velocityX, agents.velocityY),
+    heading: vector(agents.headingX, agents.headingY),
+    steering: vector(agents.steeringX, agents.steeringY),
+    contacts: agents.contacts[row]!,
+    ...(signals.length > 0 && { signals: Object.fromEntries(signals) }),
+  };
+}
+
+export function agentsOf(world: World, groupId: string): Agent[] {
+  const { first, end } = groupNamed(world, groupId);
+  return Array.from({ length: end - first }, (_, index) => agentAt(world, first + index));
+}

@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import { createSimulation, parseProject } from '../../dist/library/index.js';
+import { expect, rodentText, test } from './editor.ts';
+
+test('the sheet shows the brain as it is tuned, and copies and downloads it', async ({ editor, page, context }) => {
+  await context.grantPermissions(['clipboard-read']);
+  await editor.setWeight('2.5');
+  await editor.button('Export').click();
+  const sheet = page.getByRole('dialog');
+  await expect(sheet.getByRole('region', { name: 'rodent-brain.ts' })).toContainText('seekWeight = 2.5;');
+  await expect(sheet.locator('[data-token="keyword"]').first()).toHaveText('export');
+
+  await sheet.getByRole('radio', { name: 'C#' }).click();
+  const { name, text } = await editor.downloadFrom(() => editor.button('Download').click());
+  expect([name, text]).toEqual(['RodentBrain.cs', expect.stringContaining('public double seekWeight = 2.5;')]);
+  await editor.button('Copy').click();
+  await expect(editor.button('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+
+  await sheet.getByRole('radio', { name: 'Unity component' }).click();
+  await expect(sheet.getByRole('region', { name: 'RodentBrainDriver.cs' })).toContainText('MonoBehaviour');
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    expect((await new AxeBuilder({ page }).include('.export-sheet').analyze()).violations).toEqual([]);
+  }
+  await sheet.getByRole('radio', { name: 'C++' }).click();
+  await expect(sheet.getByRole('region', { name: 'rodent_brain.hpp' })).toBeVisible();
+});
+
+test('a label stays text there, and a broken brain says why it has no code', async ({ editor, page }) => {
+  await editor.open('odd.json', rodentText.replace('"type": "seek"', '"type": "seek", "label": "<img src=x>"'));
+  await expect(editor.node('seek')).toContainText('<img');
+  await editor.keys('Mod+e');
+  await expect(page.getByRole('dialog')).toContainText('// Seek (seek): <img src=x>');
+  await editor.keys('Escape');
+  await editor.open('broken.json', rodentText.replace('"type": "seek"', '"type": "sek"'));
+  await expect(editor.button('1 problem')).toBeVisible();
+  await editor.keys('Mod+e');
+  await expect(page.getByRole('dialog')).toContainText(/Nothing can be exported yet.*"sek"/);
+});
+
+function endOf({ createSimulation, parseProject }, text) {
+  const { project } = parseProject(text);
+  const simulation = createSimulation(project, { replay: [{ step: 30, keys: [1, 1] }] });
+  simulation.step(600);
+  return project.scene.groups.map(({ id }) => simulation.agents(id));
+}
+
+test('a plain module script runs every example to the same bits in Chromium as in Node', async ({ page, address }) => {
+  const pages = {
+    'plain.html': `<link rel="icon" href="data:,"><script type="module">import * as scurry from './scurry.js'; window.endOf = (text) => (${endOf})(scurry, text);</script>`,
+    'scurry.js': readFileSync('dist/scurry-steering.js', 'utf8'),
+  };
+  for (const [name, body] of Object.entries(pages))
+    await page.route(`**/${name}`, (route) =>
+      route.fulfill({ body, contentType: name.endsWith('js') ? 'text/javascript' : 'text/html' }),
+    );
+  await page.goto(`${address}plain.html`);
+  for (const file of readdirSync('examples').filter((name) => name.endsWith('.json'))) {
+    const text = readFileSync(`examples/${file}`, 'utf8');
+    const inChromium = page.evaluate((sent) => JSON.stringify(window.endOf(sent)), text);
+    expect(await inChromium, file).toBe(JSON.stringify(endOf({ createSimulation, parseProject }, text)));
+  }
+});

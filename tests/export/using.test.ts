@@ -1,0 +1,178 @@
+// The exports as a programmer meets them: the samples in the docs and in the files, and the engines' components.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { createSimulation } from '../../src/index.ts';
+import { exportBrain, exportComponent, LANGUAGES } from '../../src/lab/export/export-brain.ts';
+import { example } from '../support.ts';
+import { awkward } from './cases.ts';
+import { runGodot } from './players.ts';
+import { samplesIn } from './samples.ts';
+import { describeWith, STRICT_CPP, workshop } from './tools.ts';
+
+const piper = example('games/piper');
+
+/** What every page's sample does, done with the library. */
+function printedByLibrary() {
+  const groups = piper.scene.groups.map(({ scatter, agents, ...group }) => ({
+    ...group,
+    solid: false,
+    ...(group.id === 'cats' && { maxForce: 0 }),
+  }));
+  const simulation = createSimulation({
+    ...piper,
+    scene: { ...piper.scene, obstacles: [{ position: [250, 280], radius: 30 }], groups },
+  });
+  const [mouse, cat] = [simulation.add('mice', [100, 270]), simulation.add('cats', [400, 250])];
+  simulation.moveTarget('cheese', [800, 270]);
+  simulation.set('mouse.avoidWeight.weight', 4);
+  simulation.setParameter(mouse, 'greed', 1.5);
+  simulation.step(120);
+  const { position, signals } = simulation.agent(mouse);
+  simulation.remove(cat);
+  simulation.teleport(mouse, [100, 270], [0, 0]);
+  simulation.steer(0.02);
+  return [Math.trunc(position[0]), Number(signals.scared), Math.trunc(simulation.arrays('mice').forceX[0])].join(' ');
+}
+
+const lastLine = (printed) => printed.trim().split('\n').at(-1);
+
+/** `program` makes bare statements into what a page's sample is, and `run` runs that. */
+const WAYS = {
+  js: {
+    needs: [],
+    page: ['docs/engines/web.md', 'js'],
+    program: (statements) => `import { MouseBrain } from './mouse-brain.js';\n${statements}`,
+    run(shop, program) {
+      shop.write('package.json', '{ "type": "module" }');
+      shop.write('main.js', program);
+      return shop.run(process.execPath, ['main.js']);
+    },
+  },
+  csharp: {
+    needs: ['mcs', 'mono'],
+    page: ['docs/engines/unity.md', 'csharp'],
+    program: (statements) => statements,
+    async run(shop, statements) {
+      shop.write('main.cs', `class Program { static void Main() {\n${statements}\n} }`);
+      await shop.run('mcs', ['-warnaserror', 'main.cs', 'MouseBrain.cs']);
+      return shop.run('mono', ['main.exe']);
+    },
+  },
+  cpp: {
+    needs: ['g++'],
+    page: ['docs/engines/cpp.md', 'cpp'],
+    program: (statements) => `#include "mouse_brain.hpp"\nint main() {\n${statements}\n}`,
+    async run(shop, program) {
+      shop.write('main.cpp', program);
+      await shop.run('g++', [...STRICT_CPP, 'main.cpp', '-o', 'main']);
+      return shop.run(shop.path('main'), []);
+    },
+  },
+  gdscript: {
+    needs: ['godot3-server'],
+    page: ['docs/engines/godot.md', 'gdscript'],
+    program: (statements) => statements,
+    run: (shop, statements) =>
+      runGodot(shop, `extends SceneTree\nfunc _init():\n${`${statements}\nquit()`.replace(/^/gm, '\t')}`),
+  },
+};
+
+for (const [language, { needs, page, program, run }] of Object.entries(WAYS)) {
+  describeWith(needs, `the ${language} samples`, () => {
+    const shop = workshop();
+    const { name, text } = exportBrain(piper, 'mouse', language);
+
+    test('the one in the docs prints what the library would', async () => {
+      shop.write(name, text);
+      expect(lastLine(await run(shop, samplesIn(...page)[0]))).toBe(printedByLibrary());
+    });
+
+    test('the one at the top of the file moves an agent from the middle towards the cheese', async () => {
+      shop.write(name, text);
+      const statements = Array.from(text.matchAll(/^(?:\/\/|#) {3}(.*)/gm), ([, line]) => line).join('\n');
+      expect(lastLine(await run(shop, program(statements)))).toMatch(/^479\.9\d* (269\.9|270)/);
+    });
+  });
+}
+
+describe.each(Object.keys(LANGUAGES))('the %s export', (language) => {
+  test("has users' text only in comments", () => {
+    const { text } = exportBrain(awkward.project, awkward.brain, language);
+    const lines = text.split(/[\n\r\u0085\u2028\u2029]/).filter((line) => /escaped|мышь|backslash|trigraph/.test(line));
+    expect(lines.join()).toContain('мышь ネズミ');
+    expect(lines.filter((line) => !/^\s*(\/\/|#) /.test(line) || /(\\|\?\?\/)\s*$|\u202e/.test(line))).toEqual([]);
+  });
+
+  test('holds a search and random numbers only if the brain needs them', () => {
+    const [seek, rodent] = ['seek', 'rodent'].map(
+      (id) => exportBrain(example(id), example(id).brains[0].id, language).text,
+    );
+    for (const part of [/class Grid/, /scramble/i]) expect([part.test(seek), part.test(rodent)]).toEqual([false, true]);
+  });
+});
+
+describeWith(['mcs', 'mono'], "Unity's component, against a stand-in for Unity", () => {
+  const shop = workshop();
+
+  test("moves and faces towards a target, with the project's y turned over", async () => {
+    const files = [exportBrain(piper, 'mouse', 'csharp'), exportComponent(piper, 'mouse', 'unity')];
+    files.push({ name: 'Scene.cs', text: readFileSync('tests/export/unity-stand-in.cs', 'utf8') });
+    for (const { name, text } of files) shop.write(name, text);
+    await shop.run('mcs', ['-warnaserror', '-out:scene.exe', ...files.map(({ name }) => name)]);
+    const [ground, screen] = (await shop.run('mono', ['scene.exe']))
+      .trim()
+      .split('\n')
+      .map((line) => line.split(' ').map(Number));
+    const [y] = ground;
+    expect(y).toBeGreaterThan(12);
+    expect(ground).toEqual([y, 10, -10, -y, 0, 0, -1]);
+    expect(screen).toEqual([y, 10, -y, -10, 0, -1, 0]);
+  });
+});
+
+const GODOT_SCENE = `extends SceneTree
+var driver = load("res://mouse_brain_driver.gd").new()
+var flat = Node2D.new()
+var solid = Spatial.new()
+var gone = Node2D.new()
+var frames = 0
+
+func _initialize():
+	var cheese = Node2D.new()
+	cheese.name = "cheese"
+	cheese.position = Vector2(100, 500)
+	cheese.add_to_group("scurry_targets")
+	root.add_child(cheese)
+	flat.position = Vector2(100, 100)
+	solid.translation = Vector3(100, 7, 200)
+	for body in [flat, solid, gone]:
+		driver.add_child(body)
+	driver.set("numbers/wander_weight", 0.0)
+	root.add_child(driver)
+
+func _iteration(_delta):
+	frames += 1
+	if frames == 5:
+		gone.free()
+	if frames == 60:
+		var names = []
+		for property in driver.get_property_list():
+			names.append(property.name)
+		var forward = -solid.global_transform.basis.z
+		print(to_json([flat.position.x, flat.position.y, flat.rotation_degrees, solid.translation.y, solid.translation.z, forward.z, driver.agents.size(), "numbers/avoid_weight" in names]))
+		quit()
+`;
+
+describeWith(['godot3-server'], "Godot 3's component", () => {
+  const shop = workshop();
+
+  test('drives its 2D and 3D children towards a target, forgets a freed one, and lists the weights', async () => {
+    for (const { name, text } of [exportBrain(piper, 'mouse', 'gdscript'), exportComponent(piper, 'mouse', 'godot3')])
+      shop.write(name, text);
+    const [x, y, degrees, height, z, forward, ...rest] = JSON.parse(
+      lastLine(await runGodot(shop, GODOT_SCENE, '--fixed-fps', '60')),
+    );
+    expect([x, degrees, height, forward, ...rest]).toEqual([100, expect.closeTo(90), 7, expect.closeTo(1), 2, true]);
+    expect(Math.min(y - 100, z - 200)).toBeGreaterThan(30);
+  });
+});
