@@ -9,8 +9,8 @@ import { readProject, reportFailure, reportProblems } from './read-project.ts';
 async function passes(file: string, strict: boolean): Promise<boolean> {
   try {
     const { project, problems } = await readProject(file);
-    // Whether a field's goal can be reached is known only once the scene is set up.
-    if (project.scene?.fields?.length && !firstError(project)) problems.push(...fieldProblems(new World(project)));
+    // Whether a programmer's node builds, or a field's goal can be reached, is known only once the scene is set up.
+    if (!firstError(project)) problems.push(...fieldProblems(new World(project)));
     reportProblems(file, problems);
     if (problems.some(({ severity }) => strict || severity === 'error')) return false;
     console.log(problems.length === 0 ? `${file}: ok` : `${file}: runs, with ${counted(problems.length, 'warning')}`);

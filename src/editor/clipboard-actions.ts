@@ -8,6 +8,7 @@ import { refusalOf } from '../graph/presets.ts';
 import { ProjectError } from '../graph/problem.ts';
 import type { Brain, GraphNode, Project } from '../graph/project.ts';
 import { serializeProject } from '../graph/save.ts';
+import { definitionOf } from '../nodes/catalogue.ts';
 import { editBase, useDocument } from '../state/document.ts';
 import { inBrain, present, select, shownBrain, useFocus } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';
@@ -27,6 +28,10 @@ function selectedFragment(): Project | undefined {
   if (!brain) return undefined;
   select(withHeld(brain, useFocus.getState().nodes));
   return fragmentOf(committed, brain, useFocus.getState().nodes);
+}
+
+function hasPlainNumbers({ brains = [] }: Project): boolean {
+  return brains.some(({ nodes }) => nodes?.some((node) => definitionOf(node)?.category === 'maths'));
 }
 
 /**
@@ -52,6 +57,8 @@ export function addFragment(
       throw new ProjectError(boxes.size > 0 ? 'A brain has one Mover.' : 'It holds no nodes.');
     editBase(() => inBrain(join)(pasted.project));
     present(...pasted.keys);
+    if ((fragment.scene?.scale ?? 1) !== (committed.scene?.scale ?? 1) && hasPlainNumbers(fragment))
+      remark('Lengths were converted to this scene, but numbers on maths nodes have no unit. Check those.', 'info');
   });
   if (refusal !== undefined) remark(`Nothing was added. ${refusal}`);
   return refusal === undefined;

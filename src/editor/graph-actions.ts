@@ -1,3 +1,4 @@
+import { withoutSockets } from '../graph/subgraphs/gone-sockets.ts';
 // What the user can do to the shown brain. Each edit is one step of the history.
 
 import { disconnect, removeNodes, setInNode } from '../graph/brain-edits.ts';
@@ -36,9 +37,18 @@ function unwire(ids: ReadonlySet<string>): (brain: Brain) => Brain {
   return (brain) => disconnect(brain, (wire) => ids.has(wireId(wire)));
 }
 
+/** A subgraph's socket takes its uses' wires with it. */
+function removeWith(nodes: ReadonlySet<string>, remove: (brain: Brain) => Brain): void {
+  const shown = currentBrain();
+  edit((project) => {
+    const edited = inBrain((brain) => removeComments(remove(brain), nodes))(project);
+    return shown?.subgraph ? withoutSockets(edited, shown, nodes) : edited;
+  });
+}
+
 export function deleteSelection(): void {
   const { nodes, wires } = useFocus.getState();
-  edit(inBrain((brain) => removeComments(removeNodes(unwire(wires)(brain), nodes), nodes)));
+  removeWith(nodes, (brain) => removeNodes(unwire(wires)(brain), nodes));
   select([]);
 }
 
@@ -58,7 +68,7 @@ export function dissolveSelection(): void {
   const { nodes } = useFocus.getState();
   const inUse = (): readonly GraphNode[] => BrainGraph.of(currentBrain() ?? { id: '' }).inUse();
   const before = inUse().filter(({ id }) => !nodes.has(id));
-  edit(inBrain((brain) => removeComments(dissolveNodes(brain, nodes), nodes)));
+  removeWith(nodes, (brain) => dissolveNodes(brain, nodes));
   const after = new Set(inUse().map(({ id }) => id));
   const loose = before.filter(({ id }) => !after.has(id)).length;
   if (loose > 0)

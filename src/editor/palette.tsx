@@ -63,7 +63,9 @@ function Section({ title, entries }: { readonly title: string; readonly entries:
         >
           {title}
           <span className="spacer" />
-          {!isOpen && <span className="palette-more">{entries.length - basics.length} more</span>}
+          {!isOpen && entries.length > basics.length && (
+            <span className="palette-more">{entries.length - basics.length} more</span>
+          )}
           {isOpen ? <ChevronUp /> : <ChevronDown />}
         </button>
       </h2>

@@ -14,11 +14,19 @@ function apply(op: Operator, ...args: readonly (NumLike | Bool)[]): Term {
   return { op, args: args.map(termOf) };
 }
 
+/** JavaScript's own + and < would give nonsense in silence. */
+export class Expression {
+  [Symbol.toPrimitive](): never {
+    throw new TypeError('An expression has no value yet. Use its methods, such as plus and below, and not + or <.');
+  }
+}
+
 /** A condition, to be evaluated when the compiled program runs. */
-export class Bool {
+export class Bool extends Expression {
   readonly term: Term;
 
   constructor(term: Term) {
+    super();
     this.term = term;
   }
 
@@ -44,10 +52,11 @@ export const yes = new Bool({ op: 'literal', value: true, args: [] });
 export const no = new Bool({ op: 'literal', value: false, args: [] });
 
 /** A number, to be evaluated when the compiled program runs. */
-export class Num {
+export class Num extends Expression {
   readonly term: Term;
 
   constructor(term: Term) {
+    super();
     this.term = term;
   }
 

@@ -1,11 +1,12 @@
-import { type Bool, type Num, type NumLike, num } from './scalar.ts';
+import { type Bool, Expression, type Num, type NumLike, num } from './scalar.ts';
 
 /** A pair of numbers. Programs never see it: each method works on the components. */
-export class Vec {
+export class Vec extends Expression {
   readonly x: Num;
   readonly y: Num;
 
   constructor(x: NumLike, y: NumLike) {
+    super();
     this.x = num(x);
     this.y = num(y);
   }

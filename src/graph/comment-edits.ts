@@ -1,6 +1,6 @@
 // Notes and frames: the comments of a brain's graph.
-import { freshId } from './ids.ts';
-import { withValueAt } from './json.ts';
+import { freshId, idSupply } from './ids.ts';
+import { isVector, withValueAt } from './json.ts';
 import type { Brain, Frame, Note, Vector } from './project.ts';
 
 export type CommentKind = 'note' | 'frame';
@@ -23,6 +23,25 @@ export function addComment(
   const id = freshId(kind, list);
   const blank = kind === 'note' ? { text: '' } : { size: FRAME_SIZE, title: 'Frame' };
   return [{ ...brain, [`${kind}s`]: [...list, { id, ...blank, ...place }] }, commentKey(kind, id)];
+}
+
+export function shifted<Item extends { position?: Vector }>(item: Item, [across, down]: Vector): Item {
+  const [x, y] = isVector(item.position) ? item.position : [0, 0];
+  return { ...item, position: [Math.round(x + across), Math.round(y + down)] };
+}
+
+/** Gives the brain with copies of another's comments, and their keys. */
+export function withCommentsOf(source: Brain, into: Brain, shift: Vector): { brain: Brain; keys: string[] } {
+  const keys: string[] = [];
+  let brain = into;
+  for (const kind of ['note', 'frame'] as const) {
+    const [present = [], offered = []] = [into[`${kind}s`], source[`${kind}s`]];
+    const idFor = idSupply(present);
+    const copies = offered.map((comment) => shifted({ ...comment, id: idFor(comment.id) }, shift));
+    if (copies.length > 0) brain = { ...brain, [`${kind}s`]: [...present, ...copies] };
+    keys.push(...copies.map(({ id }) => commentKey(kind, id)));
+  }
+  return { brain, keys };
 }
 
 /** Changes every comment. One that is changed to undefined is removed. */

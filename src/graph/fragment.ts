@@ -5,23 +5,14 @@ import type { InputSpec } from '../nodes/input.ts';
 import { followsScale } from '../nodes/quantity.ts';
 import { connect, disconnect, placeRefusal, withNodeValue, withSources } from './brain-edits.ts';
 import { BrainGraph } from './brain-graph.ts';
-import { type CommentKind, commentKey } from './comment-edits.ts';
+import { commentKey, shifted, withCommentsOf } from './comment-edits.ts';
 import { movedValues, withPresetValues } from './fragment-presets.ts';
-import { idSupply } from './ids.ts';
-import { isVector, own, withValueAt } from './json.ts';
+import { idSupply, streamsOf } from './ids.ts';
+import { own, withValueAt } from './json.ts';
 import { scaledBy } from './level/shapes.ts';
 import { limits, TOO_MANY_NODES } from './limits.ts';
 import { ProjectError } from './problem.ts';
-import {
-  type Brain,
-  FORMAT_VERSION,
-  type Frame,
-  type GraphNode,
-  type Note,
-  type Project,
-  type Scene,
-  type Vector,
-} from './project.ts';
+import { type Brain, FORMAT_VERSION, type GraphNode, type Project, type Scene, type Vector } from './project.ts';
 import { withUsesRenamed } from './rename.ts';
 import { appended } from './scene-edits.ts';
 import { subgraphsFor, withSubgraphs } from './subgraphs/carry.ts';
@@ -121,11 +112,6 @@ function withScenery(project: Project, { scene }: Project, nodes: readonly Graph
   }, project);
 }
 
-function shifted<Item extends { position?: Vector }>(item: Item, [across, down]: Vector): Item {
-  const [x, y] = isVector(item.position) ? item.position : [0, 0];
-  return { ...item, position: [Math.round(x + across), Math.round(y + down)] };
-}
-
 /** Adds the fragment's first brain to one of the project's. Throws a `ProjectError` when there is no room for it. */
 export function pasteFragment(before: Project, brain: Brain, fragment: Project, shift: Vector): Pasted {
   const ratio = (before.scene?.scale ?? 1) / (fragment.scene?.scale ?? 1);
@@ -135,7 +121,7 @@ export function pasteFragment(before: Project, brain: Brain, fragment: Project, 
     nodes: subgraph.nodes?.map((node) => adapted(node, before, ratio)) ?? [],
   }));
   const { project, ids: subgraphIds } = withSubgraphs(before, subgraphs);
-  const { nodes: offered = [], notes = [], frames = [] } = withUsesRenamed(source, subgraphIds);
+  const { nodes: offered = [] } = withUsesRenamed(source, subgraphIds);
   const { mover, nodes: present } = BrainGraph.of(brain);
   const offeredMover = offered.find(({ type }) => type === 'output');
   const nodes = withInnerWires(
@@ -147,7 +133,7 @@ export function pasteFragment(before: Project, brain: Brain, fragment: Project, 
 
   const freshNodeId = idSupply(present);
   const newIds = new Map(nodes.map(({ id }) => [id, freshNodeId(id)]));
-  const streams = new Set(present.map(({ id, stream }) => stream ?? id));
+  const streams = new Set(present.flatMap(streamsOf));
   const copied = (node: GraphNode): GraphNode => {
     const copy = { ...adapted(node, project, ratio), id: newIds.get(node.id) ?? node.id };
     // A copy beside its original must not draw the same random numbers.
@@ -168,22 +154,15 @@ export function pasteFragment(before: Project, brain: Brain, fragment: Project, 
   if (mover && steerer && own(mover.inputs, 'force') === undefined)
     edited = connect(edited, { from: { ...steering, node: steerer }, to: { node: mover.id, input: 'force' } });
 
-  const keys = [...newIds.values()];
-  const addComments = (kind: CommentKind, comments: readonly (Note | Frame)[]): void => {
-    const freshCommentId = idSupply(brain[`${kind}s`] ?? []);
-    const copies = comments.map((comment) => shifted({ ...comment, id: freshCommentId(comment.id) }, shift));
-    edited = appended(edited, [`${kind}s`], ...copies);
-    keys.push(...copies.map(({ id }) => commentKey(kind, id)));
-  };
-  addComments('note', notes);
-  addComments('frame', frames);
+  const commented = withCommentsOf(source, edited, shift);
+  const keys = [...newIds.values(), ...commented.keys];
   const furnished = withScenery(
     project,
     fragment,
     [...nodes, ...subgraphs.flatMap((subgraph) => subgraph.nodes)],
     ratio,
   );
-  const pasted = withValueAt(furnished, ['brains', project.brains?.indexOf(brain) ?? 0], edited);
+  const pasted = withValueAt(furnished, ['brains', project.brains?.indexOf(brain) ?? 0], commented.brain);
   new Subgraphs(pasted).within([edited], (_, used) => {
     throw new ProjectError(`The subgraph ${quote(used.id)} would contain itself.`);
   });

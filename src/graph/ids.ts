@@ -1,6 +1,13 @@
-interface Named {
+import { LINKED, type Typed } from '../nodes/catalogue.ts';
+
+interface Named extends Pick<Typed, typeof LINKED> {
   readonly id?: string;
   readonly stream?: string;
+}
+
+/** A subgraph's use with an empty stream leaves those inside it with their own names. */
+export function streamsOf(node: Named): readonly (string | undefined)[] {
+  return node.stream === '' ? (node[LINKED]?.streams ?? []) : [node.stream ?? node.id];
 }
 
 /**
@@ -8,7 +15,7 @@ interface Named {
  * A node's id names its random stream, so the name of another's stream counts as taken.
  */
 export function idSupply(taken: readonly Named[]): (wanted: string) => string {
-  const ids = new Set(taken.flatMap(({ id, stream }) => [id, stream]));
+  const ids = new Set(taken.flatMap((item) => [item.id, ...streamsOf(item)]));
   const nextNumbers = new Map<string, number>();
   return (wanted) => {
     const stem = wanted.replace(/(?<!\d)\d+$/, '');

@@ -27,7 +27,7 @@ function whyNot(node: GraphNode, source: GraphNode): string {
     : category === 'memory'
       ? `remembers one value for the agent, and ${item}s come and go`
       : 'takes one value';
-  return `This wire has a value for each ${item}, but ${titleOf(node)} ${reason}. Put a Gather in between.`;
+  return `Put a Gather here. This wire has a value for each ${item}, but ${titleOf(node)} ${reason}.`;
 }
 
 /** The graph must be an expanded one. */

@@ -9,7 +9,7 @@ import { type OutputRef, outputKey, socketType, sourceOf } from './wires.ts';
 const known = new WeakMap<BrainGraph, PortTypes>();
 
 export class PortTypes {
-  private readonly types = new Map<string, PortType>();
+  private readonly types = new Map<string, PortType | undefined>();
 
   static of(graph: BrainGraph): PortTypes {
     const types = known.get(graph) ?? new PortTypes(graph);
@@ -42,11 +42,9 @@ export class PortTypes {
     );
   }
 
-  private inferred(node: GraphNode): PortType {
-    const types = this.ofInputs(node);
-    return (
-      definitionOf(node)?.infer?.(types, node.inputs ?? {}) ??
-      ([...types.values()].includes('vector') ? 'vector' : 'number')
-    );
+  private inferred(node: GraphNode): PortType | undefined {
+    const [types, definition] = [this.ofInputs(node), definitionOf(node)];
+    if (definition?.infer) return definition.infer(types, node.inputs ?? {});
+    return [...types.values()].includes('vector') ? 'vector' : 'number';
   }
 }

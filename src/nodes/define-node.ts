@@ -103,6 +103,8 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
   readonly guides?: string;
   /** It draws random numbers, so it must keep its stream when its id changes. */
   readonly isRandom?: boolean;
+  /** Of a subgraph: the names of the random streams inside it. */
+  readonly streams?: readonly (string | undefined)[];
   readonly perItem?: PerItem;
   readonly inputs: Inputs;
   readonly outputs: Outputs;
@@ -117,7 +119,7 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
   /** Runs after every node's `build`, and is the only one to be given the delayed inputs. */
   remember?(inputs: Given<Inputs>, state: NodeState): void;
   /** The type of its `value` outputs. */
-  infer?(types: InputTypes, written: WrittenInputs): PortType;
+  infer?(types: InputTypes, written: WrittenInputs): PortType | undefined;
   /** What is wrong with its inputs taken together. */
   check?(written: WrittenInputs, types: InputTypes): Fault | undefined;
   /** For a node whose sockets depend on what is written in it: the definition of this one. */

@@ -50,3 +50,7 @@ test('hashes of consecutive numbers are even and unrelated', () => {
   expect(average(draws.map((draw) => draw * draw))).toBeCloseTo(1 / 12, 2);
   expect(Math.abs(average(draws.slice(1).map((draw, index) => draw * draws[index])))).toBeLessThan(0.002);
 });
+
+test("JavaScript's own operators are refused", () => {
+  expect(() => num(1) + 1).toThrow('Use its methods');
+});

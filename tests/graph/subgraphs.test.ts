@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address.ts';
 import { fragmentOf, pasteFragment } from '../../src/graph/fragment.ts';
+import { freshId } from '../../src/graph/ids.ts';
 import { withPreset } from '../../src/graph/presets.ts';
 import { renameBrain, renameNode } from '../../src/graph/rename.ts';
+import { withoutSockets } from '../../src/graph/subgraphs/gone-sockets.ts';
 import { group } from '../../src/graph/subgraphs/group.ts';
 import { linked } from '../../src/graph/subgraphs/link.ts';
 import { ungroup } from '../../src/graph/subgraphs/ungroup.ts';
@@ -175,11 +177,59 @@ test('what is wrong with a use, or with where a node is, is said', () => {
   ]);
   expect(
     messagesOf(withInside([node('each-neighbour'), use('u', 'lag', { way: from('each-neighbour.offset') })], lag)),
-  ).toEqual([expect.stringMatching(/node u: Inside it, at "smooth": This wire has a value for each neighbour/)]);
+  ).toEqual([
+    expect.stringMatching(
+      /node u: Inside it, at "smooth": Put a Gather here. This wire has a value for each neighbour/,
+    ),
+  ]);
   expect(
     messagesOf(withInside([node('input'), node('cruise')], subgraphOf('odd', [node('parameter'), node('cruise')]))),
   ).toEqual([
     expect.stringContaining('Input nodes belong inside a subgraph'),
     expect.stringContaining('A Parameter belongs to a brain'),
   ]);
+});
+
+const pushing = () =>
+  linked(
+    withInside([use('one', 'push')], {
+      ...subgraphOf('push', [
+        named('amount', 'input', { value: 2 }),
+        node('weight', { force: [1, 0], weight: from('amount.value') }),
+      ]),
+      notes: [{ id: 'note', position: [0, 0], text: 'Why' }],
+    }),
+  );
+
+test("ungrouping keeps the subgraph's notes, and a preset's value for a socket's default", () => {
+  const project = flattened({ ...pushing(), presets: [{ id: 'hard', set: { 'push.amount.value': 7 } }] });
+  expect(project.brains[0].notes).toMatchObject([{ text: 'Why' }]);
+  expect(agentsAfter(1, withPreset(project, 'hard'))[0].steering).toEqual([7, 0]);
+});
+
+test("a socket that is deleted takes its uses' wires and values with it", () => {
+  const project = withAddress(pushing(), 'main.one.amount', 3);
+  const [brain] = withoutSockets(project, project.brains[1], new Set(['amount', 'force'])).brains;
+  expect(brain.nodes.map(({ inputs }) => inputs)).toEqual([undefined, undefined]);
+});
+
+test('a node that is pasted or added does not share the random stream of one that was grouped', () => {
+  const flat = projectOf([node('wander')], {});
+  const { project } = group(flat, flat.brains[0], new Set(['wander']));
+  const fragment = fragmentOf(flat, flat.brains[0], new Set(['wander']));
+  expect(pasteFragment(project, project.brains[0], fragment, [0, 0]).keys).toEqual(['wander2']);
+  expect(freshId('wander', project.brains[0].nodes)).toBe('wander2');
+});
+
+test('a muted use with a Gather inside gives zero', () => {
+  const inside = [
+    named('offset', 'input', { type: 'vector' }),
+    node('gather', { value: from('offset.value') }),
+    node('weight', { force: from('gather.result') }),
+  ];
+  const nodes = [
+    node('each-neighbour'),
+    { ...use('one', 'pull', { offset: from('each-neighbour.offset') }), muted: true },
+  ];
+  expect(agentsAfter(1, withInside(nodes, subgraphOf('pull', inside)))[0].steering).toEqual([0, 0]);
 });

@@ -92,6 +92,10 @@ test.each([
   ['speed / max(distance, 1)', { speed: 6, distance: 0.5 }, 6],
   ['1 + 2 * 3 - -4 % 3', {}, 5],
   ['2e3 + .5', {}, 2000.5],
+  ['vec(pow(a, 1 + 2), pow(a, -2))', { a: -2 }, [-8, 0.25]],
+  ['vec(pow(-4, 0.5), pow(a, a))', { a: 0 }, [0, 1]],
+  ['vec(round(1.5) + ceil(-1.5), tan(45) + atan2(1, -1))', {}, [1, 136]],
+  ['cross(vec(2, 0), vec(0, 3)) + PI - pi', {}, 6],
   ['pow(-2, 3) + sqrt(-1) + 1 / 0', {}, -8],
   ['x > 1 && !(x == 3) ? vec(x, 0) : -1', { x: 2 }, [2, 0]],
   ['v.x * v . y + length(v) + sign(-2)', { v: [3, 4] }, 16],
@@ -121,6 +125,8 @@ test("exp, log, pow and angle agree with the platform's own", () => {
 test.each([
   ['speed / (distance', 'Column 18: Unclosed ('],
   ['2 * maks(a, b)', 'Column 5: There is no function "maks". Did you mean "max"?'],
+  ['a and b', 'Column 3: For and, or and not, write &&, || and !.'],
+  ['smoothstep(a)', 'Column 1: There is no function "smoothstep". There are abs,'],
   ['1 + min(a)', 'Column 5: min takes 2 values, and not 1.'],
   ['a + x ^ 2', 'Column 7: There is no operator ^. For a power, write pow(x, 2).'],
   ['1 + dot(vec(1, 2), b)', 'Column 20: This is a number, where a vector is needed.'],
@@ -213,4 +219,11 @@ test('the nearest obstacle is the one with the nearest surface', () => {
     { position: [0, 60], radius: 44 },
   ];
   expect(firstValue('nearest-obstacle.gap', [node('nearest-obstacle')], 1, undefined, { obstacles })).toBe(10);
+});
+
+test('a broken formula is the only node that is blamed', () => {
+  const nodes = [node('formula', { formula: 'vec(1, 2' }), node('match-velocity', { desired: from('formula.result') })];
+  expect(parseProject(JSON.stringify(projectOf(nodes, {}))).problems).toMatchObject([
+    { message: expect.stringContaining('Column') },
+  ]);
 });

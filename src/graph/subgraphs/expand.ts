@@ -38,13 +38,24 @@ function exitOf(use: GraphNode, definition: NodeDefinition): GraphNode {
   return withDefinition({ ...use, inputs }, { ...definition, perItem: 'relay', inputs: sockets });
 }
 
+const AS_GATHER = { category: 'each', perItem: 'reduce' } as const;
+
+function gathers(subgraph: Brain, subgraphs: Subgraphs): boolean {
+  return subgraphs.within([subgraph]).some(({ nodes }) => nodes?.some(({ type }) => type === 'gather'));
+}
+
 function expand(brain: Brain, subgraphs: Subgraphs): Brain {
   if (!brain.nodes?.some(isUse)) return brain;
   const nodes = [...brain.nodes];
   // The list grows as it is gone through. A use that would never end has no definition.
   for (const [index, node] of nodes.entries()) {
     const [subgraph, definition] = [subgraphs.of(node), definitionOf(node)];
-    if (!subgraph || !definition || node.muted) continue;
+    if (!subgraph || !definition) continue;
+    if (node.muted) {
+      // Like a muted Gather, it hands no value for each item on.
+      if (gathers(subgraph, subgraphs)) nodes[index] = withDefinition(node, { ...definition, ...AS_GATHER });
+      continue;
+    }
     for (const inner of subgraph.nodes ?? []) nodes.push(inside(node, inner));
     nodes[index] = exitOf(node, definition);
   }

@@ -3,6 +3,7 @@ import { definitionOf, LINKED, type Typed } from '../../nodes/catalogue.ts';
 import type { NodeDefinition, PortType, PortValue } from '../../nodes/define-node.ts';
 import type { InputSpec } from '../../nodes/input.ts';
 import { BrainGraph } from '../brain-graph.ts';
+import { streamsOf } from '../ids.ts';
 import { PortTypes } from '../port-types.ts';
 import type { Brain, GraphNode, Project } from '../project.ts';
 import { isUse, Subgraphs } from './uses.ts';
@@ -30,6 +31,7 @@ export function definitionFor(subgraph: Brain): NodeDefinition {
     category: 'subgraph',
     summary: 'A subgraph of this project. An edit inside it applies to every use, and each use has its own memory.',
     isRandom: true,
+    streams: graph.nodes.filter((node) => definitionOf(node)?.isRandom).flatMap(streamsOf),
     perItem: 'pointwise',
     inputs: Object.fromEntries(ofType('input').map((node) => [node.id, socketFor(node)])),
     outputs: Object.fromEntries(ofType('result').map((node) => [node.id, resultType(node)])),

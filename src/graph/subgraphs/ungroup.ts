@@ -1,6 +1,7 @@
 // Puts the inside of a subgraph in the place of one use, without changing the run.
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { inputPath, removeNodes, withNodeValue, withSources } from '../brain-edits.ts';
+import { withCommentsOf } from '../comment-edits.ts';
 import { idSupply } from '../ids.ts';
 import { own, withValueAt } from '../json.ts';
 import type { Brain, GraphNode, Project } from '../project.ts';
@@ -44,7 +45,7 @@ function withBypassed(node: GraphNode, passing: ReadonlyMap<string, unknown>): G
 /** The subgraph itself goes with its last use. The use must be one that has no cycle through it. */
 export function ungroup(project: Project, brain: Brain, use: GraphNode, subgraph: Brain): Ungrouped {
   const inner = subgraph.nodes ?? [];
-  const freshId = idSupply(brain.nodes ?? []);
+  const freshId = idSupply((brain.nodes ?? []).map((node) => (node === use ? { id: use.id } : node)));
   const ids = new Map(
     [...inner.filter((node) => !isSocket(node)), ...inner.filter(isSocket)].map(({ id }) => [id, freshId(id)]),
   );
@@ -69,13 +70,16 @@ export function ungroup(project: Project, brain: Brain, use: GraphNode, subgraph
     ];
   });
   const nodes = [...(brain.nodes ?? []), ...copies].map((node) => withBypassed(node, passing));
-  const outer = removeNodes({ ...brain, nodes }, new Set([use.id]));
+  const outer = withCommentsOf(subgraph, removeNodes({ ...brain, nodes }, new Set([use.id])), [
+    x - left,
+    y - top,
+  ]).brain;
 
   const replaced = { ...project, brains: project.brains?.map((other) => (other.id === brain.id ? outer : other)) };
   const isKept = isBrainInUse(replaced, subgraph.id);
   const edited = withMappedAddresses(replaced, (address) => {
     const isGone = address.startsWith(`${brain.id}.${use.id}.`) || (!isKept && address.startsWith(`${subgraph.id}.`));
-    return [...(isGone ? [] : [address]), ...addressesOutside(address, brain.id, use.id, subgraph, idOf)];
+    return [...(isGone ? [] : [address]), ...addressesOutside(address, brain.id, use, subgraph, idOf)];
   });
   const brains = edited.brains?.filter(({ id }) => isKept || id !== subgraph.id);
   return { project: linked({ ...edited, brains }), nodes: copies.map(({ id }) => id) };
@@ -85,20 +89,15 @@ export function ungroup(project: Project, brain: Brain, use: GraphNode, subgraph
 function addressesOutside(
   address: string,
   brainId: string,
-  useId: string,
+  use: GraphNode,
   subgraph: Brain,
   idOf: (id: string) => string,
 ): string[] {
   const [owner, node = '', ...rest] = address.split('.');
-  const inner = subgraph.nodes ?? [];
-  if (owner === subgraph.id)
-    return inner.some((other) => other.id === node && !isSocket(other))
-      ? [[brainId, idOf(node), ...rest].join('.')]
-      : [];
-  if (owner !== brainId || node !== useId) return [];
-  const fed = inner
-    .filter((other) => !isSocket(other))
-    .flatMap(wiresInto)
-    .filter(({ from }) => from.node === rest[0]);
+  const inner = (subgraph.nodes ?? []).filter((other) => !isSocket(other));
+  if (owner === subgraph.id && inner.some(({ id }) => id === node)) return [[brainId, idOf(node), ...rest].join('.')];
+  const isDefault = owner === subgraph.id && rest[0] === 'value' && own(use.inputs, node) === undefined;
+  if (!isDefault && (owner !== brainId || node !== use.id)) return [];
+  const fed = inner.flatMap(wiresInto).filter(({ from }) => from.node === (isDefault ? node : rest[0]));
   return fed.map(({ to }) => [brainId, idOf(to.node), ...inputPath(to).slice(1), ...rest.slice(1)].join('.'));
 }

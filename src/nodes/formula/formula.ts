@@ -57,7 +57,8 @@ export const formula: NodeDefinition = {
   },
   infer(types, written) {
     const type = rehearse(written, types);
-    return type instanceof FormulaError ? 'number' : type;
+    // A broken one fits anywhere, so that the next node is not blamed too.
+    return type instanceof FormulaError ? undefined : type;
   },
   check(written, types) {
     const type = rehearse(written, types);

@@ -30,12 +30,15 @@ const test = (work: (a: Num, b: Num) => Bool): Operation => operation(['number',
 
 const LARGEST_PLAIN_POWER = 8;
 
-/** A small whole exponent is done by multiplying, which is exact, quick, and right for a negative base too. */
+/** A small whole exponent is done by multiplying, which is exact and quick. A negative base has only whole powers. */
 function power(base: Num, exponent: Num): Num {
   const times = exponent.term.op === 'literal' ? Number(exponent.term.value) : -1;
   if (Number.isInteger(times) && times >= 0 && times <= LARGEST_PLAIN_POWER)
     return Array.from({ length: times }).reduce<Num>((product) => product.times(base), num(1));
-  return base.above(0).pick(exponential(logarithm(base).times(exponent)), 0);
+  const size = exponential(logarithm(base.abs()).times(exponent));
+  const parity = exponent.modulo(2);
+  const ofNegative = parity.equals(0).pick(size, parity.equals(1).pick(size.negated(), 0));
+  return base.equals(0).pick(exponent.equals(0).pick(1, 0), base.above(0).pick(size, ofNegative));
 }
 
 export const FUNCTIONS: ReadonlyMap<string, Operation> = new Map(
@@ -43,11 +46,15 @@ export const FUNCTIONS: ReadonlyMap<string, Operation> = new Map(
     abs: onOne((a) => a.abs()),
     sign: onOne((a) => a.equals(0).pick(0, a.side())),
     floor: onOne((a) => a.floor()),
+    ceil: onOne((a) => a.negated().floor().negated()),
+    round: onOne((a) => a.plus(0.5).floor()),
     sqrt: onOne((a) => a.max(0).sqrt()),
     exp: onOne(exponential),
     log: onOne(logarithm),
     sin: onOne((a) => direction(a).y),
     cos: onOne((a) => direction(a).x),
+    tan: onOne((a) => direction(a).y.over(direction(a).x)),
+    atan2: operation(['number', 'number'], (y, x) => angleOf(new Vec(x, y))),
     min: onTwo((a, b) => a.min(b)),
     max: onTwo((a, b) => a.max(b)),
     pow: onTwo(power),
@@ -60,6 +67,7 @@ export const FUNCTIONS: ReadonlyMap<string, Operation> = new Map(
     unit: operation(['vector'], (a) => a.unit()),
     angle: operation(['vector'], angleOf),
     dot: operation(['vector', 'vector'], (a, b) => a.dot(b)),
+    cross: operation(['vector', 'vector'], (a, b) => a.right().dot(b)),
     rotate: operation(['vector', 'number'], (a, degrees) => a.turnedBy(direction(degrees))),
     limit: operation(['vector', 'number'], (a, longest) => a.limit(longest.max(0))),
   }),

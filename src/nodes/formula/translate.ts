@@ -1,13 +1,13 @@
 // From a formula's tree to expressions.
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import type jsep from 'jsep';
 import { Bool, type Num, no, num, yes } from '../../expr/scalar.ts';
 import { byComponent, choose, type Value } from '../../expr/value.ts';
 import { Vec } from '../../expr/vector.ts';
 import { FUNCTIONS, OPERATORS, type Operation } from './functions.ts';
-import { FormulaError, parseFormula, type Tree } from './parse.ts';
+import { FormulaError, LONGEST_FORMULA, parseFormula, type Tree } from './parse.ts';
 
-const NOT_NAMES = ['pi', 'true', 'false', 'null', 'this', 'formula', 'muted'];
+const NOT_NAMES = ['pi', 'PI', 'and', 'or', 'not', 'true', 'false', 'null', 'this', 'formula', 'muted'];
 /** A word that is not called, not part of a number, and not a component. */
 const NAME = /(?<![\w$]|\.\s*)[A-Za-z]\w*(?![\w$]|\s*\()/g;
 
@@ -16,10 +16,13 @@ export function namesIn(text: string): string[] {
   return [...new Set(text.match(NAME))].filter((name) => !NOT_NAMES.includes(name));
 }
 
+const MOST_SLIPS = 2;
+
 /** Among equals, one that starts alike wins. */
-function nearestFunction(name: string): string {
+function adviceFor(name: string): string {
   const names = [...FUNCTIONS.keys()];
-  return closest(name, [...names.filter((other) => other[0] === name[0]), ...names]);
+  const nearest = closest(name, [...names.filter((other) => other[0] === name[0]), ...names]);
+  return distance(name, nearest) <= MOST_SLIPS ? `Did you mean "${nearest}"?` : `There are ${names.join(', ')}.`;
 }
 
 class Translator {
@@ -38,7 +41,7 @@ class Translator {
         if (typeof tree.value === 'boolean') return tree.value ? yes : no;
         return Number.isFinite(tree.value) ? num(Number(tree.value)) : this.refuse(tree, 'That is not a number.');
       case 'Identifier':
-        if (tree.name === 'pi') return num(Math.PI);
+        if (tree.name === 'pi' || tree.name === 'PI') return num(Math.PI);
         return (
           this.values.get(tree.name) ??
           this.refuse(tree, `"${tree.name}" cannot be a name. Choose another, of letters, digits and _.`)
@@ -130,8 +133,7 @@ class Translator {
       );
     const name = String(tree.callee.name);
     const operation =
-      FUNCTIONS.get(name) ??
-      this.refuse(tree, `There is no function "${name}". Did you mean "${nearestFunction(name.toLowerCase())}"?`);
+      FUNCTIONS.get(name) ?? this.refuse(tree, `There is no function "${name}". ${adviceFor(name.toLowerCase())}`);
     const [wanted, given] = [operation.takes.length, tree.arguments.length];
     if (wanted !== given)
       this.refuse(tree, `${name} takes ${wanted} value${wanted === 1 ? '' : 's'}, and not ${given}.`);
@@ -147,6 +149,8 @@ class Translator {
 
 /** Throws a `FormulaError`, which names the column. */
 export function translate(text: string, values: ReadonlyMap<string, Value>): Value | Bool {
+  const word = /\b(and|or|not)\b/.exec(text.slice(0, LONGEST_FORMULA));
+  if (word) throw new FormulaError(word.index, 'For and, or and not, write &&, || and !.');
   return new Translator(text, values).translate(parseFormula(text));
 }
 
