@@ -67,6 +67,11 @@ describe.each(Object.keys(ORIGINS))('installed from %s', (origin) => {
   test('the commands work', async () => {
     expect(await game.run('npx', ['--no', 'scurry', 'check', 'rodent.json'], { env })).toBe('rodent.json: ok\n');
     expect(JSON.parse(await scurry('run', 'rodent.json', '--seconds', '1')).groups.mice).toEqual([mouse]);
+    const few = ['rodent.json', '--seeds', '2'];
+    const varied = [...few, '--vary', 'rodent.avoidWeight.weight=5:7'];
+    expect(await scurry('trial', ...few)).toContain('reach: pass');
+    expect(await scurry('sweep', ...varied, '--steps', '2')).toContain('7,true');
+    expect(await scurry('tune', ...varied, '--rounds', '1', '--out', 'tuned.json')).toContain('fresh seeds');
     expect(await scurry('export', 'rodent.json', '--to', 'cpp')).toContain('class RodentBrain');
   });
 

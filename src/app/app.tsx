@@ -1,6 +1,6 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
-import { type ReactNode, type RefObject, useEffect } from 'react';
+import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { Group, Panel, type PanelImperativeHandle, Separator, usePanelRef } from 'react-resizable-panels';
 import { GraphPane } from '../editor/graph-pane.tsx';
 import { Inspector } from '../editor/inspector/inspector.tsx';
@@ -53,23 +53,44 @@ function OpenSheet(): ReactNode {
   return Shown && <Shown />;
 }
 
-/** Drawing a level needs room, so the preview takes most of the window meanwhile, and gives it back afterwards. */
-function useRoomForLevel(share: string): RefObject<PanelImperativeHandle | null> {
+/** While it is needed, a panel takes at least this share, and afterwards it gives that back. */
+function useRoom(share: string, isNeeded: boolean): RefObject<PanelImperativeHandle | null> {
   const panel = usePanelRef();
-  const isEditing = useLevel((level) => level.isEditing);
   useEffect(() => {
     const before = panel.current?.getSize().asPercentage ?? 0;
-    if (!isEditing || before >= Number.parseFloat(share)) return undefined;
+    if (!isNeeded || before >= Number.parseFloat(share)) return undefined;
     panel.current?.resize(share);
     return () => panel.current?.resize(`${before}%`);
-  }, [panel, share, isEditing]);
+  }, [panel, share, isNeeded]);
   return panel;
+}
+
+/** In pixels. */
+const DRAWER_HEIGHT = { usual: 210, trials: 380 };
+
+function DrawerPanel(): ReactNode {
+  const panel = usePanelRef();
+  const [firstHeight] = useState(() => DRAWER_HEIGHT[useInspection.getState().tab === 'trials' ? 'trials' : 'usual']);
+  useEffect(
+    () =>
+      useInspection.subscribe(({ tab, isOpen }, before) => {
+        const isTooLow = (): boolean => (panel.current?.getSize().inPixels ?? 0) < DRAWER_HEIGHT.trials;
+        if (isOpen && tab === 'trials' && before.tab !== tab && isTooLow()) panel.current?.resize(DRAWER_HEIGHT.trials);
+      }),
+    [panel],
+  );
+  return (
+    <Panel id="drawer" panelRef={panel} defaultSize={firstHeight} minSize={100}>
+      <Pane name="drawer" content={Drawer} />
+    </Panel>
+  );
 }
 
 export function App(): ReactNode {
   const isCovered = useFocus(({ maximised }) => maximised !== undefined);
   const hasDrawer = useInspection(({ isOpen }) => isOpen);
-  const [across, down] = [useRoomForLevel('58%'), useRoomForLevel('78%')];
+  const isDrawingLevel = useLevel((level) => level.isEditing);
+  const [across, down] = [useRoom('58%', isDrawingLevel), useRoom('78%', isDrawingLevel)];
   return (
     <Tooltip.Provider delayDuration={500} disableHoverableContent>
       <Header />
@@ -83,9 +104,7 @@ export function App(): ReactNode {
               {hasDrawer && (
                 <>
                   <Separator className="splitter" aria-label="Height of the drawer" />
-                  <Panel id="drawer" defaultSize={210} minSize={100}>
-                    <Pane name="drawer" content={Drawer} />
-                  </Panel>
+                  <DrawerPanel />
                 </>
               )}
             </Group>

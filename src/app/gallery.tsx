@@ -1,14 +1,10 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
-import type { Project } from '../graph/project.ts';
-import { paintThumbnail, thumbnailRun } from '../preview/thumbnail.ts';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { showSheet } from '../state/focus.ts';
 import { Sheet } from '../ui/sheet.tsx';
 import { CLASSICS, exampleProject, shelves } from './examples.ts';
 import { openExample } from './files/open-actions.ts';
+import { Thumbnail } from './thumbnail.tsx';
 import './gallery.css';
-
-/** Twice the size at which it is shown, for dense screens. */
-const THUMBNAIL = { width: 448, height: 252 };
 
 function pick(id: string): void {
   showSheet();
@@ -18,14 +14,6 @@ function pick(id: string): void {
 function pickByKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
   const id = CLASSICS[Number(key) - 1];
   if (id && !ctrlKey && !metaKey && !altKey) pick(id);
-}
-
-function Thumbnail({ project }: { readonly project: Project }): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    thumbnailRun(project).then((trail) => canvas.current && trail && paintThumbnail(canvas.current, project, trail));
-  }, [project]);
-  return <canvas ref={canvas} {...THUMBNAIL} />;
 }
 
 function Card({ id }: { readonly id: string }): ReactNode {

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { firstError } from '../graph/check-project.ts';
 import {
   type CodeFile,
   chosenBrain,
@@ -13,10 +12,9 @@ import {
   LANGUAGES,
   type LanguageName,
 } from '../lab/export/export-brain.ts';
-import { exitCodes } from './exit-codes.ts';
-import { addChoices, asUsage, type Choices, withChoices } from './project-choices.ts';
+import { addChoices, asUsage, type Choices } from './project-choices.ts';
 import { writeAtomically } from './project-file.ts';
-import { readProject, reportFailure, reportProblems } from './read-project.ts';
+import { blamingFile, readChosen } from './read-project.ts';
 
 interface ExportOptions extends Choices {
   readonly to: LanguageName;
@@ -40,13 +38,8 @@ async function exportFile(file: string, options: ExportOptions, command: Command
   if (engine && out === undefined) command.error('error: --engine adds a second file, so it needs --out.');
   if (engine && ENGINES[engine].language !== to)
     command.error(`error: --engine ${engine} goes with --to ${ENGINES[engine].language}.`);
-  const opened = await readProject(file);
-  reportProblems(file, opened.problems);
-  const project = withChoices(opened.project, options, command);
-  if (opened.problems.some(({ severity }) => severity === 'error') && firstError(project)) {
-    process.exitCode = exitCodes.badFile;
-    return;
-  }
+  const project = await readChosen(file, options, command);
+  if (!project) return;
   const brain = asUsage(command, () => chosenBrain(project, options.brain));
   const code = exportBrain(project, brain, to);
   if (out === undefined) {
@@ -72,9 +65,4 @@ export const exportCommand = addChoices(
         Object.keys(ENGINES),
       ),
     ),
-).action((file: string, options: ExportOptions, command: Command) =>
-  exportFile(file, options, command).catch((failure: unknown) => {
-    reportFailure(file, failure);
-    process.exitCode = exitCodes.badFile;
-  }),
-);
+).action(blamingFile(exportFile));

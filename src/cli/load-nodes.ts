@@ -3,6 +3,10 @@ import { pathToFileURL } from 'node:url';
 import { type Command, Option } from 'commander';
 import { registerNodes } from '../graph/register-nodes.ts';
 
+export async function loadNodes(module: string): Promise<void> {
+  registerNodes((await import(pathToFileURL(resolve(module)).href)).default);
+}
+
 /** Only the command line can name code to load. A project file never does. */
 export function withNodesOption(command: Command): Command {
   return command
@@ -11,7 +15,7 @@ export function withNodesOption(command: Command): Command {
       const { nodes } = command.opts<{ nodes?: string }>();
       if (nodes === undefined) return;
       try {
-        registerNodes((await import(pathToFileURL(resolve(nodes)).href)).default);
+        await loadNodes(nodes);
       } catch (failure) {
         const isMissing = (failure as { url?: string }).url === pathToFileURL(resolve(nodes)).href;
         command.error(`error: --nodes ${nodes}: ${isMissing ? 'There is no such file.' : (failure as Error).message}`);

@@ -7,6 +7,9 @@ import { exitCodes } from './exit-codes.ts';
 import { exportCommand } from './export.ts';
 import { withNodesOption } from './load-nodes.ts';
 import { runCommand } from './run.ts';
+import { sweepCommand } from './trials/sweep.ts';
+import { trialsCommand } from './trials/trial.ts';
+import { tuneCommand } from './trials/tune.ts';
 
 const { version } = createRequire(import.meta.url)('scurry-steering/package.json') as { version: string };
 
@@ -21,9 +24,9 @@ process.stdout.on('error', (fault: NodeJS.ErrnoException) => {
 });
 
 const program = new Command('scurry')
-  .description('Edits, checks, runs and exports Scurry projects.')
+  .description('Edits, checks, runs, tunes and exports Scurry projects.')
   .version(version)
   .exitOverride(exitForUsage);
-for (const command of [editCommand, checkCommand, runCommand, exportCommand])
+for (const command of [editCommand, checkCommand, runCommand, exportCommand, trialsCommand, sweepCommand, tuneCommand])
   program.addCommand(withNodesOption(command).exitOverride(exitForUsage));
 await program.parseAsync();

@@ -56,9 +56,12 @@ export function withChoices(project: Project, { seed, preset, set = [] }: Choice
   );
 }
 
-export function addChoices(command: Command): Command {
+export function addValueChoices(command: Command): Command {
   return command
-    .option('--seed <number>', "a seed in place of the scene's", parseSeed)
     .option('--preset <id>', 'a preset in place of Base')
     .option('--set <address=value>', 'change one value first; may be repeated', collectSetting);
+}
+
+export function addChoices(command: Command): Command {
+  return addValueChoices(command.option('--seed <number>', "a seed in place of the scene's", parseSeed));
 }

@@ -1,8 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import type { Command } from 'commander';
+import { firstError } from '../graph/check-project.ts';
 import { limits } from '../graph/limits.ts';
 import { type OpenedProject, openProject } from '../graph/open.ts';
 import { type Problem, ProjectError } from '../graph/problem.ts';
+import type { Project } from '../graph/project.ts';
+import { exitCodes } from './exit-codes.ts';
+import { type Choices, withChoices } from './project-choices.ts';
 
 const READ_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
@@ -30,4 +35,25 @@ export function reportProblems(file: string, problems: readonly Problem[]): void
 export function reportFailure(file: string, failure: unknown): void {
   if (!(failure instanceof ProjectError)) throw failure;
   for (const line of failure.message.split('\n')) console.error(`${file}: error: ${line}`);
+}
+
+/** The project as the options change it. Undefined, with its errors reported, if it cannot run. */
+export async function readChosen(file: string, choices: Choices, command: Command): Promise<Project | undefined> {
+  const opened = await readProject(file);
+  reportProblems(file, opened.problems);
+  const project = withChoices(opened.project, choices, command);
+  // Some errors, such as an unused node's, do not stop a run.
+  if (!opened.problems.some(({ severity }) => severity === 'error') || !firstError(project)) return project;
+  process.exitCode = exitCodes.badFile;
+  return undefined;
+}
+
+type Action<Options> = (file: string, options: Options, command: Command) => Promise<void>;
+
+export function blamingFile<Options>(action: Action<Options>): Action<Options> {
+  return (file, options, command) =>
+    action(file, options, command).catch((failure: unknown) => {
+      reportFailure(file, failure);
+      process.exitCode = exitCodes.badFile;
+    });
 }

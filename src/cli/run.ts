@@ -1,13 +1,11 @@
 import { once } from 'node:events';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { firstError } from '../graph/check-project.ts';
 import { fieldProblems } from '../lab/field-warnings.ts';
 import { rowOfAgent } from '../runtime/game/agents.ts';
 import { World } from '../runtime/world.ts';
-import { exitCodes } from './exit-codes.ts';
 import { explainFormats, type NamedAgent } from './explain.ts';
-import { addChoices, asUsage, type Choices, NUMBER, withChoices } from './project-choices.ts';
-import { readProject, reportFailure, reportProblems } from './read-project.ts';
+import { addChoices, asUsage, type Choices, NUMBER } from './project-choices.ts';
+import { blamingFile, readChosen, reportProblems } from './read-project.ts';
 import { runFormats } from './run-formats.ts';
 
 interface RunOptions extends Choices {
@@ -41,15 +39,8 @@ function output(world: World, { seconds, format, explain }: RunOptions, command:
 }
 
 async function run(file: string, options: RunOptions, command: Command): Promise<void> {
-  const opened = await readProject(file);
-  reportProblems(file, opened.problems);
-  const project = withChoices(opened.project, options, command);
-  const fileHasErrors = opened.problems.some(({ severity }) => severity === 'error');
-  // Those are reported already, with their lines. Some, such as an unused node's, do not stop a run.
-  if (fileHasErrors && firstError(project)) {
-    process.exitCode = exitCodes.badFile;
-    return;
-  }
+  const project = await readChosen(file, options, command);
+  if (!project) return;
   const world = new World(project);
   reportProblems(file, fieldProblems(world));
   for (const piece of output(world, options, command)) {
@@ -63,9 +54,4 @@ export const runCommand = addChoices(new Command('run'))
   .option('--seconds <number>', 'how long to run', parseSeconds, 10)
   .option('--explain <group:index>', "print every port of one agent's brain for each step", parseAgent)
   .addOption(new Option('--format <format>', 'what to print').choices(Object.keys(runFormats)).default('json'))
-  .action((file: string, options: RunOptions, command: Command) =>
-    run(file, options, command).catch((failure: unknown) => {
-      reportFailure(file, failure);
-      process.exitCode = exitCodes.badFile;
-    }),
-  );
+  .action(blamingFile(run));

@@ -4,6 +4,7 @@ import { checkFields } from './check-fields.ts';
 import { type SceneNames, sceneNames } from './check-input.ts';
 import { checkImages } from './check-level.ts';
 import { checkCounts, checkScene, overLimit } from './check-scene.ts';
+import { checkTrials } from './check-trials.ts';
 import { fullScene } from './defaults.ts';
 import type { Path } from './json.ts';
 import { limits, TOO_MANY_EXPANDED } from './limits.ts';
@@ -31,6 +32,7 @@ export function* checkIdsAndLimits(project: Project): Generator<Finding, undefin
   yield* checkCounts(scene);
   yield* repeatedIds(brains, ['brains']);
   yield* repeatedIds(project.presets ?? [], ['presets']);
+  yield* repeatedIds(project.trials ?? [], ['trials']);
   yield* repeatedIds(project.images ?? [], ['images']);
   const sizes = new Subgraphs(project).sizes(brains);
   for (const [index, brain] of brains.entries()) {
@@ -74,14 +76,22 @@ export function checkMeaning(written: Project, scope: 'everything' | 'running'):
   const inScene = [...inBrains, ...checkScene(project, scene)];
   if (scope === 'running') return inScene;
   // One broken node would be reported again for each preset that addresses it.
-  const inAddresses = inBrains.some(({ severity }) => severity === 'error') ? [] : checkAddresses(project);
-  return [...inScene, ...inAddresses, ...checkPreview(project, names), ...checkImages(project)];
+  const isSound = !inBrains.some(({ severity }) => severity === 'error');
+  const inAddresses = isSound ? checkAddresses(project) : [];
+  return [
+    ...inScene,
+    ...inAddresses,
+    ...checkTrials(project, isSound),
+    ...checkPreview(project, names),
+    ...checkImages(project),
+  ];
 }
 
 export function checkProject(project: Project, scope: 'everything' | 'running'): Finding[] {
   const { fatal, mendable } = checkFields(project);
   if (fatal.length > 0) return fatal;
-  return [...checkIdsAndLimits(project), ...mendable, ...checkMeaning(project, scope)];
+  const inScope = mendable.filter(({ path }) => scope === 'everything' || path[0] !== 'trials');
+  return [...checkIdsAndLimits(project), ...inScope, ...checkMeaning(project, scope)];
 }
 
 /** The first thing that keeps the project from running. */

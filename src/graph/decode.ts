@@ -11,7 +11,7 @@ const BYTE_ORDER_MARK = /^\uFEFF+/;
 const MOST_BYTES_PER_UNIT = 3;
 
 /** A project starts with an ASCII character, so a zero byte beside it gives UTF-16 away even with no mark. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
   return 'utf-8';

@@ -9,6 +9,7 @@ export const limits = {
   /** How often strokes may paint a cell, in all. */
   dabs: 50_000_000,
   trailSeconds: 600,
+  seeds: 100_000,
   stepsPerSecond: 10_000,
   /** A scene's numbers stay this far from overflow, so that the mover cannot reach Infinity. */
   largest: 1e30,

@@ -4,6 +4,7 @@ import { differences } from './differences.ts';
 import { type Path, valueAt, withValueAt } from './json.ts';
 import { overlay, refusalOf } from './presets.ts';
 import type { Preset, Project } from './project.ts';
+import { withVaried } from './rename.ts';
 import { resolveAddress } from './resolve-address.ts';
 
 /** Puts a value back. If there was none, an object that this leaves empty goes too. */
@@ -47,13 +48,14 @@ export function applyPreset(base: Project, preset: Preset): Project {
   });
 }
 
-/** Drops from presets and sliders the addresses that an edit has just left with nothing to name. */
+/** Drops from presets, trials and sliders the addresses that an edit has just left with nothing to name. */
 export function withoutStaleAddresses(before: Project, after: Project): Project {
   const fits = (project: Project, address: string, value: unknown): boolean =>
     refusalOf(() => withAddress(project, address, value)) === undefined;
   const isKept = (address: string, value: unknown): boolean =>
     fits(after, address, value) || !fits(before, address, value);
-  const mended = withPresets(after, (preset) => {
+  const varied = withVaried(after, (entry) => (isKept(entry[0], entry[1][0]) ? [entry] : []));
+  const mended = withPresets(varied, (preset) => {
     const kept = Object.entries(preset.set).filter(([address, value]) => isKept(address, value));
     return kept.length === Object.keys(preset.set).length ? preset : { ...preset, set: Object.fromEntries(kept) };
   });

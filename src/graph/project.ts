@@ -154,6 +154,29 @@ export interface Preset {
   set: Record<string, unknown>;
 }
 
+export interface Bounds {
+  atLeast?: number;
+  atMost?: number;
+}
+
+/** What a brain must do, over many seeds. */
+export interface Trial {
+  id: string;
+  /** The id of the group that is measured, or of several. */
+  group: string | string[];
+  seconds?: number;
+  seeds?: number;
+  goal?: { target: string; within?: number };
+  /** The id of the group whose first agent leads. */
+  leader?: string;
+  /** By metric. */
+  expect?: Record<string, Bounds>;
+  minimize?: string;
+  maximize?: string;
+  /** By address, the numbers that a sweep or a tuning may change. */
+  vary?: Record<string, [low: number, high: number]>;
+}
+
 export interface Slider {
   label: string;
   address: string;
@@ -192,6 +215,7 @@ export interface Project {
   brains?: Brain[];
   scene?: Scene;
   presets?: Preset[];
+  trials?: Trial[];
   preview?: PreviewSettings;
   backdrop?: Backdrop;
   images?: StoredImage[];

@@ -4,7 +4,7 @@ import { definitionOf } from '../nodes/catalogue.ts';
 import { SCENE_CHOICES, type SceneChoice } from '../nodes/input.ts';
 import { withSources, withWiresFrom } from './brain-edits.ts';
 import { type Path, valueAt, withValueAt } from './json.ts';
-import type { Brain, GraphNode, Preset, Project } from './project.ts';
+import type { Brain, GraphNode, Preset, Project, Trial, Vector } from './project.ts';
 import { ID_PATTERN } from './schema.ts';
 import { isUse } from './subgraphs/uses.ts';
 import { quote } from './wording.ts';
@@ -27,13 +27,21 @@ export function withPresetSets(project: Project, change: (entry: Entry) => Entry
   return withValueAt(project, ['presets'], project.presets?.map(changed));
 }
 
-/** Changes the addresses of presets and sliders. One may become several, or with undefined none. */
+export function withVaried(project: Project, change: (entry: [string, Vector]) => [string, Vector][]): Project {
+  const changed = (trial: Trial): Trial =>
+    trial.vary ? { ...trial, vary: Object.fromEntries(Object.entries(trial.vary).flatMap(change)) } : trial;
+  return project.trials?.some(({ vary }) => vary) ? { ...project, trials: project.trials.map(changed) } : project;
+}
+
+/** Changes the addresses of presets, trials and sliders. One may become several, or with undefined none. */
 export function withMappedAddresses(
   project: Project,
   change: (address: string) => string | string[] | undefined,
 ): Project {
   const changed = (address: string): string[] => [change(address) ?? []].flat();
-  const edited = withPresetSets(project, ([address, value]) => changed(address).map((next) => [next, value]));
+  const moved = <Value>([address, value]: [string, Value]): [string, Value][] =>
+    changed(address).map((next) => [next, value]);
+  const edited = withVaried(withPresetSets(project, moved), moved);
   const sliders = project.preview?.sliders?.flatMap((slider) =>
     changed(slider.address).map((address) => ({ ...slider, address })),
   );
@@ -141,10 +149,11 @@ export function renameSceneItem(project: Project, kind: SceneChoice, from: strin
     ),
   );
   const inFields = (project.scene?.fields ?? []).map((_, field) => ['scene', 'fields', field, 'target']);
+  const inTrials = (project.trials ?? []).map((_, trial) => ['trials', trial, 'goal', 'target']);
   const paths: Path[] = [
     ['scene', list, index, 'id'],
     ...inNodes,
-    ...(kind === 'targetName' ? [['preview', 'stopAt'], ...inFields] : []),
+    ...(kind === 'targetName' ? [['preview', 'stopAt'], ...inFields, ...inTrials] : []),
   ];
   const edited = paths
     .filter((path) => valueAt(project, path) === from)

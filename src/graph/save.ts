@@ -7,7 +7,7 @@ import { projectSchema } from './schema.ts';
 import { fieldsOf, type Schema, schemaWithin } from './schema-walk.ts';
 
 /** The fields whose objects get a line for each of their own fields. Any other object is one line. */
-const SPREAD_OUT = new Set(['brains', 'scene', 'groups', 'fields', 'presets', 'set']);
+const SPREAD_OUT = new Set(['brains', 'scene', 'groups', 'fields', 'presets', 'set', 'trials']);
 const INDENT = '  ';
 
 /** Known fields in the schema's order, then the others as they came. */

@@ -117,6 +117,22 @@ const presetSchema = z.strictObject({
   set: z.record(z.string(), z.unknown()).describe('From address to value.'),
 });
 
+const trialSchema = z.strictObject({
+  id,
+  group: z.union([z.string(), z.array(z.string())], { error: "a group's id, or a list of them" }),
+  seconds: z.number().min(limits.smallest).max(limits.trailSeconds).optional(),
+  seeds: z.int().min(1).max(limits.seeds).optional().describe('It runs the seeds from 1 to this.'),
+  goal: z.strictObject({ target: z.string(), within: positive.optional() }).optional(),
+  leader: z.string().optional().describe('The id of the group whose first agent leads.'),
+  expect: z
+    .record(z.string(), z.strictObject({ atLeast: coordinate.optional(), atMost: coordinate.optional() }))
+    .optional()
+    .describe('From metric to bounds.'),
+  minimize: z.string().optional().describe('A metric.'),
+  maximize: z.string().optional().describe('A metric.'),
+  vary: z.record(z.string(), vector).optional().describe('From address to the range in which it may be tuned.'),
+});
+
 const previewSchema = z.strictObject({
   mode: z.enum(['trail', 'live']).optional().describe('The mode in which it opens.'),
   seconds: z.number().min(limits.smallest).max(limits.trailSeconds).optional(),
@@ -135,6 +151,7 @@ export const projectSchema = z.strictObject({
   brains: z.array(brainSchema).optional(),
   scene: sceneSchema.optional(),
   presets: z.array(presetSchema).optional(),
+  trials: z.array(trialSchema).optional(),
   preview: previewSchema.optional().describe('How the editor previews the project.'),
   backdrop: z
     .strictObject({ image: z.string().describe("An image's id."), area, opacity: z.number().min(0).max(1).optional() })

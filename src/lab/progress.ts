@@ -1,5 +1,6 @@
 import { groupSize } from '../graph/defaults.ts';
 import type { Vector } from '../graph/project.ts';
+import { GOAL_RADIUS } from '../graph/trials.ts';
 import { shortest } from '../runtime/grid.ts';
 import type { World } from '../runtime/world.ts';
 import { type Contact, MOST_CONTACTS, type Outcome } from './trail.ts';
@@ -12,13 +13,24 @@ export interface TrailPlan {
   readonly goal?: Vector;
 }
 
-/** An agent has reached its goal within this many pixels. */
-export const GOAL_RADIUS = 15;
 /**
  * Solid agents cannot all stand on their goal. A huddle that they join from one side reaches out this many radii, times
  * the root of their number.
  */
 const HUDDLE = 1.8;
+
+/** Over the whole of the last step, so that a fast agent cannot jump its goal. */
+export function closestApproach({ tables: { agents }, wrap }: World, row: number, goal: Vector): number {
+  const width = wrap?.[0] ?? 0;
+  const height = wrap?.[1] ?? 0;
+  const moveX = shortest(agents.x[row]! - agents.startX[row]!, width);
+  const moveY = shortest(agents.y[row]! - agents.startY[row]!, height);
+  const offsetX = shortest(goal[0] - agents.startX[row]!, width);
+  const offsetY = shortest(goal[1] - agents.startY[row]!, height);
+  const along = (offsetX * moveX + offsetY * moveY) / (moveX * moveX + moveY * moveY || 1);
+  const share = Math.min(1, Math.max(0, along));
+  return Math.sqrt((offsetX - moveX * share) ** 2 + (offsetY - moveY * share) ** 2);
+}
 
 /** Follows a run against its plan: who has arrived, and what they touched on the way. */
 export class Progress {
@@ -76,23 +88,10 @@ export class Progress {
       if (fresh > 0 && this.contacts.length < MOST_CONTACTS) {
         this.contacts.push({ step: world.steps, row, x: agents.x[row]!, y: agents.y[row]! });
       }
-      if (isWatched && goal && this.closestApproach(row, goal) < this.goalRadius) {
+      if (isWatched && goal && closestApproach(world, row, goal) < this.goalRadius) {
         this.arrivals[row] = world.steps;
         this.reached++;
       }
     }
-  }
-
-  /** Over the whole of the last step, so that a fast agent cannot jump its goal. */
-  private closestApproach(row: number, [goalX, goalY]: Vector): number {
-    const { agents } = this.world.tables;
-    const [width, height] = this.world.wrap ?? [0, 0];
-    const moveX = shortest(agents.x[row]! - agents.startX[row]!, width);
-    const moveY = shortest(agents.y[row]! - agents.startY[row]!, height);
-    const offsetX = shortest(goalX - agents.startX[row]!, width);
-    const offsetY = shortest(goalY - agents.startY[row]!, height);
-    const along = (offsetX * moveX + offsetY * moveY) / (moveX * moveX + moveY * moveY || 1);
-    const share = Math.min(1, Math.max(0, along));
-    return Math.sqrt((offsetX - moveX * share) ** 2 + (offsetY - moveY * share) ** 2);
   }
 }

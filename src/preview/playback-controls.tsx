@@ -1,5 +1,4 @@
 import { Dices, Pause, Play, RotateCcw } from 'lucide-react';
-import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { restart, togglePlaying, usePlayback } from '../state/playback.ts';
 import { tryAnotherSeed } from '../state/project-actions.ts';
@@ -7,6 +6,12 @@ import { useScene } from '../state/use-scene.ts';
 import { editorAt } from '../state/value-editor.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { NumberField } from '../ui/number-field.tsx';
+import { Segments } from '../ui/segments.tsx';
+
+const MODES = [
+  { value: 'trail', label: 'Trail', help: 'Draws the start of the run whole, and redraws it as you edit.' },
+  { value: 'live', label: 'Live', help: 'Runs on in real time. An edit applies from the next step.' },
+];
 
 function chooseMode(mode: string): void {
   if (mode === 'trail' || mode === 'live') usePlayback.setState({ mode });
@@ -19,20 +24,7 @@ export function PlaybackControls(): ReactNode {
   const seedEditor = editorAt<number>(['scene', 'seed']);
   return (
     <>
-      <ToggleGroup.Root
-        className="segments"
-        type="single"
-        aria-label="Preview mode"
-        value={mode}
-        onValueChange={chooseMode}
-      >
-        <ToggleGroup.Item value="trail" title="Draws the start of the run whole, and redraws it as you edit.">
-          Trail
-        </ToggleGroup.Item>
-        <ToggleGroup.Item value="live" title="Runs on in real time. An edit applies from the next step.">
-          Live
-        </ToggleGroup.Item>
-      </ToggleGroup.Root>
+      <Segments label="Preview mode" value={mode} options={MODES} onChange={chooseMode} />
       <IconButton icon={playing ? Pause : Play} label={playing ? 'Pause' : 'Play'} onClick={togglePlaying} />
       <IconButton icon={RotateCcw} label="Restart" onClick={restart} />
       <div className="seed-field">

@@ -13,7 +13,7 @@ interface SizeClass {
 
 const CLASS_RATIO = 4;
 
-/** Finds fixed circles whose surface is near a place. Sizes are kept apart, so one huge circle slows no search. */
+/** Finds circles whose surface is near a place. Sizes are kept apart, so one huge circle slows no search. */
 export class CircleSearch implements Search {
   readonly found: Int32Array;
   readonly size: number;
@@ -33,6 +33,11 @@ export class CircleSearch implements Search {
     }
     this.found = found;
     this.size = found.length;
+  }
+
+  /** Call when a circle has moved. */
+  forget(): void {
+    for (const { centres } of this.classes) centres.forget();
   }
 
   find(x: number, y: number, reach: number): number {

@@ -28,7 +28,7 @@ function everyRow(first: number, count: number): Search {
 
 /** A world's searches. Brains that look at the same agents share one. */
 export class Searches {
-  private readonly fixed: Readonly<Record<'obstacles' | 'walls', Search>>;
+  private readonly fixed: Readonly<Record<'obstacles' | 'walls', CircleSearch>>;
   private readonly tables: Tables;
   private readonly groups: readonly GroupRows[];
   private readonly wrap: Wrap;
@@ -55,6 +55,10 @@ export class Searches {
     this.byGroups.set(key, search);
     this.ofAgents.push(search);
     return search;
+  }
+
+  obstaclesMoved(): void {
+    this.fixed.obstacles.forget();
   }
 
   agentsMoved(): void {

@@ -7,9 +7,10 @@ import type { RecordedInput, UserInput } from './user-input.ts';
 
 export interface ContactEvent {
   readonly agent: Handle;
+  readonly group: string;
   readonly position: Vector;
-  /** Whether it is touching another solid agent, or only an obstacle, a wall or an edge. */
-  readonly with: 'agent' | 'scenery';
+  /** The solid agent that it has met, or null for an obstacle, a wall or an edge. */
+  readonly other: Handle | null;
 }
 
 /** A moment that the simulation which gave it can go back to. */
@@ -38,27 +39,31 @@ export interface Simulation {
   agents(groupId: string): Agent[];
   /** In the same order. */
   handles(groupId: string): Handle[];
-  /** They hold until an agent is added or removed, an obstacle is moved, or a snapshot is restored. */
+  /** Always the same object for a group. The arrays in it are replaced when agents have come or gone. */
   arrays(groupId: string): GroupArrays;
   /** A copy. */
   agent(agent: Handle): Agent;
+  /** As of its last think. */
+  signal(agent: Handle, name: string): number | boolean;
   has(agent: Handle): boolean;
   add(groupId: string, position: Vector, velocity?: Vector): Handle;
   remove(agent: Handle): void;
   /** It passes through whatever is in between. Left out, the velocity stays. */
   teleport(agent: Handle, position: Vector, velocity?: Vector): void;
   /** Gives one agent its own value of a parameter, or with null the brain's again. */
-  setParameter(agent: Handle, name: string, value: number | null): void;
+  setOwnParameter(agent: Handle, name: string, value: number | null): void;
   /** Gives one agent its own place for one of the scene's targets, or with null the shared one again. */
-  setTarget(agent: Handle, targetId: string, position: Vector | null): void;
+  setOwnTarget(agent: Handle, targetId: string, position: Vector | null): void;
   /** Gives one agent its own points for one of the scene's open paths, or with null the shared ones again. */
-  setPath(agent: Handle, pathId: string, points: readonly Vector[] | null): void;
+  setOwnPath(agent: Handle, pathId: string, points: readonly Vector[] | null): void;
 
   obstacles(): { position: Vector; radius: number }[];
-  /** By its place in `obstacles`, or its id. */
-  moveObstacle(obstacle: number | string, position: Vector): void;
+  /** By its place in `obstacles`. */
+  moveObstacle(index: number, position: Vector): void;
+  /** Replaces them all. */
+  setObstacles(obstacles: readonly { position: Vector; radius: number }[]): void;
   moveTarget(targetId: string, position: Vector): void;
-  /** The listener is called after each step, for each agent that has come into contact. Gives the function that ends that. */
+  /** The listener is called after each step, for each agent that has met something new. Gives the function that ends that. */
   onContact(listener: (event: ContactEvent) => void): () => void;
   snapshot(): SimulationSnapshot;
   restore(snapshot: SimulationSnapshot): void;

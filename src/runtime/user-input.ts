@@ -42,7 +42,7 @@ function checkedCopy(input: UserInput): UserInput {
 /** Keeps input by step, so that a run can be repeated. */
 export class InputTrack {
   /** In the order of their steps. Those from `next` on are still to come. */
-  private readonly entries: RecordedInput[];
+  private entries: RecordedInput[];
   private next = 0;
 
   constructor(replay: readonly RecordedInput[]) {
@@ -67,6 +67,12 @@ export class InputTrack {
   goTo(step: number): void {
     while (this.next > 0 && this.entries[this.next - 1]!.step >= step) this.next--;
     while (this.next < this.entries.length && this.entries[this.next]!.step < step) this.next++;
+  }
+
+  /** Gives a function that brings back the input as it is now, with none that is added meanwhile. */
+  keep(): () => void {
+    const [entries, next] = [[...this.entries], this.next];
+    return () => Object.assign(this, { entries: [...entries], next });
   }
 
   recording(from = 0): RecordedInput[] {

@@ -5,7 +5,7 @@ import type { Binding, Routine } from '../compiler/routine.ts';
 import type { Tables } from '../expr/tables.ts';
 import { checkProject, throwFirstError } from '../graph/check-project.ts';
 import { type FullScene, fullScene, groupSize } from '../graph/defaults.ts';
-import type { Brain, Project } from '../graph/project.ts';
+import type { Brain, Project, Vector } from '../graph/project.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import { Contacts } from './contacts/contacts.ts';
 import { renumbered } from './contacts/pair-list.ts';
@@ -19,6 +19,8 @@ import { InputTrack, type RecordedInput } from './user-input.ts';
 
 export interface WorldOptions {
   readonly replay?: readonly RecordedInput[];
+  /** The project is known to run, as when only its seed has changed. */
+  readonly isChecked?: boolean;
 }
 
 export interface RunningGroup extends GroupRows {
@@ -36,6 +38,12 @@ function groupRowsOf({ groups }: FullScene, sizes: readonly number[]): GroupRows
     end += sizes[group]!;
     return { id, first, end };
   });
+}
+
+function gathered(column: Float64Array, rows: readonly number[], offset = 0): Float64Array {
+  const values = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) if (rows[at]! >= 0) values[at] = column[rows[at]! - offset]!;
+  return values;
 }
 
 /** A running project. */
@@ -57,8 +65,8 @@ export class World {
   private readonly compiled = new WeakMap<Brain, CompiledBrain>();
 
   /** Throws a `ProjectError` when the project cannot run. It must not be changed in place afterwards. */
-  constructor(project: Project, { replay = [] }: WorldOptions = {}) {
-    throwFirstError(project, checkProject(project, 'running'));
+  constructor(project: Project, { replay = [], isChecked }: WorldOptions = {}) {
+    if (!isChecked) throwFirstError(project, checkProject(project, 'running'));
     this.project = project;
     this.scene = fullScene(project);
     this.wrap = wrapOf(this.scene);
@@ -115,13 +123,11 @@ export class World {
     this.steps++;
   }
 
-  /** Lays the agents out afresh: for each group, the rows that they had, or -1 for a new one. Moved scenery is found anew too. */
+  /** Lays the agents out afresh: for each group, the rows that they had, or -1 for a new one. */
   rearrange(formerRows: readonly (readonly number[])[]): void {
     const { tables } = this;
     const [before, rows] = [tables.agents, formerRows.flat()];
     const pressures = this.contacts.crowd?.pressures;
-    const gathered = (column: Float64Array, from: readonly number[], offset = 0): Float64Array =>
-      Float64Array.from(from, (row) => (row < 0 ? 0 : column[row - offset]!));
     tables.agents = Object.fromEntries(
       Object.entries(before).map(([field, column]) => [field, gathered(column, rows)]),
     ) as Tables['agents'];
@@ -135,11 +141,20 @@ export class World {
       this.scene,
       formerRows.map(({ length }) => length),
     );
-    this.searches = new Searches(tables, this.groupRows, this.wrap);
-    this.contacts = new Contacts(tables, this.wrap, this.scene.edges === 'solid');
-    this.bindGroups(this.project);
-    tables.agents.jostled.set(gathered(before.jostled, rows));
+    this.searchAfresh();
     if (this.contacts.crowd && pressures) this.contacts.crowd.pressures = renumbered(pressures, rows, before.x.length);
+  }
+
+  moveObstacle(row: number, [x, y]: Vector): void {
+    this.tables.obstacles.x[row] = x;
+    this.tables.obstacles.y[row] = y;
+    this.searches.obstaclesMoved();
+    this.contacts.surfaces.moveObstacle(row, x, y);
+  }
+
+  replaceObstacles(obstacles: Tables['obstacles']): void {
+    this.tables.obstacles = obstacles;
+    this.searchAfresh();
   }
 
   /**
@@ -165,6 +180,14 @@ export class World {
     this.fields.update(project, scene);
     this.bindGroups(project);
     return {};
+  }
+
+  private searchAfresh(): void {
+    const jostled = this.tables.agents.jostled.slice();
+    this.searches = new Searches(this.tables, this.groupRows, this.wrap);
+    this.contacts = new Contacts(this.tables, this.wrap, this.scene.edges === 'solid');
+    this.bindGroups(this.project);
+    this.tables.agents.jostled.set(jostled);
   }
 
   private think(): void {

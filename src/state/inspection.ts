@@ -8,7 +8,7 @@ import type { Colouring } from '../lab/watching/shades.ts';
 import { currentProject, useDocument } from './document.ts';
 import { focusGroup, groupIndex, shownBrain, useFocus } from './focus.ts';
 
-export type DrawerTab = 'plots' | 'hints';
+export type DrawerTab = 'plots' | 'hints' | 'trials';
 
 interface InspectionState {
   /** The timeline and the drawer are on show, and one agent of the previewed group is read. */

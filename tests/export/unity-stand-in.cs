@@ -39,11 +39,17 @@ namespace UnityEngine {
         static void Main() {
             foreach (var plane in new[] { MouseBrainDriver.Plane.Ground, MouseBrainDriver.Plane.Screen }) {
                 var driver = new MouseBrainDriver { plane = plane, unitSize = 0.1f, useTheseNumbers = true };
-                var mouse = new Transform { position = new Vector3(10f, -10f, -10f) };
+                var mouse = new Transform { position = new Vector3(30f, -10f, -10f) };
                 driver.numbers.wanderWeight = 0;
-                driver.agents.Add(new MouseBrainDriver.Binding { body = mouse });
+                driver.agents.Add(new MouseBrainDriver.Binding { id = "mice", body = mouse });
                 driver.targets.Add(new MouseBrainDriver.Binding { id = "cheese", body = new Transform { position = new Vector3(10f, -50f, -50f) } });
                 Send(driver, "Start");
+                driver.obstacles.Add(new Transform { position = new Vector3(80f, -5f, -5f), lossyScale = new Vector3(2f, 2f, 2f) });
+                driver.numbers.greedValue = driver.numbers.greedSpread = 0;
+                Send(driver, "FixedUpdate");
+                // The game moves it.
+                mouse.position = new Vector3(10f, -10f, -10f);
+                driver.numbers.greedValue = 1;
                 for (int step = 0; step < 50; step++) Send(driver, "FixedUpdate");
                 Vector3 place = mouse.position, facing = mouse.rotation.facing;
                 double y = driver.brain.groups[0].members[0].y;

@@ -25,7 +25,7 @@ function printedByLibrary() {
   const [mouse, cat] = [simulation.add('mice', [100, 270]), simulation.add('cats', [400, 250])];
   simulation.moveTarget('cheese', [800, 270]);
   simulation.set('mouse.avoidWeight.weight', 4);
-  simulation.setParameter(mouse, 'greed', 1.5);
+  simulation.setOwnParameter(mouse, 'greed', 1.5);
   simulation.step(120);
   const { position, signals } = simulation.agent(mouse);
   simulation.remove(cat);
@@ -107,7 +107,8 @@ describe.each(Object.keys(LANGUAGES))('the %s export', (language) => {
     const [seek, rodent] = ['seek', 'rodent'].map(
       (id) => exportBrain(example(id), example(id).brains[0].id, language).text,
     );
-    for (const part of [/class Grid/, /scramble/i]) expect([part.test(seek), part.test(rodent)]).toEqual([false, true]);
+    for (const part of [/class \w*Grid/, /scramble/i])
+      expect([part.test(seek), part.test(rodent)]).toEqual([false, true]);
   });
 });
 
@@ -143,7 +144,7 @@ func _initialize():
 	cheese.position = Vector2(100, 500)
 	cheese.add_to_group("scurry_targets")
 	root.add_child(cheese)
-	flat.position = Vector2(100, 100)
+	flat.position = Vector2(100, 480)
 	solid.translation = Vector3(100, 7, 200)
 	for body in [flat, solid, gone]:
 		driver.add_child(body)
@@ -154,6 +155,7 @@ func _iteration(_delta):
 	frames += 1
 	if frames == 5:
 		gone.free()
+		flat.position = Vector2(100, 100)
 	if frames == 60:
 		var names = []
 		for property in driver.get_property_list():
@@ -166,13 +168,13 @@ func _iteration(_delta):
 describeWith(['godot3-server'], "Godot 3's component", () => {
   const shop = workshop();
 
-  test('drives its 2D and 3D children towards a target, forgets a freed one, and lists the weights', async () => {
+  test('drives its 2D and 3D children towards a target, lets the game move or free one, and lists the weights', async () => {
     for (const { name, text } of [exportBrain(piper, 'mouse', 'gdscript'), exportComponent(piper, 'mouse', 'godot3')])
       shop.write(name, text);
     const [x, y, degrees, height, z, forward, ...rest] = JSON.parse(
       lastLine(await runGodot(shop, GODOT_SCENE, '--fixed-fps', '60')),
     );
     expect([x, degrees, height, forward, ...rest]).toEqual([100, expect.closeTo(90), 7, expect.closeTo(1), 2, true]);
-    expect(Math.min(y - 100, z - 200)).toBeGreaterThan(30);
+    expect(Math.min(y - 100, z - 200, 300 - y)).toBeGreaterThan(30);
   });
 });

@@ -100,19 +100,19 @@ test('Noise drifts smoothly over its whole range', () => {
 test('a parameter is set by address or for one agent, spread out, and kept in range', () => {
   const { simulation, next } = crowdSignal([named('hunger', 'parameter')], 'hunger.value', 3);
   expect(next()).toEqual([0.5, 0.5, 0.5]);
-  simulation.setParameter(1, 'hunger', 0.9);
-  simulation.setParameter(2, 'hunger', 40);
+  simulation.setOwnParameter(2, 'hunger', 0.9);
+  simulation.setOwnParameter(3, 'hunger', 40);
   simulation.set('main.hunger', 0.25);
   expect(next()).toEqual([0.25, 0.9, 1]);
-  for (const index of [1, 2]) simulation.setParameter(index, 'hunger', null);
+  for (const index of [2, 3]) simulation.setOwnParameter(index, 'hunger', null);
   simulation.set('main.hunger.spread', 0.1);
   const spread = next();
   expect(new Set(spread).size).toBe(3);
   expect(most(spread.map((value) => Math.abs(value - 0.25)))).toBeLessThanOrEqual(0.1);
   expect(() => simulation.set('main.hungr', 1)).toThrow('Did you mean "hunger"?');
-  expect(() => simulation.setParameter(0, 'hungr', 1)).toThrow('Did you mean "hunger"?');
-  expect(() => simulation.setParameter(3, 'hunger', 1)).toThrow('no agent with the handle 3');
-  expect(() => simulation.setParameter(0, 'hunger', Number.NaN)).toThrow('finite');
+  expect(() => simulation.setOwnParameter(1, 'hungr', 1)).toThrow('Did you mean "hunger"?');
+  expect(() => simulation.setOwnParameter(4, 'hunger', 1)).toThrow('no agent with the handle 4');
+  expect(() => simulation.setOwnParameter(1, 'hunger', Number.NaN)).toThrow('finite');
   expect(next()).toEqual(spread);
 });
 

@@ -130,40 +130,43 @@ test('a teleport passes through a wall, and keeps the velocity unless given one'
 });
 
 test('a moved obstacle stops an agent, and the contact is told once', () => {
-  const simulation = coasting({ obstacles: [{ id: 'rock', position: [0, 400], radius: 10 }] });
+  const simulation = coasting({ obstacles: [{ position: [0, 400], radius: 10 }] });
   const [events, unheard] = [[], []];
   simulation.onContact((event) => events.push(event));
   simulation.onContact((event) => unheard.push(event))();
-  simulation.moveObstacle('rock', [50, 0]);
+  const { x } = simulation.arrays('us');
+  simulation.step();
+  simulation.moveObstacle(0, [50, 0]);
   simulation.step(60);
+  expect(x[0]).toBeCloseTo(34, 2);
   expect(events).toEqual([
-    { agent: simulation.handles('us')[0], position: [expect.closeTo(34, 2), 0], with: 'scenery' },
+    { agent: simulation.handles('us')[0], position: [expect.closeTo(34, 2), 0], group: 'us', other: null },
   ]);
   expect(unheard).toEqual([]);
 });
 
 test('a listener may remove an agent that has met another', () => {
   const simulation = coasting({}, { solid: true, agents: [at([0, 0], [60, 0]), at([40, 0])] });
-  const kinds = [];
+  const [kinds, handles] = [[], simulation.handles('us')];
   simulation.onContact((event) => {
-    kinds.push(event.with);
+    kinds.push(event.other);
     simulation.remove(event.agent);
   });
   simulation.step(60);
-  expect([kinds, simulation.agents('us')]).toEqual([['agent', 'agent'], []]);
+  expect([kinds, simulation.agents('us')]).toEqual([handles.toReversed(), []]);
 });
 
 test("an agent's own target stands in for the scene's, until it is taken away", () => {
   const simulation = createSimulation(projectOf(seeking, { ...twoAtRest, maxForce: 0 }, withGoal));
   const [first] = simulation.handles('us');
-  simulation.setTarget(first, 'goal', [0, 9]);
+  simulation.setOwnTarget(first, 'goal', [0, 9]);
   simulation.moveTarget('goal', [-9, 0]);
   simulation.step();
   expect(steerings(simulation)).toEqual([
     [0, 120],
     [-120, 0],
   ]);
-  simulation.setTarget(first, 'goal', null);
+  simulation.setOwnTarget(first, 'goal', null);
   simulation.step();
   expect(steerings(simulation)).toEqual([
     [-120, 0],
@@ -190,14 +193,14 @@ test.each(['follow-path', 'patrol'])('%s takes each agent along its own path, an
       simulation.step();
       return between(simulation.agent(agent).position, place);
     }).some((distance) => distance < 25);
-  simulation.setPath(first, 'route', [
+  simulation.setOwnPath(first, 'route', [
     [0, 0],
     [0, 200],
     [-200, 200],
   ]);
   expect(passes(first, [-200, 200])).toBe(true);
   expect(Math.abs(simulation.agent(second).position[1])).toBeLessThan(60);
-  simulation.setPath(first, 'route', [simulation.agent(first).position, [-200, -200]]);
+  simulation.setOwnPath(first, 'route', [simulation.agent(first).position, [-200, -200]]);
   expect(passes(first, [-200, -200])).toBe(true);
 });
 
@@ -211,6 +214,7 @@ test('restore goes back to the same bits, with the agents, paths and scenery of 
     const newcomer = simulation.add('mice', [100, 100]);
     simulation.remove(mouse);
     simulation.moveObstacle(0, [200, 200]);
+    simulation.setObstacles(simulation.obstacles().slice(0, 3));
     simulation.moveTarget('cheese', [700, 200]);
     simulation.set('mouse.avoidWeight.weight', 1);
     simulation.step(100);
@@ -251,24 +255,27 @@ test('steering only gives limited forces for the state that the game wrote, and 
 });
 
 test.each([
-  [/handle 0.*removed/, (game, { gone }) => game.teleport(gone, [0, 0])],
+  [/handle 2.*removed/, (game, { gone }) => game.teleport(gone, [0, 0])],
   [/handle/, (game, { gone }) => game.remove(gone)],
   [/handle "0"/, (game) => game.agent('0')],
   [/position.*NaN/, (game, { mouse }) => game.teleport(mouse, [Number.NaN, 0])],
   [/velocity/, (game, { mouse }) => game.teleport(mouse, [1, 1], [0])],
   [/Did you mean "mice"/, (game) => game.add('mise', [0, 0])],
   [/position/, (game) => game.add('mice', { x: 1, y: 2 })],
-  [/Did you mean "greed"/, (game, { mouse }) => game.setParameter(mouse, 'gred', 1)],
-  [/finite/, (game, { mouse }) => game.setParameter(mouse, 'greed', Infinity)],
+  [/Did you mean "greed"/, (game, { mouse }) => game.setOwnParameter(mouse, 'gred', 1)],
+  [/finite/, (game, { mouse }) => game.setOwnParameter(mouse, 'greed', Infinity)],
   [/Did you mean "cheese"/, (game) => game.moveTarget('chese', [0, 0])],
   [
     /no path/,
     (game, { mouse }) =>
-      game.setPath(mouse, 'way', [
+      game.setOwnPath(mouse, 'way', [
         [0, 0],
         [1, 1],
       ]),
   ],
+  [/velocity/, (game, { mouse }) => game.teleport(mouse, [1, 1], 0)],
+  [/radius/, (game) => game.setObstacles([{ position: [0, 0], radius: -1 }])],
+  [/Did you mean "scared"/, (game, { mouse }) => game.signal(mouse, 'scarred')],
   [/5 obstacles/, (game) => game.moveObstacle(5, [0, 0])],
   [/seconds/, (game) => game.advance(Number.NaN)],
   [/seconds/, (game) => game.steer(0)],
@@ -282,4 +289,54 @@ test.each([
   expect(() => call(game, { gone, mouse })).toThrow(message);
   for (const simulation of [game, reference]) simulation.step(5);
   expect(game.agents('mice')).toEqual(reference.agents('mice'));
+});
+
+test('one that is already against a wall is still told of a newcomer', () => {
+  const agents = [at([10, 50], [-60, 0]), at([60, 50], [-60, 0])];
+  const simulation = coasting({ edges: 'solid' }, { solid: true, agents });
+  const [[cornered, cat], met] = [simulation.handles('us'), []];
+  simulation.onContact(({ agent, other }) => agent === cornered && met.push(other));
+  simulation.step(90);
+  expect(met).toEqual([null, cat]);
+});
+
+test('new obstacles are sensed and are solid', () => {
+  const simulation = coasting();
+  simulation.setObstacles([{ position: [50, 0], radius: 10 }]);
+  simulation.step(60);
+  expect(simulation.agents('us')[0].position[0]).toBeCloseTo(34, 2);
+});
+
+test("a group's object of arrays follows it as agents come and go, and a NaN in it is never let through", () => {
+  const simulation = coasting();
+  const arrays = simulation.arrays('us');
+  simulation.add('us', [9, 9]);
+  simulation.step();
+  expect([...arrays.drawX]).toEqual([1, 9]);
+  arrays.headingX[1] = Number.NaN;
+  simulation.add('us', [0, 0]);
+  expect(() => simulation.advance(0.01)).toThrow('at 1 is not finite');
+});
+
+test('restore forgets the input since, and from a listener ends the frame', () => {
+  const [simulation, reference] = times(2, () => createSimulation(example('games/piper')));
+  const start = simulation.snapshot();
+  simulation.step(30);
+  simulation.input({ pointer: [900, 270] });
+  const stopListening = simulation.onContact(() => simulation.restore(start));
+  simulation.teleport(simulation.handles('mice')[0], [330, 150]);
+  simulation.step(10);
+  stopListening();
+  expect(simulation.time).toBe(0);
+  for (const one of [simulation, reference]) one.step(90);
+  expect(simulation.agents('mice')).toEqual(reference.agents('mice'));
+  expect(simulation.signal(simulation.handles('mice')[0], 'scared')).toBe(false);
+});
+
+test("set puts a moved target back, though the project's value is the same", () => {
+  const simulation = createSimulation(projectOf(seeking, { agents: [at([0, 0])] }, withGoal));
+  simulation.moveTarget('goal', [0, 9]);
+  simulation.set('scene.targets.goal.position', [500, 0]);
+  simulation.step();
+  expect(steerings(simulation)).toEqual([[120, 0]]);
 });

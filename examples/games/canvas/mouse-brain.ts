@@ -316,7 +316,7 @@ export class MouseBrain {
 
     // Separation (separation)
     const separationPart = 50 * this.scale;
-    const separationPart2 = 360 * 1;
+    const separationPart2 = 360;
     const separationPart3 = cosine(separationPart2 / 2) - 1e-12;
     const separationTest = separationPart2 >= 360;
 
@@ -442,35 +442,35 @@ export class MouseBrain {
       let separationSum = 0;
       let separationSum2 = 0;
       for (const other of this.separationGrid.find(agent.x, agent.y, separationPart)) {
-        const catTest5 = other.row === agent.row;
-        const catTest6 = !catTest5;
-        const catOffsetX2 = other.x - agent.x;
-        const catPart9 = catOffsetX2 * catOffsetX2;
-        const catOffsetY2 = other.y - agent.y;
-        const catPart10 = catOffsetY2 * catOffsetY2;
-        const catPart11 = catPart9 + catPart10;
-        const catLength2 = Math.sqrt(catPart11);
+        const otherTest = other.row === agent.row;
+        const otherTest2 = !otherTest;
+        const otherOffsetX = other.x - agent.x;
+        const otherPart = otherOffsetX * otherOffsetX;
+        const otherOffsetY = other.y - agent.y;
+        const otherPart2 = otherOffsetY * otherOffsetY;
+        const otherPart3 = otherPart + otherPart2;
+        const otherLength = Math.sqrt(otherPart3);
         let separationTest2 = false;
         if (separationTest) {
           separationTest2 = true;
         } else {
-          const catPart12 = catOffsetX2 * agent.headingX;
-          const catPart13 = catOffsetY2 * agent.headingY;
-          const catPart14 = catPart12 + catPart13;
-          separationTest2 = separationPart3 * catLength2 <= catPart14;
+          const otherPart4 = otherOffsetX * agent.headingX;
+          const otherPart5 = otherOffsetY * agent.headingY;
+          const otherPart6 = otherPart4 + otherPart5;
+          separationTest2 = separationPart3 * otherLength <= otherPart6;
         }
-        if (!((catTest6 && catLength2 <= separationPart) && separationTest2)) {
+        if (!((otherTest2 && otherLength <= separationPart) && separationTest2)) {
           continue;
         }
-        const separationTest3 = catLength2 > 0;
+        const separationTest3 = otherLength > 0;
         const separationPart6 = Math.floor(other.key / 65536);
         const separationPart7 = separationPart6 - separationPart4;
         const separationPart8 = other.key - separationPart6 * 65536 - separationPart5;
         const separationLength = Math.sqrt(separationPart7 * separationPart7 + separationPart8 * separationPart8);
-        const separationPart9 = separationTest3 ? divide(catOffsetX2, catLength2) : divide(separationPart7, separationLength);
-        const separationPart10 = catLength2 < this.settings.separationDistance ? 1 - divide(catLength2, this.settings.separationDistance) : 0;
+        const separationPart9 = separationTest3 ? divide(otherOffsetX, otherLength) : divide(separationPart7, separationLength);
+        const separationPart10 = otherLength < this.settings.separationDistance ? 1 - divide(otherLength, this.settings.separationDistance) : 0;
         const separationPart11 = separationPart10 * this.groups[other.group]!.influence;
-        const separationPart12 = separationTest3 ? divide(catOffsetY2, catLength2) : divide(separationPart8, separationLength);
+        const separationPart12 = separationTest3 ? divide(otherOffsetY, otherLength) : divide(separationPart8, separationLength);
         separationSum += summable(separationPart9 * separationPart11);
         separationSum2 += summable(separationPart12 * separationPart11);
       }

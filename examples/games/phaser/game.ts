@@ -4,7 +4,6 @@ import { createSimulation, type Handle, parseProject, type Simulation } from 'sc
 import projectUrl from '../piper.json?url';
 
 const HOLE = { x: 880, y: 270, radius: 34 };
-const CATS_REACH = 26;
 
 class Piper extends Phaser.Scene {
   private simulation!: Simulation;
@@ -27,10 +26,9 @@ class Piper extends Phaser.Scene {
       simulation.moveTarget('cheese', [x, y]);
     });
     this.input.on('pointerdown', () => simulation.add('mice', [20, 270], [120, 0]));
-    simulation.onContact(({ agent, position: [x, y] }) => {
-      const cats = simulation.arrays('cats');
-      const isMouse = simulation.handles('mice').includes(agent);
-      if (isMouse && Math.hypot(x - cats.x[0]!, y - cats.y[0]!) < CATS_REACH) this.takeOut(agent, 'caught');
+    const [cat] = simulation.handles('cats');
+    simulation.onContact(({ agent, other }) => {
+      if (other === cat) this.takeOut(agent, 'caught');
     });
   }
 
@@ -50,7 +48,7 @@ class Piper extends Phaser.Scene {
     for (const [index, handle] of this.simulation.handles(group).entries()) {
       const sprite = this.sprites.get(handle) ?? this.addSprite(handle, size, color);
       sprite.setPosition(drawX[index], drawY[index]).setRotation(Math.atan2(headingY[index]!, headingX[index]!));
-      sprite.setScale(this.simulation.agent(handle).signals?.scared ? 1.3 : 1);
+      sprite.setScale(group === 'mice' && this.simulation.signal(handle, 'scared') ? 1.3 : 1);
     }
   }
 

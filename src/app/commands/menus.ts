@@ -99,6 +99,7 @@ export const menus: readonly Menu[] = [
         runCommands.lastContact,
         runCommands.nextContact,
       ],
+      [runCommands.trials],
       [runCommands.byBehaviour, runCommands.bySpeed, runCommands.seeds, runCommands.pin],
       keepCommands,
     ],

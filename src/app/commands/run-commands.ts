@@ -30,6 +30,12 @@ export const runCommands = {
     run: toggleInspecting,
   },
   hints: { label: 'Show hints', run: () => useInspection.setState({ isOpen: true, tab: 'hints' }) },
+  trials: {
+    label: 'Trials and tuning',
+    synonyms: ['test', 'sweep', 'tune', 'optimise', 'metrics'],
+    keys: ['T'],
+    run: () => useInspection.setState({ isOpen: true, tab: 'trials' }),
+  },
   magnify: { label: 'Longer arrows', isChecked: () => inspection().magnifies, run: toggleMagnifying },
   stepBack: { label: 'Step back', keys: [','], repeats: true, run: () => stepBy(-1) },
   stepOn: { label: 'Step on', keys: ['.'], repeats: true, run: () => stepBy(1) },

@@ -15,6 +15,7 @@ import { showMenu } from '../../ui/point-menu.tsx';
 import { idOptions, SelectField } from '../../ui/select-field.tsx';
 import { entryOf } from '../commands/command.ts';
 import { keepCommands, runCommands } from '../commands/run-commands.ts';
+import { TrialBar, TrialsPanel } from '../trials/trials-panel.tsx';
 import { HintList } from './hint-list.tsx';
 import './drawer.css';
 
@@ -127,10 +128,17 @@ export function Drawer({ paneButtons }: { readonly paneButtons: ReactNode }): Re
           <Tabs.List className="segments">
             <Tabs.Trigger value="plots">Plots</Tabs.Trigger>
             <Tabs.Trigger value="hints">Hints{hints > 0 && <span className="count">{hints}</span>}</Tabs.Trigger>
+            <Tabs.Trigger value="trials">Trials</Tabs.Trigger>
           </Tabs.List>
-          <AgentChoice />
-          <span className="spacer" />
-          <TrailChoices />
+          {tab === 'trials' ? (
+            <TrialBar />
+          ) : (
+            <>
+              <AgentChoice />
+              <span className="spacer" />
+              <TrailChoices />
+            </>
+          )}
           {paneButtons}
           <IconButton icon={X} label="Stop inspecting" keys="I" onClick={toggleInspecting} />
         </div>
@@ -139,6 +147,9 @@ export function Drawer({ paneButtons }: { readonly paneButtons: ReactNode }): Re
         </Tabs.Content>
         <Tabs.Content value="hints">
           <HintList />
+        </Tabs.Content>
+        <Tabs.Content value="trials">
+          <TrialsPanel />
         </Tabs.Content>
       </section>
     </Tabs.Root>

@@ -1,5 +1,4 @@
 import { Check, Copy, Download } from 'lucide-react';
-import { ToggleGroup } from 'radix-ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import { ProjectError } from '../../graph/problem.ts';
@@ -19,7 +18,8 @@ import { currentBrain, showSheet, useFocus } from '../../state/focus.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { writeClipboard } from '../../ui/clipboard.ts';
 import { downloadBlob } from '../../ui/download.ts';
-import { idOptions, SelectField, type SelectOption } from '../../ui/select-field.tsx';
+import { Segments } from '../../ui/segments.tsx';
+import { idOptions, SelectField } from '../../ui/select-field.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { CodeView } from './code-view.tsx';
 import './export.css';
@@ -42,31 +42,6 @@ function fileOrFault(
     if (failure instanceof ProjectError) return failure.message;
     throw failure;
   }
-}
-
-interface SegmentsProps {
-  readonly label: string;
-  readonly value: string;
-  readonly options: readonly SelectOption[];
-  onChange(value: string): void;
-}
-
-function Segments({ label, value, options, onChange }: SegmentsProps): ReactNode {
-  return (
-    <ToggleGroup.Root
-      type="single"
-      className="segments"
-      aria-label={label}
-      value={value}
-      onValueChange={(chosen) => chosen && onChange(chosen)}
-    >
-      {options.map((option) => (
-        <ToggleGroup.Item key={option.value} value={option.value}>
-          {option.label}
-        </ToggleGroup.Item>
-      ))}
-    </ToggleGroup.Root>
-  );
 }
 
 function FileActions({ file, part }: { readonly file: CodeFile; readonly part: Part }): ReactNode {

@@ -64,6 +64,10 @@ export function whole(text: string): Code {
   return { text, tightness: Tightness.whole };
 }
 
+function isOne(term: Term): boolean {
+  return term.op === 'literal' && term.value === 1;
+}
+
 function held({ text, tightness }: Code, least: number): string {
   return tightness < least ? `(${text})` : text;
 }
@@ -120,7 +124,7 @@ export class Expressions {
       case 'subtract':
         return this.infix(term, term.op === 'add' ? '+' : '-', Tightness.sum);
       case 'multiply':
-        return this.infix(term, '*', Tightness.product);
+        return isOne(term.args[1]!) ? this.of(term.args[0]!) : this.infix(term, '*', Tightness.product);
       case 'less':
       case 'atMost':
       case 'equal':

@@ -57,6 +57,8 @@ class ProgramPrinter {
   /** For a term that is used once, the block of that use. For the others, nothing. */
   private readonly onlyUse = new Map<Term, Block | undefined>();
   private heading?: Origin;
+  /** The loop that is being printed, if any. */
+  private pass?: Pass;
 
   constructor(program: Program, origins: Origins, around: Surroundings, groupIds: readonly string[]) {
     this.dialect = around.dialect;
@@ -113,8 +115,15 @@ class ProgramPrinter {
     return [opening, ...inside, ...(close ? [close] : [])];
   }
 
+  /** Loops over different sets share steps, so one that another node's loop made first is named after the item. */
+  private ownerOf(term: Term): string {
+    const { id } = this.origins.of(term);
+    const isOwn = this.pass?.reductions.some((reduction) => this.origins.of(reduction).id === id) ?? true;
+    return isOwn || !this.pass ? id : ITEM_NAMES[this.pass.source.table];
+  }
+
   private nameFor(term: Term, role: string): string {
-    const words = this.origins.wordsFor(term) ?? [this.origins.of(term).id, role];
+    const words = this.origins.wordsFor(term) ?? [this.ownerOf(term), role];
     const name = this.dialect.variable(this.names.take(...words));
     this.expressions.known.set(term, whole(name));
     return name;
@@ -167,11 +176,13 @@ class ProgramPrinter {
     const { table } = pass.source;
     const item = ITEM_NAMES[table];
     const skips = pass.where.op !== 'literal' || !pass.where.value;
+    this.pass = pass;
     const testing = this.block(test);
     const skipping = skips
       ? this.nested(dialect.openIf(negation(dialect, expressions.of(pass.where)).text), [dialect.statement('continue')])
       : [];
     const inside = [...testing, ...skipping, ...this.block(body)];
+    this.pass = undefined;
     const before: string[] = [];
     const leasts: string[] = [];
     for (const reduction of pass.reductions) {

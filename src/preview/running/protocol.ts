@@ -7,6 +7,7 @@ import type { TrailPlan } from '../../lab/progress.ts';
 import type { StudyName } from '../../lab/studies/catalogue.ts';
 import type { Script, Stretch } from '../../lab/time/script.ts';
 import type { Trail } from '../../lab/trail.ts';
+import type { Job, Sample } from '../../lab/trials/job.ts';
 import type { Viewing } from '../../lab/watching/agent-watch.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import type { Past } from '../../state/readout.ts';
@@ -41,7 +42,8 @@ export type Request =
   | { readonly kind: 'continue-trail'; readonly look?: number; readonly viewing?: Viewing }
   | LiveRequest
   | { readonly kind: 'study'; readonly name: StudyName; readonly arguments: readonly unknown[] }
-  | { readonly kind: 'continue-study' };
+  | { readonly kind: 'continue-study' }
+  | { readonly kind: 'job'; readonly job: Job };
 
 interface AboutRun {
   readonly warning?: string;
@@ -72,6 +74,7 @@ export interface FrameReply extends AboutRun {
 }
 
 export type Reply =
+  | { readonly kind: 'samples'; readonly samples: Sample[] }
   | TrailReply
   | FrameReply
   | { readonly kind: 'study'; readonly result: unknown; readonly isDone: boolean }

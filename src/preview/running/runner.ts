@@ -1,7 +1,9 @@
-// The worker's side of the preview. It answers each request in turn, and never works for long without answering.
+// The worker's side of the preview. It answers each request in turn. Only a trial's job, which has a worker of its own,
+// can take long.
 import { ProjectError } from '../../graph/problem.ts';
 import { studies } from '../../lab/studies/catalogue.ts';
 import type { Study } from '../../lab/studies/study.ts';
+import { runJob } from '../../lab/trials/job.ts';
 import { LiveRunner } from './live-runner.ts';
 import type { Reply, Request } from './protocol.ts';
 import { timer } from './timer.ts';
@@ -40,6 +42,8 @@ export class Runner {
       case 'study':
         this.study = Reflect.apply(studies[request.name], undefined, request.arguments);
         return this.goOnStudying();
+      case 'job':
+        return { kind: 'samples', samples: runJob(request.job) };
       case 'continue-study':
         return this.goOnStudying();
     }

@@ -7,24 +7,26 @@ const JOSTLED = 4;
 
 /** Counts contacts. One starts with a hit, and lasts until the agent is clear of everything. */
 export class ContactLog {
+  /** Told of each touch, perhaps more than once in a step. For a surface `other` is the number of agents. */
+  witness?: (row: number, other: number, hit: boolean) => void;
   private readonly agents: Table<'agents'>;
-  /** With a last row for the surfaces, which nothing reads. */
   private readonly marks: Uint8Array;
 
   constructor(agents: Table<'agents'>) {
     this.agents = agents;
-    this.marks = new Uint8Array(agents.x.length + 1);
+    this.marks = new Uint8Array(agents.x.length);
   }
 
   /** The agent is all but touching something in this step, and may have hit it. */
-  note(row: number, hit: boolean): void {
+  note(row: number, hit: boolean, other = this.agents.x.length): void {
     this.marks[row]! |= hit ? HIT : NEAR;
+    this.witness?.(row, other, hit);
   }
 
   notePair({ first, partner }: Pair, hit: boolean): void {
-    this.note(first, hit);
-    this.note(partner, hit);
+    this.note(first, hit, partner);
     if (partner === this.agents.x.length) return;
+    this.note(partner, hit, first);
     this.marks[first]! |= JOSTLED;
     this.marks[partner]! |= JOSTLED;
   }

@@ -15,9 +15,9 @@ export class Contacts {
   private readonly tables: Tables;
   private readonly wrap: Wrap;
   private readonly hasSolidEdges: boolean;
-  private readonly surfaces: Surfaces;
+  readonly surfaces: Surfaces;
   private readonly sweeper: Sweeper;
-  private readonly log: ContactLog;
+  readonly log: ContactLog;
   private solidIds = '';
 
   constructor(tables: Tables, wrap: Wrap, hasSolidEdges: boolean) {

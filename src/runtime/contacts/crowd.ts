@@ -67,8 +67,14 @@ export class Crowd {
 
   /** All that it carries from one step to the next: for each pair, its two rows and its pressure. */
   get pressures(): Float64Array {
-    const pairs = this.list.pairs.slice(0, this.list.length);
-    return Float64Array.from(pairs.flatMap(({ first, second, pressure }) => [first, second, pressure]));
+    const kept = new Float64Array(3 * this.list.length);
+    for (let index = 0; index < this.list.length; index++) {
+      const { first, second, pressure } = this.list.pairs[index]!;
+      kept[3 * index] = first;
+      kept[3 * index + 1] = second;
+      kept[3 * index + 2] = pressure;
+    }
+    return kept;
   }
 
   set pressures(kept: Float64Array) {

@@ -60,12 +60,13 @@ export class PairList {
 
 /** A crowd's pressures for agents that had these rows, of `countBefore`. Those of an agent that is gone are dropped. */
 export function renumbered(pressures: Float64Array, formerRows: readonly number[], countBefore: number): Float64Array {
-  const rows = new Map(formerRows.map((former, row) => [former, row]));
+  const rows = new Int32Array(countBefore).fill(-1);
+  for (const [row, former] of formerRows.entries()) if (former >= 0) rows[former] = row;
   const kept: number[] = [];
   for (let at = 0; at < pressures.length; at += 3) {
-    const [first, other] = [rows.get(pressures[at]!), pressures[at + 1]!];
-    const second = other < countBefore ? rows.get(other) : other - countBefore + formerRows.length;
-    if (first !== undefined && second !== undefined) kept.push(first, second, pressures[at + 2]!);
+    const [first, other] = [rows[pressures[at]!]!, pressures[at + 1]!];
+    const second = other < countBefore ? rows[other]! : other - countBefore + formerRows.length;
+    if (first >= 0 && second >= 0) kept.push(first, second, pressures[at + 2]!);
   }
   return Float64Array.from(kept);
 }

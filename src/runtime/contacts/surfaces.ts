@@ -1,4 +1,3 @@
-import type { Search } from '../../compiler/routine.ts';
 import type { Table, Tables } from '../../expr/tables.ts';
 import { CircleSearch } from '../circle-search.ts';
 import { createTable } from '../create-table.ts';
@@ -19,7 +18,7 @@ export class Body {
 
 /** All that stops agents: the obstacles, then the solid pieces of wall. Each is a line with a thickness round it. */
 export class Surfaces {
-  readonly search: Search;
+  readonly search: CircleSearch;
   /** Of the last `measure`: the unit vector from the surface to the body. */
   normalX = 0;
   normalY = 0;
@@ -43,6 +42,12 @@ export class Surfaces {
     }
     this.search = new CircleSearch(this.shapes, wrap);
     [this.width, this.height] = wrap ?? [0, 0];
+  }
+
+  moveObstacle(row: number, x: number, y: number): void {
+    this.shapes.x[row] = x;
+    this.shapes.y[row] = y;
+    this.search.forget();
   }
 
   /** An obstacle is all thickness, and a wall all length. */

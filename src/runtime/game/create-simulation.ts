@@ -3,17 +3,19 @@ import { withAddress } from '../../graph/address.ts';
 import { checkMeaning, checkProject, throwFirstError } from '../../graph/check-project.ts';
 import { withPreset } from '../../graph/presets.ts';
 import { ProjectError } from '../../graph/problem.ts';
-import type { Project, Vector } from '../../graph/project.ts';
+import type { Project } from '../../graph/project.ts';
 import { requireProject } from '../../graph/require-project.ts';
 import { resolveAddress } from '../../graph/resolve-address.ts';
-import { counted, quote } from '../../graph/wording.ts';
+import { quote } from '../../graph/wording.ts';
+import { tableOf } from '../create-table.ts';
 import { setMotion } from '../place-agents.ts';
 import type { Simulation, SimulationOptions } from '../simulation.ts';
 import { World } from '../world.ts';
 import { agentAt, agentsOf, groupNamed } from './agents.ts';
 import { Game } from './game.ts';
 import type { Handle } from './population.ts';
-import { ownParameter, remember, requireName, requireVector } from './values.ts';
+import { checkedCircles, checkedPath, rowOfObstacle, rowOfTarget } from './scenery-arguments.ts';
+import { ownParameter, readSignal, remember, requireName, requireVector, signalsOf } from './values.ts';
 
 function setByAddress(world: World, address: string, value: unknown): void {
   const edited = withAddress(world.project, address, value);
@@ -31,45 +33,13 @@ function setByAddress(world: World, address: string, value: unknown): void {
   }
 }
 
-function rowOfTarget({ scene }: World, id: string): number {
-  return requireName(
-    'target',
-    id,
-    scene.targets.map((target) => target.id),
-  );
-}
-
-function rowOfObstacle({ scene, tables }: World, obstacle: number | string): number {
-  if (typeof obstacle === 'string')
-    return requireName(
-      'obstacle',
-      obstacle,
-      scene.obstacles.map(({ id }) => id ?? ''),
-    );
-  const { length } = tables.obstacles.x;
-  if (Number.isInteger(obstacle) && obstacle >= 0 && obstacle < length) return obstacle;
-  throw new ProjectError(
-    `There is no obstacle ${quote(obstacle)}: the scene has ${counted(length, 'obstacle')}, counted from 0.`,
-  );
-}
-
-function checkedPath({ scene }: World, id: string, points: readonly Vector[] | null): Vector[] | null {
-  const { closed } =
-    scene.paths[
-      requireName(
-        'path',
-        id,
-        scene.paths.map((path) => path.id),
-      )
-    ]!;
-  if (closed)
-    throw new ProjectError(
-      `The path ${quote(id)} is closed, and an agent can have its own points only for an open one.`,
-    );
-  if (points === null) return null;
-  if (!Array.isArray(points) || points.length < 2)
-    throw new ProjectError('A path is a list of two or more points. Start it where the agent is.');
-  return Array.from(points, (point) => requireVector(point, 'A point of a path'));
+/** The game may have moved it since, so a value that the project has already still counts. */
+function putTargetBack(world: World, address: string): void {
+  const [, list, row, field, axis] = resolveAddress(world.project, address).path;
+  if (list !== 'targets' || field !== 'position') return;
+  const { x, y } = world.tables.targets;
+  for (const [index, column] of [x, y].entries())
+    if ((axis ?? index) === index) column[Number(row)] = world.scene.targets[Number(row)]!.position[index]!;
 }
 
 function prepared(project: Project, preset: string | undefined): Project {
@@ -96,6 +66,7 @@ export function createSimulation(project: Project, { preset, replay }: Simulatio
     steer: (seconds = 1 / world.scene.stepsPerSecond) => game.steer(seconds),
     set(address, value) {
       setByAddress(world, address, value);
+      putTargetBack(world, address);
       ownPaths.isStale ||= address.endsWith('.path') || address.endsWith('.brain');
     },
     swapBrains(edited) {
@@ -117,6 +88,19 @@ export function createSimulation(project: Project, { preset, replay }: Simulatio
       population.groupOf(agent);
       return agentAt(game.world, population.rowOf(agent));
     },
+    signal(agent, name) {
+      const group = world.groups[population.groupOf(agent)]!;
+      const signals = signalsOf(group.brain);
+      const signal =
+        signals[
+          requireName(
+            'signal',
+            name,
+            signals.map((other) => other.name),
+          )
+        ]!;
+      return readSignal(group, signal, population.rowOf(agent) - group.first);
+    },
     has: (agent) => population.has(agent),
     add(groupId, position, velocity = [0, 0]) {
       const placed = {
@@ -133,19 +117,19 @@ export function createSimulation(project: Project, { preset, replay }: Simulatio
       population.groupOf(agent);
       const placed = {
         position: requireVector(position, 'A position'),
-        velocity: velocity && requireVector(velocity, 'A velocity'),
+        velocity: velocity === undefined ? undefined : requireVector(velocity, 'A velocity'),
       };
       population.withRow(agent, (row) => setMotion(world.tables.agents, row, placed, world.scene.scale));
     },
-    setParameter: (agent, name, value) =>
+    setOwnParameter: (agent, name, value) =>
       rememberFor(agent, ownParameter(world.groups[population.groupOf(agent)]!, name, value)),
-    setTarget(agent, id, position) {
+    setOwnTarget(agent, id, position) {
       rowOfTarget(world, id);
       const [x, y] = position === null ? [0, 0] : requireVector(position, 'A position');
       const memory = (part: 'isOwn' | 'x' | 'y'): string => ownMemory('target', id, part);
       rememberFor(agent, { [memory('isOwn')]: Number(position !== null), [memory('x')]: x, [memory('y')]: y });
     },
-    setPath(agent, id, points) {
+    setOwnPath(agent, id, points) {
       population.groupOf(agent);
       ownPaths.set(agent, id, checkedPath(world, id, points));
     },
@@ -154,19 +138,17 @@ export function createSimulation(project: Project, { preset, replay }: Simulatio
       const { x, y, radius } = world.tables.obstacles;
       return Array.from(radius, (size, row) => ({ position: [x[row]!, y[row]!], radius: size }));
     },
-    moveObstacle(obstacle, position) {
-      const [row, { x, y }] = [rowOfObstacle(world, obstacle), world.tables.obstacles];
-      [x[row], y[row]] = requireVector(position, 'A position');
-      population.noteMovedScenery();
-    },
+    moveObstacle: (index, position) =>
+      world.moveObstacle(rowOfObstacle(world, index), requireVector(position, 'A position')),
+    setObstacles: (circles) => world.replaceObstacles(tableOf('obstacles', checkedCircles(circles))),
     moveTarget(id, position) {
       const [row, { x, y }] = [rowOfTarget(world, id), world.tables.targets];
       [x[row], y[row]] = requireVector(position, 'A position');
     },
     onContact(listener) {
       if (typeof listener !== 'function') throw new ProjectError('onContact takes a function.');
-      game.listeners.add(listener);
-      return () => void game.listeners.delete(listener);
+      game.contacts.listeners.add(listener);
+      return () => void game.contacts.listeners.delete(listener);
     },
     snapshot: () => game.snapshot(),
     restore: (snapshot) => game.restore(snapshot),

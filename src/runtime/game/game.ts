@@ -4,6 +4,7 @@ import { quote } from '../../graph/wording.ts';
 import type { ContactEvent, SimulationSnapshot } from '../simulation.ts';
 import { restoreSnapshot, takeSnapshot } from '../snapshot.ts';
 import type { World } from '../world.ts';
+import { ContactEvents } from './contact-events.ts';
 import { arraysOf, type GroupArrays, refresh } from './group-arrays.ts';
 import { OwnPaths } from './own-paths.ts';
 import { Population } from './population.ts';
@@ -16,11 +17,13 @@ const SLACK = 1e-9;
 export class Game {
   readonly population: Population;
   readonly ownPaths: OwnPaths;
-  readonly listeners = new Set<(event: ContactEvent) => void>();
+  readonly contacts = new ContactEvents();
   private readonly unsettled: World;
   private readonly restorers = new WeakMap<SimulationSnapshot, () => void>();
-  /** For the table of agents that they are views of. */
-  private arrays = { of: {}, byGroup: new Map<number, GroupArrays>() };
+  private readonly arrays = new Map<number, GroupArrays>();
+  /** The table of agents that the arrays are views of. */
+  private viewed: object | undefined;
+  private restores = 0;
   /** How far the last step has run past the game's clock, in steps. */
   private lead = 0;
 
@@ -40,6 +43,7 @@ export class Game {
   step(count: number): void {
     if (!Number.isSafeInteger(count) || count < 0)
       throw new ProjectError(`step takes a whole number of steps, not ${quote(count)}.`);
+    this.requireFinite();
     this.lead = 0;
     this.run(count);
   }
@@ -47,6 +51,7 @@ export class Game {
   advance(seconds: number): number {
     if (!(Number.isFinite(seconds) && seconds >= 0))
       throw new ProjectError(`advance takes the frame's time in seconds, not ${quote(seconds)}.`);
+    this.requireFinite();
     const due = Math.min(seconds, LONGEST_FRAME) * this.unsettled.scene.stepsPerSecond - this.lead;
     const count = Math.max(0, Math.ceil(due - SLACK));
     this.lead = count - due;
@@ -65,27 +70,30 @@ export class Game {
 
   arraysFor(group: number): GroupArrays {
     const { world } = this;
-    const known = this.currentArrays().get(group);
-    const arrays = known ?? arraysOf(world, group);
-    this.arrays.byGroup.set(group, arrays);
-    refresh(world, group, arrays, this.lead);
-    return arrays;
+    if (!this.arrays.has(group)) this.arrays.set(group, arraysOf(world, group));
+    this.refreshArrays([group]);
+    return this.arrays.get(group)!;
   }
 
   snapshot(): SimulationSnapshot {
     const { world, population, ownPaths, lead } = this;
     const { drift, groupRows, tables, time } = world;
     const [state, serials, paths] = [takeSnapshot(world), [...population.serials], [...ownPaths.paths]];
-    const obstacles = structuredClone(tables.obstacles);
+    const [obstacles, restoreInput, { touching }] = [
+      structuredClone(tables.obstacles),
+      world.input.keep(),
+      this.contacts,
+    ];
     const snapshot = Object.freeze({ time });
     this.restorers.set(snapshot, () => {
       population.forgetChanges();
       population.serials = [...serials];
       Object.assign(ownPaths, { paths: new Map(paths), isStale: true });
-      tables.obstacles.x.set(obstacles.x);
-      tables.obstacles.y.set(obstacles.y);
+      tables.obstacles = structuredClone(obstacles);
+      this.contacts.touching = touching;
       world.rearrange(groupRows.map(({ first, end }) => Array.from({ length: end - first }, () => -1)));
       restoreSnapshot(world, state);
+      restoreInput();
       world.drift = drift;
       this.lead = lead;
     });
@@ -96,56 +104,47 @@ export class Game {
     const restore = this.restorers.get(snapshot);
     if (!restore) throw new ProjectError('restore takes a snapshot that this same simulation gave.');
     restore();
+    this.restores++;
+    this.refreshArrays();
   }
 
-  private currentArrays(): Map<number, GroupArrays> {
-    const { agents } = this.unsettled.tables;
-    if (this.arrays.of !== agents) this.arrays = { of: agents, byGroup: new Map() };
-    return this.arrays.byGroup;
-  }
-
-  private refreshArrays(): void {
-    for (const [group, arrays] of this.currentArrays()) refresh(this.unsettled, group, arrays, this.lead);
+  private refreshArrays(groups: Iterable<number> = this.arrays.keys()): void {
+    const { world } = this;
+    const hasMoved = this.viewed !== world.tables.agents;
+    this.viewed = world.tables.agents;
+    if (hasMoved) for (const [group, arrays] of this.arrays) Object.assign(arrays, arraysOf(world, group));
+    for (const group of hasMoved ? this.arrays.keys() : groups)
+      refresh(world, group, this.arrays.get(group)!, this.lead);
   }
 
   /** A game may write into the arrays, and one NaN there would spread through a whole flock. */
   private requireFinite(): void {
-    const { world } = this;
-    for (const [group, { x, y, velocityX, velocityY }] of this.currentArrays()) {
-      const index = x.findIndex((_, at) => !Number.isFinite(x[at]! + y[at]! + velocityX[at]! + velocityY[at]!));
-      if (index >= 0)
-        throw new ProjectError(
-          `In the arrays of ${quote(world.groupRows[group]!.id)}, the position or velocity at ${index} is not finite.`,
-        );
+    const { tables, groupRows } = this.world;
+    const { x, y, velocityX, velocityY, headingX, headingY } = tables.agents;
+    for (const group of this.arrays.keys()) {
+      const { id, first, end } = groupRows[group]!;
+      for (let row = first; row < end; row++) {
+        if (Number.isFinite(x[row]! + y[row]! + velocityX[row]! + velocityY[row]! + headingX[row]! + headingY[row]!))
+          continue;
+        throw new ProjectError(`In the arrays of ${quote(id)}, a value at ${row - first} is not finite.`);
+      }
     }
   }
 
+  /** A listener that restores a snapshot ends it. */
   private run(count: number): void {
-    this.requireFinite();
+    const { restores, contacts, population } = this;
+    const isHeard = ({ agent }: ContactEvent): boolean => this.restores === restores && population.has(agent);
     // The game may have moved them.
     this.unsettled.searches.agentsMoved();
-    for (let done = 0; done < count; done++) {
-      const { world } = this;
-      const before = this.listeners.size > 0 ? world.tables.agents.contacts.slice() : undefined;
-      world.step();
-      if (before) this.tell(before);
+    for (let done = 0; done < count && this.restores === restores; done++) {
+      if (contacts.listeners.size === 0) {
+        this.world.step();
+        continue;
+      }
+      for (const event of contacts.during(this.world, population))
+        for (const listener of [...contacts.listeners]) if (isHeard(event)) listener(event);
     }
     this.refreshArrays();
-  }
-
-  /** All are listed first, since a listener may add or remove agents. */
-  private tell(before: Float64Array): void {
-    const { x, y, contacts, jostled } = this.unsettled.tables.agents;
-    const events: ContactEvent[] = [];
-    for (let row = 0; row < before.length; row++) {
-      if (contacts[row] === before[row]) continue;
-      events.push({
-        agent: this.population.handleAt(row),
-        position: [x[row]!, y[row]!],
-        with: jostled[row] ? 'agent' : 'scenery',
-      });
-    }
-    for (const event of events)
-      for (const listener of [...this.listeners]) if (this.population.has(event.agent)) listener(event);
   }
 }

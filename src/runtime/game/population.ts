@@ -7,7 +7,7 @@ import { quote, withCommas } from '../../graph/wording.ts';
 import { keyOfGroup, setMotion } from '../place-agents.ts';
 import type { World } from '../world.ts';
 
-/** Names one agent for as long as it lives. It is never given to another. */
+/** Names one agent for as long as it lives. It is never zero. */
 export type Handle = number;
 
 export class Population {
@@ -18,7 +18,6 @@ export class Population {
   private readonly removed = new Set<Handle>();
   /** What is to be done to agents that have no row yet. */
   private chores: (() => void)[] = [];
-  private hasMovedScenery = false;
 
   constructor(world: World) {
     this.world = world;
@@ -27,7 +26,7 @@ export class Population {
 
   handleAt(row: number): Handle {
     const { serial, group } = this.world.tables.agents;
-    return serial[row]! * this.serials.length + group[row]!;
+    return (serial[row]! + 1) * this.serials.length + group[row]!;
   }
 
   has(handle: Handle): boolean {
@@ -43,7 +42,7 @@ export class Population {
   add(group: number, placed: PlacedAgent): Handle {
     if (this.world.tables.agents.x.length + this.added.size - this.removed.size >= limits.agents)
       throw new ProjectError(`A world holds at most ${withCommas(limits.agents)} agents.`);
-    const handle = this.serials[group]!++ * this.serials.length + group;
+    const handle = ++this.serials[group]! * this.serials.length + group;
     this.added.set(handle, placed);
     return handle;
   }
@@ -72,20 +71,15 @@ export class Population {
     return low < rows.end && this.handleAt(low) === handle ? low : -1;
   }
 
-  noteMovedScenery(): void {
-    this.hasMovedScenery = true;
-  }
-
   forgetChanges(): void {
     this.added.clear();
     this.removed.clear();
     this.chores = [];
-    this.hasMovedScenery = false;
   }
 
   applyChanges(): void {
     const { world, added, removed, chores } = this;
-    if (added.size + removed.size + chores.length === 0 && !this.hasMovedScenery) return;
+    if (added.size + removed.size + chores.length === 0) return;
     const formerRows = world.groupRows.map(({ first, end }) =>
       Array.from({ length: end - first }, (_, index) => first + index).filter(
         (row) => !removed.has(this.handleAt(row)),
@@ -93,7 +87,12 @@ export class Population {
     );
     const newcomers = [...added].map(([handle, placed]) => {
       const group = handle % this.serials.length;
-      return { group, placed, serial: (handle - group) / this.serials.length, index: formerRows[group]!.push(-1) - 1 };
+      return {
+        group,
+        placed,
+        serial: (handle - group) / this.serials.length - 1,
+        index: formerRows[group]!.push(-1) - 1,
+      };
     });
     world.rearrange(formerRows);
     const { agents } = world.tables;

@@ -22,17 +22,17 @@ export interface Signal {
 const known = new WeakMap<Brain, Signal[]>();
 
 export function signalsOf(brain: Brain): Signal[] {
+  const cached = known.get(brain);
+  if (cached) return cached;
   const graph = BrainGraph.of(brain);
-  const signals =
-    known.get(brain) ??
-    graph.nodes
-      .filter(({ type }) => type === 'signal')
-      .map(({ id, inputs }) => ({
-        name: id,
-        isBoolean: PortTypes.of(graph).ofOutput(sourceOf(inputs?.value)) === 'boolean',
-        tint: inputs?.tint as string | undefined,
-        memory: `${id}.${SIGNAL_VALUE}`,
-      }));
+  const signals = graph.nodes
+    .filter(({ type }) => type === 'signal')
+    .map(({ id, inputs }) => ({
+      name: id,
+      isBoolean: PortTypes.of(graph).ofOutput(sourceOf(inputs?.value)) === 'boolean',
+      tint: inputs?.tint as string | undefined,
+      memory: `${id}.${SIGNAL_VALUE}`,
+    }));
   known.set(brain, signals);
   return signals;
 }

@@ -21,7 +21,7 @@ export function godotComponent(className: string, group: string, version: keyof 
 ${tool}
 extends Node
 
-const Brain = preload("${file}")
+const ScurryBrain = preload("${file}")
 const PREFIX = "numbers/"
 
 # The project's group that the children are in.
@@ -32,11 +32,14 @@ ${exported} var unit_size = 1.0
 ${exported} var target_group = "scurry_targets"
 # Each node in this one is a circle: obstacle_radius, in Godot's units, times its scale along x.
 ${exported} var obstacle_group = "scurry_obstacles"
-${exported} var obstacle_radius = 1.0
+${exported} var obstacle_radius = 16.0
 
-var brain = Brain.new()
+var brain = ScurryBrain.new()
 # The agent of each child, and of each node in a Godot group named after a group that the brain only senses.
 var agents = {}
+# Where each child was last put. One that is found elsewhere was moved by the game.
+var _shown = {}
+var _had_obstacles = false
 
 func _physics_process(delta):
 	if ${isInEditor}:
@@ -44,9 +47,11 @@ func _physics_process(delta):
 	_enrol()
 	_sense(delta)
 	brain.step(delta)
+	_shown = {}
 	for body in agents:
 		if brain.groups[agents[body].group].is_driven:
 			_show(body, agents[body])
+			_shown[body] = _place_of(body)
 
 func _enrol():
 	var present = {}
@@ -59,6 +64,8 @@ func _enrol():
 	var kept = {}
 	for body in present:
 		kept[body] = agents[body] if agents.has(body) else brain.add_agent(present[body], _place_of(body).x, _place_of(body).y)
+		if kept[body] == null:
+			kept.erase(body)
 	var staying = {}
 	for agent in kept.values():
 		staying[agent] = true
@@ -73,12 +80,16 @@ func _sense(delta):
 	var circles = []
 	for body in get_tree().get_nodes_in_group(obstacle_group):
 		circles += [_place_of(body).x, _place_of(body).y, obstacle_radius * body.scale.x / unit_size]
-	brain.set_obstacles(circles)
+	if circles.size() > 0 or _had_obstacles:
+		brain.set_obstacles(circles)
+	_had_obstacles = circles.size() > 0
 	for body in agents:
 		var agent = agents[body]
 		var place = _place_of(body)
 		if not brain.groups[agent.group].is_driven:
 			brain.place(agent, place.x, place.y, (place.x - agent.x) / delta, (place.y - agent.y) / delta)
+		elif _shown.get(body, place) != place:
+			brain.place(agent, place.x, place.y, agent.velocity_x, agent.velocity_y)
 
 func _show(body, agent):
 	if body is Node2D:
@@ -95,7 +106,7 @@ func _place_of(body):
 
 # The brain's numbers, in the inspector. Only one that is changed there is saved, so the rest follow a new export.
 func _get_property_list():
-	var exported = Brain.new().settings
+	var exported = ScurryBrain.new().settings
 	var properties = []
 	for property in exported.get_property_list():
 		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:

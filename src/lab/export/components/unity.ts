@@ -12,8 +12,8 @@ public class ${className}Driver : MonoBehaviour {
 
     [Serializable]
     public class Binding {
-        [Tooltip("The id of a group or a target in the project.")]
-        public string id = "${group}";
+        [Tooltip("The id of a target, or of a group such as ${group}.")]
+        public string id;
         public Transform body;
     }
 
@@ -32,6 +32,10 @@ public class ${className}Driver : MonoBehaviour {
 
     public readonly ${className} brain = new ${className}();
     readonly Dictionary<Transform, ${className}.Agent> members = new Dictionary<Transform, ${className}.Agent>();
+    // Where each body was last put. One that is found elsewhere was moved by the game.
+    readonly Dictionary<Transform, Vector3> shown = new Dictionary<Transform, Vector3>();
+    readonly List<Transform> destroyed = new List<Transform>();
+    readonly ${className}.Settings exported = new ${className}.Settings();
 
     public ${className}.Agent Add(Transform body, string groupId) {
         Vector2 place = PlaceOf(body);
@@ -41,6 +45,7 @@ public class ${className}Driver : MonoBehaviour {
     public void Remove(Transform body) {
         brain.RemoveAgent(members[body]);
         members.Remove(body);
+        shown.Remove(body);
     }
 
     void Start() {
@@ -48,8 +53,10 @@ public class ${className}Driver : MonoBehaviour {
     }
 
     void FixedUpdate() {
-        foreach (Transform body in new List<Transform>(members.Keys)) if (body == null) Remove(body);
-        if (useTheseNumbers) brain.settings = numbers;
+        destroyed.Clear();
+        foreach (Transform body in members.Keys) if (body == null) destroyed.Add(body);
+        foreach (Transform body in destroyed) Remove(body);
+        brain.settings = useTheseNumbers ? numbers : exported;
         Sense(Time.fixedDeltaTime);
         brain.Step(Time.fixedDeltaTime);
         foreach (var member in members) if (brain.groups[member.Value.group].isDriven) Show(member.Key, member.Value);
@@ -57,13 +64,22 @@ public class ${className}Driver : MonoBehaviour {
 
     void Sense(double seconds) {
         foreach (Binding target in targets) if (target.body != null) brain.SetTarget(target.id, PlaceOf(target.body).x, PlaceOf(target.body).y);
-        var circles = new List<double>();
-        foreach (Transform body in obstacles) if (body != null) circles.AddRange(new double[] { PlaceOf(body).x, PlaceOf(body).y, body.lossyScale.x / unitSize / 2 });
-        brain.SetObstacles(circles.ToArray());
+        if (obstacles.Count > 0) SenseObstacles();
         foreach (var member in members) {
             ${className}.Agent agent = member.Value;
             Vector2 place = PlaceOf(member.Key);
             if (!brain.groups[agent.group].isDriven) brain.Place(agent, place.x, place.y, (place.x - agent.x) / seconds, (place.y - agent.y) / seconds);
+            else if (shown.ContainsKey(member.Key) && !shown[member.Key].Equals(member.Key.position)) brain.Place(agent, place.x, place.y, agent.velocityX, agent.velocityY);
+        }
+    }
+
+    void SenseObstacles() {
+        obstacles.RemoveAll(body => body == null);
+        if (brain.obstacles.Count != obstacles.Count) brain.SetObstacles(new double[3 * obstacles.Count]);
+        for (int index = 0; index < obstacles.Count; index++) {
+            brain.obstacles[index].x = PlaceOf(obstacles[index]).x;
+            brain.obstacles[index].y = PlaceOf(obstacles[index]).y;
+            brain.obstacles[index].radius = obstacles[index].lossyScale.x / unitSize / 2;
         }
     }
 
@@ -73,6 +89,7 @@ public class ${className}Driver : MonoBehaviour {
         bool isGround = plane == Plane.Ground;
         body.position = isGround ? new Vector3(place.x, body.position.y, place.z) : new Vector3(place.x, place.y, body.position.z);
         body.rotation = isGround ? Quaternion.LookRotation(heading) : Quaternion.Euler(0f, 0f, Mathf.Atan2(heading.y, heading.x) * Mathf.Rad2Deg);
+        shown[body] = body.position;
     }
 
     // The project's y is down, so it is turned over, or the level would be mirrored.

@@ -1,4 +1,5 @@
 // GDScript that keeps to what Godot 3 and 4 have in common: no type hints, annotations or base class.
+// Inner classes have a prefix, because one named like a game's own class or autoload does not parse.
 import { LONGEST_WRAPPED_PIECE, MOST_PIECES_PER_LEG } from '../../../runtime/place-lines.ts';
 import type { Blueprint } from '../blueprint.ts';
 import * as parts from '../common-parts.ts';
@@ -11,6 +12,7 @@ const { only } = parts;
 const BRACKETS = ['[', ']'] as const;
 /** Godot divides a literal's digits by a power of ten, which is right only while both are exact. */
 const MOST_SAFE_DIGITS = 15;
+const WHY_POWERS = 'A long decimal is written as a whole number times a power of two, which Godot reads exactly.';
 const PRIVATE_NAMES = ['agents', 'allWalls', 'paths'];
 
 /** A long one is written as a whole number times a power of two, which Godot cannot misread. */
@@ -53,7 +55,7 @@ export const dialect: Dialect = {
 
 const data = ({ settings, memories }: Blueprint): string => `
 # The brain's numbers. Change them at any time.
-class Settings:
+class ScurrySettings:
 	${
     block(
       settings.flatMap(({ name, value, comment }) => [
@@ -64,7 +66,7 @@ class Settings:
     ) || 'pass'
   }
 
-class Agent:
+class ScurryAgent:
 	var x = 0.0
 	var y = 0.0
 	var velocity_x = 0.0
@@ -90,7 +92,7 @@ class Agent:
   )}
 
 # Some agents with one body. Those of a group that is not driven are only sensed, and the game moves them.
-class Group:
+class ScurryGroup:
 	var members = []
 	var id
 	var is_driven
@@ -112,7 +114,7 @@ class Group:
 
 const GRID = `
 # Finds what is near a place. Space is cut into cells, which are folded onto about as many as there are items.
-class Grid:
+class ScurryGrid:
 	var found_all = false
 	var _items = []
 	var _margin = 0.0
@@ -291,16 +293,18 @@ export function printGdScript(blueprint: Blueprint): string {
     '  brain.step() # once for each step of the game',
     '  print(agent.x, " ", agent.y)',
   ];
-  return `${parts.commented(dialect, [...introduction, '', ...example])}
+  return `${parts.commented(dialect, [...introduction, WHY_POWERS, '', ...example])}
 ${data(blueprint)}
 ${only(think.searches.length, GRID)}
 
 # The length of a step in the project, in seconds.
 const STEP = 1.0 / ${exactly(scene.stepsPerSecond)}
-var settings = Settings.new()
+var settings = ScurrySettings.new()
 var groups = [
 	${block(
-    groups.map(({ id, isDriven, numbers }) => `Group.new("${id}", ${isDriven}, [${numbersIn(dialect, numbers)}]),`),
+    groups.map(
+      ({ id, isDriven, numbers }) => `ScurryGroup.new("${id}", ${isDriven}, [${numbersIn(dialect, numbers)}]),`,
+    ),
     '\t',
   )}
 ]
@@ -335,7 +339,7 @@ var _paths = [
     '\t',
   )}
 ]
-${[...think.searches.map(({ name }) => `var ${dialect.field(name)} = Grid.new()`), only(cells.length, 'var _cells = StreamPeerBuffer.new()')].join('\n')}
+${[...think.searches.map(({ name }) => `var ${dialect.field(name)} = ScurryGrid.new()`), only(cells.length, 'var _cells = StreamPeerBuffer.new()')].join('\n')}
 
 # It starts with the project's size, targets and paths, and with no agent, obstacle or wall.
 func _init():
@@ -350,7 +354,7 @@ func add_agent(group_id, x, y, velocity_x = 0.0, velocity_y = 0.0):
 	var group = _named(groups, group_id)
 	if group == null:
 		return null
-	var agent = Agent.new()
+	var agent = ScurryAgent.new()
 	agent.group = groups.find(group)
 	agent.serial = group.added
 	${only(blueprint.usesKey, 'agent.key = _hash(group.key, agent.serial)')}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { fullScene } from '../../graph/defaults.ts';
+import { withValueAt } from '../../graph/json.ts';
+import { limits } from '../../graph/limits.ts';
+import type { Trial } from '../../graph/project.ts';
+import { measureOf } from '../../state/number-steps.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { type Shown, trialEditor } from './trial-state.ts';
+import type { Tunable } from './tunables.ts';
+
+function withoutEmpty(trial: Trial): Trial {
+  return Object.keys(trial.vary ?? {}).length > 0 ? trial : withValueAt(trial, ['vary'], undefined);
+}
+
+export function RangeList({
+  shown,
+  tunables,
+}: {
+  readonly shown: Shown;
+  readonly tunables: readonly Tunable[];
+}): ReactNode {
+  const scene = fullScene(shown.project);
+  return (
+    <ul className="ranges" aria-label="Numbers that may change">
+      {tunables.map(({ address, label, quantity, usual }) => {
+        const range = shown.trial.vary?.[address];
+        const tick = (isTicked: boolean): void =>
+          trialEditor(shown, ['vary', address], withoutEmpty).onChange(isTicked ? usual : undefined);
+        return (
+          <li key={address} title={address}>
+            <CheckField label={label} checked={range !== undefined} onChange={tick} />
+            {range && (
+              <div className="field-pair">
+                {['From', 'To'].map((end, side) => (
+                  <NumberField
+                    key={end}
+                    label={end}
+                    name={`${label} ${end.toLowerCase()}`}
+                    value={range[side] ?? 0}
+                    min={-limits.largest}
+                    max={limits.largest}
+                    {...measureOf(quantity, scene)}
+                    {...trialEditor(shown, ['vary', address, side])}
+                  />
+                ))}
+              </div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,122 @@
+import { type ReactNode, useState } from 'react';
+import { fullScene } from '../../graph/defaults.ts';
+import { withValueAt } from '../../graph/json.ts';
+import { limits } from '../../graph/limits.ts';
+import type { Bounds, Trial } from '../../graph/project.ts';
+import { METRICS, type Metric, metricsOf } from '../../graph/trials.ts';
+import { counted } from '../../graph/wording.ts';
+import { runTrial, type Subject, type Verdict } from '../../lab/trials/verdict.ts';
+import { describeInterval, describeMean } from '../../lab/trials/wording.ts';
+import { workerPool } from '../../preview/running/worker-pool.ts';
+import { measureOf } from '../../state/number-steps.ts';
+import { Callout } from '../../ui/callout.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { PassMark } from './pass-mark.tsx';
+import { openRun, type Shown, trialEditor } from './trial-state.ts';
+import { keyOf, useRuns } from './use-runs.ts';
+
+const SIDES = { atLeast: 'at least', atMost: 'at most' };
+
+function BoundField({
+  shown,
+  metric,
+  side,
+  mean = 0,
+}: {
+  readonly shown: Shown;
+  readonly metric: Metric;
+  readonly side: keyof Bounds;
+  readonly mean?: number;
+}): ReactNode {
+  const { label, quantity } = METRICS[metric];
+  const bounds = shown.trial.expect?.[metric];
+  const withoutEmpty = (trial: Trial): Trial =>
+    Object.keys(trial.expect?.[metric] ?? {}).length > 0 ? trial : withValueAt(trial, ['expect', metric], undefined);
+  return (
+    <td data-empty={bounds?.[side] === undefined}>
+      <NumberField
+        label=""
+        name={`${label} ${SIDES[side]}`}
+        value={bounds?.[side] ?? Infinity}
+        fallback={Infinity}
+        firstLimit={mean}
+        min={0}
+        max={quantity === 'share' ? 1 : limits.largest}
+        {...measureOf(quantity === 'count' ? 'share' : quantity, fullScene(shown.project))}
+        unit=""
+        {...trialEditor(shown, ['expect', metric, side], withoutEmpty)}
+      />
+    </td>
+  );
+}
+
+/** It is there even while the trial cannot run, since a bound may be the reason. */
+export function MetricTable({ shown, verdict }: { readonly shown: Shown; readonly verdict?: Verdict }): ReactNode {
+  return (
+    <table className="metrics">
+      <thead>
+        <tr>
+          <th>Metric</th>
+          <th>Mean</th>
+          <th>95% interval</th>
+          <th>At least</th>
+          <th>At most</th>
+        </tr>
+      </thead>
+      <tbody>
+        {metricsOf(shown.trial).map((metric) => {
+          const reading = verdict?.metrics[metric];
+          return (
+            <tr key={metric}>
+              <th scope="row" title={METRICS[metric].help}>
+                {METRICS[metric].label} <PassMark passed={reading?.passed} />
+              </th>
+              <td className="reading">{reading && describeMean(shown.project, metric, reading)}</td>
+              <td className="reading soft">{reading && describeInterval(reading)}</td>
+              <BoundField shown={shown} metric={metric} side="atLeast" mean={reading?.mean} />
+              <BoundField shown={shown} metric={metric} side="atMost" mean={reading?.mean} />
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function Results({ shown, subject }: { readonly shown: Shown; readonly subject: Subject }): ReactNode {
+  const [done, setDone] = useState(0);
+  const { result, isCurrent, failure } = useRuns<Verdict>(keyOf(subject), (signal) => {
+    setDone(0);
+    return runTrial(workerPool, subject, { signal, onRuns: ({ length }) => setDone((before) => before + length) });
+  });
+  const { seeds, expect } = subject.trial;
+  const verdict = isCurrent ? result : undefined;
+  const outcome = expect.length === 0 ? 'Expects nothing yet. Ran' : verdict?.passed ? 'Passes' : 'Fails';
+  if (failure) return <Callout severity="error">{failure}</Callout>;
+  return (
+    <div data-stale={!isCurrent}>
+      <div className="trial-line">
+        {expect.length > 0 && <PassMark passed={verdict?.passed} />}
+        <strong role="status">{verdict ? `${outcome} on ${counted(seeds, 'seed')}` : 'Running…'}</strong>
+        {!verdict && <progress aria-label="Seeds run" value={done} max={seeds} />}
+        <span className="spacer" />
+        {verdict && <span className="soft">Worst seeds</span>}
+        {verdict?.worstSeeds.map(({ seed, passed }) => (
+          <button
+            key={seed}
+            type="button"
+            className="chip seed"
+            data-passed={passed}
+            aria-label={`Open seed ${seed}`}
+            aria-pressed={seed === fullScene(shown.project).seed}
+            title="Opens this run in the preview."
+            onClick={() => openRun(subject, seed)}
+          >
+            {seed}
+          </button>
+        ))}
+      </div>
+      <MetricTable shown={shown} verdict={result} />
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { createElement, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { withValues } from '../../graph/ranges.ts';
+import { METRICS, type Metric, metricsOf } from '../../graph/trials.ts';
+import { planSweep, runSweep, type Sweep, type SweepPoint, usualMetric } from '../../lab/trials/sweep.ts';
+import { type Mark, sweepMarks } from '../../lab/trials/sweep-figure.ts';
+import type { Subject } from '../../lab/trials/verdict.ts';
+import { describeMean } from '../../lab/trials/wording.ts';
+import { workerPool } from '../../preview/running/worker-pool.ts';
+import { Callout } from '../../ui/callout.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { useSize } from '../../ui/use-size.ts';
+import { applyValues } from './trial-state.ts';
+import type { NamedRange } from './tunables.ts';
+import { keyOf, useRuns } from './use-runs.ts';
+
+const INKS = { text: 'var(--text)', line: 'var(--line-strong)', accent: 'var(--accent)', danger: 'var(--danger)' };
+
+interface SweepProps {
+  readonly subject: Subject;
+  readonly ranges: readonly NamedRange[];
+}
+
+export function SweepView({ subject, ranges }: SweepProps): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const size = useSize(frame);
+  const metrics = metricsOf(subject.trial);
+  const [chosen, setChosen] = useState<Metric>();
+  const metric = chosen && metrics.includes(chosen) ? chosen : usualMetric(subject);
+  const plan = planSweep(ranges);
+  // Applying a point changes only what is swept, so it must not start the sweep again.
+  const atFirstPoint = { ...subject, project: withValues(subject.project, plan.points[0]?.values ?? {}) };
+  const axesOf = ({ axes }: Sweep): string => JSON.stringify(axes.map(({ address, ticks }) => [address, ticks]));
+  const { result, isCurrent, failure } = useRuns<Sweep>(axesOf(plan) + keyOf(atFirstPoint), (signal, onPoint) =>
+    runSweep(workerPool, subject, plan, metrics, { signal, onPoint }),
+  );
+  const sweep = result && axesOf(result) === axesOf(plan) ? result : plan;
+
+  const describe = ({ values, verdict }: SweepPoint): string => {
+    const reading = verdict?.metrics[metric];
+    const place = ranges.map(({ address, label }) => `${label} ${values[address]}`).join(', ');
+    return reading
+      ? `${place}: ${describeMean(subject.project, metric, reading)}, ${verdict.passed ? 'passes' : 'fails'}`
+      : place;
+  };
+  const element = ({ tag, attributes, text, point }: Mark, key: number): ReactNode => {
+    if (!point) return createElement(tag, { key, ...attributes }, text);
+    const apply = (): void => applyValues(point.values);
+    const button = {
+      role: 'button',
+      tabIndex: 0,
+      'aria-pressed': ranges.every(({ address, present }) => point.values[address] === present),
+      onClick: apply,
+      onKeyDown: (event: KeyboardEvent) => event.key === 'Enter' && apply(),
+    };
+    return createElement(tag, { key: `at ${point.place}`, ...attributes, ...button }, <title>{describe(point)}</title>);
+  };
+
+  return (
+    <div className="sweep">
+      <div className="trial-line">
+        <SelectField
+          label="Show"
+          value={metric}
+          options={metrics.map((value) => ({ value, label: METRICS[value].label }))}
+          onChange={(value) => setChosen(value as Metric)}
+        />
+        <span className="soft" role="status">
+          {isCurrent ? 'Click a point to apply it.' : 'Running…'}
+        </span>
+        {!isCurrent && (
+          <progress
+            aria-label="Points run"
+            value={sweep.points.filter(({ verdict }) => verdict).length}
+            max={sweep.points.length}
+          />
+        )}
+      </div>
+      {failure && <Callout severity="error">{failure}</Callout>}
+      <div ref={frame} className="sweep-frame">
+        {size.width > 100 && size.height > 100 && (
+          // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot hold the parts of an SVG.
+          <svg {...size} role="group" aria-label="Sweep">
+            {sweepMarks(sweep, metric, { ...size, inks: INKS }).map(element)}
+          </svg>
+        )}
+      </div>
+    </div>
+  );
+}

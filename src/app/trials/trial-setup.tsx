@@ -1,0 +1,136 @@
+import type { ReactNode } from 'react';
+import { metricFault } from '../../graph/check-trials.ts';
+import { fullScene } from '../../graph/defaults.ts';
+import { withValueAt } from '../../graph/json.ts';
+import { limits } from '../../graph/limits.ts';
+import type { Trial } from '../../graph/project.ts';
+import { idRefusal } from '../../graph/rename.ts';
+import { fullTrial, GOAL_RADIUS, METRICS, metricsOf, TRIAL_DEFAULTS } from '../../graph/trials.ts';
+import { measureOf } from '../../state/number-steps.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { idOptions, SelectField } from '../../ui/select-field.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import { changeTrial, type Shown, trialEditor } from './trial-state.ts';
+
+const NONE = { value: '', label: 'None' };
+
+/** Without a goal or a leader, what measured by it goes too. */
+function withMeasurable(trial: Trial): Trial {
+  const isLost = (metric: string | undefined): boolean =>
+    metric !== undefined && metricFault(trial, metric) !== undefined;
+  const lost = [
+    ...Object.keys(trial.expect ?? {})
+      .filter(isLost)
+      .map((metric) => ['expect', metric]),
+    ...(['minimize', 'maximize'] as const).filter((aim) => isLost(trial[aim])).map((aim) => [aim]),
+  ];
+  return lost.reduce((edited, path) => withValueAt(edited, path, undefined), trial);
+}
+
+function GroupChoice({ shown }: { readonly shown: Shown }): ReactNode {
+  const { groups } = fullScene(shown.project);
+  const chosen = [shown.trial.group].flat();
+  const tick = (id: string, isTicked: boolean): void => {
+    const ids = groups.map((group) => group.id).filter((other) => (other === id ? isTicked : chosen.includes(other)));
+    if (ids.length > 0) trialEditor(shown, ['group']).onChange(ids.length === 1 ? ids[0] : ids);
+  };
+  return (
+    <fieldset className="trial-groups" aria-label="Measured groups">
+      <span className="soft">Measure</span>
+      {groups.map(({ id }) => (
+        <CheckField key={id} label={id} checked={chosen.includes(id)} onChange={(isTicked) => tick(id, isTicked)} />
+      ))}
+    </fieldset>
+  );
+}
+
+export function AimField({ shown }: { readonly shown: Shown }): ReactNode {
+  const { trial } = shown;
+  const ways = metricsOf(trial).flatMap((metric) => {
+    const { label, isMoreBetter } = METRICS[metric];
+    const aim = trial.maximize === metric || (isMoreBetter && trial.minimize !== metric) ? 'maximize' : 'minimize';
+    return { value: metric, aim, label: `${aim === 'maximize' ? 'higher' : 'lower'} ${label.toLowerCase()}` };
+  });
+  const choose = (metric: string): void =>
+    changeTrial(shown, ({ minimize: _, maximize: __, ...rest }) => {
+      const way = ways.find(({ value }) => value === metric);
+      return way ? { ...rest, [way.aim]: metric } : rest;
+    });
+  return (
+    <SelectField
+      label="Then aim for"
+      value={trial.minimize ?? trial.maximize ?? ''}
+      options={[NONE, ...ways]}
+      onChange={choose}
+    />
+  );
+}
+
+export function TrialSetup({ shown }: { readonly shown: Shown }): ReactNode {
+  const { project, trial } = shown;
+  const scene = fullScene(project);
+  const { seconds, seeds, goal } = fullTrial(project, trial);
+  const others = project.trials?.filter((other) => other !== trial) ?? [];
+  const chooseGoal = (target: string): void =>
+    trialEditor(shown, ['goal'], withMeasurable).onChange(target ? { ...trial.goal, target } : undefined);
+  return (
+    <>
+      <TextField
+        label="Trial id"
+        value={trial.id}
+        refusal={(id) => idRefusal(id, others)}
+        {...trialEditor(shown, ['id'])}
+      />
+      <GroupChoice shown={shown} />
+      <div className="field-pair">
+        <NumberField
+          label="For"
+          name="Trial length"
+          value={seconds}
+          fallback={TRIAL_DEFAULTS.seconds}
+          min={0.1}
+          max={limits.trailSeconds}
+          {...measureOf('seconds', scene)}
+          {...trialEditor(shown, ['seconds'])}
+        />
+        <NumberField
+          label="Seeds"
+          help="Each seed scatters the scene anew, and draws other random numbers."
+          value={seeds}
+          fallback={TRIAL_DEFAULTS.seeds}
+          min={1}
+          max={limits.seeds}
+          {...measureOf('count', scene)}
+          {...trialEditor(shown, ['seeds'])}
+        />
+      </div>
+      <SelectField
+        label="Goal"
+        value={goal?.target ?? ''}
+        options={[NONE, ...idOptions(scene.targets)]}
+        onChange={chooseGoal}
+      />
+      {goal && (
+        <NumberField
+          label="Reached within"
+          help="An agent is measured until it is this near."
+          value={goal.within}
+          fallback={GOAL_RADIUS * scene.scale}
+          min={limits.smallest}
+          max={limits.largest}
+          {...measureOf('length', scene)}
+          {...trialEditor(shown, ['goal', 'within'])}
+        />
+      )}
+      {(scene.groups.length > 1 || trial.leader) && (
+        <SelectField
+          label="Leader"
+          value={trial.leader ?? ''}
+          options={[NONE, ...idOptions(scene.groups)]}
+          onChange={(id) => trialEditor(shown, ['leader'], withMeasurable).onChange(id || undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+// Which trial is on show, and the edits of it.
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import { firstError } from '../../graph/check-project.ts';
+import { trialFaults } from '../../graph/check-trials.ts';
+import { type Path, withValueAt } from '../../graph/json.ts';
+import { refusalOf } from '../../graph/presets.ts';
+import type { Project, Trial } from '../../graph/project.ts';
+import { type Values, withValues } from '../../graph/ranges.ts';
+import { fullTrial, withNewTrial } from '../../graph/trials.ts';
+import { stopTarget, trailSeconds } from '../../lab/trail-plan.ts';
+import type { Subject } from '../../lab/trials/verdict.ts';
+import {
+  beginGesture,
+  currentProject,
+  draft,
+  dropDraft,
+  edit,
+  editBase,
+  endGesture,
+  useDocument,
+} from '../../state/document.ts';
+import { focusGroup, groupIndex, useFocus } from '../../state/focus.ts';
+import { remark } from '../../state/messages.ts';
+import { restart, usePlayback } from '../../state/playback.ts';
+import type { ValueEditor } from '../../state/value-editor.ts';
+
+export type TrialView = 'results' | 'sweep' | 'tune';
+
+const atOpening = { index: 0, view: 'results' as TrialView };
+export const useTrials = create<typeof atOpening>()(() => atOpening);
+
+useDocument.subscribe(({ generation }, before) => {
+  if (generation !== before.generation) useTrials.setState(atOpening);
+});
+
+/** A trial as it is written, and where. */
+export interface Shown {
+  readonly project: Project;
+  readonly trial: Trial;
+  readonly index: number;
+}
+
+export function useShownTrial(): Shown | undefined {
+  const project = useDocument((state) => state.project);
+  const index = Math.min(
+    useTrials((state) => state.index),
+    (project.trials?.length ?? 0) - 1,
+  );
+  const trial = project.trials?.[index];
+  return useMemo(() => trial && { project, trial, index }, [project, trial, index]);
+}
+
+/** Or else why it cannot run. */
+export function subjectOf({ project, trial, index }: Shown): Subject | string {
+  if (firstError(project)) return "The trial waits until the project's problems are mended.";
+  return trialFaults(project, index)[0]?.cause ?? { project, trial: fullTrial(project, trial) };
+}
+
+/** A trial belongs to Base, whichever preset is shown. */
+export function changeTrial({ index, trial }: Shown, change: (trial: Trial) => Trial | undefined): void {
+  editBase((base) => withValueAt(base, ['trials', index], change(base.trials?.[index] ?? trial)));
+}
+
+export function trialEditor<Value>(
+  shown: Shown,
+  path: Path,
+  tidy = (trial: Trial): Trial => trial,
+): ValueEditor<Value> {
+  return {
+    onDraft: (value) => draft((project) => withValueAt(project, ['trials', shown.index, ...path], value)),
+    onChange: (value) => changeTrial(shown, (trial) => tidy(withValueAt(trial, path, value))),
+    onCancel: dropDraft,
+  };
+}
+
+export function addTrial(): void {
+  const project = currentProject();
+  const index = groupIndex(project, useFocus.getState());
+  const group = project.scene?.groups?.[index];
+  if (group) editBase((base) => withNewTrial(base, group.id, stopTarget(project, index) ?? undefined));
+  else remark('Add a group first, in the Scene tab.');
+  useTrials.setState({ index: project.trials?.length ?? 0, view: 'results' });
+}
+
+/** As one step of the history. */
+export function applyValues(values: Values): void {
+  const refusal = refusalOf(() => edit((project) => withValues(project, values)));
+  if (refusal) remark(`Not applied. ${refusal}`);
+}
+
+/** Sets the preview up to draw just what the trial ran on this seed. */
+export function openRun({ trial }: Subject, seed: number): void {
+  const [groupId = ''] = trial.groups;
+  focusGroup(groupId);
+  beginGesture();
+  edit((project) => withValueAt(project, ['scene', 'seed'], seed));
+  editBase((base) => {
+    const [wanted, group] = [trial.goal?.target ?? null, groupIndex(base, { groupId })];
+    const timed =
+      trailSeconds(base) === trial.seconds ? base : withValueAt(base, ['preview', 'seconds'], trial.seconds);
+    return stopTarget(base, group) === wanted ? timed : withValueAt(timed, ['preview', 'stopAt'], wanted);
+  });
+  endGesture();
+  usePlayback.setState({ mode: 'trail' });
+  restart();
+}

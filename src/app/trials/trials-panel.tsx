@@ -1,0 +1,140 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { MOST_AXES } from '../../lab/trials/sweep.ts';
+import type { Subject } from '../../lab/trials/verdict.ts';
+import { workerPool } from '../../preview/running/worker-pool.ts';
+import { useDocument } from '../../state/document.ts';
+import { Callout } from '../../ui/callout.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { Segments } from '../../ui/segments.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { RangeList } from './range-list.tsx';
+import { MetricTable, Results } from './results.tsx';
+import { SweepView } from './sweep-view.tsx';
+import { TrialSetup } from './trial-setup.tsx';
+import {
+  addTrial,
+  changeTrial,
+  type Shown,
+  subjectOf,
+  type TrialView,
+  useShownTrial,
+  useTrials,
+} from './trial-state.ts';
+import { rangesOf, tunablesOf } from './tunables.ts';
+import { TuneView } from './tune-view.tsx';
+import './trials.css';
+
+const VIEWS = [
+  { value: 'results', label: 'Results' },
+  { value: 'sweep', label: 'Sweep' },
+  { value: 'tune', label: 'Tune' },
+];
+
+export function TrialBar(): ReactNode {
+  const shown = useShownTrial();
+  const view = useTrials((state) => state.view);
+  if (!shown) return <span className="spacer" />;
+  const options = shown.project.trials?.map(({ id }, index) => ({ value: String(index), label: id })) ?? [];
+  return (
+    <>
+      <div className="trial-choice">
+        <SelectField
+          label="Trial"
+          value={String(shown.index)}
+          options={options}
+          onChange={(index) => useTrials.setState({ index: Number(index) })}
+        />
+      </div>
+      <IconButton icon={Plus} label="Add a trial" onClick={addTrial} />
+      <IconButton icon={Trash2} label="Delete the trial" onClick={() => changeTrial(shown, () => undefined)} />
+      <span className="spacer" />
+      <Segments
+        label="What to do"
+        value={view}
+        options={VIEWS}
+        onChange={(chosen) => useTrials.setState({ view: chosen as TrialView })}
+      />
+    </>
+  );
+}
+
+function Varying({
+  shown,
+  subject,
+  view,
+}: {
+  readonly shown: Shown;
+  readonly subject: Subject;
+  readonly view: TrialView;
+}): ReactNode {
+  const tunables = tunablesOf(shown);
+  const ranges = rangesOf(shown, tunables);
+  const main = (): ReactNode => {
+    if (typeof ranges === 'string') return <Callout severity="warning">{ranges}</Callout>;
+    if (view === 'tune') return <TuneView shown={shown} subject={subject} ranges={ranges} />;
+    if (ranges.length > 0 && ranges.length <= MOST_AXES) return <SweepView subject={subject} ranges={ranges} />;
+    return (
+      <p className="trial-line soft">
+        Tick one number for a curve, or two for a heat map{ranges.length > 0 && `, and not ${ranges.length}`}.
+      </p>
+    );
+  };
+  return (
+    <>
+      <div className="trial-side">
+        <RangeList shown={shown} tunables={tunables} />
+      </div>
+      <div className="trial-main">{main()}</div>
+    </>
+  );
+}
+
+function Measuring({ shown, subject }: { readonly shown: Shown; readonly subject: Subject | string }): ReactNode {
+  return (
+    <>
+      <div className="trial-side">
+        <TrialSetup shown={shown} />
+      </div>
+      <div className="trial-main">
+        {typeof subject === 'string' ? (
+          <>
+            <Callout severity="warning">{subject}</Callout>
+            <MetricTable shown={shown} />
+          </>
+        ) : (
+          <Results shown={shown} subject={subject} />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function TrialsPanel(): ReactNode {
+  const shown = useShownTrial();
+  const view = useTrials((state) => state.view);
+  const generation = useDocument((state) => state.generation);
+  useEffect(() => () => workerPool.rest(), []);
+  if (!shown)
+    return (
+      <div className="panel no-trials">
+        <p className="soft">
+          A trial says what the brain must do, and checks that on many seeds. Scurry can then find the weights that pass
+          it.
+        </p>
+        <button type="button" className="button primary" onClick={addTrial}>
+          <Plus /> Add a trial
+        </button>
+      </div>
+    );
+  const subject = subjectOf(shown);
+  return (
+    <div key={`${generation} ${shown.index}`} className="trials">
+      {view === 'results' || typeof subject === 'string' ? (
+        <Measuring shown={shown} subject={subject} />
+      ) : (
+        <Varying shown={shown} subject={subject} view={view} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+// The numbers that a sweep or a tuning can be asked to change.
+import { namesOf } from '../../editor/brain-view.ts';
+import { isWired } from '../../graph/brain-edits.ts';
+import { BrainGraph } from '../../graph/brain-graph.ts';
+import { fullScene } from '../../graph/defaults.ts';
+import { refusalOf } from '../../graph/presets.ts';
+import type { Brain, GraphNode, Project, Vector } from '../../graph/project.ts';
+import { type Range, rangeOf } from '../../graph/ranges.ts';
+import { resolveAddress } from '../../graph/resolve-address.ts';
+import { Subgraphs } from '../../graph/subgraphs/uses.ts';
+import { definitionOf } from '../../nodes/catalogue.ts';
+import type { NumberInput } from '../../nodes/input.ts';
+import type { Quantity } from '../../nodes/quantity.ts';
+import { tidy } from '../../ui/number-text.ts';
+import type { Shown } from './trial-state.ts';
+
+export interface Tunable {
+  readonly address: string;
+  readonly label: string;
+  readonly quantity: Quantity;
+  /** The range that it gets when it is ticked. */
+  readonly usual: Vector;
+  /** A weight or a parameter. */
+  readonly isMain?: boolean;
+}
+
+const WEIGHTS: Vector = [0, 10];
+const BODY = [
+  ['maxSpeed', 'max speed', 'speed'],
+  ['maxForce', 'max force', 'force'],
+  ['mass', 'mass', 'plain'],
+] as const;
+
+function around(value: number, { min = -Infinity, max = Infinity }: Partial<NumberInput> = {}): Vector {
+  const ends = value === 0 ? [0, 1] : [value / 2, value * 2].sort((first, second) => first - second);
+  return ends.map((end) => tidy(Math.max(min, Math.min(max, end)))) as Vector;
+}
+
+function ofNode(project: Project, brain: Brain, node: GraphNode, name: string): Tunable[] {
+  const numberAt = (input: string): number => Number(resolveAddress(project, `${brain.id}.${node.id}.${input}`).value);
+  if (node.type === 'parameter')
+    return [
+      {
+        address: `${brain.id}.${node.id}`,
+        label: name,
+        quantity: 'plain',
+        usual: [numberAt('min'), numberAt('max')],
+        isMain: true,
+      },
+    ];
+  return Object.entries(definitionOf(node)?.inputs ?? {}).flatMap(([input, spec]): Tunable[] => {
+    if (spec.kind !== 'number' || isWired(node, input) || !Number.isFinite(numberAt(input))) return [];
+    const [address, isMain] = [`${brain.id}.${node.id}.${input}`, node.type === 'weight'];
+    const label = isMain ? name : `${name}: ${spec.label.toLowerCase()}`;
+    return [
+      { address, label, quantity: spec.quantity, usual: isMain ? WEIGHTS : around(numberAt(input), spec), isMain },
+    ];
+  });
+}
+
+/** Those of the measured groups and their brains, and any others that the trial names. */
+export function tunablesOf({ project, trial }: Shown): Tunable[] {
+  const groups = fullScene(project).groups.filter(({ id }) => [trial.group].flat().includes(id));
+  const brains = new Subgraphs(project).within(
+    project.brains?.filter(({ id }) => groups.some(({ brain }) => brain === id)) ?? [],
+  );
+  const ofBrains = brains.flatMap((brain) => {
+    const [names, prefix] = [namesOf(brain), brains.length > 1 ? `${brain.label ?? brain.id}: ` : ''];
+    return BrainGraph.of(brain)
+      .inUse()
+      .flatMap((node) => ofNode(project, brain, node, prefix + names.get(node.id)));
+  });
+  const ofGroups = groups.flatMap((group) =>
+    BODY.map(([field, label, quantity]) => ({
+      address: `scene.groups.${group.id}.${field}`,
+      label: `${group.id}: ${label}`,
+      quantity,
+      usual: around(group[field]),
+    })),
+  );
+  const listed: Tunable[] = [
+    ...ofBrains.filter(({ isMain }) => isMain),
+    ...ofBrains.filter(({ isMain }) => !isMain),
+    ...ofGroups,
+  ];
+  const others = Object.entries(trial.vary ?? {}).filter(([address]) => !listed.some((one) => one.address === address));
+  return [
+    ...listed,
+    ...others.map(([address, usual]): Tunable => ({ address, label: address, quantity: 'plain', usual })),
+  ];
+}
+
+export type NamedRange = Range & { readonly label: string };
+
+/** The ticked ones, or else what is wrong with one. */
+export function rangesOf({ project, trial }: Shown, tunables: readonly Tunable[]): NamedRange[] | string {
+  const ranges: NamedRange[] = [];
+  for (const { address, label } of tunables) {
+    const range = trial.vary?.[address];
+    const refusal = range && refusalOf(() => ranges.push({ ...rangeOf(project, address, range), label }));
+    if (refusal) return refusal.replace(`"${address}"`, label);
+  }
+  return ranges;
+}

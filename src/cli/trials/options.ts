@@ -1,0 +1,87 @@
+// What the commands that run trials have in common. All of it is checked before any run.
+import { availableParallelism } from 'node:os';
+import { Command, InvalidArgumentError } from 'commander';
+import { Names } from '../../graph/check-input.ts';
+import { checkProject, throwFirstError } from '../../graph/check-project.ts';
+import { trialFaults } from '../../graph/check-trials.ts';
+import { limits } from '../../graph/limits.ts';
+import { ProjectError } from '../../graph/problem.ts';
+import type { Project, Trial } from '../../graph/project.ts';
+import { type Range, rangeOf } from '../../graph/ranges.ts';
+import { fullTrial } from '../../graph/trials.ts';
+import { quote, withCommas } from '../../graph/wording.ts';
+import type { Subject } from '../../lab/trials/verdict.ts';
+import { asUsage, type Choices, NUMBER } from '../project-choices.ts';
+
+type Varied = readonly [address: string, range: readonly [low: number, high: number]];
+
+export interface TrialOptions extends Choices {
+  readonly trial?: string;
+  readonly seeds?: number;
+  readonly workers: number;
+  readonly nodes?: string;
+  readonly vary?: readonly Varied[];
+}
+
+const MOST_WORKERS = 256;
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${withCommas(most)}.`);
+  };
+}
+
+function collectRange(text: string, ranges: readonly Varied[] = []): Varied[] {
+  const [, address, low = '', high = ''] = /^\s*([^=\s]+)\s*=([^:]*):([^:]*)$/.exec(text) ?? [];
+  if (address === undefined || !NUMBER.test(low) || !NUMBER.test(high))
+    throw new InvalidArgumentError('Write it as ADDRESS=LOW:HIGH, such as rodent.avoidWeight.weight=0:10.');
+  if (ranges.some(([other]) => other === address)) throw new InvalidArgumentError('That address is given twice.');
+  return [...ranges, [address, [Number(low), Number(high)]]];
+}
+
+export function trialCommand(name: string, description: string): Command {
+  return new Command(name)
+    .description(description)
+    .argument('<file>', 'a project file')
+    .option('--trial <id>', 'which trial')
+    .option('--seeds <count>', "a number of seeds in place of the trial's", wholeNumber(1, limits.seeds))
+    .option('--workers <count>', 'how many cores to use', wholeNumber(1, MOST_WORKERS), availableParallelism());
+}
+
+export function addVary(command: Command): Command {
+  return command.option(
+    '--vary <address=low:high...>',
+    "a number to change, and its range (default: the trial's own)",
+    collectRange,
+  );
+}
+
+/** The one that is named, or else all. */
+export function chosenTrials({ trials = [] }: Project, { trial: id }: TrialOptions, command: Command): Trial[] {
+  if (trials.length === 0) throw new ProjectError('It has no trials. Add one in the editor, under Run, Trials.');
+  const fault = id === undefined ? undefined : new Names('trial', trials).fault(id);
+  if (fault) command.error(`error: ${fault}`);
+  return trials.filter((trial) => id === undefined || trial.id === id);
+}
+
+export function onlyTrial(project: Project, options: TrialOptions, command: Command): Trial {
+  const trials = chosenTrials(project, options, command);
+  if (trials.length === 1 && trials[0]) return trials[0];
+  return command.error(
+    `error: Say which trial, with --trial. The project has ${trials.map(({ id }) => quote(id)).join(', ')}.`,
+  );
+}
+
+export function subjectOf(project: Project, trial: Trial, { seeds }: TrialOptions): Subject {
+  throwFirstError(project, checkProject(project, 'running'));
+  throwFirstError(project, trialFaults(project, project.trials?.indexOf(trial) ?? 0));
+  return { project, trial: fullTrial(project, { ...trial, seeds: seeds ?? trial.seeds }) };
+}
+
+export function chosenRanges(project: Project, trial: Trial, { vary }: TrialOptions, command: Command): Range[] {
+  const check = (varied: readonly Varied[]): Range[] =>
+    varied.map(([address, range]) => rangeOf(project, address, range));
+  const ranges = vary ? asUsage(command, () => check(vary)) : check(Object.entries(trial.vary ?? {}));
+  return ranges.length > 0 ? ranges : command.error('error: Say what to change, with --vary ADDRESS=LOW:HIGH.');
+}

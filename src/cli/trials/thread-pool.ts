@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { ProjectError } from '../../graph/problem.ts';
+import type { Job, Sample } from '../../lab/trials/job.ts';
+import { type Hand, Pool } from '../../lab/trials/pool.ts';
+
+class ThreadHand implements Hand {
+  private readonly nodes: string | undefined;
+  private worker?: Worker;
+
+  constructor(nodes: string | undefined) {
+    this.nodes = nodes;
+  }
+
+  async run(job: Job): Promise<Sample[]> {
+    this.worker ??= new Worker(new URL('./thread.js', import.meta.url), { workerData: this.nodes });
+    this.worker.postMessage(job);
+    const [reply] = (await once(this.worker, 'message')) as [Sample[] | string];
+    if (typeof reply === 'string') throw new ProjectError(reply);
+    return reply;
+  }
+
+  quit(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+}
+
+/** `nodes` is the module that --nodes names, which each thread loads for itself. */
+export async function withThreads(
+  { workers, nodes }: { workers: number; nodes?: string },
+  work: (pool: Pool) => Promise<void>,
+): Promise<void> {
+  const pool = new Pool(Array.from({ length: workers }, () => new ThreadHand(nodes)));
+  try {
+    await work(pool);
+  } finally {
+    pool.end();
+  }
+}

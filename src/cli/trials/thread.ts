@@ -1,0 +1,12 @@
+// A worker thread of the pool.
+import { parentPort, workerData } from 'node:worker_threads';
+import { refusalOf } from '../../graph/presets.ts';
+import { type Job, runJob } from '../../lab/trials/job.ts';
+import { loadNodes } from '../load-nodes.ts';
+
+if (workerData !== undefined) await loadNodes(workerData as string);
+
+parentPort?.on('message', (job: Job) => {
+  const refusal = refusalOf(() => parentPort?.postMessage(runJob(job)));
+  if (refusal !== undefined) parentPort?.postMessage(refusal);
+});

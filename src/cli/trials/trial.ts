@@ -1,0 +1,55 @@
+import { type Command, Option } from 'commander';
+import type { Metric } from '../../graph/trials.ts';
+import { counted } from '../../graph/wording.ts';
+import { type Reading, runTrial, type Subject, type Verdict } from '../../lab/trials/verdict.ts';
+import { describeBounds, describeInterval, describeMean } from '../../lab/trials/wording.ts';
+import { exitCodes } from '../exit-codes.ts';
+import { addValueChoices } from '../project-choices.ts';
+import { blamingFile, readChosen } from '../read-project.ts';
+import { chosenTrials, subjectOf, type TrialOptions, trialCommand } from './options.ts';
+import { clearProgress, countingProgress } from './progress-bar.ts';
+import { table } from './table.ts';
+import { withThreads } from './thread-pool.ts';
+
+export function passOrFail(passed: boolean | undefined): string {
+  return passed === undefined ? '' : passed ? 'pass' : 'FAIL';
+}
+
+function report({ project, trial }: Subject, { passed, seeds, metrics, worstSeeds }: Verdict): string {
+  const rows = (Object.entries(metrics) as [Metric, Reading][]).map(([metric, reading]) => [
+    metric,
+    describeMean(project, metric, reading),
+    describeInterval(reading),
+    describeBounds(reading),
+    passOrFail(reading.passed),
+  ]);
+  return [
+    `${trial.id}: ${passOrFail(passed)}, on ${counted(seeds, 'seed')}`,
+    table([['metric', 'mean', '95% interval', 'expected'], ...rows]),
+    `  Worst seeds: ${worstSeeds.map(({ seed }) => seed).join(', ')}`,
+  ].join('\n');
+}
+
+async function runTrials(file: string, options: TrialOptions & { format: string }, command: Command): Promise<void> {
+  const project = await readChosen(file, options, command);
+  if (!project) return;
+  const subjects = chosenTrials(project, options, command).map((trial) => subjectOf(project, trial, options));
+  await withThreads(options, async (pool) => {
+    const trials: (Verdict & { id: string })[] = [];
+    for (const subject of subjects) {
+      const { id, seeds } = subject.trial;
+      const verdict = await runTrial(pool, subject, { onRuns: countingProgress(`seeds of ${id}`, seeds) }).finally(
+        clearProgress,
+      );
+      if (options.format === 'table') console.log(report(subject, verdict));
+      trials.push({ id, ...verdict });
+    }
+    const passed = trials.every((trial) => trial.passed);
+    if (options.format === 'json') console.log(JSON.stringify({ passed, trials }, null, 2));
+    if (!passed) process.exitCode = exitCodes.failedTrial;
+  });
+}
+
+export const trialsCommand = addValueChoices(trialCommand('trial', "run a project's trials, and fail if one does"))
+  .addOption(new Option('--format <format>', 'what to print').choices(['table', 'json']).default('table'))
+  .action(blamingFile(runTrials));

@@ -1,0 +1,137 @@
+import { stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { openProject } from '../../graph/open.ts';
+import { ProjectError } from '../../graph/problem.ts';
+import { valuesAt } from '../../graph/ranges.ts';
+import { metricsOf } from '../../graph/trials.ts';
+import { counted } from '../../graph/wording.ts';
+import {
+  type Best,
+  type Comparison,
+  compareOnFreshSeeds,
+  describeTuning,
+  freshSeeds,
+  requireAim,
+  tune,
+  USUAL_ROUNDS,
+} from '../../lab/trials/tune.ts';
+import type { Subject } from '../../lab/trials/verdict.ts';
+import { describeBounds, describeMean } from '../../lab/trials/wording.ts';
+import { exitCodes } from '../exit-codes.ts';
+import { writeAtomically } from '../project-file.ts';
+import { blamingFile, readBytes, reportProblems } from '../read-project.ts';
+import { withValuesInText } from './edit-values.ts';
+import {
+  addVary,
+  chosenRanges,
+  onlyTrial,
+  subjectOf,
+  type TrialOptions,
+  trialCommand,
+  wholeNumber,
+} from './options.ts';
+import { clearProgress, countingProgress, showProgress } from './progress-bar.ts';
+import { table } from './table.ts';
+import { withThreads } from './thread-pool.ts';
+import { passOrFail } from './trial.ts';
+
+interface TuneOptions extends TrialOptions {
+  readonly out: string;
+  readonly rounds: number;
+}
+
+const MOST_ROUNDS = 1000;
+
+async function requireWritable(out: string, command: Command): Promise<void> {
+  const [folder, present] = await Promise.all([dirname(out), out].map((path) => stat(path).catch(() => undefined)));
+  const isReadOnly = present && (present.mode & 0o222) === 0;
+  const fault = folder?.isDirectory()
+    ? present && !present.isFile()
+      ? 'it is not a plain file'
+      : isReadOnly && 'it is read-only'
+    : 'there is no such folder';
+  if (fault) command.error(`error: cannot write ${out}: ${fault}.`);
+}
+
+/** The file is read again, so that whatever was saved to it during the tuning is kept. */
+async function write(file: string, first: Uint8Array, out: string, { values }: Best): Promise<void> {
+  const isPlainFile = (await stat(file).catch(() => undefined))?.isFile();
+  const bytes = withValuesInText(isPlainFile ? await readBytes(file) : first, values);
+  await writeAtomically(out, bytes).catch(({ message }: Error) => {
+    throw new ProjectError(`Cannot write ${out}. ${message}`);
+  });
+  console.error(`Wrote ${out}`);
+}
+
+function report({ project, trial }: Subject, { before, after }: Comparison): string {
+  const rows = metricsOf(trial).flatMap((metric) => {
+    const [was, is] = [before.metrics[metric], after.metrics[metric]];
+    return was && is
+      ? [
+          [
+            metric,
+            describeMean(project, metric, was),
+            describeMean(project, metric, is),
+            describeBounds(is),
+            passOrFail(is.passed),
+          ],
+        ]
+      : [];
+  });
+  return `On ${counted(after.seeds, 'fresh seed')}:\n${table([['metric', 'before', 'after', 'expected'], ...rows])}`;
+}
+
+async function tuneFile(file: string, options: TuneOptions, command: Command): Promise<void> {
+  const bytes = await readBytes(file);
+  const { project, problems } = openProject(bytes);
+  reportProblems(file, problems);
+  const trial = onlyTrial(project, options, command);
+  const subject = subjectOf(project, trial, options);
+  const ranges = chosenRanges(project, trial, options, command);
+  requireAim(subject);
+  for (const end of ['low', 'high'] as const)
+    withValuesInText(
+      bytes,
+      valuesAt(
+        ranges,
+        ranges.map((range) => range[end]),
+      ),
+    );
+  await requireWritable(options.out, command);
+
+  await withThreads(options, async (pool) => {
+    const stopping = new AbortController();
+    // Under npx one Ctrl+C arrives twice, so the listener stays until the file is written.
+    const stop = (): void => stopping.abort();
+    process.on('SIGINT', stop);
+    const onRound = (done: number, best?: Best): void =>
+      showProgress(
+        `rounds${best?.isAccepted ? ', expectations met' : ''}. Ctrl+C keeps the best.`,
+        done,
+        options.rounds,
+      );
+    onRound(0);
+    const best = await tune(pool, subject, ranges, options.rounds, { signal: stopping.signal, onRound }).finally(
+      clearProgress,
+    );
+    console.log(
+      table(ranges.map(({ address, present }) => [address, String(present), '->', String(best.values[address])])),
+    );
+    await write(file, bytes, options.out, best);
+    process.off('SIGINT', stop);
+
+    const wasStopped = stopping.signal.aborted;
+    const onRuns = wasStopped ? undefined : countingProgress('fresh runs', 2 * freshSeeds(subject).length);
+    const comparison =
+      onRuns && (await compareOnFreshSeeds(pool, subject, best.values, { onRuns }).finally(clearProgress));
+    if (comparison) console.log(report(subject, comparison));
+    console.log(describeTuning(best, wasStopped, comparison));
+    if (!best.isAccepted) process.exitCode = exitCodes.failedTrial;
+  });
+}
+
+export const tuneCommand = addVary(trialCommand('tune', "find the numbers that meet a trial's expectations"))
+  .requiredOption('--out <file>', 'where to write the tuned project; it may be the same file')
+  .option('--rounds <count>', 'how long to search', wholeNumber(1, MOST_ROUNDS), USUAL_ROUNDS)
+  .action(blamingFile(tuneFile));

@@ -1,0 +1,73 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, rodentText, test } from './editor.ts';
+
+const SLOW = { timeout: 70_000 };
+
+function trialsIn(page) {
+  const drawer = page.getByRole('region', { name: 'Drawer' });
+  return {
+    drawer,
+    status: drawer.getByRole('status'),
+    show: (name) => drawer.getByRole('radio', { name }).click(),
+    tick: (name) => drawer.getByRole('checkbox', { name, exact: true }).check(),
+    expectAccessible: async () =>
+      expect((await new AxeBuilder({ page }).include('.drawer').analyze()).violations).toEqual([]),
+  };
+}
+
+test('a failing trial is tuned into a passing one, which one undo takes back', async ({ editor, page }) => {
+  const { drawer, status, show, tick, expectAccessible } = trialsIn(page);
+  const bad = rodentText.replace('"weight": 0.3', '"weight": 2').replace('"weight": 6', '"weight": 0.2');
+  await editor.open('bad.json', bad.replace('"seeds": 100', '"seeds": 12'));
+  await expect(editor.status).toContainText('Not reached');
+  await editor.keys('t');
+  await expect(status).toHaveText('Fails on 12 seeds');
+  await expectAccessible();
+
+  const worst = drawer.getByRole('button', { name: /^Open seed/ }).first();
+  await worst.click();
+  await expect(editor.field('Seed', editor.preview)).toHaveValue(await worst.textContent());
+  await expect(editor.status).toContainText('Not reached in 30.0 s');
+
+  await show('Tune');
+  for (const name of ['Seek weight', 'Wander weight', 'Avoid obstacles weight']) await tick(name);
+  await editor.button('Tune').click();
+  await expect(drawer).toContainText('On 48 fresh seeds', SLOW);
+  await editor.button('Apply').click();
+  await expect(editor.status).toHaveText(/^Reached in .*, 0 contacts/);
+  await show('Results');
+  await expect(status).toHaveText('Passes on 12 seeds');
+
+  await editor.button('Undo').click();
+  await expect(status).toHaveText('Fails on 12 seeds');
+  await expect(editor.field('Wander weight')).toHaveValue('2');
+});
+
+test('a trial is made with no JSON, swept, and a point is applied with a click', async ({ editor, page }) => {
+  const { drawer, status, show, tick, expectAccessible } = trialsIn(page);
+  await editor.menu('Run', 'Trials and tuning');
+  await editor.button('Delete the trial').click();
+  await editor.button('Add a trial').click();
+  await editor.type(editor.field('Seeds', drawer), '4');
+  await expect(status).toHaveText('Passes on 4 seeds');
+  await editor.type(editor.field('Time to goal at most', drawer), '5');
+  await expect(status).toHaveText('Fails on 4 seeds');
+  await editor.type(editor.field('Time to goal at most', drawer), '25');
+
+  await show('Sweep');
+  await tick('Avoid obstacles weight');
+  await expect(status).toHaveText('Click a point to apply it.');
+  await expect(drawer.getByRole('button', { name: /^Avoid obstacles weight 0: .*fails/ })).toBeVisible();
+  await drawer.getByRole('button', { name: /^Avoid obstacles weight 8: .*passes/ }).click();
+  await expect(editor.field('Avoid obstacles weight')).toHaveValue('8');
+  await tick('Seek weight');
+  await expect(drawer.getByRole('button', { name: /^Seek weight.*(passes|fails)/ })).toHaveCount(36);
+  await expectAccessible();
+
+  await show('Tune');
+  await editor.type(editor.field('Seek weight to', drawer), '0');
+  await expect(drawer).toContainText('Cannot vary Seek weight. The range from 0 to 0 is empty.');
+  expect((await editor.savedProject()).trials).toMatchObject([
+    { id: 'reach', seeds: 4, goal: { target: 'cheese' }, expect: { timeToGoal: { atMost: 25 } } },
+  ]);
+});
