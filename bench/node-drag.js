@@ -1,7 +1,7 @@
 // The frames of dragging one node, in a graph of 300 beside the rodent's 9. The preview is paused in both.
 import { readFileSync } from 'node:fs';
 import { largeRodent } from '../tests/large-brain.js';
-import { summary, withEditor } from './support.js';
+import { dropProject, summary, withEditor } from './support.js';
 
 const ROUNDS = 4;
 const WARM_UP = 10;
@@ -34,15 +34,7 @@ async function dragInPage({ warmUp, frames }) {
 
 async function openWith(open, nodeCount) {
   const page = await open({ reducedMotion: 'reduce' });
-  await page.evaluate(
-    (text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], 'large.json'));
-      window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    },
-    largeRodent(readFileSync('examples/rodent.json', 'utf8'), nodeCount),
-  );
-  await page.getByText('large.json').waitFor();
+  await dropProject(page, largeRodent(readFileSync('examples/rodent.json', 'utf8'), nodeCount));
   await page
     .locator('.react-flow__node-node')
     .nth(nodeCount - 1)

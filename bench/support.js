@@ -1,12 +1,15 @@
+import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { launchOptions } from '../scripts/find-chromium.js';
+import { quantile } from './timing.js';
+
+const SCRATCH = 'node_modules/.cache/bench-files';
 
 export function summary(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
+  const at = (share) => Number(quantile(times, share).toFixed(1));
   return { 'median ms': at(0.5), '95th percentile ms': at(0.95), 'worst ms': at(1) };
 }
 
@@ -44,4 +47,19 @@ export async function loadSource(...names) {
     },
   });
   return Promise.all(names.map((name) => import(pathToFileURL(`${outDir}/${name}.mjs`))));
+}
+
+export function scratchFile(name) {
+  mkdirSync(SCRATCH, { recursive: true });
+  return resolve(SCRATCH, name);
+}
+
+/** Opens a project in the editor, as dropping its file there does. */
+export async function dropProject(page, text) {
+  await page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([content], 'large.json'));
+    window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, text);
+  await page.getByText('large.json').waitFor();
 }

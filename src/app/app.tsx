@@ -66,7 +66,7 @@ function useRoom(share: string, isNeeded: boolean): RefObject<PanelImperativeHan
 }
 
 /** In pixels. */
-const DRAWER_HEIGHT = { usual: 210, trials: 380 };
+const DRAWER_HEIGHT = { usual: 210, trials: Math.min(360, 0.4 * window.innerHeight) };
 
 function DrawerPanel(): ReactNode {
   const panel = usePanelRef();

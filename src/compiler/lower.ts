@@ -2,12 +2,25 @@
 
 import { postOrder } from '../expr/post-order.ts';
 import type { Term } from '../expr/term.ts';
-import { isReduction, type Level, levelsOf, passesOf } from './analyse.ts';
+import { choicesAmong, depthsOf, isReduction, type Level, levelsOf, passesOf } from './analyse.ts';
 import { type Arranged, arrange, type Needs } from './arrange.ts';
-import type { Pass, Program, Statement, Write } from './program.ts';
+import type { Choice, Guard, Pass, Program, Statement, Write } from './program.ts';
 import { type Sharing, shareTerms } from './share-terms.ts';
 
-type Work = Term | Pass;
+/** A condition of a loop, and all that comes after it. */
+interface Gate {
+  readonly op: 'gate';
+  readonly condition: Term;
+  readonly behind: readonly Work[];
+}
+
+type Work = Term | Pass | Choice | Gate;
+
+/** The parts of an `and`, in their order. */
+function conditionsIn(where: Term): Term[] {
+  const terms = postOrder([where], (term): readonly Term[] => (term.op === 'and' ? term.args : []));
+  return terms.filter((term) => term.op !== 'and' && !(term.op === 'literal' && term.value));
+}
 
 function valuesOf(pass: Pass): Term[] {
   return pass.reductions.map(({ args }) => args[2]);
@@ -16,10 +29,13 @@ function valuesOf(pass: Pass): Term[] {
 class Scheduler {
   private readonly levels: ReadonlyMap<Term, Level>;
   private readonly passes: ReadonlyMap<Term, Pass>;
+  private readonly depthOf: (term: Term) => string;
 
   constructor(terms: readonly Term[]) {
     this.levels = levelsOf(terms);
-    this.passes = passesOf(terms);
+    const [stages, nesting] = [depthsOf(terms, isReduction), depthsOf(terms, ({ op }) => op === 'select')];
+    this.passes = passesOf(terms, stages);
+    this.depthOf = (term) => `${stages.get(term)} ${nesting.get(term)}`;
   }
 
   /** Literals and rows are at hand everywhere, so they are at no level. */
@@ -29,42 +45,75 @@ class Scheduler {
 
   /** The statements that compute those of `results` that are at this level. */
   statements(level: Level, results: readonly Term[]): Statement[] {
-    const needsOf = (work: Work): Needs<Work> =>
-      work.op === 'pass' ? this.needsOfLoop(work) : this.needs(work, level);
+    // Looking through the loops too finds the choices that only they need.
+    const choices = choicesAmong(
+      this.at(
+        level,
+        postOrder<Term>(results, ({ args }) => args),
+      ),
+      this.depthOf,
+    );
+    const needsOf = (work: Work): Needs<Work> => this.needs(work, level, choices);
     return this.toStatements(arrange<Work>(this.at(level, results), needsOf));
   }
 
-  private needs(term: Term, level: Level): Needs<Work> {
-    const pass = this.passes.get(term);
-    if (pass) return { always: [pass], branches: [] };
-    if (term.op !== 'select') return { always: this.at(level, term.args), branches: [] };
-    const [always = [], ...branches] = term.args.map((arg) => this.at(level, [arg]));
-    return { always, branches };
+  private needs(work: Work, level: Level, choices: ReadonlyMap<Term, Choice>): Needs<Work> {
+    if (work.op === 'pass') return this.needsOfLoop(work);
+    if (work.op === 'gate') return { always: this.at(level, [work.condition]), branches: [work.behind] };
+    if (work.op !== 'choice') {
+      const whole = this.passes.get(work) ?? choices.get(work);
+      return { always: whole ? [whole] : this.at(level, work.args), branches: [] };
+    }
+    const arm = (index: number): Term[] =>
+      this.at(
+        level,
+        work.selects.flatMap(({ args }) => args[index] ?? []),
+      );
+    return { always: this.at(level, [work.condition]), branches: [arm(1), arm(2)] };
+  }
+
+  private insideOf(pass: Pass): Term[] {
+    return postOrder(this.at('item', [pass.where, ...valuesOf(pass)]), ({ args }) => this.at('item', args));
   }
 
   /** What must be ready before the loop starts. */
   private needsOfLoop(pass: Pass): Needs<Work> {
-    const results = [pass.where, ...valuesOf(pass)];
-    const inside = postOrder(this.at('item', results), ({ args }) => this.at('item', args));
-    const used = [pass.reach, ...results, ...inside.flatMap(({ args }) => args)];
+    const used = [
+      pass.reach,
+      ...conditionsIn(pass.where),
+      ...valuesOf(pass),
+      ...this.insideOf(pass).flatMap(({ args }) => args),
+    ];
     return { always: this.at('agent', used), branches: [] };
   }
 
+  /** Each condition is tested as soon as it can be, so that an item that fails it costs nothing more. */
   private loop(pass: Pass): Statement {
-    const guarded = { always: this.at('item', [pass.where]), branches: [this.at('item', valuesOf(pass))] };
-    const steps = arrange<Work>([pass], (work) => (work.op === 'pass' ? guarded : this.needs(work, 'item')));
-    const body = steps.at(-1)?.branches[0] ?? [];
-    return { kind: 'loop', pass, test: this.toStatements(steps.slice(0, -1)), body: this.toStatements(body) };
+    const choices = choicesAmong(this.insideOf(pass), this.depthOf);
+    const gated = conditionsIn(pass.where).reduceRight<Work[]>(
+      (behind, condition) => [{ op: 'gate', condition, behind }],
+      this.at('item', valuesOf(pass)),
+    );
+    const guards: Guard[] = [];
+    let steps: readonly Arranged<Work>[] = arrange(gated, (work) => this.needs(work, 'item', choices));
+    for (let last = steps.at(-1); last?.work.op === 'gate'; last = steps.at(-1)) {
+      guards.push({ steps: this.toStatements(steps), condition: last.work.condition });
+      steps = last.branches[0] ?? [];
+    }
+    return { kind: 'loop', pass, guards, body: this.toStatements(steps) };
   }
 
   private toStatements(steps: readonly Arranged<Work>[]): Statement[] {
     return steps.flatMap(({ work, branches }): Statement[] => {
       if (work.op === 'pass') return [this.loop(work)];
-      // Its loop has already given it a value.
-      if (isReduction(work)) return [];
-      if (branches.every((branch) => branch.length === 0)) return [{ kind: 'assign', term: work }];
+      if (work.op === 'gate') return [];
+      // Its loop or its choice has already given it a value.
+      if (work.op !== 'choice')
+        return isReduction(work) || work.op === 'select' ? [] : [{ kind: 'assign', term: work }];
+      if (branches.every((branch) => branch.length === 0))
+        return work.selects.map((term) => ({ kind: 'assign', term }));
       const [whenTrue = [], whenFalse = []] = branches.map((branch) => this.toStatements(branch));
-      return [{ kind: 'branch', term: work, whenTrue, whenFalse }];
+      return [{ kind: 'branch', choice: work, whenTrue, whenFalse }];
     });
   }
 }

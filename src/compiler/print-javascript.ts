@@ -8,10 +8,11 @@ import {
   SUM_ROUNDER,
   type Term,
 } from '../expr/term.ts';
-import type { Destination, Pass, Program, Statement } from './program.ts';
+import type { Choice, Destination, Guard, Pass, Program, Statement, Write } from './program.ts';
+import { LARGEST_WHOLE, type Split, split } from './split.ts';
 
-/** Past this many terms they live in an array, because that many local variables would overflow the stack. */
-const MOST_LOCALS = 10_000;
+const BINDING = '{ tables, constants, memories, searches, group, firstRow, order, taps }';
+const WRITES_PER_PART = 500;
 
 /** A search for the nearest starts at this many times the agent's radius, and grows by as much each time. */
 export const WIDENING = 4;
@@ -22,14 +23,15 @@ const OPERATORS: Record<Operator, (...args: string[]) => string> = {
   add: (a, b) => `${a} + ${b}`,
   subtract: (a, b) => `${a} - ${b}`,
   multiply: (a, b) => `${a} * ${b}`,
-  divide: (a, b) => `${b} === 0 ? 0 : ${a} / ${b}`,
+  divide: (a, b) => (Number(b) > 0 ? `${a} / ${b}` : `${b} === 0 ? 0 : ${a} / ${b}`),
   negate: (a) => `-${a}`,
   sqrt: (a) => `Math.sqrt(${a})`,
   floor: (a) => `Math.floor(${a})`,
-  abs: (a) => `${a} < 0 ? -${a} : ${a}`,
+  abs: (a) => `Math.abs(${a})`,
   min: (a, b) => `${a} < ${b} ? ${a} : ${b}`,
   max: (a, b) => `${a} > ${b} ? ${a} : ${b}`,
-  finite: (a) => `${a} !== ${a} ? 0 : Math.max(-${LARGEST_VALUE}, Math.min(${a}, ${LARGEST_VALUE}))`,
+  finite: (a) =>
+    `Math.abs(${a}) <= ${LARGEST_VALUE} ? ${a} : ${a} > 0 ? ${LARGEST_VALUE} : ${a} < 0 ? -${LARGEST_VALUE} : 0`,
   summable: (a) => `${a} + ${SUM_ROUNDER} - ${SUM_ROUNDER}`,
   less: (a, b) => `${a} < ${b}`,
   atMost: (a, b) => `${a} <= ${b}`,
@@ -46,11 +48,11 @@ function numbered<Item>(items: readonly Item[]): ReadonlyMap<Item, number> {
 }
 
 class Printer {
-  private readonly lines: string[] = [];
+  private lines: string[] = [];
   /** The arrays that the code uses, fetched once at its top: name, then where it comes from. */
   private readonly arrays = new Map<string, string>();
   private readonly program: Program;
-  private readonly spills: boolean;
+  private readonly split: Split | undefined;
   private readonly terms: ReadonlyMap<Term, number>;
   private readonly constants: ReadonlyMap<ConstantAddress, number>;
   private readonly memories: ReadonlyMap<string, number>;
@@ -58,7 +60,7 @@ class Printer {
 
   constructor(program: Program) {
     this.program = program;
-    this.spills = program.terms.length > MOST_LOCALS;
+    this.split = program.terms.length > LARGEST_WHOLE ? split(program) : undefined;
     this.terms = numbered(program.terms);
     this.constants = numbered(program.constants);
     this.memories = numbered(program.memories);
@@ -66,25 +68,58 @@ class Printer {
   }
 
   print(): string {
-    const { shared, body, writes, terms } = this.program;
-    this.block(shared);
-    this.lines.push('for (let agent = first; agent < end; agent += stride) {');
-    this.block(body);
-    for (const { to, value } of writes) this.lines.push(`${this.destination(to)} = ${this.name(value)};`);
-    this.lines.push('}');
+    const { shared, body, writes } = this.program;
+    if (this.split) return this.printParts(this.split);
+    const routine = this.function('routine', `${BINDING}, first, end, stride`, () => {
+      this.block(shared);
+      this.forEachAgent(() => {
+        this.block(body);
+        this.write(writes);
+      });
+    });
+    return `return ${routine};`;
+  }
+
+  private printParts({ shared, body }: Split): string {
+    const { writes, terms } = this.program;
+    const once = shared.map((part) => () => this.block(part));
+    const each = body.map((part) => () => this.block(part));
+    for (let first = 0; first < writes.length; first += WRITES_PER_PART)
+      each.push(() => this.write(writes.slice(first, first + WRITES_PER_PART)));
+    const parts = [...once, ...each].map((fill, index) => this.function(`part${index}`, `${BINDING}, agent`, fill));
+    const calls = parts.map((_, index) => `part${index}(binding, ${index < once.length ? 0 : 'agent'});`);
+    const routine = this.function('routine', 'binding, first, end, stride', () => {
+      this.lines.push('const { order, firstRow } = binding;', calls.slice(0, once.length).join('\n'));
+      this.forEachAgent(() => this.lines.push(calls.slice(once.length).join('\n')));
+    });
     const hasLists = terms.some(({ op }) => op === 'list');
     return [
-      ...(this.spills ? [`const spilled = new ${hasLists ? 'Array' : 'Float64Array'}(${terms.length});`] : []),
-      'return function routine({ tables, constants, memories, searches, group, firstRow, taps }, first, end, stride) {',
-      ...Array.from(this.arrays, ([name, origin]) => `const ${name} = ${origin};`),
-      ...this.lines,
-      '};',
+      `const spilled = new ${hasLists ? 'Array' : 'Float64Array'}(${terms.length});`,
+      ...parts,
+      `return ${routine};`,
     ].join('\n');
   }
 
+  private function(name: string, parameters: string, fill: () => void): string {
+    this.lines = [];
+    this.arrays.clear();
+    fill();
+    const arrays = Array.from(this.arrays, ([array, origin]) => `const ${array} = ${origin};`);
+    return [`function ${name}(${parameters}) {`, ...arrays, ...this.lines, '}'].join('\n');
+  }
+
+  private forEachAgent(fill: () => void): void {
+    const agent = this.sources.size > 0 ? 'order === undefined ? turn : order[turn - firstRow]' : 'turn';
+    this.lines.push('for (let turn = first; turn < end; turn += stride) {', `const agent = ${agent};`);
+    fill();
+    this.lines.push('}');
+  }
+
+  private write(writes: readonly Write[]): void {
+    for (const { to, value } of writes) this.lines.push(`${this.destination(to)} = ${this.name(value)};`);
+  }
+
   private array(name: string, origin: string): string {
-    // A brain with thousands of memories would otherwise need as many locals.
-    if (this.spills) return origin;
     this.arrays.set(name, origin);
     return name;
   }
@@ -103,11 +138,11 @@ class Printer {
   private name(term: Term): string {
     if (term.op === 'literal') return Number(term.value) < 0 ? `(${term.value})` : String(term.value);
     if (term.op === 'row') return term.of;
-    return this.spills ? `spilled[${this.terms.get(term)}]` : `v${this.terms.get(term)}`;
+    return this.split?.isSpilled(term) ? `spilled[${this.terms.get(term)}]` : `v${this.terms.get(term)}`;
   }
 
   private declare(keyword: 'const' | 'let', term: Term, value: string): void {
-    this.lines.push(`${this.spills ? '' : `${keyword} `}${this.name(term)} = ${value};`);
+    this.lines.push(`${this.split?.isSpilled(term) ? '' : `${keyword} `}${this.name(term)} = ${value};`);
   }
 
   private expression(term: Term): string {
@@ -136,23 +171,25 @@ class Printer {
   private block(statements: readonly Statement[]): void {
     for (const statement of statements) {
       if (statement.kind === 'assign') this.declare('const', statement.term, this.expression(statement.term));
-      else if (statement.kind === 'branch') this.branch(statement.term, statement.whenTrue, statement.whenFalse);
-      else this.loop(statement.pass, statement.test, statement.body);
+      else if (statement.kind === 'branch') this.branch(statement.choice, statement.whenTrue, statement.whenFalse);
+      else this.loop(statement.pass, statement.guards, statement.body);
     }
   }
 
-  private branch(term: Term, whenTrue: readonly Statement[], whenFalse: readonly Statement[]): void {
-    const [condition, trueValue, falseValue] = term.args.map((arg) => this.name(arg));
-    this.declare('let', term, '0');
-    this.lines.push(`if (${condition}) {`);
-    this.block(whenTrue);
-    this.lines.push(`${this.name(term)} = ${trueValue};`, '} else {');
-    this.block(whenFalse);
-    this.lines.push(`${this.name(term)} = ${falseValue};`, '}');
+  private branch({ condition, selects }: Choice, ...arms: readonly (readonly Statement[])[]): void {
+    for (const select of selects) this.declare('let', select, '0');
+    for (const [index, arm] of arms.entries()) {
+      this.lines.push(index === 0 ? `if (${this.name(condition)}) {` : '} else {');
+      this.block(arm);
+      for (const select of selects) {
+        const [, ...values] = select.args.map((arg) => this.name(arg));
+        this.lines.push(`${this.name(select)} = ${values[index]};`);
+      }
+    }
+    this.lines.push('}');
   }
 
-  private loop(pass: Pass, test: readonly Statement[], body: readonly Statement[]): void {
-    const position = `${this.column('agents', 'x')}[agent], ${this.column('agents', 'y')}[agent]`;
+  private loop(pass: Pass, guards: readonly Guard[], body: readonly Statement[]): void {
     const reach = this.name(pass.reach);
     // Looking near first finds the nearest without visiting all that is in reach.
     const widens = pass.reductions.every(({ op }) => op === 'nearest');
@@ -161,7 +198,12 @@ class Printer {
     );
 
     for (const reduction of pass.reductions) this.declare('let', reduction, STARTS[reduction.op]);
-    this.lines.push('{', `const search = searches[${this.sources.get(pass.source)}];`, 'const found = search.found;');
+    this.lines.push(
+      '{',
+      `const search = searches[${this.sources.get(pass.source)}];`,
+      'const { found, query } = search;',
+    );
+    for (const axis of ['x', 'y']) this.lines.push(`query.${axis} = ${this.column('agents', axis)}[agent];`);
     for (const least of leasts) this.lines.push(`let ${least} = Infinity;`);
     if (widens) {
       this.lines.push(
@@ -169,12 +211,15 @@ class Printer {
       );
     }
     this.lines.push(
-      `const count = search.find(${position}, ${widens ? `Math.min(near, ${reach})` : reach});`,
+      `query.reach = ${widens ? `Math.min(near, ${reach})` : reach};`,
+      'const count = search.look();',
       'for (let index = 0; index < count; index++) {',
       'const item = found[index];',
     );
-    this.block(test);
-    this.lines.push(`if (!${this.name(pass.where)}) continue;`);
+    for (const { steps, condition } of guards) {
+      this.block(steps);
+      this.lines.push(`if (!${this.name(condition)}) continue;`);
+    }
     this.block(body);
     for (const [index, reduction] of pass.reductions.entries())
       this.lines.push(this.accumulation(reduction, `least${index}`));

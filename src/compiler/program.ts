@@ -18,20 +18,33 @@ export interface Pass {
   readonly reductions: Reduction[];
 }
 
+/** Selects with one condition that do not need one another, as for a vector's x and y, and so share a branch. */
+export interface Choice {
+  readonly op: 'choice';
+  readonly condition: Term;
+  readonly selects: Term[];
+}
+
+/** Some steps, and then a condition without which an item is passed over. */
+export interface Guard {
+  readonly steps: readonly Statement[];
+  readonly condition: Term;
+}
+
 export type Statement =
   | { readonly kind: 'assign'; readonly term: Term }
-  /** A `select` whose alternatives each need steps of their own. */
+  /** A choice whose alternatives need steps of their own. */
   | {
       readonly kind: 'branch';
-      readonly term: Term;
+      readonly choice: Choice;
       readonly whenTrue: readonly Statement[];
       readonly whenFalse: readonly Statement[];
     }
-  /** For each item found: run `test`, and if the pass's `where` holds, run `body` and feed the reductions. */
+  /** For each item found: if it gets past the guards, which make up the pass's `where`, run `body` and feed the reductions. */
   | {
       readonly kind: 'loop';
       readonly pass: Pass;
-      readonly test: readonly Statement[];
+      readonly guards: readonly Guard[];
       readonly body: readonly Statement[];
     };
 

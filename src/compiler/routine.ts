@@ -4,13 +4,32 @@ import type { Tables } from '../expr/tables.ts';
 import { printJavaScript } from './print-javascript.ts';
 import type { Program } from './program.ts';
 
-export interface Search {
-  /** The rows that the last `find` found, in no set order. */
-  readonly found: Int32Array;
+/**
+ * Where a search looks. It is handed over in here, and not as arguments, because the engine would put each number
+ * that is passed to a function on the heap.
+ */
+export class Query {
+  x = 0.5;
+  y = 0.5;
+  reach = 0.5;
+}
+
+export abstract class Search {
+  readonly query = new Query();
+  /** The rows that the last `look` found, in no set order. */
+  abstract readonly found: Int32Array;
   /** How many rows there are to find. */
-  readonly size: number;
-  /** Finds at least all that is within `reach` of a point, each row once, and gives their number. */
-  find(x: number, y: number, reach: number): number;
+  abstract readonly size: number;
+
+  /** Finds at least all that the query reaches, each row once, and gives their number. */
+  abstract look(): number;
+
+  find(x: number, y: number, reach: number): number {
+    this.query.x = x;
+    this.query.y = y;
+    this.query.reach = reach;
+    return this.look();
+  }
 }
 
 /** A number, or one for each row of a set. */
@@ -25,6 +44,8 @@ export interface Binding {
   readonly constants: Float64Array;
   readonly memories: readonly Float64Array[];
   readonly searches: readonly Search[];
+  /** With this, turn n is for the agent in that place of it, counted from `firstRow`. No result depends on the order. */
+  readonly order?: Int32Array;
   /** Where a probe puts what it reads. */
   readonly taps?: Tapped[];
 }

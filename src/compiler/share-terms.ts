@@ -1,12 +1,10 @@
 import { postOrder } from '../expr/post-order.ts';
-import type { Source, Term } from '../expr/term.ts';
+import type { Source, Subroutine, Term } from '../expr/term.ts';
 import type { Write } from './program.ts';
 
 /** What tells a term from others with the same operator and arguments. */
 function detailOf(term: Term): string {
   switch (term.op) {
-    case 'literal':
-      return String(term.value);
     case 'constant':
       return `${term.address.node} ${term.address.input} ${term.address.within}`;
     case 'row':
@@ -43,31 +41,78 @@ export interface Sharing {
   readonly keepsCalls?: boolean;
 }
 
-/** Makes equal terms one object, so that each is computed once, and equal sources too. */
-export function shareTerms(writes: readonly Write[], { shared = new Map(), keepsCalls }: Sharing = {}): Write[] {
-  const byKey = new Map<string, Term>();
-  const numbers = new Map<Term, number>();
-  const sources = new Map<string, Source>();
-  const sharedOf = (term: Term): Term => shared.get(term) ?? term;
+class Sharer {
+  private readonly keepsCalls: boolean;
+  private readonly literals = new Map<unknown, Term>();
+  private readonly byKey = new Map<string, Term>();
+  private readonly numbers = new Map<Term, number>();
+  private readonly sources = new Map<string, Source>();
+  private readonly bodies = new Map<Subroutine, Term[]>();
 
-  const share = (term: Term, args: readonly Term[]): Term => {
-    const detail = detailOf(term);
-    const key = `${term.op} ${detail} ${args.map((arg) => numbers.get(arg))}`;
-    const known = byKey.get(key);
-    if (known) return known;
-    if ('source' in term && !sources.has(detail)) sources.set(detail, term.source);
-    const fresh = { ...term, args, ...('source' in term && { source: sources.get(detail) }) } as Term;
-    byKey.set(key, fresh);
-    numbers.set(fresh, numbers.size);
-    return fresh;
-  };
-
-  const roots = writes.map(({ value }) => value);
-  const partsOf = (term: Term): readonly Term[] => (term.op === 'call' && !keepsCalls ? [term.inlined] : term.args);
-  for (const term of postOrder(roots, partsOf)) {
-    const args = partsOf(term).map(sharedOf);
-    if (term.op === 'call' && !keepsCalls) shared.set(term, sharedOf(term.inlined));
-    else shared.set(term, decided(term.op, args) ?? share(term, args));
+  constructor(keepsCalls: boolean) {
+    this.keepsCalls = keepsCalls;
   }
+
+  /** `args` stand in for the term's own, and have been shared. */
+  share(term: Term, args: readonly Term[]): Term {
+    if (term.op === 'literal') {
+      if (!this.literals.has(term.value)) this.literals.set(term.value, term);
+      return this.literals.get(term.value) ?? term;
+    }
+    const simpler = decided(term.op, args);
+    if (simpler) return simpler;
+    const detail = detailOf(term);
+    const key = this.keyOf(term.op, detail, args);
+    const shared = this.byKey.get(key) ?? this.fresh(term, detail, args);
+    this.byKey.set(key, shared);
+    return shared;
+  }
+
+  private keyOf(op: string, detail: string, args: readonly Term[]): string {
+    let key = `${op} ${detail}`;
+    for (const arg of args) key += ` ${this.numberOf(arg)}`;
+    return key;
+  }
+
+  private numberOf(term: Term): number {
+    const number = this.numbers.get(term) ?? this.numbers.size;
+    this.numbers.set(term, number);
+    return number;
+  }
+
+  private fresh(term: Term, detail: string, args: readonly Term[]): Term {
+    if (term.op === 'call' && !this.keepsCalls) return this.writtenOut(term.subroutine, args);
+    if (detail === '') return { op: term.op, args } as Term;
+    if ('source' in term && !this.sources.has(detail)) this.sources.set(detail, term.source);
+    return { ...term, args, ...('source' in term && { source: this.sources.get(detail) }) } as Term;
+  }
+
+  private writtenOut(subroutine: Subroutine, given: readonly Term[]): Term {
+    const { parameters, result } = subroutine;
+    const body = this.bodies.get(subroutine) ?? postOrder<Term>([result], ({ args }) => args);
+    this.bodies.set(subroutine, body);
+    const copies = new Map<Term, Term>();
+    const copyOf = (term: Term): Term => copies.get(term) ?? term;
+    for (const term of body)
+      copies.set(
+        term,
+        term.op === 'argument'
+          ? (given[parameters.indexOf(term.name)] ?? term)
+          : this.share(term, term.args.map(copyOf)),
+      );
+    return copyOf(result);
+  }
+}
+
+/** Makes equal terms one object, so that each is computed once, and equal sources too. */
+export function shareTerms(
+  writes: readonly Write[],
+  { shared = new Map(), keepsCalls = false }: Sharing = {},
+): Write[] {
+  const sharer = new Sharer(keepsCalls);
+  const sharedOf = (term: Term): Term => shared.get(term) ?? term;
+  const roots = writes.map(({ value }) => value);
+  for (const term of postOrder<Term>(roots, ({ args }) => args))
+    shared.set(term, sharer.share(term, term.args.map(sharedOf)));
   return writes.map(({ to, value }) => ({ to, value: sharedOf(value) }));
 }

@@ -74,7 +74,12 @@ export class Self {
 
   agentsWithin(reach: Num, groups: GroupChoice): SensedSet<OtherAgent> {
     const isAnother = itemRow.equals(agentRow).not();
-    const others = new SensedSet({ table: 'agents', groups }, (row) => agentAt(this, row), reach, isAnother);
+    const others = new SensedSet(
+      { table: 'agents', groups },
+      (row) => agentAt(this, row, groups === 'own' ? groupRow : undefined),
+      reach,
+      isAnother,
+    );
     return others.where(({ distance }) => distance.atMost(reach));
   }
 

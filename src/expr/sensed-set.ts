@@ -53,6 +53,11 @@ export class SensedSet<Item extends { readonly distance: Num }> {
     return new SensedSet(this.source, this.itemAt, this.reach, this.test.and(test(this.item)));
   }
 
+  /** The same, but tested before the rest, which pays if it is cheap and rules most items out. */
+  whereFirst(test: (item: Item) => Bool): SensedSet<Item> {
+    return new SensedSet(this.source, this.itemAt, this.reach, test(this.item).and(this.test));
+  }
+
   sum(measure: (item: Item) => Num): Num {
     return this.reduce('sum', measure(this.item).summable());
   }

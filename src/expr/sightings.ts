@@ -43,10 +43,10 @@ export interface Leg extends Sighting {
   readonly progress: Num;
 }
 
-export function agentAt(self: Observer, row: Num): OtherAgent {
+/** `group` need be given only to spare reading it. */
+export function agentAt(self: Observer, row: Num, group = read('agents', 'group', row)): OtherAgent {
   const position = readPosition('agents', row);
   const offset = self.offsetTo(position);
-  const group = read('agents', 'group', row);
   return {
     offset,
     distance: offset.length(),

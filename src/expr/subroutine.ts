@@ -8,6 +8,5 @@ export function subroutine<Args extends Num[]>(
 ): (...args: Args) => Num {
   const standIns = about.parameters.map((name) => new Num({ op: 'argument', name, args: [] }));
   const called = { ...about, result: body(...(standIns as Args)).term };
-  return (...args) =>
-    new Num({ op: 'call', subroutine: called, inlined: body(...args).term, args: args.map(({ term }) => term) });
+  return (...args) => new Num({ op: 'call', subroutine: called, args: args.map(({ term }) => term) });
 }

@@ -83,6 +83,6 @@ export type Term =
   | { readonly op: 'read'; readonly table: TableName; readonly field: string; readonly args: readonly [row: Term] }
   | { readonly op: 'memory'; readonly name: string; readonly args: NoArgs }
   | { readonly op: Operator; readonly args: readonly Term[] }
-  | { readonly op: 'call'; readonly subroutine: Subroutine; readonly inlined: Term; readonly args: readonly Term[] }
+  | { readonly op: 'call'; readonly subroutine: Subroutine; readonly args: readonly Term[] }
   | { readonly op: 'argument'; readonly name: string; readonly args: NoArgs }
   | Reduction;

@@ -31,10 +31,15 @@ function* faultsOf(project: Project, trial: Trial): Generator<[Path, string | un
     ids.map((id) => groups.fault(id)).find(Boolean) ?? emptiness(ids);
   yield [['group'], groupFault([trial.group].flat())];
   if (trial.leader !== undefined) yield [['leader'], groupFault([trial.leader])];
+  const measured = scene.groups.filter(({ id }) => [trial.group].flat().includes(id));
+  if (measured.length === 1 && measured.every((group) => group.id === trial.leader && groupSize(group) === 1))
+    yield [['leader'], 'The one agent that is measured cannot be its own leader.'];
   if (trial.goal) yield [['goal'], new Names('target', scene.targets).fault(trial.goal.target)];
   for (const [metric, { atLeast, atMost }] of Object.entries(trial.expect ?? {})) {
     yield [['expect', metric], metricFault(trial, metric)];
     if (atLeast === undefined && atMost === undefined) yield [['expect', metric], 'It needs "atLeast" or "atMost".'];
+    if (own(METRICS, metric)?.quantity === 'share' && Math.max(atLeast ?? 0, atMost ?? 0) > 1)
+      yield [['expect', metric], 'It is a share from 0 to 1, so 98% is written 0.98.'];
     if ((atLeast ?? -Infinity) > (atMost ?? Infinity))
       yield [['expect', metric], `Nothing is at least ${atLeast} and at most ${atMost}.`];
   }
@@ -58,5 +63,9 @@ export function* checkTrials(project: Project, areAddressesSound: boolean): Gene
 export function trialFaults(project: Project, index: number): Finding[] {
   const { mendable } = checkFields(project.trials?.[index], ['trials', index]);
   const meaning = [...checkTrials(project, false)].filter(({ path }) => path[1] === index);
-  return [...mendable, ...meaning].map((finding) => ({ ...finding, severity: 'error' }));
+  return [...mendable, ...meaning].map((finding) => ({
+    ...finding,
+    severity: 'error',
+    cause: finding.cause.replace('it is kept but has no effect', 'the trial is not run'),
+  }));
 }

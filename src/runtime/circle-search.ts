@@ -1,4 +1,4 @@
-import type { Search } from '../compiler/routine.ts';
+import { Query, Search } from '../compiler/routine.ts';
 import type { Points, Wrap } from './grid.ts';
 import { PointSearch } from './point-search.ts';
 
@@ -12,16 +12,22 @@ interface SizeClass {
 }
 
 const CLASS_RATIO = 4;
+/** A search goes farther than asked by this share, so that it answers the next ones from close by too. */
+const SPARE_REACH = 0.3;
 
 /** Finds circles whose surface is near a place. Sizes are kept apart, so one huge circle slows no search. */
-export class CircleSearch implements Search {
+export class CircleSearch extends Search {
   readonly found: Int32Array;
   readonly size: number;
   private readonly classes: SizeClass[] = [];
+  /** What the rows in `found` are the answer to. */
+  private readonly answered = new Query();
+  private count = 0;
 
   constructor(circles: Circles, wrap: Wrap) {
+    super();
     const { radius } = circles;
-    const found = new Int32Array(radius.length);
+    const found = new Int32Array(radius.length + 1);
     const bySize = Int32Array.from(radius.keys()).sort((a, b) => radius[b]! - radius[a]!);
     let first = 0;
     while (first < bySize.length) {
@@ -32,17 +38,39 @@ export class CircleSearch implements Search {
       first = end;
     }
     this.found = found;
-    this.size = found.length;
+    this.size = radius.length;
+    this.forget();
   }
 
   /** Call when a circle has moved. */
   forget(): void {
     for (const { centres } of this.classes) centres.forget();
+    this.answered.reach = Number.NaN;
   }
 
-  find(x: number, y: number, reach: number): number {
-    let count = 0;
-    for (const { largest, centres } of this.classes) count = centres.findMore(x, y, reach + largest, count);
-    return count;
+  look(): number {
+    const { query, answered } = this;
+    const across = query.x - answered.x;
+    const down = query.y - answered.y;
+    const spare = answered.reach - query.reach;
+    // One that asks for far less would be handed far too much.
+    const isAnswered = spare >= 0 && spare <= query.reach && across * across + down * down <= spare * spare;
+    return isAnswered ? this.count : this.lookAfresh();
+  }
+
+  private lookAfresh(): number {
+    const { classes, query, answered } = this;
+    answered.x = query.x;
+    answered.y = query.y;
+    answered.reach = query.reach * (1 + SPARE_REACH);
+    this.count = 0;
+    for (let index = 0; index < classes.length; index++) {
+      const { largest, centres } = classes[index]!;
+      centres.query.x = query.x;
+      centres.query.y = query.y;
+      centres.query.reach = answered.reach + largest;
+      this.count = centres.lookFurther(this.count);
+    }
+    return this.count;
   }
 }

@@ -1,3 +1,4 @@
+import type { Query } from '../compiler/routine.ts';
 import type { FullScene } from '../graph/defaults.ts';
 import type { Vector } from '../graph/project.ts';
 
@@ -15,57 +16,72 @@ export function wrapOf({ edges, size }: FullScene): Wrap {
 
 const CELLS_PER_POINT = 2;
 const SPARE_CELLS = 16;
+/** A line of cells is read as one run of points, so narrow cells fit a search more closely and cost nothing more. */
+const MOST_NARROWING = 4;
 /** Cells are never so small that their numbers lose precision. */
 const FINEST_CELL = 1e-9;
 /** A search reaches a hair farther than asked, so that rounding cannot hide what lies on its edge. */
 const SLACK = 1e-12;
 
+/** The offset that goes the shortest way round. A `period` of zero means open edges. */
+export function shortest(offset: number, period: number): number {
+  return period === 0 ? offset : offset - Math.floor(offset / period + 0.5) * period;
+}
+
 /** One direction of the grid. Space is cut into cells without end, which are folded onto `cells` stored ones. */
 class Axis {
   cells = 1;
+  cellsPerUnit = 0.5;
+  /** The number of the cell that is stored first, chosen so that most need no folding. */
+  origin = 0.5;
   /** Zero when the edges are open. */
   readonly period: number;
-  /** The first stored cell of the last `cover`, and how many follow from it, going round. */
-  first = 0;
-  span = 0;
-  private cellsPerUnit = 0;
+  /** Of the points. */
+  least = 0.5;
+  most = 0.5;
+  /** How wide a cell should be. */
+  size = 0.5;
 
   constructor(period: number) {
     this.period = period;
   }
 
-  wanted(extent: number, cellSize: number): number {
-    return Math.max(1, this.period > 0 ? Math.floor(this.period / cellSize) : Math.ceil(extent / cellSize) + 1);
+  /** No point is outside a scene that wraps. */
+  get holdsAll(): boolean {
+    return this.least >= 0 && this.most <= this.period;
   }
 
-  divide(cells: number, cellSize: number): void {
-    this.cells = cells;
-    if (this.period === 0) {
-      this.cellsPerUnit = 1 / cellSize;
-      return;
+  measure(coordinates: Float64Array, members: Int32Array): void {
+    let least = Infinity;
+    let most = -Infinity;
+    for (let index = 0; index < members.length; index++) {
+      const coordinate = coordinates[members[index]!]!;
+      if (coordinate < least) least = coordinate;
+      if (coordinate > most) most = coordinate;
     }
+    this.least = least;
+    this.most = most;
+  }
+
+  /** Up to `budget`. */
+  wanted(budget: number): number {
+    const { period, size } = this;
+    const cells = period > 0 ? Math.floor(period / size) : Math.ceil((this.most - this.least) / size) + 1;
+    return Math.max(1, Math.min(budget, cells)) | 0;
+  }
+
+  divide(cells: number): void {
+    const { period, size } = this;
     // A wrapping scene must hold a whole number of folds.
-    const folds = Math.max(1, Math.floor(this.period / cellSize / cells));
-    this.cellsPerUnit = (folds * cells) / this.period;
-  }
-
-  cellAt(coordinate: number): number {
-    const cell = Math.floor(coordinate * this.cellsPerUnit) % this.cells;
-    return cell < 0 ? cell + this.cells : cell;
-  }
-
-  cover(centre: number, reach: number): void {
-    const low = Math.floor((centre - reach) * this.cellsPerUnit);
-    const span = Math.floor((centre + reach) * this.cellsPerUnit) - low + 1;
-    const isPart = span < this.cells;
-    this.first = isPart ? this.cellAt(centre - reach) : 0;
-    this.span = isPart ? span : this.cells;
+    const folds = Math.max(1, Math.floor(period / size / cells));
+    this.cells = cells;
+    this.cellsPerUnit = period > 0 ? (folds * cells) / period : 1 / size;
+    this.origin = period > 0 ? 0 : Math.floor(this.least * this.cellsPerUnit);
   }
 }
 
-/** The offset that goes the shortest way round. A `period` of zero means open edges. */
-export function shortest(offset: number, period: number): number {
-  return period === 0 ? offset : offset - Math.floor(offset / period + 0.5) * period;
+function folded(cell: number, cells: number): number {
+  return (cell >= 0 && cell < cells ? cell : cell - Math.floor(cell / cells) * cells) | 0;
 }
 
 /**
@@ -73,14 +89,17 @@ export function shortest(offset: number, period: number): number {
  * far from the rest costs nothing.
  */
 export class Grid {
-  cellSize = 0;
+  /** Set it before a build. */
+  cellSize = 0.5;
+  /** The members, cell after cell. */
+  readonly sortedRows: Int32Array;
   private readonly points: Points;
   private readonly members: Int32Array;
   private readonly columns: Axis;
-  private readonly rows: Axis;
+  private readonly lines: Axis;
   /** Where each cell's points begin in the sorted arrays. */
   private readonly starts: Int32Array;
-  private readonly sortedRows: Int32Array;
+  private readonly cellOfMember: Int32Array;
   private readonly sortedX: Float64Array;
   private readonly sortedY: Float64Array;
 
@@ -88,79 +107,104 @@ export class Grid {
     this.points = points;
     this.members = members;
     this.columns = new Axis(wrap?.[0] ?? 0);
-    this.rows = new Axis(wrap?.[1] ?? 0);
+    this.lines = new Axis(wrap?.[1] ?? 0);
     this.starts = new Int32Array(members.length * CELLS_PER_POINT + SPARE_CELLS + 1);
+    this.cellOfMember = new Int32Array(members.length);
     this.sortedRows = new Int32Array(members.length);
     this.sortedX = new Float64Array(members.length);
     this.sortedY = new Float64Array(members.length);
   }
 
   /** Sorts the points by cell, as they stand now. */
-  build(cellSize: number): void {
-    this.cellSize = cellSize;
-    this.chooseCells(cellSize);
-    const { points, members, starts } = this;
-    const cells = this.columns.cells * this.rows.cells;
+  build(): void {
+    this.chooseCells();
+    const { points, members, starts, cellOfMember, sortedRows, sortedX, sortedY, columns, lines } = this;
+    const { x, y } = points;
+    const cells = columns.cells * lines.cells;
     starts.fill(0, 0, cells + 1);
-    for (let index = 0; index < members.length; index++) starts[this.cellOf(members[index]!)]!++;
+    for (let index = 0; index < members.length; index++) {
+      const row = members[index]!;
+      const column = folded(Math.floor(x[row]! * columns.cellsPerUnit) - columns.origin, columns.cells);
+      const cell =
+        folded(Math.floor(y[row]! * lines.cellsPerUnit) - lines.origin, lines.cells) * columns.cells + column;
+      cellOfMember[index] = cell;
+      starts[cell]!++;
+    }
     for (let cell = 1; cell <= cells; cell++) starts[cell]! += starts[cell - 1]!;
     for (let index = 0; index < members.length; index++) {
       const row = members[index]!;
-      const slot = --starts[this.cellOf(row)]!;
-      this.sortedRows[slot] = row;
-      this.sortedX[slot] = points.x[row]!;
-      this.sortedY[slot] = points.y[row]!;
+      const slot = --starts[cellOfMember[index]!]!;
+      sortedRows[slot] = row;
+      sortedX[slot] = x[row]!;
+      sortedY[slot] = y[row]!;
     }
   }
 
-  /** Appends the rows within `reach` of a point to the `count` already in `found`, and gives the new count. */
-  collect(x: number, y: number, reach: number, found: Int32Array, count: number): number {
-    const { columns, rows, starts, sortedX, sortedY, sortedRows } = this;
-    const padded = reach + (reach + Math.abs(x) + Math.abs(y) + columns.period + rows.period) * SLACK;
+  /**
+   * Appends the rows that the query reaches to the `count` already in `found`, and gives the new count. `found` needs
+   * one spare place.
+   */
+  collect({ x, y, reach }: Query, found: Int32Array, count: number): number {
+    const { columns, lines, starts, sortedX, sortedY, sortedRows } = this;
+    const { cells: across, period: width } = columns;
+    const { cells: down, period: height } = lines;
+    const padded = reach + (reach + Math.abs(x) + Math.abs(y) + width + height) * SLACK;
     if (!(padded >= 0)) return count;
-    columns.cover(x, padded);
-    rows.cover(y, padded);
-    const pastEdge = Math.max(0, columns.first + columns.span - columns.cells);
-    let total = count;
-    for (let line = 0; line < rows.span; line++) {
-      const lineStart = ((rows.first + line) % rows.cells) * columns.cells;
+    const left = Math.floor((x - padded) * columns.cellsPerUnit);
+    const top = Math.floor((y - padded) * lines.cellsPerUnit);
+    const wide = Math.floor((x + padded) * columns.cellsPerUnit) - left + 1;
+    const high = Math.floor((y + padded) * lines.cellsPerUnit) - top + 1;
+    const firstColumn = wide < across ? folded(left - columns.origin, across) : 0;
+    const endColumn = wide < across ? firstColumn + (wide | 0) : across;
+    const isInside = x > padded && y > padded && x + padded < width && y + padded < height;
+    const goesRound = width > 0 && !(isInside && columns.holdsAll && lines.holdsAll);
+    const squared = padded * padded;
+    let total = count | 0;
+    let line = high < down ? folded(top - lines.origin, down) : 0;
+    for (let linesLeft = high < down ? high | 0 : down; linesLeft > 0; linesLeft--) {
       // A line of cells is one run of points, or two where it goes round the edge.
-      for (let run = pastEdge > 0 ? 0 : 1; run < 2; run++) {
-        const firstCell = lineStart + (run === 0 ? 0 : columns.first);
-        const end = starts[firstCell + (run === 0 ? pastEdge : columns.span - pastEdge)]!;
-        for (let slot = starts[firstCell]!; slot < end; slot++) {
-          const offsetX = shortest(sortedX[slot]! - x, columns.period);
-          const offsetY = shortest(sortedY[slot]! - y, rows.period);
-          if (offsetX * offsetX + offsetY * offsetY <= padded * padded) found[total++] = sortedRows[slot]!;
+      for (let first = firstColumn, past = endColumn; past > 0; first = 0, past -= across) {
+        const end = starts[line * across + Math.min(past, across)]!;
+        const start = starts[line * across + first]!;
+        if (goesRound) {
+          for (let slot = start; slot < end; slot++) {
+            const offsetX = shortest(sortedX[slot]! - x, width);
+            const offsetY = shortest(sortedY[slot]! - y, height);
+            if (offsetX * offsetX + offsetY * offsetY <= squared) found[total++] = sortedRows[slot]!;
+          }
+          continue;
+        }
+        for (let slot = start; slot < end; slot++) {
+          const offsetX = sortedX[slot]! - x;
+          const offsetY = sortedY[slot]! - y;
+          // Written either way, and kept by counting it: a branch here could not be predicted.
+          found[total] = sortedRows[slot]!;
+          total = (total + +(offsetX * offsetX + offsetY * offsetY <= squared)) | 0;
         }
       }
+      line = line + 1 < down ? line + 1 : 0;
     }
     return total;
   }
 
-  private cellOf(row: number): number {
-    return this.rows.cellAt(this.points.y[row]!) * this.columns.cells + this.columns.cellAt(this.points.x[row]!);
-  }
-
-  private chooseCells(wantedSize: number): void {
-    const { points, members, columns, rows } = this;
-    let left = Infinity;
-    let right = -Infinity;
-    let top = Infinity;
-    let bottom = -Infinity;
-    for (let index = 0; index < members.length; index++) {
-      const row = members[index]!;
-      left = Math.min(left, points.x[row]!);
-      right = Math.max(right, points.x[row]!);
-      top = Math.min(top, points.y[row]!);
-      bottom = Math.max(bottom, points.y[row]!);
-    }
-    const farthest = Math.max(-left, right, -top, bottom, columns.period, rows.period, FINEST_CELL);
-    const cellSize = Math.max(wantedSize, farthest * FINEST_CELL);
+  private chooseCells(): void {
+    const { points, members, columns, lines } = this;
+    columns.measure(points.x, members);
+    lines.measure(points.y, members);
+    const farthest = Math.max(
+      -columns.least,
+      columns.most,
+      -lines.least,
+      lines.most,
+      columns.period,
+      lines.period,
+      FINEST_CELL,
+    );
     const budget = this.starts.length - 1;
-    const wantedColumns = columns.wanted(right - left, cellSize);
-    const wantedRows = rows.wanted(bottom - top, cellSize);
-    columns.divide(Math.min(wantedColumns, Math.floor(Math.max(Math.sqrt(budget), budget / wantedRows))), cellSize);
-    rows.divide(Math.min(wantedRows, Math.floor(budget / columns.cells)), cellSize);
+    columns.size = lines.size = Math.max(this.cellSize, farthest * FINEST_CELL);
+    const wantedLines = lines.wanted(budget);
+    columns.size /= Math.max(1, Math.min(MOST_NARROWING, Math.floor(budget / wantedLines / columns.wanted(budget))));
+    columns.divide(columns.wanted(Math.floor(Math.max(Math.sqrt(budget), budget / wantedLines)) | 0));
+    lines.divide(lines.wanted((budget / columns.cells) | 0));
   }
 }

@@ -1,4 +1,4 @@
-import type { Search } from '../compiler/routine.ts';
+import { type Query, Search } from '../compiler/routine.ts';
 import { Grid, type Points, type Wrap } from './grid.ts';
 
 /** A grid serves searches that reach from this many times less than its cell to this many times more. */
@@ -8,7 +8,7 @@ const SHORTEST_REACH = 1e-30;
 const LONGEST_REACH = 1e100;
 
 /** Finds points near a place. It builds a grid for each size of search that is really made, when it is first made. */
-export class PointSearch implements Search {
+export class PointSearch extends Search {
   readonly found: Int32Array;
   readonly size: number;
   private readonly points: Points;
@@ -16,8 +16,11 @@ export class PointSearch implements Search {
   private readonly wrap: Wrap;
   private readonly grids: Grid[] = [];
   private built = 0;
+  private lastReach = Number.NaN;
+  private lastGrid?: Grid;
 
-  constructor(points: Points, members: Int32Array, wrap: Wrap, found = new Int32Array(members.length)) {
+  constructor(points: Points, members: Int32Array, wrap: Wrap, found = new Int32Array(members.length + 1)) {
+    super();
     this.points = points;
     this.members = members;
     this.wrap = wrap;
@@ -28,25 +31,31 @@ export class PointSearch implements Search {
   /** Call when the points have moved. */
   forget(): void {
     this.built = 0;
+    this.lastReach = Number.NaN;
   }
 
-  find(x: number, y: number, reach: number): number {
-    return this.findMore(x, y, reach, 0);
+  look(): number {
+    return this.lookFurther(0);
   }
 
-  /** As `find`, but keeps the first `count` rows of `found`. */
-  findMore(x: number, y: number, reach: number, count: number): number {
-    if (this.members.length === 0 || !(reach >= 0)) return count;
+  /** As `look`, but keeps the first `count` rows of `found`. */
+  lookFurther(count: number): number {
+    const { query } = this;
+    if (query.reach !== this.lastReach) {
+      if (this.size === 0 || !(query.reach >= 0)) return count;
+      this.lastGrid = this.gridFor(query);
+      this.lastReach = query.reach;
+    }
+    return this.lastGrid!.collect(query, this.found, count);
+  }
+
+  private gridFor({ reach }: Query): Grid {
     const cellSize = Math.min(Math.max(reach, SHORTEST_REACH), LONGEST_REACH);
-    return this.gridFor(cellSize).collect(x, y, reach, this.found, count);
-  }
-
-  private gridFor(cellSize: number): Grid {
-    let closest = this.grids[0];
+    let closest: Grid | undefined;
     let closestRatio = Infinity;
     for (let index = 0; index < this.built; index++) {
       const grid = this.grids[index]!;
-      const ratio = Math.max(grid.cellSize / cellSize, cellSize / grid.cellSize);
+      const ratio = grid.cellSize > cellSize ? grid.cellSize / cellSize : cellSize / grid.cellSize;
       if (ratio < closestRatio) {
         closest = grid;
         closestRatio = ratio;
@@ -55,7 +64,8 @@ export class PointSearch implements Search {
     if (closest && (closestRatio <= REACH_RATIO || this.built === MOST_GRIDS)) return closest;
     this.grids[this.built] ??= new Grid(this.points, this.members, this.wrap);
     const grid = this.grids[this.built++]!;
-    grid.build(cellSize);
+    grid.cellSize = cellSize;
+    grid.build();
     return grid;
   }
 }

@@ -35,6 +35,7 @@ export class Probe<Shape> {
     const compiled = compileProbe(group.brain, this.world.scene, this.view);
     const binding: Binding = {
       ...group.binding,
+      order: undefined,
       constants: compiled.constants,
       memories: compiled.memories.map((name) => group.memories.get(name) ?? new Float64Array(group.end - group.first)),
       searches: compiled.sources.map((source) => this.world.searches.of(source, group.id)),

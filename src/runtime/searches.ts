@@ -1,4 +1,4 @@
-import type { Search } from '../compiler/routine.ts';
+import { Search } from '../compiler/routine.ts';
 import type { Tables } from '../expr/tables.ts';
 import type { Source } from '../expr/term.ts';
 import { CircleSearch } from './circle-search.ts';
@@ -22,8 +22,19 @@ export function rowsIn(groups: readonly Omit<GroupRows, 'id'>[]): Int32Array {
 }
 
 /** For a set that is always gone through whole. */
-function everyRow(first: number, count: number): Search {
-  return { found: rowsIn([{ first, end: first + count }]), size: count, find: () => count };
+class EveryRow extends Search {
+  readonly found: Int32Array;
+  readonly size: number;
+
+  constructor(first: number, count: number) {
+    super();
+    this.found = rowsIn([{ first, end: first + count }]);
+    this.size = count;
+  }
+
+  look(): number {
+    return this.size;
+  }
 }
 
 /** A world's searches. Brains that look at the same agents share one. */
@@ -44,7 +55,7 @@ export class Searches {
 
   of(source: Source, ownGroup: string): Search {
     if (source.table === 'waypoints')
-      return everyRow(this.tables.paths.first[source.path]!, this.tables.paths.count[source.path]!);
+      return new EveryRow(this.tables.paths.first[source.path]!, this.tables.paths.count[source.path]!);
     if (source.table !== 'agents') return this.fixed[source.table];
     const ids = source.groups === 'own' ? [ownGroup] : source.groups;
     const key = JSON.stringify(ids);

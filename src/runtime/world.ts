@@ -15,6 +15,7 @@ import { formerIds } from './renames.ts';
 import { restartCause } from './restart.ts';
 import { createTables, tunableTables } from './scene-tables.ts';
 import { type GroupRows, Searches } from './searches.ts';
+import { ThinkOrder } from './think-order.ts';
 import { InputTrack, type RecordedInput } from './user-input.ts';
 
 export interface WorldOptions {
@@ -28,6 +29,7 @@ export interface RunningGroup extends GroupRows {
   readonly brain: Brain;
   readonly think: Routine;
   readonly binding: Binding;
+  readonly order?: ThinkOrder;
   readonly memories: ReadonlyMap<string, Float64Array>;
 }
 
@@ -149,7 +151,7 @@ export class World {
     this.tables.obstacles.x[row] = x;
     this.tables.obstacles.y[row] = y;
     this.searches.obstaclesMoved();
-    this.contacts.surfaces.moveObstacle(row, x, y);
+    this.contacts.moveObstacle(row, x, y);
   }
 
   replaceObstacles(obstacles: Tables['obstacles']): void {
@@ -192,8 +194,9 @@ export class World {
 
   private think(): void {
     this.prepare();
-    for (const { think, binding, first, end } of this.groups) {
+    for (const { think, binding, order, first, end } of this.groups) {
       const stride = this.strideOf(binding.group);
+      order?.keepUp();
       think(binding, first + (this.steps % stride), end, stride);
     }
   }
@@ -215,7 +218,7 @@ export class World {
       this.compiled.set(brain, compiled);
       return this.bind(brain, compiled, rows, group);
     });
-    this.contacts.setSolidGroups(this.groupRows.filter((_, group) => this.scene.groups[group]!.solid));
+    this.contacts.setGroups(this.groupRows);
   }
 
   /** A node that was already running keeps its memory, under a new id too. */
@@ -227,7 +230,12 @@ export class World {
     const memories = new Map(
       compiled.memories.map((name) => [name, kept(name) ?? new Float64Array(rows.end - rows.first)]),
     );
+    // Agents that take turns are picked by their rows.
+    const { thinkEvery, radius } = this.scene.groups[group]!;
+    const isSorted = compiled.sources.length > 0 && thinkEvery === 1;
+    const order = isSorted ? ThinkOrder.of(this.tables.agents, rows, this.wrap, radius) : undefined;
     const binding: Binding = {
+      order: order?.rows,
       tables: this.tables,
       group,
       firstRow: rows.first,
@@ -235,6 +243,6 @@ export class World {
       memories: [...memories.values()],
       searches: compiled.sources.map((source) => this.searches.of(source, rows.id)),
     };
-    return { ...rows, brain, think: compiled.think, binding, memories };
+    return { ...rows, brain, think: compiled.think, binding, order, memories };
   }
 }

@@ -21,7 +21,7 @@ test('a failing trial is tuned into a passing one, which one undo takes back', a
   await editor.open('bad.json', bad.replace('"seeds": 100', '"seeds": 12'));
   await expect(editor.status).toContainText('Not reached');
   await editor.keys('t');
-  await expect(status).toHaveText('Fails on 12 seeds');
+  await expect(status).toHaveText('Fails (12 seeds run)');
   await expectAccessible();
 
   const worst = drawer.getByRole('button', { name: /^Open seed/ }).first();
@@ -36,11 +36,17 @@ test('a failing trial is tuned into a passing one, which one undo takes back', a
   await editor.button('Apply').click();
   await expect(editor.status).toHaveText(/^Reached in .*, 0 contacts/);
   await show('Results');
-  await expect(status).toHaveText('Passes on 12 seeds');
+  await expect(status).toHaveText('Passes (12 seeds run)');
 
   await editor.button('Undo').click();
-  await expect(status).toHaveText('Fails on 12 seeds');
+  await expect(status).toHaveText('Fails (12 seeds run)');
   await expect(editor.field('Wander weight')).toHaveValue('2');
+
+  await editor.type(editor.field('Time to goal at most', drawer), '1');
+  await show('Tune');
+  await expect(status).toContainText('The project has changed');
+  await editor.button('Tune').click();
+  await expect(status).toContainText('could not be met', SLOW);
 });
 
 test('a trial is made with no JSON, swept, and a point is applied with a click', async ({ editor, page }) => {
@@ -49,9 +55,9 @@ test('a trial is made with no JSON, swept, and a point is applied with a click',
   await editor.button('Delete the trial').click();
   await editor.button('Add a trial').click();
   await editor.type(editor.field('Seeds', drawer), '4');
-  await expect(status).toHaveText('Passes on 4 seeds');
+  await expect(status).toHaveText('Passes (4 seeds run)');
   await editor.type(editor.field('Time to goal at most', drawer), '5');
-  await expect(status).toHaveText('Fails on 4 seeds');
+  await expect(status).toHaveText('Fails (4 seeds run)');
   await editor.type(editor.field('Time to goal at most', drawer), '25');
 
   await show('Sweep');
@@ -70,4 +76,17 @@ test('a trial is made with no JSON, swept, and a point is applied with a click',
   expect((await editor.savedProject()).trials).toMatchObject([
     { id: 'reach', seeds: 4, goal: { target: 'cheese' }, expect: { timeToGoal: { atMost: 25 } } },
   ]);
+});
+
+test('a tuning can be stopped from any view, and keeps its best', async ({ editor, page }) => {
+  const { status, show, tick } = trialsIn(page);
+  await editor.keys('t');
+  await show('Tune');
+  await tick('Seek weight');
+  await editor.button('Tune').click();
+  await expect(status).toContainText('the expectations are met', SLOW);
+  await show('Results');
+  await editor.button('Stop tuning').click();
+  await show('Tune');
+  await expect(status).toContainText(/^Stopped. .* meet the expectations/, SLOW);
 });

@@ -76,7 +76,7 @@ test('on a terminal tune shows its progress, and Ctrl+C writes its best so far',
   expect(scurry('trial', shop.path('stopped.json'), '--seeds', '4').status).toBe(0);
 });
 
-test('tune fails when the expectations cannot be met', () => {
+test('tune fails when the expectations cannot be met, and leaves the file that it read alone', () => {
   const { status, stdout } = scurry(
     'tune',
     BAD,
@@ -87,16 +87,20 @@ test('tune fails when the expectations cannot be met', () => {
     '--rounds',
     '2',
     '--out',
-    shop.path('closest.json'),
+    BAD,
   );
-  expect([status, stdout]).toEqual([1, expect.stringContaining('could not be met')]);
+  expect([status, stdout, readFileSync(BAD, 'utf8')]).toEqual([
+    1,
+    expect.stringContaining('could not be met'),
+    badText,
+  ]);
 });
 
 test('sweep prints a row for each point, or a picture', () => {
   const sweep = (...more) =>
     scurry('sweep', 'examples/rodent.json', '--seeds', '4', '--steps', '2', '--vary', `${AVOID}=0:6`, ...more).stdout;
   expect(sweep('--metric', 'contacts')).toMatch(
-    new RegExp(`^${AVOID},passed,contacts,contactsLow,contactsHigh\n0,false,[1-9].*\n6,true,0,0,0\n$`),
+    new RegExp(`^${AVOID},passed,contacts,contactsLow,contactsHigh\n0,false,[1-9].*\n6,true,0,0,0.75\n$`),
   );
   expect(sweep('rodent.seekWeight.weight=1:2', '--format', 'svg').match(/<rect x=/g)).toHaveLength(4);
 });

@@ -17,6 +17,7 @@ import {
   from,
   lengthOf,
   mix,
+  most,
   named,
   node,
   projectOf,
@@ -26,7 +27,7 @@ import {
 
 const scene = fullScene({});
 const programOf = (nodes) => lower(thinkWrites(buildBrain(BrainGraph.of(brainOf('main', nodes)), scene)));
-const searchesIn = (nodes) => printJavaScript(programOf(nodes)).match(/search\.find/g)?.length ?? 0;
+const searchesIn = (nodes) => printJavaScript(programOf(nodes)).match(/search\.look/g)?.length ?? 0;
 const one = { agents: [at([0, 0])] };
 
 test('three flock rules cost one search', () => {
@@ -105,4 +106,23 @@ test('random valid graphs compile, and keep every agent finite', () => {
     }
   });
   fc.assert(property, seeded(300));
+});
+
+test('a large brain is cut into functions that V8 will optimise, and gives the sum of its behaviours', () => {
+  const nodes = times(60, (index) => named(`roam${index}`, 'wander'));
+  const all = [...nodes, ...mix(Object.fromEntries(nodes.map(({ id }) => [id, 1])))];
+  const functions = printJavaScript(programOf(all)).split(/\bfunction /);
+  expect(functions.length).toBeGreaterThan(4);
+  expect(most(functions.map(({ length }) => length))).toBeLessThan(60_000);
+  const group = { agents: [at([0, 0])] };
+  const alone = nodes.map((one) => firstSteering([one], group));
+  expectNear(
+    firstSteering(all, group),
+    [0, 1].map((axis) => alone.reduce((total, force) => total + force[axis], 0)),
+  );
+});
+
+test("what only one side of a choice needs is worked out only there, even if a vector's x and y both need it", () => {
+  const code = printJavaScript(programOf([node('separation')]));
+  expect(code.indexOf('agents_key[item')).toBeGreaterThan(code.indexOf('} else {', code.lastIndexOf('continue')));
 });

@@ -202,6 +202,12 @@ describe('tuning', () => {
     expect((await tune(pool, subject, [rangeOf(subject.project, SPEED, [0, 100])], 3)).isAccepted).toBe(false);
   });
 
+  test("keeps the project's own values when nothing beats them", async () => {
+    expect(
+      await tuned(racing({ expect: { pathLength: { atLeast: 79.5 } }, minimize: 'pathLength' }), 2, 1),
+    ).toMatchObject({ isAccepted: true, isUnchanged: true });
+  });
+
   test('keeps its best when it is stopped', async () => {
     const [stopping, seen] = [new AbortController(), []];
     const onRound = (done, best) => seen.push(best) && done === 2 && setTimeout(() => stopping.abort());
@@ -224,6 +230,8 @@ describe('in the file', () => {
     [{ expect: { reachd: { atLeast: 1 } } }, /no metric "reachd". Did you mean "reached"/],
     [{ expect: { contacts: { atmost: 1 } } }, /"atLeast" or "atMost"/],
     [{ expect: { contacts: { atLeast: 2, atMost: 1 } } }, /Nothing is at least 2 and at most 1/],
+    [{ expect: { reached: { atLeast: 98 } } }, /written 0.98/],
+    [{ leader: 'mice' }, /its own leader/],
     [{ goal: undefined }, /"reached" needs the trial to have a goal/],
     [{ goal: { target: 'chese' } }, /Did you mean "cheese"/],
     [{ group: ['mice', 'rats'] }, /no group "rats"/],

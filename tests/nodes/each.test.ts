@@ -59,7 +59,7 @@ test('independent Gathers and the flock rules share one search', () => {
     node('sum', { forces: [from('first.result'), from('second.result'), from('separation')] }),
   ];
   const program = lower(thinkWrites(buildBrain(BrainGraph.of(brainOf('main', nodes)), fullScene({}))));
-  expect(printJavaScript(program).match(/search\.find/g)).toHaveLength(1);
+  expect(printJavaScript(program).match(/search\.look/g)).toHaveLength(1);
 });
 
 test.each([

@@ -322,9 +322,9 @@ export class MouseBrain {
 
     // Avoid obstacles (avoid)
     const avoidPart = this.settings.avoidDistance + group.radius;
-    const avoidPart2 = cosine(this.settings.avoidAngle / 2) - 1e-12;
+    const avoidPart2 = group.radius * 2;
+    const avoidPart3 = cosine(this.settings.avoidAngle / 2) - 1e-12;
     const avoidTest = this.settings.avoidAngle >= 360;
-    const avoidPart3 = group.radius * 2;
 
     // Wander (wander)
     const wanderPart = this.settings.wanderJitter * Math.sqrt(group.sinceThink * 12);
@@ -341,12 +341,18 @@ export class MouseBrain {
         for (const other of this.catGrid.find(agent.x, agent.y, lesser(catNear, catReach))) {
           const catTest2 = other.row === agent.row;
           const catTest3 = !catTest2;
+          if (!catTest3) {
+            continue;
+          }
           const catOffsetX = other.x - agent.x;
           const catPart2 = catOffsetX * catOffsetX;
           const catOffsetY = other.y - agent.y;
           const catPart3 = catOffsetY * catOffsetY;
           const catPart4 = catPart2 + catPart3;
           const catLength = Math.sqrt(catPart4);
+          if (!(catLength <= this.settings.catRadius)) {
+            continue;
+          }
           let catTest4 = false;
           if (catTest) {
             catTest4 = true;
@@ -356,7 +362,7 @@ export class MouseBrain {
             const catPart7 = catPart5 + catPart6;
             catTest4 = catPart * catLength <= catPart7;
           }
-          if (!((catTest3 && catLength <= this.settings.catRadius) && catTest4)) {
+          if (!catTest4) {
             continue;
           }
           const catMeasure = catLength;
@@ -374,8 +380,6 @@ export class MouseBrain {
       const catPart8 = greater(catRow, 0);
       const catTargetPositionX = this.agentAt(catPart8).x;
       const catTargetPositionY = this.agentAt(catPart8).y;
-      const catTargetVelocityX = this.agentAt(catPart8).velocityX;
-      const catTargetVelocityY = this.agentAt(catPart8).velocityY;
 
       // Distance (catDistance)
       const catDistanceOffsetX = catTargetPositionX - agent.x;
@@ -421,16 +425,25 @@ export class MouseBrain {
       const evadePart = catDistanceOffsetX * catDistanceOffsetX + catDistanceOffsetY * catDistanceOffsetY;
       const evadeLength = Math.sqrt(evadePart);
       const evadeTest = catTargetExists && evadeLength <= this.settings.evadeRadius;
-      const evadePart2 = catTargetVelocityX * catTargetVelocityX + catTargetVelocityY * catTargetVelocityY;
-      const evadePart3 = lesser(divide(evadeLength, group.maxSpeed + Math.sqrt(evadePart2)), this.settings.evadeMaxPrediction);
-      const evadePart4 = catDistanceOffsetX + catTargetVelocityX * evadePart3;
-      const evadePart5 = catDistanceOffsetY + catTargetVelocityY * evadePart3;
-      const evadeTest2 = Math.sqrt(evadePart4 * evadePart4 + evadePart5 * evadePart5) > 0;
-      const evadePart6 = evadeTest2 ? evadePart4 * -1 : agent.headingX;
-      const evadePart7 = evadeTest2 ? evadePart5 * -1 : agent.headingY;
-      const evadeLength2 = Math.sqrt(evadePart6 * evadePart6 + evadePart7 * evadePart7);
-      const evadeForceX = evadeTest ? divide(evadePart6, evadeLength2) * group.maxSpeed - agent.velocityX : 0;
-      const evadeForceY = evadeTest ? divide(evadePart7, evadeLength2) * group.maxSpeed - agent.velocityY : 0;
+      let evadeForceX = 0;
+      let evadeForceY = 0;
+      if (evadeTest) {
+        const catTargetVelocityX = this.agentAt(catPart8).velocityX;
+        const catTargetVelocityY = this.agentAt(catPart8).velocityY;
+        const evadePart2 = catTargetVelocityX * catTargetVelocityX + catTargetVelocityY * catTargetVelocityY;
+        const evadePart3 = lesser(divide(evadeLength, group.maxSpeed + Math.sqrt(evadePart2)), this.settings.evadeMaxPrediction);
+        const evadePart4 = catDistanceOffsetX + catTargetVelocityX * evadePart3;
+        const evadePart5 = catDistanceOffsetY + catTargetVelocityY * evadePart3;
+        const evadeTest2 = Math.sqrt(evadePart4 * evadePart4 + evadePart5 * evadePart5) > 0;
+        const evadePart6 = evadeTest2 ? evadePart4 * -1 : agent.headingX;
+        const evadePart7 = evadeTest2 ? evadePart5 * -1 : agent.headingY;
+        const evadeLength2 = Math.sqrt(evadePart6 * evadePart6 + evadePart7 * evadePart7);
+        evadeForceX = divide(evadePart6, evadeLength2) * group.maxSpeed - agent.velocityX;
+        evadeForceY = divide(evadePart7, evadeLength2) * group.maxSpeed - agent.velocityY;
+      } else {
+        evadeForceX = 0;
+        evadeForceY = 0;
+      }
 
       // Weight (evadeWeight)
       const evadeWeightForceX = evadeForceX * this.settings.evadeWeight;
@@ -444,12 +457,18 @@ export class MouseBrain {
       for (const other of this.separationGrid.find(agent.x, agent.y, separationPart)) {
         const otherTest = other.row === agent.row;
         const otherTest2 = !otherTest;
+        if (!otherTest2) {
+          continue;
+        }
         const otherOffsetX = other.x - agent.x;
         const otherPart = otherOffsetX * otherOffsetX;
         const otherOffsetY = other.y - agent.y;
         const otherPart2 = otherOffsetY * otherOffsetY;
         const otherPart3 = otherPart + otherPart2;
         const otherLength = Math.sqrt(otherPart3);
+        if (!(otherLength <= separationPart)) {
+          continue;
+        }
         let separationTest2 = false;
         if (separationTest) {
           separationTest2 = true;
@@ -459,20 +478,36 @@ export class MouseBrain {
           const otherPart6 = otherPart4 + otherPart5;
           separationTest2 = separationPart3 * otherLength <= otherPart6;
         }
-        if (!((otherTest2 && otherLength <= separationPart) && separationTest2)) {
+        if (!separationTest2) {
           continue;
         }
-        const separationTest3 = otherLength > 0;
-        const separationPart6 = Math.floor(other.key / 65536);
-        const separationPart7 = separationPart6 - separationPart4;
-        const separationPart8 = other.key - separationPart6 * 65536 - separationPart5;
-        const separationLength = Math.sqrt(separationPart7 * separationPart7 + separationPart8 * separationPart8);
-        const separationPart9 = separationTest3 ? divide(otherOffsetX, otherLength) : divide(separationPart7, separationLength);
-        const separationPart10 = otherLength < this.settings.separationDistance ? 1 - divide(otherLength, this.settings.separationDistance) : 0;
-        const separationPart11 = separationPart10 * this.groups[other.group]!.influence;
-        const separationPart12 = separationTest3 ? divide(otherOffsetY, otherLength) : divide(separationPart8, separationLength);
-        separationSum += summable(separationPart9 * separationPart11);
-        separationSum2 += summable(separationPart12 * separationPart11);
+        const separationTest3 = otherLength < this.settings.separationDistance;
+        let separationPart12 = 0;
+        let separationPart13 = 0;
+        if (separationTest3) {
+          const separationTest4 = otherLength > 0;
+          let separationPart9 = 0;
+          let separationPart10 = 0;
+          if (separationTest4) {
+            separationPart9 = divide(otherOffsetX, otherLength);
+            separationPart10 = divide(otherOffsetY, otherLength);
+          } else {
+            const separationPart6 = Math.floor(other.key / 65536);
+            const separationPart7 = separationPart6 - separationPart4;
+            const separationPart8 = other.key - separationPart6 * 65536 - separationPart5;
+            const separationLength = Math.sqrt(separationPart7 * separationPart7 + separationPart8 * separationPart8);
+            separationPart9 = divide(separationPart7, separationLength);
+            separationPart10 = divide(separationPart8, separationLength);
+          }
+          const separationPart11 = (1 - divide(otherLength, this.settings.separationDistance)) * group.influence;
+          separationPart12 = separationPart9 * separationPart11;
+          separationPart13 = separationPart10 * separationPart11;
+        } else {
+          separationPart12 = 0;
+          separationPart13 = 0;
+        }
+        separationSum += summable(separationPart12);
+        separationSum2 += summable(separationPart13);
       }
       const separationForceX = separationSum * -group.maxSpeed;
       const separationForceY = separationSum2 * -group.maxSpeed;
@@ -484,23 +519,29 @@ export class MouseBrain {
       // Avoid obstacles (avoid)
       let avoidSum = 0;
       for (const obstacle of this.avoidGrid.find(agent.x, agent.y, avoidPart)) {
+        const avoidPart4 = obstacle.radius + group.radius;
         const avoidOffsetX = obstacle.x - agent.x;
         const avoidOffsetY = obstacle.y - agent.y;
-        const avoidLength = Math.sqrt(avoidOffsetX * avoidOffsetX + avoidOffsetY * avoidOffsetY);
-        const avoidPart4 = obstacle.radius + group.radius;
-        const avoidPart5 = avoidLength - avoidPart4;
-        const avoidTest2 = avoidTest || avoidPart2 * avoidLength <= avoidOffsetX * agent.headingX + avoidOffsetY * agent.headingY;
-        if (!(avoidPart5 <= this.settings.avoidDistance && avoidTest2)) {
+        const avoidPart5 = avoidOffsetX * -agent.headingY + avoidOffsetY * agent.headingX;
+        const avoidPart6 = avoidPart4 + avoidPart2 - absolute(avoidPart5);
+        if (!(avoidPart6 > 0)) {
           continue;
         }
-        const avoidPart6 = avoidOffsetX * -agent.headingY + avoidOffsetY * agent.headingX;
-        const avoidPart7 = 1 - divide(greater(avoidPart5, 0), this.settings.avoidDistance);
-        const avoidPart8 = lesser(greater(divide(avoidPart4 + avoidPart3 - absolute(avoidPart6), avoidPart3), 0), 1);
-        avoidSum += summable((avoidPart6 > 0 ? -1 : 1) * (avoidPart7 * avoidPart7) * avoidPart8);
+        const avoidLength = Math.sqrt(avoidOffsetX * avoidOffsetX + avoidOffsetY * avoidOffsetY);
+        const avoidPart7 = avoidLength - avoidPart4;
+        if (!(avoidPart7 <= this.settings.avoidDistance)) {
+          continue;
+        }
+        if (!(avoidTest || avoidPart3 * avoidLength <= avoidOffsetX * agent.headingX + avoidOffsetY * agent.headingY)) {
+          continue;
+        }
+        const avoidPart8 = 1 - divide(greater(avoidPart7, 0), this.settings.avoidDistance);
+        const avoidPart9 = (avoidPart5 > 0 ? -1 : 1) * (avoidPart8 * avoidPart8) * lesser(greater(divide(avoidPart6, avoidPart2), 0), 1);
+        avoidSum += summable(avoidPart9);
       }
-      const avoidPart9 = avoidSum * group.maxSpeed;
-      const avoidForceX = -agent.headingY * avoidPart9;
-      const avoidForceY = agent.headingX * avoidPart9;
+      const avoidPart10 = avoidSum * group.maxSpeed;
+      const avoidForceX = -agent.headingY * avoidPart10;
+      const avoidForceY = agent.headingX * avoidPart10;
 
       // Weight (avoidWeight)
       const avoidWeightForceX = avoidForceX * this.settings.avoidWeight;
@@ -561,9 +602,16 @@ export class MouseBrain {
       const movePart7 = movePart4 * movePart5;
       const moveLength3 = Math.sqrt(movePart6 * movePart6 + movePart7 * movePart7);
       const moveTest2 = moveTest || moveCosine * moveLength3 <= movePart6 * agent.headingX + movePart7 * agent.headingY;
-      const movePart8 = moveSine * (movePart6 * -agent.headingY + movePart7 * agent.headingX < 0 ? -1 : 1);
-      const movePart9 = moveTest2 ? movePart6 : (agent.headingX * moveCosine + -agent.headingY * movePart8) * moveLength3;
-      const movePart10 = moveTest2 ? movePart7 : (agent.headingY * moveCosine + agent.headingX * movePart8) * moveLength3;
+      let movePart9 = 0;
+      let movePart10 = 0;
+      if (moveTest2) {
+        movePart9 = movePart6;
+        movePart10 = movePart7;
+      } else {
+        const movePart8 = moveSine * (movePart6 * -agent.headingY + movePart7 * agent.headingX < 0 ? -1 : 1);
+        movePart9 = (agent.headingX * moveCosine + -agent.headingY * movePart8) * moveLength3;
+        movePart10 = (agent.headingY * moveCosine + agent.headingX * movePart8) * moveLength3;
+      }
 
       agent.velocityX = movePart9;
       agent.velocityY = movePart10;
@@ -678,7 +726,7 @@ function divide(a: number, b: number): number {
 }
 
 function absolute(a: number): number {
-  return a < 0 ? -a : a;
+  return a > 0 ? a : 0 - a;
 }
 
 function lesser(a: number, b: number): number {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { fullScene } from '../../graph/defaults.ts';
+import { fullScene, groupSize } from '../../graph/defaults.ts';
 import { withValueAt } from '../../graph/json.ts';
 import { limits } from '../../graph/limits.ts';
 import type { Bounds, Trial } from '../../graph/project.ts';
@@ -15,6 +15,7 @@ import { PassMark } from './pass-mark.tsx';
 import { openRun, type Shown, trialEditor } from './trial-state.ts';
 import { keyOf, useRuns } from './use-runs.ts';
 
+const OF_FLOCKS: readonly Metric[] = ['order', 'spread'];
 const SIDES = { atLeast: 'at least', atMost: 'at most' };
 
 function BoundField({
@@ -52,6 +53,10 @@ function BoundField({
 
 /** It is there even while the trial cannot run, since a bound may be the reason. */
 export function MetricTable({ shown, verdict }: { readonly shown: Shown; readonly verdict?: Verdict }): ReactNode {
+  const measured = fullScene(shown.project).groups.filter(({ id }) => [shown.trial.group].flat().includes(id));
+  const isFlock = measured.reduce((total, group) => total + groupSize(group), 0) > 1;
+  const isOfInterest = (metric: Metric): boolean =>
+    isFlock || !OF_FLOCKS.includes(metric) || shown.trial.expect?.[metric] !== undefined;
   return (
     <table className="metrics">
       <thead>
@@ -64,20 +69,22 @@ export function MetricTable({ shown, verdict }: { readonly shown: Shown; readonl
         </tr>
       </thead>
       <tbody>
-        {metricsOf(shown.trial).map((metric) => {
-          const reading = verdict?.metrics[metric];
-          return (
-            <tr key={metric}>
-              <th scope="row" title={METRICS[metric].help}>
-                {METRICS[metric].label} <PassMark passed={reading?.passed} />
-              </th>
-              <td className="reading">{reading && describeMean(shown.project, metric, reading)}</td>
-              <td className="reading soft">{reading && describeInterval(reading)}</td>
-              <BoundField shown={shown} metric={metric} side="atLeast" mean={reading?.mean} />
-              <BoundField shown={shown} metric={metric} side="atMost" mean={reading?.mean} />
-            </tr>
-          );
-        })}
+        {metricsOf(shown.trial)
+          .filter(isOfInterest)
+          .map((metric) => {
+            const reading = verdict?.metrics[metric];
+            return (
+              <tr key={metric}>
+                <th scope="row" title={METRICS[metric].help}>
+                  {METRICS[metric].label} <PassMark passed={reading?.passed} />
+                </th>
+                <td className="reading">{reading && describeMean(shown.project, metric, reading)}</td>
+                <td className="reading soft">{reading && describeInterval(reading)}</td>
+                <BoundField shown={shown} metric={metric} side="atLeast" mean={reading?.mean} />
+                <BoundField shown={shown} metric={metric} side="atMost" mean={reading?.mean} />
+              </tr>
+            );
+          })}
       </tbody>
     </table>
   );
@@ -91,16 +98,16 @@ export function Results({ shown, subject }: { readonly shown: Shown; readonly su
   });
   const { seeds, expect } = subject.trial;
   const verdict = isCurrent ? result : undefined;
-  const outcome = expect.length === 0 ? 'Expects nothing yet. Ran' : verdict?.passed ? 'Passes' : 'Fails';
+  const outcome = expect.length === 0 ? 'Expects nothing yet' : verdict?.passed ? 'Passes' : 'Fails';
   if (failure) return <Callout severity="error">{failure}</Callout>;
   return (
     <div data-stale={!isCurrent}>
       <div className="trial-line">
         {expect.length > 0 && <PassMark passed={verdict?.passed} />}
-        <strong role="status">{verdict ? `${outcome} on ${counted(seeds, 'seed')}` : 'Running…'}</strong>
+        <strong role="status">{verdict ? `${outcome} (${counted(seeds, 'seed')} run)` : 'Running…'}</strong>
         {!verdict && <progress aria-label="Seeds run" value={done} max={seeds} />}
         <span className="spacer" />
-        {verdict && <span className="soft">Worst seeds</span>}
+        {verdict?.worstSeeds[0] && <span className="soft">Worst seeds</span>}
         {verdict?.worstSeeds.map(({ seed, passed }) => (
           <button
             key={seed}

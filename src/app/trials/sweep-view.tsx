@@ -1,7 +1,7 @@
 import { createElement, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { withValues } from '../../graph/ranges.ts';
 import { METRICS, type Metric, metricsOf } from '../../graph/trials.ts';
-import { planSweep, runSweep, type Sweep, type SweepPoint, usualMetric } from '../../lab/trials/sweep.ts';
+import { MOST_AXES, planSweep, runSweep, type Sweep, type SweepPoint, usualMetric } from '../../lab/trials/sweep.ts';
 import { type Mark, sweepMarks } from '../../lab/trials/sweep-figure.ts';
 import type { Subject } from '../../lab/trials/verdict.ts';
 import { describeMean } from '../../lab/trials/wording.ts';
@@ -15,12 +15,17 @@ import { keyOf, useRuns } from './use-runs.ts';
 
 const INKS = { text: 'var(--text)', line: 'var(--line-strong)', accent: 'var(--accent)', danger: 'var(--danger)' };
 
+const AXES = ['Across', 'Up'];
+
 interface SweepProps {
   readonly subject: Subject;
-  readonly ranges: readonly NamedRange[];
+  readonly ticked: readonly NamedRange[];
 }
 
-export function SweepView({ subject, ranges }: SweepProps): ReactNode {
+export function SweepView({ subject, ticked }: SweepProps): ReactNode {
+  const [wanted, setWanted] = useState<readonly string[]>([]);
+  const rankOf = ({ address }: NamedRange): number => (wanted.includes(address) ? wanted.indexOf(address) : MOST_AXES);
+  const ranges = ticked.toSorted((first, second) => rankOf(first) - rankOf(second)).slice(0, MOST_AXES);
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
   const metrics = metricsOf(subject.trial);
@@ -75,6 +80,23 @@ export function SweepView({ subject, ranges }: SweepProps): ReactNode {
           />
         )}
       </div>
+      {ticked.length > MOST_AXES && (
+        <div className="trial-line">
+          {ranges.map(({ address }, axis) => (
+            <SelectField
+              key={AXES[axis]}
+              label={AXES[axis] ?? ''}
+              value={address}
+              options={ticked.map((range) => ({ value: range.address, label: range.label }))}
+              onChange={(value) =>
+                setWanted(
+                  ranges.map((range, at) => (at === axis ? value : range.address === value ? address : range.address)),
+                )
+              }
+            />
+          ))}
+        </div>
+      )}
       {failure && <Callout severity="error">{failure}</Callout>}
       <div ref={frame} className="sweep-frame">
         {size.width > 100 && size.height > 100 && (

@@ -50,7 +50,7 @@ export function AimField({ shown }: { readonly shown: Shown }): ReactNode {
   const ways = metricsOf(trial).flatMap((metric) => {
     const { label, isMoreBetter } = METRICS[metric];
     const aim = trial.maximize === metric || (isMoreBetter && trial.minimize !== metric) ? 'maximize' : 'minimize';
-    return { value: metric, aim, label: `${aim === 'maximize' ? 'higher' : 'lower'} ${label.toLowerCase()}` };
+    return { value: metric, aim, label: `${label} (${aim === 'maximize' ? 'more' : 'less'})` };
   });
   const choose = (metric: string): void =>
     changeTrial(shown, ({ minimize: _, maximize: __, ...rest }) => {
@@ -59,7 +59,7 @@ export function AimField({ shown }: { readonly shown: Shown }): ReactNode {
     });
   return (
     <SelectField
-      label="Then aim for"
+      label="Then improve"
       value={trial.minimize ?? trial.maximize ?? ''}
       options={[NONE, ...ways]}
       onChange={choose}

@@ -12,6 +12,7 @@ import { stopTarget, trailSeconds } from '../../lab/trail-plan.ts';
 import type { Subject } from '../../lab/trials/verdict.ts';
 import {
   beginGesture,
+  chosenPreset,
   currentProject,
   draft,
   dropDraft,
@@ -94,7 +95,9 @@ export function openRun({ trial }: Subject, seed: number): void {
   const [groupId = ''] = trial.groups;
   focusGroup(groupId);
   beginGesture();
-  edit((project) => withValueAt(project, ['scene', 'seed'], seed));
+  // A preset gets the seed only if it has one of its own already.
+  const change = chosenPreset(useDocument.getState())?.set['scene.seed'] === undefined ? editBase : edit;
+  change((project) => withValueAt(project, ['scene', 'seed'], seed));
   editBase((base) => {
     const [wanted, group] = [trial.goal?.target ?? null, groupIndex(base, { groupId })];
     const timed =

@@ -1,6 +1,5 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { MOST_AXES } from '../../lab/trials/sweep.ts';
 import type { Subject } from '../../lab/trials/verdict.ts';
 import { workerPool } from '../../preview/running/worker-pool.ts';
 import { useDocument } from '../../state/document.ts';
@@ -22,7 +21,7 @@ import {
   useTrials,
 } from './trial-state.ts';
 import { rangesOf, tunablesOf } from './tunables.ts';
-import { TuneView } from './tune-view.tsx';
+import { StopTuning, TuneView } from './tune-view.tsx';
 import './trials.css';
 
 const VIEWS = [
@@ -49,6 +48,7 @@ export function TrialBar(): ReactNode {
       <IconButton icon={Plus} label="Add a trial" onClick={addTrial} />
       <IconButton icon={Trash2} label="Delete the trial" onClick={() => changeTrial(shown, () => undefined)} />
       <span className="spacer" />
+      <StopTuning />
       <Segments
         label="What to do"
         value={view}
@@ -73,12 +73,8 @@ function Varying({
   const main = (): ReactNode => {
     if (typeof ranges === 'string') return <Callout severity="warning">{ranges}</Callout>;
     if (view === 'tune') return <TuneView shown={shown} subject={subject} ranges={ranges} />;
-    if (ranges.length > 0 && ranges.length <= MOST_AXES) return <SweepView subject={subject} ranges={ranges} />;
-    return (
-      <p className="trial-line soft">
-        Tick one number for a curve, or two for a heat map{ranges.length > 0 && `, and not ${ranges.length}`}.
-      </p>
-    );
+    if (ranges.length > 0) return <SweepView subject={subject} ticked={ranges} />;
+    return <p className="trial-line soft">Tick one number for a curve, or two for a heat map.</p>;
   };
   return (
     <>

@@ -1,9 +1,10 @@
 import { Square, WandSparkles } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { withValues } from '../../graph/ranges.ts';
+import { resolveAddress } from '../../graph/resolve-address.ts';
 import { METRICS } from '../../graph/trials.ts';
 import { counted } from '../../graph/wording.ts';
-import { type Comparison, describeTuning, USUAL_ROUNDS } from '../../lab/trials/tune.ts';
+import { type Comparison, describeTuning, isSuccess, USUAL_ROUNDS } from '../../lab/trials/tune.ts';
 import { decidingMetrics, type Subject } from '../../lab/trials/verdict.ts';
 import { describeMean } from '../../lab/trials/wording.ts';
 import { Thumbnail } from '../thumbnail.tsx';
@@ -11,10 +12,11 @@ import { PassMark } from './pass-mark.tsx';
 import { AimField } from './trial-setup.tsx';
 import { applyValues, type Shown } from './trial-state.ts';
 import type { NamedRange } from './tunables.ts';
-import { startTuning, type Tuning, useTuning } from './tuning.ts';
+import { startTuning, stillHolds, type Tuning, useTuning } from './tuning.ts';
 
-function statusOf({ stage, rounds, best, wasStopped = false, comparison }: Tuning): string {
-  if (stage === 'done' && best) return describeTuning(best, wasStopped, comparison);
+function statusOf(tuning: Tuning): string {
+  const { stage, rounds, best } = tuning;
+  if (stage === 'done') return describeTuning(tuning);
   if (stage === 'reporting') return 'Trying the best on fresh seeds…';
   return `Round ${Math.min(rounds + 1, USUAL_ROUNDS)} of ${USUAL_ROUNDS}: ${best?.isAccepted ? 'the expectations are met.' : 'nothing meets the expectations yet.'}`;
 }
@@ -54,11 +56,17 @@ function FreshRows({
   );
 }
 
-function Found({ tuning: { subject, ranges, best, comparison } }: { readonly tuning: Tuning }): ReactNode {
+function Found({
+  tuning: { subject, ranges, best, comparison },
+  isStale,
+}: {
+  readonly tuning: Tuning;
+  readonly isStale: boolean;
+}): ReactNode {
   const values = JSON.stringify(best?.values ?? {});
   const tuned = useMemo(() => withValues(subject.project, JSON.parse(values)), [subject, values]);
   return (
-    <div className="found">
+    <div className="found" data-stale={isStale}>
       <table className="metrics">
         <thead>
           <tr>
@@ -92,11 +100,25 @@ interface TuneProps {
   readonly ranges: readonly NamedRange[];
 }
 
+/** It stays in the bar, so that a tuning can be stopped from any view. */
+export function StopTuning(): ReactNode {
+  const tuning = useTuning((state) => state.tuning);
+  if (!tuning || tuning.stage === 'done') return null;
+  return (
+    <button type="button" className="button filled" onClick={tuning.stop}>
+      <Square /> {tuning.stage === 'searching' ? 'Stop tuning' : 'Skip the check'}
+    </button>
+  );
+}
+
 export function TuneView({ shown, subject, ranges }: TuneProps): ReactNode {
-  const tuning = useTuning((state) => (state.tuning?.subject.trial.id === subject.trial.id ? state.tuning : undefined));
-  const found = tuning?.stage === 'done' ? tuning.best : undefined;
-  const isApplied = Object.entries(found?.values ?? {}).every(([address, value]) =>
-    ranges.some((range) => range.address === address && range.present === value),
+  const latest = useTuning((state) => state.tuning);
+  const isBusy = latest !== undefined && latest.stage !== 'done';
+  const tuning = latest?.index === shown.index ? latest : undefined;
+  const isStale = tuning?.stage === 'done' && !stillHolds(tuning, subject);
+  const found = isBusy || isStale ? undefined : tuning?.best;
+  const isApplied = Object.entries(found?.values ?? {}).every(
+    ([address, value]) => resolveAddress(subject.project, address).value === value,
   );
   return (
     <>
@@ -104,20 +126,14 @@ export function TuneView({ shown, subject, ranges }: TuneProps): ReactNode {
         <span className="soft">Meet the expectations.</span>
         <AimField shown={shown} />
         <span className="spacer" />
-        {tuning && !found ? (
-          <button type="button" className="button filled" onClick={tuning.stop}>
-            <Square /> Stop
-          </button>
-        ) : (
-          <button
-            type="button"
-            className={`button ${found ? 'filled' : 'primary'}`}
-            disabled={ranges.length === 0}
-            onClick={() => startTuning(subject, ranges)}
-          >
-            <WandSparkles /> Tune
-          </button>
-        )}
+        <button
+          type="button"
+          className={`button ${found ? 'filled' : 'primary'}`}
+          disabled={ranges.length === 0 || isBusy}
+          onClick={() => startTuning(subject, ranges, shown.index)}
+        >
+          <WandSparkles /> Tune
+        </button>
         {found && (
           <button
             type="button"
@@ -130,15 +146,17 @@ export function TuneView({ shown, subject, ranges }: TuneProps): ReactNode {
         )}
       </div>
       <div className="trial-line">
-        {found && <PassMark passed={found.isAccepted && tuning?.comparison?.after.passed !== false} />}
+        {tuning && found && <PassMark passed={isSuccess(tuning)} />}
         {tuning ? (
-          <strong role="status">{statusOf(tuning)}</strong>
+          <strong role="status">
+            {isStale ? 'The project has changed since this was tuned. Tune again.' : statusOf(tuning)}
+          </strong>
         ) : (
           <span className="soft">Tick the numbers that it may change, give their ranges, and press Tune.</span>
         )}
-        {tuning && !found && <progress aria-label="Rounds done" value={tuning.rounds} max={USUAL_ROUNDS + 1} />}
+        {tuning && isBusy && <progress aria-label="Rounds done" value={tuning.rounds} max={USUAL_ROUNDS + 1} />}
       </div>
-      {tuning && <Found tuning={tuning} />}
+      {tuning?.best && <Found tuning={tuning} isStale={isStale} />}
     </>
   );
 }

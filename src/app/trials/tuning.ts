@@ -1,28 +1,24 @@
 // The one tuning that is under way or last ended. It goes on while its panel is closed.
 import { create } from 'zustand';
+import { refusalOf } from '../../graph/presets.ts';
 import { ProjectError } from '../../graph/problem.ts';
-import {
-  type Best,
-  type Comparison,
-  compareOnFreshSeeds,
-  requireAim,
-  tune,
-  USUAL_ROUNDS,
-} from '../../lab/trials/tune.ts';
+import { valuesAt, withValues } from '../../graph/ranges.ts';
+import { compareOnFreshSeeds, requireAim, type Tuned, tune, USUAL_ROUNDS } from '../../lab/trials/tune.ts';
 import type { Subject } from '../../lab/trials/verdict.ts';
 import { workerPool } from '../../preview/running/worker-pool.ts';
 import { useDocument } from '../../state/document.ts';
 import { remark } from '../../state/messages.ts';
 import type { NamedRange } from './tunables.ts';
+import { keyOf } from './use-runs.ts';
 
-export interface Tuning {
+export interface Tuning extends Tuned {
   readonly subject: Subject;
   readonly ranges: readonly NamedRange[];
+  /** Its trial's place in the list, and the preset that it runs under. */
+  readonly index: number;
+  readonly presetId: string | undefined;
   readonly stage: 'searching' | 'reporting' | 'done';
   readonly rounds: number;
-  readonly best?: Best;
-  readonly wasStopped?: boolean;
-  readonly comparison?: Comparison;
   /** Ends the stage, and keeps what it has found. */
   stop(): void;
 }
@@ -37,14 +33,34 @@ function dropTuning(): void {
   useTuning.setState({ tuning: undefined });
 }
 
-useDocument.subscribe(({ generation }, before) => {
-  if (generation !== before.generation) dropTuning();
+useDocument.subscribe(({ generation, committed }, before) => {
+  const hasLostTrial = (committed.trials?.length ?? 0) < (before.committed.trials?.length ?? 0);
+  if (generation !== before.generation || hasLostTrial) dropTuning();
 });
 
-export async function startTuning(subject: Subject, ranges: readonly NamedRange[]): Promise<void> {
+/** Whether all but the tuned numbers is as it was when the tuning began. */
+export function stillHolds({ subject, ranges, presetId }: Tuning, now: Subject): boolean {
+  const lowest = valuesAt(
+    ranges,
+    ranges.map(({ low }) => low),
+  );
+  const keyFor = ({ project, trial }: Subject): string => keyOf({ project: withValues(project, lowest), trial });
+  const canBeSet = refusalOf(() => withValues(now.project, lowest)) === undefined;
+  return presetId === useDocument.getState().presetId && canBeSet && keyFor(subject) === keyFor(now);
+}
+
+export async function startTuning(subject: Subject, ranges: readonly NamedRange[], index: number): Promise<void> {
   dropTuning();
   const dropped = dropping.signal;
-  let tuning: Tuning = { subject, ranges, stage: 'searching', rounds: 0, stop: dropTuning };
+  let tuning: Tuning = {
+    subject,
+    ranges,
+    index,
+    presetId: useDocument.getState().presetId,
+    stage: 'searching',
+    rounds: 0,
+    stop: dropTuning,
+  };
   const update = (change: Partial<Tuning>): void => {
     tuning = { ...tuning, ...change };
     if (!dropped.aborted) useTuning.setState({ tuning });
@@ -62,10 +78,8 @@ export async function startTuning(subject: Subject, ranges: readonly NamedRange[
       onRound: (rounds, sofar) => update({ rounds, best: sofar }),
     });
     update({ best, wasStopped: signal.aborted });
-    const reporting = begin('reporting');
-    const comparison = await compareOnFreshSeeds(workerPool, subject, best.values, { signal: reporting }).catch(
-      (failure: unknown) => (reporting.aborted ? undefined : Promise.reject(failure)),
-    );
+    const comparison =
+      best && (await compareOnFreshSeeds(workerPool, subject, best.values, { signal: begin('reporting') }));
     update({ stage: 'done', comparison });
   } catch (failure) {
     dropTuning();

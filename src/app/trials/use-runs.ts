@@ -18,7 +18,7 @@ const SETTLING = 120;
 /** Changes only with what a trial's runs depend on. Moving a node, or looking at another seed, does not. */
 export function keyOf({ project: { brains = [], scene }, trial }: Subject): string {
   const graphs = brains.map(({ id, nodes = [] }) => [id, nodes.map(({ position: _, label: __, ...node }) => node)]);
-  return JSON.stringify([graphs, { ...scene, seed: 0 }, trial]);
+  return JSON.stringify([graphs, { ...scene, seed: 0 }, { ...trial, id: '' }]);
 }
 
 /** Does the work again whenever the key changes, once any drag has ended. */

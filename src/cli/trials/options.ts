@@ -35,7 +35,9 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 function collectRange(text: string, ranges: readonly Varied[] = []): Varied[] {
   const [, address, low = '', high = ''] = /^\s*([^=\s]+)\s*=([^:]*):([^:]*)$/.exec(text) ?? [];
   if (address === undefined || !NUMBER.test(low) || !NUMBER.test(high))
-    throw new InvalidArgumentError('Write it as ADDRESS=LOW:HIGH, such as rodent.avoidWeight.weight=0:10.');
+    throw new InvalidArgumentError(
+      'Write it as ADDRESS=LOW:HIGH, such as rodent.avoidWeight.weight=0:10, and after the file.',
+    );
   if (ranges.some(([other]) => other === address)) throw new InvalidArgumentError('That address is given twice.');
   return [...ranges, [address, [Number(low), Number(high)]]];
 }

@@ -26,7 +26,7 @@ function report({ project, trial }: Subject, { passed, seeds, metrics, worstSeed
   return [
     `${trial.id}: ${passOrFail(passed)}, on ${counted(seeds, 'seed')}`,
     table([['metric', 'mean', '95% interval', 'expected'], ...rows]),
-    `  Worst seeds: ${worstSeeds.map(({ seed }) => seed).join(', ')}`,
+    ...(worstSeeds.length > 0 ? [`  Worst seeds: ${worstSeeds.map(({ seed }) => seed).join(', ')}`] : []),
   ].join('\n');
 }
 
@@ -37,7 +37,8 @@ async function runTrials(file: string, options: TrialOptions & { format: string 
   await withThreads(options, async (pool) => {
     const trials: (Verdict & { id: string })[] = [];
     for (const subject of subjects) {
-      const { id, seeds } = subject.trial;
+      const { id, seeds, expect } = subject.trial;
+      if (expect.length === 0) console.error(`${file}: warning: The trial ${id} expects nothing, so it cannot fail.`);
       const verdict = await runTrial(pool, subject, { onRuns: countingProgress(`seeds of ${id}`, seeds) }).finally(
         clearProgress,
       );

@@ -1,18 +1,21 @@
-import { stat } from 'node:fs/promises';
+import { realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { openProject } from '../../graph/open.ts';
 import { ProjectError } from '../../graph/problem.ts';
-import { valuesAt } from '../../graph/ranges.ts';
+import { type Range, valuesAt } from '../../graph/ranges.ts';
 import { metricsOf } from '../../graph/trials.ts';
 import { counted } from '../../graph/wording.ts';
+import type { Pool } from '../../lab/trials/pool.ts';
 import {
   type Best,
   type Comparison,
   compareOnFreshSeeds,
   describeTuning,
   freshSeeds,
+  isSuccess,
   requireAim,
+  type Tuned,
   tune,
   USUAL_ROUNDS,
 } from '../../lab/trials/tune.ts';
@@ -82,6 +85,27 @@ function report({ project, trial }: Subject, { before, after }: Comparison): str
   return `On ${counted(after.seeds, 'fresh seed')}:\n${table([['metric', 'before', 'after', 'expected'], ...rows])}`;
 }
 
+async function isSameFile(...files: [string, string]): Promise<boolean> {
+  const [first, second] = await Promise.all(files.map((file) => realpath(file).catch(() => file)));
+  return first === second;
+}
+
+async function search(
+  pool: Pool,
+  subject: Subject,
+  ranges: readonly Range[],
+  rounds: number,
+  signal: AbortSignal,
+): Promise<Tuned> {
+  const onRound = (done: number, best?: Best): void =>
+    showProgress(`rounds${best?.isAccepted ? ', expectations met' : ''}. Ctrl+C keeps the best.`, done, rounds);
+  onRound(0);
+  const best = await tune(pool, subject, ranges, rounds, { signal, onRound });
+  const onRuns = countingProgress('fresh runs', 2 * freshSeeds(subject).length);
+  const comparison = best && (await compareOnFreshSeeds(pool, subject, best.values, { signal, onRuns }));
+  return { best, comparison, wasStopped: signal.aborted };
+}
+
 async function tuneFile(file: string, options: TuneOptions, command: Command): Promise<void> {
   const bytes = await readBytes(file);
   const { project, problems } = openProject(bytes);
@@ -102,32 +126,20 @@ async function tuneFile(file: string, options: TuneOptions, command: Command): P
 
   await withThreads(options, async (pool) => {
     const stopping = new AbortController();
-    // Under npx one Ctrl+C arrives twice, so the listener stays until the file is written.
-    const stop = (): void => stopping.abort();
-    process.on('SIGINT', stop);
-    const onRound = (done: number, best?: Best): void =>
-      showProgress(
-        `rounds${best?.isAccepted ? ', expectations met' : ''}. Ctrl+C keeps the best.`,
-        done,
-        options.rounds,
+    // Under npx one Ctrl+C arrives twice, so the listener stays to the end.
+    process.on('SIGINT', () => stopping.abort());
+    const tuned = await search(pool, subject, ranges, options.rounds, stopping.signal).finally(clearProgress);
+    const { best, comparison, wasStopped } = tuned;
+    if (best)
+      console.log(
+        table(ranges.map(({ address, present }) => [address, String(present), '->', String(best.values[address])])),
       );
-    onRound(0);
-    const best = await tune(pool, subject, ranges, options.rounds, { signal: stopping.signal, onRound }).finally(
-      clearProgress,
-    );
-    console.log(
-      table(ranges.map(({ address, present }) => [address, String(present), '->', String(best.values[address])])),
-    );
-    await write(file, bytes, options.out, best);
-    process.off('SIGINT', stop);
-
-    const wasStopped = stopping.signal.aborted;
-    const onRuns = wasStopped ? undefined : countingProgress('fresh runs', 2 * freshSeeds(subject).length);
-    const comparison =
-      onRuns && (await compareOnFreshSeeds(pool, subject, best.values, { onRuns }).finally(clearProgress));
     if (comparison) console.log(report(subject, comparison));
-    console.log(describeTuning(best, wasStopped, comparison));
-    if (!best.isAccepted) process.exitCode = exitCodes.failedTrial;
+    console.log(describeTuning(tuned));
+    if (!isSuccess(tuned)) process.exitCode = exitCodes.failedTrial;
+    if (!isSuccess(tuned) && !wasStopped && (await isSameFile(file, options.out)))
+      console.error(`${file} is as it was. To keep these values, name another file with --out.`);
+    else if (best) await write(file, bytes, options.out, best);
   });
 }
 

@@ -9,6 +9,8 @@ const Tightness = { choice: 0, logic: 1, test: 2, sum: 3, product: 4, sign: 5, w
 export interface Code {
   readonly text: string;
   readonly tightness: number;
+  /** Of a negation: what it negates. */
+  readonly opposite?: Code;
 }
 
 export type Helper =
@@ -73,7 +75,13 @@ function held({ text, tightness }: Code, least: number): string {
 }
 
 export function negation({ not }: Dialect, condition: Code): Code {
-  return { text: not + held(condition, Tightness.whole), tightness: Tightness.logic };
+  return (
+    condition.opposite ?? {
+      text: not + held(condition, Tightness.whole),
+      tightness: Tightness.logic,
+      opposite: condition,
+    }
+  );
 }
 
 /** A term that costs no more to repeat than a variable would. */

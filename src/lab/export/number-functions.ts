@@ -18,7 +18,7 @@ function operators(dialect: Dialect): (NumberFunction & { name: Helper })[] {
   const kept = choice(`a < -${largest}`, `-${largest}`, `(${choice(`a > ${largest}`, largest, 'a')})`);
   return [
     { name: 'divide', parameters: ['a', 'b'], lines: giving(choice(`b ${equals} ${zero}`, zero, 'a / b')) },
-    { name: 'absolute', parameters: ['a'], lines: giving(choice(`a < ${zero}`, '-a', 'a')) },
+    { name: 'absolute', parameters: ['a'], lines: giving(choice(`a > ${zero}`, 'a', `${zero} - a`)) },
     { name: 'lesser', parameters: ['a', 'b'], lines: giving(choice('a < b', 'a', 'b')) },
     { name: 'greater', parameters: ['a', 'b'], lines: giving(choice('a > b', 'a', 'b')) },
     { name: 'finite', parameters: ['a'], lines: giving(choice(dialect.isNaN('a'), zero, `(${kept})`)) },

@@ -2,13 +2,14 @@
 
 import { lower } from '../../compiler/lower.ts';
 import { WIDENING } from '../../compiler/print-javascript.ts';
-import type { Pass, Program, Statement } from '../../compiler/program.ts';
+import type { Choice, Guard, Pass, Program, Statement } from '../../compiler/program.ts';
+import { type Block, forEachUse, resultsOf } from '../../compiler/statements.ts';
 import type { Source, Subroutine, Term } from '../../expr/term.ts';
 import { type Dialect, type ItemClass, indented } from './dialect.ts';
 import { Expressions, ITEM_NAMES, isPlain, negation, type Surroundings, whole } from './expressions.ts';
 import { Names } from './names.ts';
+import { booleansIn, byNode } from './ordering.ts';
 import { type Origin, type Origins, oneOrigin } from './origins.ts';
-import { type Block, booleansIn, byNode, forEachUse } from './statements.ts';
 
 export interface Search {
   /** The name of its grid. */
@@ -79,7 +80,7 @@ class ProgramPrinter {
     this.heading = undefined;
     return byNode(block, (term) => this.origins.of(term).rank).flatMap((statement) => {
       const lines = this.statement(statement, block);
-      const origin = this.origins.of(statement.kind === 'loop' ? statement.pass.reductions[0]! : statement.term);
+      const origin = this.origins.of(resultsOf(statement)[0]!);
       const isNew = lines.length > 0 && origin.comment !== undefined && origin.id !== this.heading?.id;
       if (!isNew) return lines;
       this.heading = origin;
@@ -144,44 +145,52 @@ class ProgramPrinter {
   }
 
   private statement(statement: Statement, home: Block): string[] {
-    if (statement.kind === 'loop') return this.loop(statement.pass, statement.test, statement.body);
-    const { term } = statement;
+    if (statement.kind === 'loop') return this.loop(statement.pass, statement.guards, statement.body);
     const arms = statement.kind === 'branch' ? [this.block(statement.whenTrue), this.block(statement.whenFalse)] : [];
-    if (arms.some(({ length }) => length > 0)) return this.branch(term, arms);
+    if (statement.kind === 'branch' && arms.some(({ length }) => length > 0))
+      return this.branch(statement.choice, arms);
+    return resultsOf(statement).flatMap((term) => this.step(term, home, statement === home.at(-1)));
+  }
+
+  private step(term: Term, home: Block, isLast: boolean): string[] {
     // An agent's group is a whole number, and is only ever an index.
     if (isPlain(term) || (term.op === 'read' && term.field === 'group')) return [];
     const code = this.expressions.fresh(term);
     // The last step of a block is its result, which is assigned or returned at once.
-    const longest = LONGEST_FOLDED * (statement === home.at(-1) ? 1.5 : 1);
+    const longest = LONGEST_FOLDED * (isLast ? 1.5 : 1);
     const isFolded = this.onlyUse.get(term) === home && !this.origins.wordsFor(term) && code.text.length <= longest;
     if (isFolded) this.expressions.known.set(term, code);
     return isFolded ? [] : [this.declare(term, code.text)];
   }
 
-  private branch(term: Term, arms: readonly (readonly string[])[]): string[] {
-    const [condition = '', ...values] = term.args.map((arg) => this.expressions.of(arg).text);
-    const declaration = this.declare(term, this.booleans.has(term) ? 'false' : this.dialect.number(0), true);
-    const name = this.expressions.of(term).text;
+  private branch({ condition, selects }: Choice, arms: readonly (readonly string[])[]): string[] {
+    const { dialect, expressions } = this;
+    const declarations = selects.map((term) =>
+      this.declare(term, this.booleans.has(term) ? 'false' : dialect.number(0), true),
+    );
+    const results = (arm: number): string[] =>
+      selects.map((term) => this.assign(expressions.of(term).text, expressions.of(term.args[arm + 1]!).text));
     return [
-      declaration,
+      ...declarations,
       ...this.nested(
-        this.dialect.openIf(condition),
-        ...arms.map((lines, index) => [...lines, this.assign(name, values[index]!)]),
+        dialect.openIf(expressions.of(condition).text),
+        ...arms.map((lines, arm) => [...lines, ...results(arm)]),
       ),
     ];
   }
 
-  private loop(pass: Pass, test: Block, body: Block): string[] {
+  private loop(pass: Pass, guards: readonly Guard[], body: Block): string[] {
     const { dialect, expressions } = this;
     const { table } = pass.source;
     const item = ITEM_NAMES[table];
-    const skips = pass.where.op !== 'literal' || !pass.where.value;
     this.pass = pass;
-    const testing = this.block(test);
-    const skipping = skips
-      ? this.nested(dialect.openIf(negation(dialect, expressions.of(pass.where)).text), [dialect.statement('continue')])
-      : [];
-    const inside = [...testing, ...skipping, ...this.block(body)];
+    const tests = guards.flatMap(({ steps, condition }) => [
+      ...this.block(steps),
+      ...this.nested(dialect.openIf(negation(dialect, expressions.of(condition)).text), [
+        dialect.statement('continue'),
+      ]),
+    ]);
+    const inside = [...tests, ...this.block(body)];
     this.pass = undefined;
     const before: string[] = [];
     const leasts: string[] = [];

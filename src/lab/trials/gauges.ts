@@ -145,6 +145,7 @@ export const GAUGES: Record<Metric, (watch: Watch) => Gauge> = {
     const { x, y } = world.tables.agents;
     const added = (row: number, total: number): number =>
       total + distanceTo(world, row, x[first]!, y[first]!) / world.scene.stepsPerSecond;
-    return eachAgent(watch, added, { finish: (total, row) => perSecond(watch, total, row) });
+    const followers = watch.rows.length > 1 ? watch.rows.filter((row) => row !== first) : watch.rows;
+    return eachAgent({ ...watch, rows: followers }, added, { finish: (total, row) => perSecond(watch, total, row) });
   },
 };

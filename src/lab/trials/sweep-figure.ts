@@ -116,6 +116,7 @@ class Plotter {
     const [width, height] = [this.width / across.ticks.length, this.height / down.ticks.length];
     const means = points.flatMap(({ verdict }) => verdict?.metrics[metric]?.mean ?? []);
     const [least, most] = [Math.min(...means), Math.max(...means)];
+    // A cell is shaded by its rank, or one hopeless corner would leave all the rest alike.
     const hasRoom = width >= TICK_ROOM.across && height >= TICK_ROOM.down;
     for (const point of points) {
       const {
@@ -125,7 +126,8 @@ class Plotter {
       const [x, y, mean] = [column * width, this.height - (row + 1) * height, verdict?.metrics[metric]?.mean];
       const paint = {
         fill: mean === undefined ? inks.line : inks.accent,
-        fillOpacity: mean === undefined ? 0.3 : 0.06 + (0.5 * (mean - least)) / (most - least || 1),
+        fillOpacity:
+          mean === undefined ? 0.3 : 0.06 + (0.5 * means.filter((other) => other < mean).length) / means.length,
         ...(verdict?.passed && { stroke: inks.text, strokeWidth: 1.5 }),
       };
       marks.push({

@@ -22,6 +22,8 @@ export interface Best {
   readonly values: Values;
   /** It meets the expectations on the trial's seeds, and on the larger set too. */
   readonly isAccepted: boolean;
+  /** These are the project's own values. */
+  readonly isUnchanged: boolean;
 }
 
 export interface TuneWatcher {
@@ -55,7 +57,8 @@ class Evolution {
   private readonly watcher: Watcher;
   private readonly random = new Random(keyOf(1, 'tune'));
   private members: Candidate[] = [];
-  private accepted?: Candidate;
+  /** With its score on the larger set. */
+  private accepted?: { readonly candidate: Candidate; readonly score: Score };
 
   constructor(pool: Pool, subject: Subject, ranges: readonly Range[], signal: AbortSignal | undefined) {
     this.pool = pool;
@@ -64,10 +67,11 @@ class Evolution {
     this.watcher = { signal };
   }
 
-  get best(): Best {
-    const { point } = this.accepted ??
-      this.members.toSorted(byScore)[0] ?? { point: this.ranges.map(({ present }) => present) };
-    return { values: valuesAt(this.ranges, point), isAccepted: this.accepted !== undefined };
+  /** Undefined until the first round has run. */
+  get best(): Best | undefined {
+    const { point } = this.accepted?.candidate ?? this.members.toSorted(byScore)[0] ?? {};
+    const isUnchanged = this.ranges.every(({ present }, at) => present === point?.[at]);
+    return point && { values: valuesAt(this.ranges, point), isAccepted: this.accepted !== undefined, isUnchanged };
   }
 
   get isSafe(): boolean {
@@ -81,7 +85,9 @@ class Evolution {
         ? members.map((parent) => this.contest(parent, this.childOf(parent)))
         : this.firstPoints().map((point) => this.candidateAt(point, [])),
     );
-    for (let checks = 0; checks < CHECKS_PER_ROUND; checks++) await this.checkLeader();
+    // The project's own values are the ones to beat.
+    if (members.length === 0) await this.check(this.members[0]!);
+    for (let checks = 0; checks < CHECKS_PER_ROUND; checks++) await this.check(this.members.toSorted(byScore)[0]!);
   }
 
   /** The project's own values, and a Latin hypercube: each range is cut into equal parts, with one point in each. */
@@ -137,16 +143,16 @@ class Evolution {
   }
 
   /** One that only suits the trial's own seeds, or only just passes, loses its lead here. */
-  private async checkLeader(): Promise<void> {
+  private async check(candidate: Candidate): Promise<void> {
     const { subject, accepted } = this;
-    const leader = this.members.toSorted(byScore)[0]!;
-    if (leader.score.risk !== undefined || leader.score.miss > 0 || (accepted && byScore(leader, accepted) >= 0))
-      return;
+    const { miss, risk } = candidate.score;
+    if (risk !== undefined || miss > 0 || (accepted && byScore(candidate, accepted.candidate) >= 0)) return;
     const { seeds } = subject.trial;
-    const others = await this.run(leader.point, seeds + 1, MORE_SEEDS * seeds);
-    const { miss } = scoreOf(subject, others);
-    leader.score = { ...leader.score, miss, risk: riskOf(subject, others) };
-    if (miss === 0 && (!accepted || byScore(leader, accepted) < 0)) this.accepted = leader;
+    const others = await this.run(candidate.point, seeds + 1, MORE_SEEDS * seeds);
+    const score = { ...scoreOf(subject, others), risk: riskOf(subject, others) };
+    candidate.score = { ...score, cost: candidate.score.cost };
+    if (score.miss === 0 && (!accepted || compareScores(score, accepted.score) < 0))
+      this.accepted = { candidate, score };
   }
 }
 
@@ -155,19 +161,19 @@ export function requireAim({ trial }: Subject): void {
     throw new ProjectError('The trial expects nothing and improves nothing, so there is nothing to tune for.');
 }
 
-/** When it is aborted, it gives its best so far. */
+/** When it is aborted, it gives its best so far, if it has one. */
 export async function tune(
   pool: Pool,
   subject: Subject,
   ranges: readonly Range[],
   rounds: number,
   { signal, onRound }: TuneWatcher = {},
-): Promise<Best> {
+): Promise<Best | undefined> {
   const evolution = new Evolution(pool, subject, ranges, signal);
   try {
     for (let done = 1; done <= rounds && (subject.trial.aim || !evolution.isSafe); done++) {
       await evolution.round();
-      onRound?.(done, evolution.best);
+      onRound?.(done, evolution.best!);
     }
   } catch (failure) {
     if (!signal?.aborted) throw failure;
@@ -184,24 +190,41 @@ export function freshSeeds({ trial }: Subject): number[] {
   return seedsFrom(FIRST_FRESH_SEED, MORE_SEEDS * trial.seeds);
 }
 
-/** On seeds that no tuning has seen. */
+/** On seeds that no tuning has seen. Undefined if it is aborted. */
 export async function compareOnFreshSeeds(
   pool: Pool,
   subject: Subject,
   values: Values,
   watcher?: Watcher,
-): Promise<Comparison> {
+): Promise<Comparison | undefined> {
   const { project, trial } = subject;
   const judge = async (judged: Subject): Promise<Verdict> =>
     verdictOf(judged, await pool.run({ ...judged, seeds: freshSeeds(subject), metrics: metricsOf(trial) }, watcher));
-  const [before, after] = await Promise.all([judge(subject), judge({ project: withValues(project, values), trial })]);
-  return { before, after };
+  try {
+    const [before, after] = await Promise.all([judge(subject), judge({ project: withValues(project, values), trial })]);
+    return { before, after };
+  } catch (failure) {
+    if (watcher?.signal?.aborted) return undefined;
+    throw failure;
+  }
 }
 
-export function describeTuning({ isAccepted }: Best, wasStopped: boolean, comparison?: Comparison): string {
-  if (!isAccepted && wasStopped) return 'Stopped before any values met the expectations. These came closest.';
-  if (!isAccepted) return 'The expectations could not be met within these ranges. These values came closest.';
+export interface Tuned {
+  readonly best?: Best;
+  readonly wasStopped?: boolean;
+  readonly comparison?: Comparison;
+}
+
+export function isSuccess({ best, comparison }: Tuned): boolean {
+  return best?.isAccepted === true && comparison?.after.passed !== false;
+}
+
+export function describeTuning({ best, wasStopped, comparison }: Tuned): string {
+  if (!best) return 'Stopped before anything had been tried.';
+  if (!best.isAccepted && wasStopped) return 'Stopped before any values met the expectations. These came closest.';
+  if (!best.isAccepted) return 'The expectations could not be met within these ranges. These values came closest.';
   if (comparison?.after.passed === false)
     return 'These values met the expectations while tuning, but miss them on fresh seeds. Give the trial more seeds, and tune again.';
-  return `${wasStopped ? 'Stopped. ' : ''}These values meet the expectations.`;
+  const verdict = best.isUnchanged ? "Nothing beat the project's own values, which meet" : 'These values meet';
+  return `${wasStopped ? 'Stopped. ' : ''}${verdict} the expectations.`;
 }

@@ -24,8 +24,8 @@ export interface Verdict {
   readonly passed: boolean;
   readonly seeds: number;
   readonly metrics: Readonly<Partial<Record<Metric, Reading>>>;
-  /** The worst first. */
-  readonly worstSeeds: readonly { readonly seed: number; readonly passed: boolean }[];
+  /** The worst first. Empty if the trial neither expects nor aims at anything. */
+  readonly worstSeeds: readonly (Sample & { readonly passed: boolean })[];
 }
 
 /** Less is better. Each counts only where those before it are equal. */
@@ -66,6 +66,8 @@ function studentsT(freedom: number): number {
 function intervalOf(samples: readonly Sample[], metric: Metric): Reading['interval'] {
   const [count, mean] = [samples.length, meanOf(samples, metric)];
   if (count < 2) return undefined;
+  // The rule of three: what was never seen may still happen this often.
+  if (metric === 'contacts' && mean === 0) return [0, 3 / count];
   const isYesOrNo =
     ['reached', 'stuck'].includes(metric) && samples.every(({ values }) => Number.isInteger(values[metric]));
   const weight = isYesOrNo ? Z ** 2 / count : 0;
@@ -121,7 +123,7 @@ export function verdictOf(subject: Subject, samples: readonly Sample[]): Verdict
     };
   };
   const worst = samples
-    .map((sample) => ({ seed: sample.seed, ...scoreOf(subject, [sample]) }))
+    .map((sample) => ({ ...sample, ...scoreOf(subject, [sample]) }))
     .sort((first, second) => compareScores(second, first) || first.seed - second.seed);
   return {
     passed: scoreOf(subject, samples).miss === 0,
@@ -129,7 +131,9 @@ export function verdictOf(subject: Subject, samples: readonly Sample[]): Verdict
     metrics: Object.fromEntries(
       (Object.keys(samples[0]!.values) as Metric[]).map((metric) => [metric, readingOf(metric)]),
     ),
-    worstSeeds: worst.slice(0, WORST_SEEDS).map(({ seed, miss }) => ({ seed, passed: miss === 0 })),
+    worstSeeds: worst
+      .slice(0, decidingMetrics(trial).length > 0 ? WORST_SEEDS : 0)
+      .map(({ seed, miss, values }) => ({ seed, passed: miss === 0, values })),
   };
 }
 

@@ -22,17 +22,21 @@ export const avoid = defineNode({
   build({ distance, angle }, self, state) {
     const margin = self.radius.times(2);
     const inView = self.obstaclesWithin(distance).where((obstacle) => self.sees(obstacle, angle));
-    const swerveFor = ({ offset, gap, radius }: Obstacle): Num => {
+    const overlapOf = ({ offset, radius }: Obstacle): Num =>
+      radius.plus(self.radius).plus(margin).minus(offset.dot(self.side).abs());
+    const swerveFor = (obstacle: Obstacle): Num => {
+      const { offset, gap } = obstacle;
       const sideways = offset.dot(self.side);
       const nearness = num(1).minus(gap.max(0).over(distance)).squared();
       // Fading by the room left beside the path, not by angle, is what gets it through dense fields.
-      const inTheWay = radius.plus(self.radius).plus(margin).minus(sideways.abs()).over(margin).clamp(0, 1);
+      const inTheWay = overlapOf(obstacle).over(margin).clamp(0, 1);
       const away = sideways.above(0).pick(-1, 1);
       return away.times(nearness).times(inTheWay);
     };
     state.drawCone(self, distance.plus(self.radius), angle);
     state.drawSensed(self, inView, swerveFor);
     doubtShortSight(state, self, distance);
-    return { force: self.side.times(inView.sum(swerveFor).times(self.maxSpeed)) };
+    const inThePath = inView.whereFirst((obstacle) => overlapOf(obstacle).above(0));
+    return { force: self.side.times(inThePath.sum(swerveFor).times(self.maxSpeed)) };
   },
 });

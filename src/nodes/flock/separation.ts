@@ -1,5 +1,5 @@
 import { type Num, num } from '../../expr/scalar.ts';
-import { Vec, when } from '../../expr/vector.ts';
+import { Vec, when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { drawNeighbours, NEIGHBOURS_GUIDES } from '../explaining.ts';
 import { input } from '../input.ts';
@@ -35,8 +35,8 @@ export const separation = defineNode({
     const crowding = neighbours.agents.sumVectors((other) => {
       const apart = other.distance.above(0);
       const towards = when(apart, other.offset.unit(), standIn(other.key).minus(standIn(self.key)).unit());
-      const closeness = other.distance.below(distance).pick(num(1).minus(other.distance.over(distance)), 0);
-      return towards.times(closeness.times(other.influence));
+      const closeness = num(1).minus(other.distance.over(distance));
+      return when(other.distance.below(distance), towards.times(closeness.times(other.influence)), zero);
     });
     return { force: crowding.times(self.maxSpeed.negated()) };
   },

@@ -1,6 +1,7 @@
 import type { Tables } from '../../expr/tables.ts';
 import type { Wrap } from '../grid.ts';
 import { type GroupRows, rowsIn } from '../searches.ts';
+import { Clearings } from './clearings.ts';
 import { ContactLog } from './contact-log.ts';
 import { Crowd } from './crowd.ts';
 import { quietSpeed } from './quiet-speed.ts';
@@ -15,7 +16,10 @@ export class Contacts {
   private readonly tables: Tables;
   private readonly wrap: Wrap;
   private readonly hasSolidEdges: boolean;
-  readonly surfaces: Surfaces;
+  private readonly surfaces: Surfaces;
+  private readonly clearings: Clearings;
+  private readonly sifted: Int32Array;
+  private groups: readonly GroupRows[] = [];
   private readonly sweeper: Sweeper;
   readonly log: ContactLog;
   private solidIds = '';
@@ -25,11 +29,21 @@ export class Contacts {
     this.wrap = wrap;
     this.hasSolidEdges = hasSolidEdges;
     this.surfaces = new Surfaces(tables, wrap);
+    this.clearings = new Clearings(tables, this.surfaces, hasSolidEdges);
+    this.sifted = new Int32Array(tables.agents.x.length);
     this.sweeper = new Sweeper(this.surfaces, wrap);
     this.log = new ContactLog(tables.agents);
   }
 
-  setSolidGroups(groups: readonly GroupRows[]): void {
+  moveObstacle(row: number, x: number, y: number): void {
+    this.surfaces.moveObstacle(row, x, y);
+    this.clearings.forget();
+  }
+
+  /** The table of groups must be up to date. */
+  setGroups(all: readonly GroupRows[]): void {
+    this.groups = all;
+    const groups = all.filter((_, group) => this.tables.groups.solid[group]);
     const ids = groups.map(({ id }) => id).join();
     if (ids === this.solidIds) return;
     this.solidIds = ids;
@@ -38,13 +52,17 @@ export class Contacts {
   }
 
   resolve(): void {
-    const { agents, groups } = this.tables;
-    const { crowd } = this;
+    const { crowd, groups, sifted } = this;
     if (!crowd && this.surfaces.search.size === 0) return;
     crowd?.collide(this.log);
-    for (let row = 0; row < agents.x.length; row++) {
-      if (crowd && groups.solid[agents.group[row]!]) this.moveSolid(row, crowd);
-      else this.moveFree(row);
+    for (let group = 0; group < groups.length; group++) {
+      const { first, end } = groups[group]!;
+      if (crowd && this.tables.groups.solid[group]) {
+        for (let row = first; row < end; row++) this.moveSolid(row, crowd);
+        continue;
+      }
+      const count = this.clearings.sift(first, end, sifted);
+      for (let index = 0; index < count; index++) this.moveFree(sifted[index]!);
     }
     this.log.endStep();
   }

@@ -1,0 +1,21 @@
+// Runs the benchmarks that are named, or else all, each in a process of its own.
+import { execFileSync } from 'node:child_process';
+
+const ALL = [
+  'rivals',
+  'scaling',
+  'parts',
+  'tuning',
+  'exports',
+  'size',
+  'pointer-to-paint',
+  'node-drag',
+  'large-flock',
+  'long-run',
+];
+const named = process.argv.slice(2);
+
+for (const name of named.length > 0 ? named : ALL) {
+  console.log(`\n${name}`);
+  execFileSync(process.execPath, ['--expose-gc', `bench/${name}.js`], { stdio: 'inherit' });
+}
