@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { defineConfig } from 'vitest/config';
 
 export default defineConfig(({ mode }) => {
   // A second build puts the whole editor into scurry.html, beside the first.
@@ -15,6 +15,5 @@ export default defineConfig(({ mode }) => {
       // React libraries carry directives for other bundlers, which mean nothing in a page.
       rolldownOptions: { checks: { moduleLevelDirective: false } },
     },
-    test: { include: ['tests/**/*.test.ts'], testTimeout: 90_000, maxWorkers: '100%' },
   };
 });

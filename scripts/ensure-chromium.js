@@ -5,7 +5,7 @@ import { findChromium } from './find-chromium.js';
 
 const isRootOnDebian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
 const PLAYWRIGHT = 'npx playwright install chromium --no-shell';
-const APT = 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium';
+const APT = 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell';
 
 // Debian's package brings the system libraries with it, which Playwright's download does not.
 for (const command of isRootOnDebian ? [APT, PLAYWRIGHT] : [PLAYWRIGHT]) {

@@ -74,6 +74,11 @@ export function shownBrain(project: Project, focus: Pick<FocusState, 'brainId' |
   return withId(focus.brainId) ?? withId(ofGroup) ?? brains[0];
 }
 
+/** The shown brain, or the one from which the shown subgraph was entered. */
+export function outermostBrainId(project = currentProject(), focus = useFocus.getState()): string | undefined {
+  return focus.entered[0]?.brain ?? shownBrain(project, focus)?.id;
+}
+
 export function currentBrain(): Brain | undefined {
   return shownBrain(currentProject(), useFocus.getState());
 }

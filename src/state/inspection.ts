@@ -6,7 +6,7 @@ import type { Trail } from '../lab/trail.ts';
 import type { AgentPlace } from '../lab/watching/agent-watch.ts';
 import type { Colouring } from '../lab/watching/shades.ts';
 import { currentProject, useDocument } from './document.ts';
-import { focusGroup, groupIndex, shownBrain, useFocus } from './focus.ts';
+import { focusGroup, groupIndex, outermostBrainId, useFocus } from './focus.ts';
 
 export type DrawerTab = 'plots' | 'hints' | 'trials';
 
@@ -47,9 +47,8 @@ useDocument.subscribe(({ generation }, before) => {
 useFocus.subscribe((focus, before) => {
   const project = currentProject();
   if (groupIndex(project, focus) !== groupIndex(project, before)) useInspection.setState({ index: 0 });
-  const outermost = (state: typeof focus): string | undefined =>
-    state.entered[0]?.brain ?? shownBrain(project, state)?.id;
-  if (outermost(focus) !== outermost(before)) useInspection.setState({ pins: [], lit: undefined });
+  if (outermostBrainId(project, focus) !== outermostBrainId(project, before))
+    useInspection.setState({ pins: [], lit: undefined });
 });
 
 /** Undefined while nothing is inspected. In a group that has shrunk, it is the last agent. */
@@ -64,7 +63,7 @@ export function inspect({ group, index }: AgentPlace): void {
   const project = currentProject();
   const { id, brain } = project.scene?.groups?.[group] ?? {};
   const focus = useFocus.getState();
-  const isOnShow = groupIndex(project, focus) === group && shownBrain(project, focus)?.id === brain;
+  const isOnShow = groupIndex(project, focus) === group && outermostBrainId(project, focus) === brain;
   if (id !== undefined && !isOnShow) focusGroup(id);
   useInspection.setState({ isOpen: true, index });
 }

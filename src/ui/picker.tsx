@@ -25,7 +25,8 @@ interface Choices {
   find(query: string): readonly PickerItem[];
 }
 
-const MOST_SHOWN = 80;
+/** Room for every command or kind of node, but not for each node of a huge brain. */
+const MOST_SHOWN = 200;
 const slot = popupSlot<Choices>();
 
 export const showPicker = slot.show;

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { createSimulation, parseProject } from '../../src/index.ts';
-import { expect, rodentText, test } from './editor.ts';
+import { axeOn, expect, rodentText, test } from './editor.ts';
 import { dropFile, expectAbout, LevelEditor, picture } from './level-editor.ts';
 
 const sample = (file) => readFileSync(`tests/levels/${file}`);
@@ -34,7 +33,7 @@ test('a floor plan is scaled and traced, a rat finds the cheese next door, and d
   await level.click([1.5, 1.2]);
   await level.tool('Target');
   await level.click([8.5, 1.2]);
-  expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
+  expect((await axeOn(page).analyze()).violations.map(({ id }) => id)).toEqual([]);
   await editor.button('Done').click();
   await editor.keys('Shift+A', ':pathfinding', 'Enter', 'w', ':mover', 'Enter');
   await expect(editor.status).toHaveText(/^Reached in/);

@@ -1,9 +1,13 @@
 // Drives the built editor as a user does: with the pointer and the keys, through what is on the screen.
 import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
 
 export { expect };
+
+/** The editor has no frames, so axe need not open a second page to gather their results. */
+export const axeOn = (page) => new AxeBuilder({ page }).setLegacyMode();
 
 export async function centreOf(locator) {
   await expect(locator).toBeVisible();

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { createSimulation, parseProject } from '../../dist/library/index.js';
-import { expect, rodentText, test } from './editor.ts';
+import { axeOn, expect, rodentText, test } from './editor.ts';
 
 test('the sheet shows the brain as it is tuned, and copies and downloads it', async ({ editor, page, context }) => {
   await context.grantPermissions(['clipboard-read']);
@@ -22,7 +21,7 @@ test('the sheet shows the brain as it is tuned, and copies and downloads it', as
   await expect(sheet.getByRole('region', { name: 'RodentBrainDriver.cs' })).toContainText('MonoBehaviour');
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).include('.export-sheet').analyze()).violations).toEqual([]);
+    expect((await axeOn(page).include('.export-sheet').analyze()).violations).toEqual([]);
   }
   await sheet.getByRole('radio', { name: 'C++' }).click();
   await expect(sheet.getByRole('region', { name: 'rodent_brain.hpp' })).toBeVisible();

@@ -1,5 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { CLEAN_RUN, expect, rodentText, test } from './editor.ts';
+import { axeOn, CLEAN_RUN, expect, rodentText, test } from './editor.ts';
 
 const SMALL = [640, 360];
 const [BLUE, FUR] = [
@@ -57,7 +56,7 @@ test('the gallery paints every thumbnail from a run, and opens a scene by a clic
       return new Set(canvases.map((canvas) => canvas.toDataURL()).filter((picture) => picture !== blank)).size;
     });
   await expect.poll(pictures, { timeout: 60_000 }).toBe(await gallery.locator('canvas').count());
-  expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
+  expect((await axeOn(page).analyze()).violations.map(({ id }) => id)).toEqual([]);
   await gallery.getByRole('button', { name: 'Both Arrives' }).click();
   await expect(page).toHaveTitle(/Both Arrives/);
 

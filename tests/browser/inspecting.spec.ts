@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { CLEAN_RUN, expect, test } from './editor.ts';
+import { axeOn, CLEAN_RUN, expect, test } from './editor.ts';
 
 const drawerOf = ({ page }) => page.getByRole('region', { name: 'Drawer' });
 const timeOf = ({ page }) => page.getByTestId('time');
@@ -46,7 +45,7 @@ test('lower Avoid until there is a contact, click its mark, read each behaviour,
   await expect(drawerOf(editor).getByRole('region', { name: 'Avoid obstacles force, length' })).toContainText('116');
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect((await axeOn(page).analyze()).violations).toEqual([]);
   }
 
   await editor.keys(',', ',', ',', '.');

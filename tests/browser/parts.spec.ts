@@ -1,6 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { startEditing } from '../cli/serving.ts';
-import { CLEAN_RUN, centreOf, expect, openTab, test } from './editor.ts';
+import { axeOn, CLEAN_RUN, centreOf, expect, openTab, test } from './editor.ts';
 
 async function add(editor, title) {
   const count = await editor.nodes.count();
@@ -92,7 +91,7 @@ test('a curve is dragged, a parameter has a slider and a name, and a signal tint
   await expect.poll(() => editor.trailPicture()).not.toBe(before);
   await page.mouse.click(point.x + 45, point.y - 15);
   await expect(editor.node('bend').getByRole('button', { name: /^Point/ })).toHaveCount(4);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await axeOn(page).analyze()).violations).toEqual([]);
   await editor
     .node('bend')
     .getByRole('button', { name: /^Point 3/ })

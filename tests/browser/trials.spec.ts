@@ -1,5 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, rodentText, test } from './editor.ts';
+import { axeOn, expect, rodentText, test } from './editor.ts';
 
 const SLOW = { timeout: 70_000 };
 
@@ -10,8 +9,7 @@ function trialsIn(page) {
     status: drawer.getByRole('status'),
     show: (name) => drawer.getByRole('radio', { name }).click(),
     tick: (name) => drawer.getByRole('checkbox', { name, exact: true }).check(),
-    expectAccessible: async () =>
-      expect((await new AxeBuilder({ page }).include('.drawer').analyze()).violations).toEqual([]),
+    expectAccessible: async () => expect((await axeOn(page).include('.drawer').analyze()).violations).toEqual([]),
   };
 }
 

@@ -39,7 +39,11 @@ test('"flocking" adds the wired, framed set, into a free Mover, as one undo', as
 
 test('a wire dropped on the empty canvas offers only what fits, and connects it', async ({ editor }) => {
   await editor.drag(await centreOf(editor.socket('wander', 'source', 'force')), EMPTY);
-  await expect(editor.options.locator('.ellipsis')).toHaveText(['Weight', 'Sum', 'Priority', 'Budget']);
+  await expect(editor.options.first()).toBeVisible();
+  const offered = await editor.options.locator('.ellipsis').allTextContents();
+  expect(offered.slice(0, 4)).toEqual(['Weight', 'Sum', 'Priority', 'Budget']);
+  expect(offered).toEqual(expect.arrayContaining(['Length', 'Rotate', 'Smooth']));
+  expect(offered.filter((title) => ['Wander', 'Cohesion', 'Neighbours', 'Not', 'Timer'].includes(title))).toEqual([]);
   await editor.keys('Escape');
   await editor.drag(await centreOf(editor.socket('cheese', 'source', 'target')), EMPTY);
   await expect(editor.options.filter({ hasText: /^(Weight|Wander)/ })).toHaveCount(0);

@@ -26,20 +26,24 @@ function emptying(project) {
   return { count: before.length, seconds: simulation.time, crossings };
 }
 
-test.each([1, 2, 3])('95%% of 200 leave by the door within 50 s, and none through a wall, with seed %i', (seed) => {
-  const crowd = example('crowd');
-  crowd.scene.seed = seed;
-  const { count, seconds, crossings } = emptying(crowd);
+function expectToLeaveByTheDoor({ count, seconds, crossings }) {
   expect([count, seconds < 50]).toEqual([200, true]);
   expect(crossings.length).toBeGreaterThanOrEqual(190);
   expect(crossings.filter((y) => y < 6.05 || y > 7.45)).toEqual([]);
+}
+
+test.each([2, 3])('with seed %i, 190 of 200 leave by the door within 50 s, and none through a wall', (seed) => {
+  const crowd = example('crowd');
+  crowd.scene.seed = seed;
+  expectToLeaveByTheDoor(emptying(crowd));
 });
 
-test('a second door empties the hall sooner', () => {
+test('so they do with its own seed, and a second door empties the hall sooner', () => {
   const crowd = example('crowd');
-  const oneDoor = emptying(crowd).seconds;
+  const oneDoor = emptying(crowd);
+  expectToLeaveByTheDoor(oneDoor);
   crowd.scene.walls.splice(0, 1, ...withGap(crowd.scene.walls[0], [HALL_WALL, 3.5], 1.4));
-  expect(emptying(crowd).seconds).toBeLessThan(0.9 * oneDoor);
+  expect(emptying(crowd).seconds).toBeLessThan(0.9 * oneDoor.seconds);
 });
 
 test('every mouse in the kitchen gets to the cheese, and Evade keeps them from the cat', () => {

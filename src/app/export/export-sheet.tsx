@@ -14,7 +14,7 @@ import {
   type LanguageName,
 } from '../../lab/export/export-brain.ts';
 import { useDocument } from '../../state/document.ts';
-import { currentBrain, showSheet, useFocus } from '../../state/focus.ts';
+import { outermostBrainId, showSheet } from '../../state/focus.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { writeClipboard } from '../../ui/clipboard.ts';
 import { downloadBlob } from '../../ui/download.ts';
@@ -73,7 +73,7 @@ export function ExportSheet(): ReactNode {
   const presetId = useDocument((state) => state.presetId);
   const brains = (project.brains ?? []).filter(({ subgraph }) => !subgraph);
   const [brainId, setBrainId] = useState(() => {
-    const shownId = useFocus.getState().entered[0]?.brain ?? currentBrain()?.id;
+    const shownId = outermostBrainId();
     return (brains.find(({ id }) => id === shownId) ?? brains[0])?.id;
   });
   const language = useLanguage();

@@ -1,7 +1,7 @@
 import type { Thought } from '../../compiler/views.ts';
 import { INSIDE } from '../../graph/subgraphs/expand.ts';
 import { currentProject } from '../../state/document.ts';
-import { currentBrain, useFocus } from '../../state/focus.ts';
+import { outermostBrainId, useFocus } from '../../state/focus.ts';
 import { inspectedAgent } from '../../state/inspection.ts';
 import { usePlayback } from '../../state/playback.ts';
 import { clock, useReadout } from '../../state/readout.ts';
@@ -19,8 +19,8 @@ export function showsInspectedBrain(): boolean {
 export function prefixOfCanvas(): string | undefined {
   const driving = currentProject().scene?.groups?.[inspectedAgent()?.group ?? -1]?.brain;
   const { entered } = useFocus.getState();
-  const outermost = entered[0]?.brain ?? currentBrain()?.id;
-  return driving !== undefined && driving === outermost ? entered.map(({ use }) => use + INSIDE).join('') : undefined;
+  const isInIt = driving !== undefined && driving === outermostBrainId();
+  return isInIt ? entered.map(({ use }) => use + INSIDE).join('') : undefined;
 }
 
 /** The thought as it is seen from inside the use of a subgraph. */
