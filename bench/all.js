@@ -15,6 +15,12 @@ const ALL = [
 ];
 const named = process.argv.slice(2);
 
+const unknown = named.find((name) => !ALL.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark called ${unknown}. They are: ${ALL.join(', ')}.`);
+  process.exit(2);
+}
+
 for (const name of named.length > 0 ? named : ALL) {
   console.log(`\n${name}`);
   execFileSync(process.execPath, ['--expose-gc', `bench/${name}.js`], { stdio: 'inherit' });

@@ -124,7 +124,7 @@ function scramble(bits) {
   return second ^ (second >>> 15);
 }
 
-const [SIGHT, CELL, BORDER] = [90, 32, 8];
+const [SIGHT, CELL, BORDER] = [RODENT.sight, 32, 8];
 
 /** For each cell, every obstacle that an agent in it could see, as x, y and the two radii added. */
 function obstacleLists({ tables: { obstacles }, scene }) {

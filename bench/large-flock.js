@@ -33,7 +33,6 @@ await withEditor(async (open) => {
       .waitFor();
     rows[`from a key to its paint, ${count} agents`] = summary(await page.evaluate(editInPage, EDITS));
     console.log(await page.getByTestId('preview-status').textContent());
-    if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
     await page.close();
   }
   console.table(rows);

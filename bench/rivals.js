@@ -3,19 +3,28 @@ import { flockByHand, rodentsByHand } from './by-hand.js';
 import { loadSource } from './support.js';
 import { interleaved, median, ratio, spread } from './timing.js';
 import { flockInYuka, rodentsInYuka } from './with-yuka.js';
-import { FLOCK, flock, rodents } from './workloads.js';
+import { BODY, FLOCK, flock, RODENT, rodents } from './workloads.js';
 
 const [{ World }, hashing] = await loadSource('runtime/world', 'expr/hash');
 const AGENTS = 10_000;
 const CELL_COUNTS = [10, 13, 16, 20, 24, 30];
 const SAMPLED = 500;
 
-function neighboursEach({ x, y }) {
-  let total = -SAMPLED;
-  for (let agent = 0; agent < SAMPLED; agent++)
-    for (let other = 0; other < x.length; other++)
-      total += Number(Math.hypot(x[other] - x[agent], y[other] - y[agent]) <= FLOCK.radius);
-  return Number((total / SAMPLED).toFixed(1));
+/** The mean number of things whose edge is within reach of an agent, over a sample of the agents. */
+function meanWithin(reach, agents, { x, y, radius }) {
+  let total = 0;
+  for (let agent = 0; agent < SAMPLED; agent++) {
+    const [ownX, ownY] = [agents.x[agent], agents.y[agent]];
+    for (let thing = 0; thing < x.length; thing++)
+      total += Number(Math.hypot(x[thing] - ownX, y[thing] - ownY) - (radius?.[thing] ?? 0) <= reach);
+  }
+  return total / SAMPLED;
+}
+
+function sensedIn({ tables: { obstacles } }, agents) {
+  return obstacles.x.length > 0
+    ? { 'obstacles in range': meanWithin(RODENT.sight + BODY.radius, agents, obstacles).toFixed(1) }
+    : { neighbours: (meanWithin(FLOCK.radius, agents, agents) - 1).toFixed(1) };
 }
 
 function compare(title, world, byHand, inYuka, options) {
@@ -23,7 +32,7 @@ function compare(title, world, byHand, inYuka, options) {
   const times = interleaved(Object.values(sides), options);
   const rows = Object.entries(sides).map(([name, { state }], index) => [
     name,
-    { 'ms a step': spread(times[index]), [`others within ${FLOCK.radius}`]: neighboursEach(state) },
+    { 'ms a step': spread(times[index]), ...sensedIn(world, state) },
   ]);
   console.log(
     `${title}: ${ratio(times[2], times[0])} times as fast as Yuka, and ${ratio(times[0], times[1])} times the time by hand`,

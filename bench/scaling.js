@@ -5,7 +5,6 @@ import { flock, HARD_CASES, largeBrains, rodents } from './workloads.js';
 
 const [{ World }, { compileBrain }, { fullScene }] = await loadSource(
   'runtime/world',
-
   'compiler/compile-brain',
   'graph/defaults',
 );

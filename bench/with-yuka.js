@@ -25,8 +25,8 @@ function populated({ tables: { agents }, scene }, equip) {
     step: () => manager.update(BODY.dt),
     get state() {
       return {
-        x: manager.entities.map(({ position }) => position.x),
-        y: manager.entities.map(({ position }) => position.z),
+        x: manager.entities.map(({ position }) => position.x + half),
+        y: manager.entities.map(({ position }) => position.z + half),
       };
     },
   };

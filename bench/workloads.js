@@ -1,7 +1,7 @@
 // The projects that the benchmarks run.
 
 export const FLOCK = { radius: 50, distance: 25, separation: 1.5, alignment: 1, cohesion: 1, neighbours: 20 };
-export const RODENT = { seek: 1, wander: 0.3, avoid: 6, obstacles: 200 };
+export const RODENT = { seek: 1, wander: 0.3, avoid: 6, obstacles: 200, sight: 90 };
 /** Scurry's defaults, which the other sides copy. */
 export const BODY = { maxSpeed: 120, maxForce: 400, radius: 6, dt: 1 / 60 };
 
@@ -60,7 +60,7 @@ export function rodents(count, obstacles = RODENT.obstacles) {
     node('target', { name: 'cheese' }),
     node('seek', { target: from('target.target') }),
     node('wander'),
-    node('avoid'),
+    node('avoid', { distance: RODENT.sight }),
   ];
   return project(nodes, { seek, wander, avoid }, scene, { scatter: { count, speed: 60 } });
 }

@@ -19,6 +19,12 @@ export const WIDENING = 4;
 
 const STARTS: Record<Reduction['op'], string> = { sum: '0', least: '-1', nearest: '-1', list: 'new Map()' };
 
+/** Signs and masks, by the two numbers that they choose from. The processor could not predict a branch for these. */
+const WITHOUT_BRANCH: Partial<Record<string, (condition: string) => string>> = {
+  '1 0': (condition) => `+${condition}`,
+  '(-1) 1': (condition) => `1 - 2 * +${condition}`,
+};
+
 const OPERATORS: Record<Operator, (...args: string[]) => string> = {
   add: (a, b) => `${a} + ${b}`,
   subtract: (a, b) => `${a} - ${b}`,
@@ -38,7 +44,7 @@ const OPERATORS: Record<Operator, (...args: string[]) => string> = {
   equal: (a, b) => `${a} === ${b}`,
   and: (a, b) => `${a} && ${b}`,
   not: (a) => `!${a}`,
-  select: (condition, a, b) => `${condition} ? ${a} : ${b}`,
+  select: (condition, a, b) => WITHOUT_BRANCH[`${a} ${b}`]?.(condition) ?? `${condition} ? ${a} : ${b}`,
   legAt: (...args) => `legAt(tables.waypoints.start, ${args.join(', ')})`,
   hash: (a, b) => `hash(${a}, ${b})`,
 };
@@ -216,10 +222,10 @@ class Printer {
       'for (let index = 0; index < count; index++) {',
       'const item = found[index];',
     );
-    for (const { steps, condition } of guards) {
-      this.block(steps);
-      this.lines.push(`if (!${this.name(condition)}) continue;`);
-    }
+    // One test for all the guards: a branch that the processor guesses wrongly costs more than their steps do.
+    for (const { steps } of guards) this.block(steps);
+    const conditions = guards.map(({ condition }) => this.name(condition));
+    if (conditions.length > 0) this.lines.push(`if (!(${conditions.join(' & ')})) continue;`);
     this.block(body);
     for (const [index, reduction] of pass.reductions.entries())
       this.lines.push(this.accumulation(reduction, `least${index}`));

@@ -481,33 +481,25 @@ export class MouseBrain {
         if (!separationTest2) {
           continue;
         }
-        const separationTest3 = otherLength < this.settings.separationDistance;
-        let separationPart12 = 0;
-        let separationPart13 = 0;
+        const separationTest3 = otherLength > 0;
+        let separationPart9 = 0;
+        let separationPart10 = 0;
         if (separationTest3) {
-          const separationTest4 = otherLength > 0;
-          let separationPart9 = 0;
-          let separationPart10 = 0;
-          if (separationTest4) {
-            separationPart9 = divide(otherOffsetX, otherLength);
-            separationPart10 = divide(otherOffsetY, otherLength);
-          } else {
-            const separationPart6 = Math.floor(other.key / 65536);
-            const separationPart7 = separationPart6 - separationPart4;
-            const separationPart8 = other.key - separationPart6 * 65536 - separationPart5;
-            const separationLength = Math.sqrt(separationPart7 * separationPart7 + separationPart8 * separationPart8);
-            separationPart9 = divide(separationPart7, separationLength);
-            separationPart10 = divide(separationPart8, separationLength);
-          }
-          const separationPart11 = (1 - divide(otherLength, this.settings.separationDistance)) * group.influence;
-          separationPart12 = separationPart9 * separationPart11;
-          separationPart13 = separationPart10 * separationPart11;
+          separationPart9 = divide(otherOffsetX, otherLength);
+          separationPart10 = divide(otherOffsetY, otherLength);
         } else {
-          separationPart12 = 0;
-          separationPart13 = 0;
+          const separationPart6 = Math.floor(other.key / 65536);
+          const separationPart7 = separationPart6 - separationPart4;
+          const separationPart8 = other.key - separationPart6 * 65536 - separationPart5;
+          const separationLength = Math.sqrt(separationPart7 * separationPart7 + separationPart8 * separationPart8);
+          separationPart9 = divide(separationPart7, separationLength);
+          separationPart10 = divide(separationPart8, separationLength);
         }
-        separationSum += summable(separationPart12);
-        separationSum2 += summable(separationPart13);
+        const separationPart11 = otherLength < this.settings.separationDistance ? 1 : 0;
+        const separationPart12 = separationPart11 - divide(otherLength * separationPart11, this.settings.separationDistance);
+        const separationPart13 = separationPart12 * group.influence;
+        separationSum += summable(separationPart9 * separationPart13);
+        separationSum2 += summable(separationPart10 * separationPart13);
       }
       const separationForceX = separationSum * -group.maxSpeed;
       const separationForceY = separationSum2 * -group.maxSpeed;

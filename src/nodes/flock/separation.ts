@@ -1,5 +1,5 @@
-import { type Num, num } from '../../expr/scalar.ts';
-import { Vec, when, zero } from '../../expr/vector.ts';
+import type { Num } from '../../expr/scalar.ts';
+import { Vec, when } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { drawNeighbours, NEIGHBOURS_GUIDES } from '../explaining.ts';
 import { input } from '../input.ts';
@@ -35,8 +35,10 @@ export const separation = defineNode({
     const crowding = neighbours.agents.sumVectors((other) => {
       const apart = other.distance.above(0);
       const towards = when(apart, other.offset.unit(), standIn(other.key).minus(standIn(self.key)).unit());
-      const closeness = num(1).minus(other.distance.over(distance));
-      return when(other.distance.below(distance), towards.times(closeness.times(other.influence)), zero);
+      // A factor of 1 or 0 is quicker than a choice that goes either way at random.
+      const isClose = other.distance.below(distance).pick(1, 0);
+      const closeness = isClose.minus(other.distance.times(isClose).over(distance));
+      return towards.times(closeness.times(other.influence));
     });
     return { force: crowding.times(self.maxSpeed.negated()) };
   },
