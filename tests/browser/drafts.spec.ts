@@ -209,11 +209,18 @@ test('a draft is written again when the storage is cleared under its tab', async
   address,
 }) => {
   await editor.setWeight('2');
+  await expect(editor.standing).toHaveText('Edited, draft kept');
+  await page.evaluate(() => {
+    window.nextWrite = new Promise((resolve) => {
+      window.drafts = new BroadcastChannel('scurry drafts');
+      window.drafts.onmessage = () => resolve();
+    });
+  });
   await (await context.newCDPSession(page)).send('Storage.clearDataForOrigin', {
     origin: new URL(address).origin,
     storageTypes: 'indexeddb',
   });
-  await expect.poll(() => page.evaluate(async () => (await indexedDB.databases()).length)).toBe(1);
+  await page.evaluate(() => window.nextWrite);
   await expect(editor.standing).toHaveText('Edited, draft kept');
   await page.reload();
   await expect(weightIn(editor)).toHaveValue('2');

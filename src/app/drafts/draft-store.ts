@@ -1,4 +1,5 @@
 // Drafts in IndexedDB. Users' browsers hold these records, so a field may be added but not changed.
+// Even a read awaits its transaction, whose failure would otherwise go unhandled.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Origin } from '../../state/document.ts';
 
@@ -91,7 +92,8 @@ export async function putDraft(summary: DraftSummary, content: DraftContent): Pr
 
 /** The newest first. */
 export async function listDrafts(): Promise<DraftSummary[]> {
-  const summaries = await (await database()).getAll('summaries');
+  const transaction = (await database()).transaction('summaries');
+  const [summaries] = await Promise.all([transaction.store.getAll(), transaction.done]);
   return summaries.sort((first, second) => second.updatedAt - first.updatedAt);
 }
 
@@ -100,6 +102,7 @@ export async function getDraft(id: string): Promise<(DraftSummary & DraftContent
   const [summary, content] = await Promise.all([
     transaction.objectStore('summaries').get(id),
     transaction.objectStore('contents').get(id),
+    transaction.done,
   ]);
   return summary && content && { ...summary, ...content };
 }
