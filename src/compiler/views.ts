@@ -54,7 +54,6 @@ interface BrainAtWork extends Shares {
 }
 
 export type PortReading = Plain<Port>;
-export type NodeReading = Plain<NodeAtWork>;
 export type GuideReading = Plain<Guide>;
 /** All that one agent's brain worked out in one think. */
 export type Thought = Plain<BrainAtWork>;

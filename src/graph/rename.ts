@@ -67,7 +67,7 @@ function withBrain(project: Project, id: string, change: (brain: Brain) => Brain
 }
 
 /** A node that may draw random numbers keeps its stream, so that the run stays the same. */
-export function withNodeId(node: GraphNode, id: string): GraphNode {
+function withNodeId(node: GraphNode, id: string): GraphNode {
   const definition = definitionOf(node);
   const stream = node.stream ?? (!definition || definition.isRandom ? node.id : undefined);
   return withValueAt({ ...node, id }, ['stream'], stream === id ? undefined : stream);

@@ -30,7 +30,7 @@ export function entriesOf(node: GraphNode): InputRef[] {
     .sort((first, second) => Number(isWired(node, first.input)) - Number(isWired(node, second.input)));
 }
 
-export function isSameInput(first: InputRef, second: InputRef): boolean {
+function isSameInput(first: InputRef, second: InputRef): boolean {
   return first.node === second.node && first.input === second.input && first.index === second.index;
 }
 

@@ -26,7 +26,7 @@ export interface LiveFrame {
   readonly peakForces: readonly number[];
 }
 
-export const MOST_DRAWN = 20_000;
+const MOST_DRAWN = 20_000;
 const PEAK_SECONDS = 3;
 const PACE_SECONDS = 1;
 const FORECAST_SECONDS = 5;

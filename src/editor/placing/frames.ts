@@ -5,7 +5,7 @@ import { boxesOf, isFrameKey } from './boxes.ts';
 import { boundsOf } from './rects.ts';
 
 const FRAME_PADDING = 10;
-export const FRAME_TITLE_HEIGHT = 32;
+const FRAME_TITLE_HEIGHT = 32;
 
 /** A frame holds whatever is smaller than it and has its middle inside. */
 export function holds(frame: Rect, { x, y, width, height }: Rect): boolean {

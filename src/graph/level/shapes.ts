@@ -67,7 +67,7 @@ export function legsOf({
   });
 }
 
-export function nearestOnLeg([x, y]: Vector, [[startX, startY], [endX, endY]]: readonly [Vector, Vector]): Vector {
+function nearestOnLeg([x, y]: Vector, [[startX, startY], [endX, endY]]: readonly [Vector, Vector]): Vector {
   const [alongX, alongY] = [endX - startX, endY - startY];
   const share = Math.max(
     0,

@@ -36,10 +36,7 @@ export function loadingLines({ scene, obstacles, groups }: Blueprint, dialect: D
 }
 
 /** The lines that do one thing or another by a name, and fall through if it is none of them. */
-export function byName(
-  dialect: Dialect,
-  cases: readonly (readonly [name: string, ...statements: string[]])[],
-): string[] {
+function byName(dialect: Dialect, cases: readonly (readonly [name: string, ...statements: string[]])[]): string[] {
   return cases.flatMap(([name, ...statements]) => [
     dialect.openIf(`name ${dialect.equals} "${name}"`),
     ...statements.map((code) => dialect.indent + dialect.statement(code)),

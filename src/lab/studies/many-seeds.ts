@@ -9,7 +9,7 @@ import { Progress, type TrailPlan } from '../progress.ts';
 import type { Frames, Outcome } from '../trail.ts';
 import type { Study } from './study.ts';
 
-export const SEEDS = 50;
+const SEEDS = 50;
 const MOST_AGENTS_IN_FAN = 12;
 const FAN_FRAMES = 400;
 /** Along the scene's longer side. */

@@ -19,7 +19,7 @@ export function speedShade(band: number): number {
 }
 
 /** The node with the largest share, if any has one. */
-export function dominant(shares: ReadonlyMap<string, Vector>): string | undefined {
+function dominant(shares: ReadonlyMap<string, Vector>): string | undefined {
   let winner: string | undefined;
   let largest = 0;
   for (const [id, share] of shares) {

@@ -4,7 +4,7 @@ import { type InputSpec, input, inputOf } from '../input.ts';
 
 const SOCKET_TYPES = ['number', 'vector', 'boolean', 'target', 'neighbours'] as const satisfies PortType[];
 
-export function socketOf(type: PortType, label: string, help: string): InputSpec {
+function socketOf(type: PortType, label: string, help: string): InputSpec {
   if (type === 'number') return input.plain(label, 0, help);
   return type === 'boolean' ? input.boolean(label, false, help) : (inputOf(type)(label, help) as InputSpec);
 }
