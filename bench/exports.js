@@ -1,4 +1,4 @@
-// A step of an exported flock in each language that can be run here.
+// A step of an exported flock in each language that can be run here, beside the library's.
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { loadSource, scratchFile } from './support.js';
@@ -7,8 +7,16 @@ import { flock } from './workloads.js';
 const [{ exportBrain }] = await loadSource('lab/export/export-brain');
 const [AGENTS, STEPS] = [1000, 30];
 
-/** Each program steps a brain to warm up, then a fresh one, and prints the milliseconds that the second took. */
+/** Each but GDScript, which is interpreted, steps a brain to warm up, then a fresh one, and prints the milliseconds that the second took. */
 const PROGRAMS = {
+  library: {
+    file: 'library.mjs',
+    text: () => `import { createSimulation } from '../../../dist/scurry-steering.js';
+      const timed = () => { const simulation = createSimulation(${JSON.stringify(flock(AGENTS))}); const start = performance.now();
+        simulation.step(${STEPS}); return performance.now() - start; };
+      timed(); console.log(timed());`,
+    command: 'node library.mjs',
+  },
   js: {
     file: 'main.mjs',
     text: (code) => `${code}
@@ -43,7 +51,8 @@ const PROGRAMS = {
 };
 
 const rows = Object.entries(PROGRAMS).map(([language, { file, text, command }]) => {
-  writeFileSync(scratchFile(file), text(exportBrain(flock(AGENTS), 'brain', language).text));
+  const code = language === 'library' ? '' : exportBrain(flock(AGENTS), 'brain', language).text;
+  writeFileSync(scratchFile(file), text(code));
   const { status, stdout } = spawnSync(command, { shell: true, cwd: scratchFile(''), encoding: 'utf8' });
   return [
     language,

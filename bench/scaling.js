@@ -58,6 +58,9 @@ for (const edges of ['open', 'wrap']) {
   );
 }
 console.log(`Rodent: ${bytesAStep(rodents(FEW))} bytes allocated a step`);
+console.log(
+  `Solid agents: ${Math.round(bytesAStep(HARD_CASES['solid agents'](FEW)) / FEW)} bytes allocated an agent a step`,
+);
 
 const rows = Object.entries(HARD_CASES).map(([name, projectOf]) => {
   const [small, large] = interleaved(

@@ -20,7 +20,7 @@ export function interleaved(sides, { warmUp = 10, rounds = 41 } = {}) {
 /** The median, and the middle half. */
 export function spread(times) {
   const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => Number(quantile(times, share).toPrecision(3)));
-  return `${middle} (${low} to ${high})`;
+  return `${middle} [middle half ${low} to ${high}]`;
 }
 
 export function ratio(times, others) {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { isUnsaved, useDocument } from '../state/document.ts';
 import { useDraft } from './drafts/draft-keeper.ts';
-import { projectName } from './files/download.ts';
+import { projectName } from './files/stored-project.ts';
 
 const DRAFT_WORDS = { none: 'Edited', writing: 'Edited', kept: 'Edited, draft kept', failed: 'Edited, not kept' };
 

@@ -20,15 +20,12 @@ export interface LiveFrame {
   readonly guides: readonly GroupGuide[];
   readonly targets: readonly Vector[];
   readonly contacts: number;
-  /** The share of real time at which it has lately run. */
-  readonly pace: number;
   /** For each group, the strongest steering that it asked for in the last few seconds. */
   readonly peakForces: readonly number[];
 }
 
 const MOST_DRAWN = 20_000;
 const PEAK_SECONDS = 3;
-const PACE_SECONDS = 1;
 const FORECAST_SECONDS = 5;
 
 /** Runs a world against the clock: fixed steps, and poses in between them, so that any frame rate looks smooth. */
@@ -44,7 +41,6 @@ export class LiveRun {
   /** In steps. The world is up to one step ahead of it, or on its way to it after a jump. */
   private clock = 0;
   private isJumping = false;
-  private pace = 1;
   private peaks: number[] = [];
   private earlierPeaks: number[] = [];
 
@@ -105,7 +101,6 @@ export class LiveRun {
   /** Moves the clock on. Once `hasTime` says no, the steps still due are dropped, so a slow machine never piles up. */
   advance(seconds: number, hasTime: () => boolean): void {
     const { world } = this;
-    const before = this.clock;
     const due = seconds * world.scene.stepsPerSecond;
     this.clock += due;
     while (world.steps < this.clock) {
@@ -114,9 +109,7 @@ export class LiveRun {
       this.trim();
       if (!hasTime()) this.clock = Math.min(this.clock, world.steps);
     }
-    if (due === 0) return;
-    this.scout = undefined;
-    this.pace += ((this.clock - before) / due - this.pace) * Math.min(1, seconds / PACE_SECONDS);
+    if (due > 0) this.scout = undefined;
   }
 
   /** For a pause: works out the watched agent's near future and its past. Says whether all of that is known. */
@@ -157,7 +150,6 @@ export class LiveRun {
       glows: glowsOf(world, sample.rows),
       guides: onlookers.guides.guides(),
       targets: Array.from(targets.x, (x, row) => [x, targets.y[row]!]),
-      pace: this.pace,
       contacts: agents.contacts.reduce((total, count) => total + count, 0),
       peakForces: this.peaks.map((peak, group) => Math.max(peak, this.earlierPeaks[group] ?? 0)),
     };

@@ -12,7 +12,7 @@ import { underSolo } from '../state/solo.ts';
 import { Reporter } from './inspect/reporter.ts';
 import { Studies } from './inspect/studies.ts';
 import type { PreviewSession, SessionEvent } from './session.ts';
-import { describePicture } from './status.ts';
+import { describeDelay, describePicture } from './status.ts';
 
 const REPORT_MILLISECONDS = 200;
 
@@ -34,6 +34,7 @@ class Connection {
   private readonly studies = new Studies();
   private chosen?: Chosen;
   private reportedAt = 0;
+  private delay?: string;
   private isFollowing = false;
   private lastFrameAt?: number;
   private frameRequest = 0;
@@ -59,7 +60,8 @@ class Connection {
 
   private readonly onFrame = (now: number): void => {
     const speed = usePlayback.getState().playing ? useInspection.getState().speed : 0;
-    this.session.tick((speed * (now - (this.lastFrameAt ?? now))) / 1000);
+    this.session.tick((now - (this.lastFrameAt ?? now)) / 1000, speed);
+    if (describeDelay(this.session) !== this.delay) this.reportStatus();
     this.reporter.report(this.chosen?.isFallback === true);
     this.lastFrameAt = now;
     this.reportNotice();
@@ -83,15 +85,21 @@ class Connection {
     if (event === 'failure') this.reportNotice();
     const isDue =
       picture?.live && (!usePlayback.getState().playing || performance.now() - this.reportedAt > REPORT_MILLISECONDS);
-    if (!picture || (event !== 'picture' && !isDue)) return;
+    if (event === 'picture' || isDue) this.reportStatus();
+  };
+
+  private reportStatus(): void {
+    const { picture } = this.session;
+    if (!picture) return;
     this.reportedAt = performance.now();
+    this.delay = describeDelay(this.session);
     const { trail, live } = picture;
     report({
-      status: trail || live ? describePicture(picture) : this.chosen?.project ? 'Starting…' : '',
+      status: trail || live ? describePicture(picture, this.delay) : this.chosen?.project ? 'Starting…' : '',
       peakForces: (trail ?? live?.frame)?.peakForces ?? [],
       hasRecording: live !== undefined && this.session.feed.hasRecording === true,
     });
-  };
+  }
 
   private showProject(): void {
     const { project, generation, presetChoices, isDrafting } = useDocument.getState();
@@ -139,7 +147,10 @@ class Connection {
     if (text) return { text };
     const isWorking = playing || mode === 'trail' || this.session.isStalled;
     return isOverloaded && isWorking
-      ? { text: 'This scene is too heavy to run in real time here.', offer: 'Stop' }
+      ? {
+          text: 'This scene is too heavy to run in real time here. Try fewer agents, or a larger world.',
+          offer: 'Stop',
+        }
       : undefined;
   }
 

@@ -12,7 +12,7 @@ import { useSize } from '../ui/use-size.ts';
 import { useAsOpenPreview } from './inspect/open-preview.ts';
 import { usePicking } from './inspect/use-picking.ts';
 import { LevelSurface } from './level/level-surface.tsx';
-import { paintMarks, paintMoving, paintStill } from './paint/layers.ts';
+import { paintMarks, paintMoving, paintOnTop, paintStill } from './paint/layers.ts';
 import { Painting } from './painting.tsx';
 import type { PreviewSession } from './session.ts';
 import { roundedPlace, TargetMarker } from './target-marker.tsx';
@@ -122,6 +122,7 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
         </Layer>
         <Layer listening={false}>
           <Painting session={session} paint={paintMoving} />
+          <Painting session={session} paint={paintOnTop} />
         </Layer>
       </Stage>
       {isEditing && <LevelSurface stage={stage} steer={steer} />}

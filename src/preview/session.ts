@@ -2,14 +2,18 @@
 import type { FullScene } from '../graph/defaults.ts';
 import type { Trail } from '../lab/trail.ts';
 import type { UserInput } from '../runtime/user-input.ts';
+import { PaceMeter } from './pace-meter.ts';
 import { barePicture, type Picture } from './picture.ts';
-import { type Feed, type FeedEvent, isNews, LONGEST_CATCH_UP, type Subject } from './running/feed.ts';
+import { type Feed, type FeedEvent, HEAVY_PACE, isNews, LONGEST_CATCH_UP, type Subject } from './running/feed.ts';
 import { LiveFeed } from './running/live-feed.ts';
 import type { Reply } from './running/protocol.ts';
 import { TrailFeed } from './running/trail-feed.ts';
 import { type Line, PATIENCE } from './running/worker-line.ts';
 
 export type SessionEvent = FeedEvent | 'failure';
+
+/** A live run is behind when it keeps under this share of the speed that was asked for. */
+const KEEPING_UP = 0.8;
 
 export class PreviewSession {
   /** It outlasts its take, until the next has one. */
@@ -22,6 +26,8 @@ export class PreviewSession {
   feed: Feed = new TrailFeed();
   private readonly line: Line;
   private readonly listeners = new Set<(event: SessionEvent) => void>();
+  private readonly meter = new PaceMeter();
+  private speed = 1;
   private subject?: Subject;
   /** The last subject that the other end of the line was told of. */
   private sent?: Subject;
@@ -44,8 +50,14 @@ export class PreviewSession {
     return this.subject !== undefined && this.failure === undefined;
   }
 
+  /** The share of real time at which a live run is going, if it is behind. */
+  get slowPace(): number | undefined {
+    const { pace } = this.meter;
+    return pace !== undefined && pace < KEEPING_UP * this.speed ? pace : undefined;
+  }
+
   get isOverloaded(): boolean {
-    return this.isStalled || this.feed.isOverloaded;
+    return this.isStalled || this.feed.isOverloaded || (this.slowPace ?? 1) < HEAVY_PACE;
   }
 
   subscribe(listener: (event: SessionEvent) => void): () => void {
@@ -67,6 +79,7 @@ export class PreviewSession {
     if (subject.take !== this.subject?.take) {
       this.feed = subject.mode === 'live' ? new LiveFeed() : new TrailFeed();
       this.sent = undefined;
+      this.meter.reset();
     }
     this.subject = subject;
     if (ghost !== this.ghost) {
@@ -83,13 +96,18 @@ export class PreviewSession {
 
   goTo(seconds: number): void {
     this.feed.goTo(seconds);
+    this.meter.reset();
     this.emit('motion');
     this.pump();
   }
 
-  /** Call for each frame, with the seconds of play since the last: zero while paused. */
-  tick(seconds: number): void {
-    this.emit(this.feed.tick(Math.min(seconds, LONGEST_CATCH_UP)));
+  /** Call for each frame, with the real seconds since the last. The speed is zero while paused. */
+  tick(seconds: number, speed = 1): void {
+    const isSteady = speed > 0 && speed === this.speed && seconds <= LONGEST_CATCH_UP;
+    if (isSteady && this.isRunning && this.subject?.mode === 'live') this.meter.note(seconds, this.playhead);
+    else this.meter.reset();
+    this.speed = speed;
+    this.emit(this.feed.tick(Math.min(seconds * speed, LONGEST_CATCH_UP)));
     this.pump();
   }
 

@@ -2,11 +2,16 @@ import { agentCount } from '../graph/defaults.ts';
 import { counted, withCommas } from '../graph/wording.ts';
 import { describeOutcome } from '../lab/trail-plan.ts';
 import type { Picture } from './picture.ts';
+import type { PreviewSession } from './session.ts';
 
-const SLOW = 0.8;
+/** What a live run is busy with, if that keeps the user waiting. */
+export function describeDelay({ feed, slowPace, playhead, isRunning }: PreviewSession): string | undefined {
+  if (isRunning && feed.isReplaying) return `Replaying to ${playhead.toFixed(2)} s…`;
+  return slowPace === undefined ? undefined : `Running at ${Math.max(1, Math.round(slowPace * 100))}% of real time`;
+}
 
 /** The line under the preview. */
-export function describePicture({ scene, cast, trail, live }: Picture): string {
+export function describePicture({ scene, cast, trail, live }: Picture, delay?: string): string {
   const parts: string[] = [];
   if (trail)
     parts.push(trail.finished ? describeOutcome(trail.outcome) : `Drawing: ${trail.outcome.seconds.toFixed(1)} s`);
@@ -16,7 +21,7 @@ export function describePicture({ scene, cast, trail, live }: Picture): string {
       `${live.frame.time.toFixed(1)} s, ${counted(agents, 'agent')}, ${counted(live.frame.contacts, 'contact')}`,
     );
   }
-  if (live && live.frame.pace < SLOW) parts.push(`Running at ${Math.ceil(live.frame.pace * 100)}% of real time`);
+  if (delay) parts.push(delay);
   const drawn = cast.groupSizes.reduce((total, size) => total + size, 0);
   if (drawn < agents) parts.push(`${withCommas(drawn)} of the agents are drawn`);
   const scattered = cast.obstacles.length / 3 - scene.obstacles.length;

@@ -23,6 +23,7 @@ export function useRepainting(stage: RefObject<Konva.Stage | null>, session: Pre
       useDocument.subscribe(({ project }, { project: before }) => {
         if (project.backdrop !== before.backdrop) still?.batchDraw();
         if (project.scene !== before.scene || project.backdrop !== before.backdrop) marks?.batchDraw();
+        if (project.scene?.unit !== before.scene?.unit) moving?.batchDraw();
       }),
       useLevel.subscribe(({ isEditing }, before) =>
         (isEditing === before.isEditing ? marks : stage.current)?.batchDraw(),

@@ -73,6 +73,7 @@ test('a scene too heavy for real time says so, still takes edits, and can be sto
   await expect(editor.preview).toContainText('too heavy to run in real time', { timeout: 40_000 });
   await editor.button('Stop it').click();
   await expect.poll(() => page.workers().length).toBe(0);
+  await expect(editor.status).not.toContainText('Running at');
   await editor.type(editor.field('Agent count', editor.inspector), '50');
   await expect(editor.preview).toContainText('The preview is stopped');
   await editor.button('Restart it').click();

@@ -38,7 +38,7 @@ test('lower Avoid until there is a contact, click its mark, read each behaviour,
   const plain = await overlayOf(editor);
   await editor.header('avoid').click();
   await expect(editor.inspector.getByRole('region', { name: 'Right now' })).toContainText(
-    /Multiplied by\s*0.5.*Its share.*57.9.*V \* side/,
+    /Later weights\s*0.5.*Its share.*57.9.*V \* side/,
   );
   await expect.poll(() => overlayOf(editor)).not.toBe(plain);
   await valueOn(editor, 'avoid').click();

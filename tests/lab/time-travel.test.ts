@@ -149,6 +149,17 @@ test('what a long run keeps stops growing', () => {
   expect(keptAfter(60)).toEqual(early);
 });
 
+test.each([
+  [100, 0],
+  [3000, 12],
+  [10_000, 18],
+])('with %d agents, going back to step 20 of 12 a second replays from step %d', (count, from) => {
+  const timeline = new Timeline({ project: projectOf([], { scatter: { count } }, { stepsPerSecond: 12 }) });
+  for (let step = 0; step < 23; step++) timeline.step();
+  timeline.approach(20);
+  expect(timeline.world.steps).toBe(from);
+});
+
 test('a huge crowd keeps less of its past', () => {
   const run = new LiveRun(
     new Timeline({ project: projectOf([], { scatter: { count: 50_000 } }, { stepsPerSecond: 1 }) }),

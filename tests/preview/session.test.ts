@@ -3,6 +3,7 @@ import { withAddress } from '../../src/graph/address.ts';
 import { withValueAt } from '../../src/graph/json.ts';
 import { Runner } from '../../src/preview/running/runner.ts';
 import { PreviewSession } from '../../src/preview/session.ts';
+import { describeDelay } from '../../src/preview/status.ts';
 import { example } from '../support.ts';
 
 /** A line to a real runner, whose replies come only when the test lets them. */
@@ -190,4 +191,53 @@ test('going to the end of a paused live run does not push that end on', () => {
     session.goTo(session.feed.past.last);
   }
   expect(session.feed.past).toMatchObject({ played: 0, last: 5 });
+});
+
+/** Plays for some real seconds at 60 frames a second, on a machine that manages only so many seconds of a run in one. */
+function play({ line, session }, seconds, speed, most) {
+  const answer = line.runner.answer.bind(line.runner);
+  line.runner.answer = (request) => answer({ ...request, seconds: Math.min(request.seconds, most / 60) });
+  for (let frame = 0; frame < seconds * 60; frame++) {
+    session.tick(1 / 60, speed);
+    line.drain();
+  }
+}
+
+test.each([
+  [1, 9, undefined, false],
+  [0.25, 9, undefined, false],
+  [1, 0.25, 'Running at 25% of real time', true],
+  [0.25, 0.1, 'Running at 10% of real time', true],
+  [4, 1.5, 'Running at 150% of real time', false],
+])('at speed %d, on a machine that manages %d, the first reading is: %s', (speed, most, text, isOverloaded) => {
+  const run = started('live');
+  play(run, 1.2, speed, most);
+  expect([describeDelay(run.session), run.session.isOverloaded]).toEqual([text, isOverloaded]);
+});
+
+test.each([
+  ['paused', (session) => session.tick(1 / 60, 0)],
+  ['back from a hidden tab', (session) => session.tick(30)],
+  ['sent to another moment', (session) => session.goTo(0)],
+  ['stopped', (session) => [session.forget(), session.tick(1 / 60)]],
+])('a slow run that is %s no longer claims a pace', (_, act) => {
+  const run = started('live');
+  play(run, 1.2, 1, 0.25);
+  expect(run.session.slowPace).toBeCloseTo(0.25);
+  act(run.session);
+  expect(describeDelay(run.session)).toBeUndefined();
+});
+
+test('a jump that takes more than one reply says where it is going', () => {
+  const run = started('live');
+  const { line, session } = run;
+  play(run, 2, 1, 1);
+  const answer = line.runner.answer;
+  line.runner.answer = (request) => ({ ...answer(request), busyWith: 'jump' });
+  session.goTo(1.5);
+  line.reply();
+  expect(describeDelay(session)).toBe('Replaying to 1.50 s…');
+  line.runner.answer = answer;
+  line.drain();
+  expect(describeDelay(session)).toBeUndefined();
 });

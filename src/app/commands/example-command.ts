@@ -1,7 +1,7 @@
 import { isUnsaved, useDocument } from '../../state/document.ts';
 import { CLASSICS, exampleProject } from '../examples.ts';
-import { projectName } from '../files/download.ts';
 import { openExample } from '../files/open-actions.ts';
+import { projectName } from '../files/stored-project.ts';
 import type { Command } from './command.ts';
 
 function classicKeyRefusal(): string | undefined {

@@ -3,7 +3,7 @@ import type { Colouring } from '../../lab/watching/shades.ts';
 import { saveCsv, savePng, saveSvg, togglePinnedRun } from '../../preview/inspect/keep-run.ts';
 import { goToNextContact, stepBy } from '../../preview/inspect/travel.ts';
 import { toggleInspecting, toggleMagnifying, useInspection } from '../../state/inspection.ts';
-import { presentFileName } from '../files/download.ts';
+import { presentFileName } from '../files/stored-project.ts';
 import type { Command } from './command.ts';
 
 const inspection = useInspection.getState;

@@ -139,8 +139,10 @@ export function Drawer({ paneButtons }: { readonly paneButtons: ReactNode }): Re
               <TrailChoices />
             </>
           )}
-          {paneButtons}
-          <IconButton icon={X} label="Stop inspecting" keys="I" onClick={toggleInspecting} />
+          <div className="drawer-corner">
+            {paneButtons}
+            <IconButton icon={X} label="Stop inspecting" keys="I" onClick={toggleInspecting} />
+          </div>
         </div>
         <Tabs.Content value="plots">
           <Plots />

@@ -1,31 +1,7 @@
-import { withValueAt } from '../../graph/json.ts';
-import type { Project } from '../../graph/project.ts';
 import { serializeProject } from '../../graph/save.ts';
 import { markSaved, useDocument } from '../../state/document.ts';
-import { openingMode, usePlayback } from '../../state/playback.ts';
 import { download } from './browser-files.ts';
-
-const LONGEST_FILE_NAME = 60;
-
-export function projectName({ name }: Project): string {
-  return name?.trim() || 'Untitled';
-}
-
-/** The open document's, or else one made from its name. */
-export function presentFileName(): string {
-  const { origin, committed } = useDocument.getState();
-  const words = projectName(committed)
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? ['untitled'];
-  return origin.fileName ?? `${words.join('-').slice(0, LONGEST_FILE_NAME)}.json`;
-}
-
-/** Switching the preview's mode is no edit, yet a project should open as it was left. */
-export function projectToStore(): Project {
-  const { committed } = useDocument.getState();
-  const { mode } = usePlayback.getState();
-  return mode === openingMode(committed) ? committed : withValueAt(committed, ['preview', 'mode'], mode);
-}
+import { presentFileName, projectToStore } from './stored-project.ts';
 
 /** For a document that has a file on disk this is only a copy, which leaves that file behind. */
 export function downloadProject(): void {

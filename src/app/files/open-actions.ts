@@ -23,9 +23,9 @@ import { getDraft } from '../drafts/draft-store.ts';
 import { exampleProject } from '../examples.ts';
 import { download, type PickedFile, pickFile } from './browser-files.ts';
 import { diskFileAt, revisionOf, servedFile } from './disk-file.ts';
-import { projectName } from './download.ts';
 import { save } from './save-actions.ts';
 import { unpackLink } from './share-link.ts';
+import { projectName } from './stored-project.ts';
 
 /** It asks only when the edits could not be kept as a draft. */
 async function mayLeave(): Promise<boolean> {

@@ -8,7 +8,8 @@ import { type Home, markSaved, useDocument } from '../../state/document.ts';
 import { ask, setNotice } from '../../state/messages.ts';
 import { pickPlace } from './browser-files.ts';
 import { diskFileAt, inTurn } from './disk-file.ts';
-import { downloadProject, presentFileName, projectToStore } from './download.ts';
+import { downloadProject } from './download.ts';
+import { presentFileName, projectToStore } from './stored-project.ts';
 
 async function mayDropComments(): Promise<boolean> {
   const { hasComments, fileName } = useDocument.getState().origin;

@@ -3,8 +3,9 @@ import type { Project } from '../../graph/project.ts';
 import { withCommas } from '../../graph/wording.ts';
 import { ask, remark } from '../../state/messages.ts';
 import { writeClipboard } from '../../ui/clipboard.ts';
-import { downloadProject, projectToStore } from './download.ts';
+import { downloadProject } from './download.ts';
 import { LINK_PREFIX, LONGEST_LINK, packLink } from './share-link.ts';
+import { projectToStore } from './stored-project.ts';
 
 /** The longest message that some chat programs take. */
 const LONG_LINK = 2000;

@@ -29,7 +29,7 @@ function rowsFor(thought: Thought, { id, type }: GraphNode): Row[] {
   if (force?.type !== 'vector') return [];
   const gives: Row[] = [
     ['Force', force.value],
-    ['Multiplied by', gains.get(id)],
+    ['Later weights', gains.get(id)],
     ['Its share', shares.get(id)],
   ];
   if (!desired) return gives;

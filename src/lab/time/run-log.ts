@@ -5,7 +5,11 @@ import type { Edit } from './script.ts';
 
 /** How far back a live run can be gone over. */
 export const KEPT_SECONDS = 120;
-const CHECKPOINT_SECONDS = 2;
+/** Between checkpoints, in seconds. */
+const LONGEST_SPACING = 2;
+const SHORTEST_SPACING = 0.5;
+/** Going back replays from a checkpoint, so a crowd has them closer together. In agents times seconds. */
+const MOST_REPLAYED = 3000;
 const MOST_CHECKPOINT_BYTES = 48 * 1024 * 1024;
 const MOST_EDITS = 2000;
 
@@ -27,7 +31,10 @@ export class RunLog {
     this.last = world.steps;
     this.checkpoints = [start];
     this.mostCheckpoints = Math.max(2, Math.floor(MOST_CHECKPOINT_BYTES / bytesOf(start)));
-    this.spacing = Math.ceil(Math.max(CHECKPOINT_SECONDS, seconds / this.mostCheckpoints) * world.scene.stepsPerSecond);
+    const wanted = Math.min(LONGEST_SPACING, MOST_REPLAYED / world.tables.agents.x.length);
+    this.spacing = Math.ceil(
+      Math.max(SHORTEST_SPACING, wanted, seconds / this.mostCheckpoints) * world.scene.stepsPerSecond,
+    );
   }
 
   /** The earliest step that can be gone back to. */

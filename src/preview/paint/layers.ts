@@ -58,5 +58,9 @@ export function paintMarks(easel: Easel): void {
   const field = shownField(project);
   if (field) paintFlow(easel, field);
   if (useLevel.getState().isEditing) paintLevelMarks(easel, project);
-  paintScaleBar(easel, project.scene?.unit ?? 'px');
+}
+
+/** What no crowd may cover. */
+export function paintOnTop(easel: Easel): void {
+  paintScaleBar(easel, currentProject().scene?.unit ?? 'px');
 }

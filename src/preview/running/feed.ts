@@ -34,7 +34,10 @@ export interface Feed {
   readonly past?: Past;
   /** The moment on show, in seconds. */
   readonly time: number;
-  readonly isOverloaded: boolean;
+  /** Its drawing cannot keep up. A live run's pace is measured by the session. */
+  readonly isOverloaded?: boolean;
+  /** It is running from a checkpoint to the moment that was asked for. */
+  readonly isReplaying?: boolean;
   readonly hasRecording?: boolean;
   /** `sent` is the last subject that the worker was told of in this take. */
   request(subject: Subject, sent: Subject | undefined): Request | undefined;

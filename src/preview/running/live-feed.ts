@@ -9,7 +9,7 @@ import type { Past } from '../../state/readout.ts';
 import { runsTheSame } from '../../state/runnable.ts';
 import type { Picture } from '../picture.ts';
 import { Wake } from '../wake.ts';
-import { type Feed, type FeedEvent, HEAVY_PACE, isNews, LONGEST_CATCH_UP, type Subject } from './feed.ts';
+import { type Feed, type FeedEvent, isNews, LONGEST_CATCH_UP, type Subject } from './feed.ts';
 import type { FrameReply, Reply, Request } from './protocol.ts';
 
 export class LiveFeed implements Feed {
@@ -28,8 +28,8 @@ export class LiveFeed implements Feed {
     return this.jump?.seconds ?? this.picture?.live?.frame.time ?? 0;
   }
 
-  get isOverloaded(): boolean {
-    return (this.picture?.live?.frame.pace ?? 1) < HEAVY_PACE;
+  get isReplaying(): boolean {
+    return this.busyWith === 'jump';
   }
 
   request(subject: Subject, sent: Subject | undefined): Request | undefined {
