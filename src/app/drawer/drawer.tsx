@@ -76,7 +76,7 @@ function TrailChoices(): ReactNode {
   const isLive = usePlayback(({ mode }) => mode === 'live');
   const isPinned = useInspection(({ pinnedRun }) => pinnedRun !== undefined);
   return (
-    <>
+    <div className="trail-choices">
       <div className="colouring">
         <SelectField
           label="Colour by"
@@ -114,7 +114,7 @@ function TrailChoices(): ReactNode {
       >
         <Download />
       </button>
-    </>
+    </div>
   );
 }
 
