@@ -15,7 +15,15 @@ function galleryCases(id) {
   return [...brains].map((brain) => ({ name: `${id}: ${brain}`, project, brain }));
 }
 
-export const AWKWARD_LABELS = [
+/** Sums are exact only below 2^21, and one neighbour's velocity times its influence can pass that. */
+function withinExactSums(project) {
+  const groups = project.scene.groups.map((group) =>
+    group.maxSpeed * group.influence > 2 ** 21 ? { ...group, influence: 1 } : group,
+  );
+  return { ...project, scene: { ...project.scene, groups } };
+}
+
+const AWKWARD_LABELS = [
   `say "hi" 'there' \`now\` \${escaped}`,
   'one\nescaped();\r\ntwo\u2028escaped();\u0085escaped();',
   '*/ escaped(); /* """ «escaped»',
@@ -47,6 +55,6 @@ export const cases = [
   ...shelves.flatMap(({ ids }) => ids).flatMap(galleryCases),
   ...fc
     .sample(randomProject, seeded(RANDOM_GRAPHS))
-    .map((project, index) => ({ name: `random graph ${index}`, project, brain: 'main' })),
+    .map((project, index) => ({ name: `random graph ${index}`, project: withinExactSums(project), brain: 'main' })),
   awkward,
 ];

@@ -134,7 +134,8 @@ export const PLAYERS = {
     async play(shop, exports) {
       const calls = exports.map((_, index) => `Case${index}.Player.Play();`).join(' ');
       shop.write('play.cs', `${exports.map(csharpCase).join('\n')}\nclass Program { static void Main() { ${calls} } }`);
-      await shop.run('mcs', ['-warnaserror', '-optimize', 'play.cs']);
+      // A random graph may compare a value with itself, and warning 1718 is then right about the graph.
+      await shop.run('mcs', ['-warnaserror', '-nowarn:1718', '-optimize', 'play.cs']);
       return shop.run('mono', ['play.exe']);
     },
   },
