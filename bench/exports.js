@@ -6,20 +6,22 @@ import { flock } from './workloads.js';
 
 const [{ exportBrain }] = await loadSource('lab/export/export-brain');
 const [AGENTS, STEPS] = [1000, 30];
+const project = flock(AGENTS);
+const exported = (language) => exportBrain(project, 'brain', language).text;
 
 /** Each but GDScript, which is interpreted, steps a brain to warm up, then a fresh one, and prints the milliseconds that the second took. */
 const PROGRAMS = {
   library: {
     file: 'library.mjs',
-    text: () => `import { createSimulation } from '../../../dist/scurry-steering.js';
-      const timed = () => { const simulation = createSimulation(${JSON.stringify(flock(AGENTS))}); const start = performance.now();
+    text: `import { createSimulation } from '../../../dist/scurry-steering.js';
+      const timed = () => { const simulation = createSimulation(${JSON.stringify(project)}); const start = performance.now();
         simulation.step(${STEPS}); return performance.now() - start; };
       timed(); console.log(timed());`,
     command: 'node library.mjs',
   },
   js: {
     file: 'main.mjs',
-    text: (code) => `${code}
+    text: `${exported('js')}
       const timed = () => { const brain = new BrainBrain(); brain.loadScene(); const start = performance.now();
         for (let step = 0; step < ${STEPS}; step++) brain.step(); return performance.now() - start; };
       timed(); console.log(timed());`,
@@ -27,7 +29,7 @@ const PROGRAMS = {
   },
   csharp: {
     file: 'main.cs',
-    text: (code) => `${code}
+    text: `${exported('csharp')}
       class Program { static double Timed() { var brain = new BrainBrain(); brain.LoadScene(); var watch = System.Diagnostics.Stopwatch.StartNew();
         for (int step = 0; step < ${STEPS}; step++) brain.Step(); return watch.Elapsed.TotalMilliseconds; }
         static void Main() { Timed(); Console.WriteLine((int)Timed()); } }`,
@@ -35,7 +37,7 @@ const PROGRAMS = {
   },
   cpp: {
     file: 'main.cpp',
-    text: (code) => `${code}
+    text: `${exported('cpp')}
       #include <ctime>
       double timed() { BrainBrain brain; brain.loadScene(); auto start = std::clock();
         for (int step = 0; step < ${STEPS}; step++) brain.step(); return 1000.0 * (std::clock() - start) / CLOCKS_PER_SEC; }
@@ -44,15 +46,13 @@ const PROGRAMS = {
   },
   gdscript: {
     file: 'main.gd',
-    text: (code) =>
-      `extends SceneTree\n${code.replace('func _init():', 'func _prepare():')}\nfunc _init():\n\t_prepare()\n\tload_scene()\n\tvar start = OS.get_ticks_msec()\n\tfor _step in range(${STEPS}):\n\t\tstep()\n\tprint(OS.get_ticks_msec() - start)\n\tquit()\n`,
+    text: `extends SceneTree\n${exported('gdscript').replace('func _init():', 'func _prepare():')}\nfunc _init():\n\t_prepare()\n\tload_scene()\n\tvar start = OS.get_ticks_msec()\n\tfor _step in range(${STEPS}):\n\t\tstep()\n\tprint(OS.get_ticks_msec() - start)\n\tquit()\n`,
     command: 'godot3-server -s main.gd',
   },
 };
 
 const rows = Object.entries(PROGRAMS).map(([language, { file, text, command }]) => {
-  const code = language === 'library' ? '' : exportBrain(flock(AGENTS), 'brain', language).text;
-  writeFileSync(scratchFile(file), text(code));
+  writeFileSync(scratchFile(file), text);
   const { status, stdout } = spawnSync(command, { shell: true, cwd: scratchFile(''), encoding: 'utf8' });
   return [
     language,
