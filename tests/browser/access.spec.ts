@@ -3,9 +3,7 @@ import { axeOn, centreOf, expect, openTab, rodentText, test } from './editor.ts'
 for (const colorScheme of ['light', 'dark']) {
   test(`no screen has an accessibility violation in ${colorScheme}`, async ({ editor, page }) => {
     const expectNone = async () => {
-      const axe = axeOn(page);
-      // The themes differ only in their colours.
-      const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
+      const { violations } = await axeOn(page).analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`))).toEqual(
         [],
       );
