@@ -1,4 +1,5 @@
 // The clipboard holds a small project, so what is pasted is opened just like a file.
+
 import { withSources } from '../graph/brain-edits.ts';
 import { exceedsFileLimit } from '../graph/decode.ts';
 import { fragmentOf, pasteFragment } from '../graph/fragment.ts';
@@ -10,7 +11,7 @@ import type { Brain, GraphNode, Project } from '../graph/project.ts';
 import { serializeProject } from '../graph/save.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { editBase, useDocument } from '../state/document.ts';
-import { inBrain, present, select, shownBrain, useFocus } from '../state/focus.ts';
+import { currentBrainIn, inBrain, present, select, useFocus } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';
 import { writeClipboard } from '../ui/clipboard.ts';
 import type { Point } from '../ui/point.ts';
@@ -24,7 +25,7 @@ import { boundsOf } from './placing/rects.ts';
 /** A frame takes what it holds along. The nodes are Base's, and the presets' values go with them. */
 function selectedFragment(): Project | undefined {
   const { committed } = useDocument.getState();
-  const brain = shownBrain(committed, useFocus.getState());
+  const brain = currentBrainIn(committed);
   if (!brain) return undefined;
   select(withHeld(brain, useFocus.getState().nodes));
   return fragmentOf(committed, brain, useFocus.getState().nodes);
@@ -45,7 +46,7 @@ export function addFragment(
 ): boolean {
   const refusal = refusalOf(() => {
     const { committed } = useDocument.getState();
-    const brain = shownBrain(committed, useFocus.getState());
+    const brain = currentBrainIn(committed);
     if (!brain) throw new ProjectError('Add a brain first.');
     const boxes = boxesOf(fragment.brains?.[0] ?? { id: '' });
     const bounds = boundsOf([...boxes.values()]);

@@ -1,4 +1,5 @@
 // Making, entering, leaving and dissolving subgraphs.
+
 import { isNamedById } from '../graph/brain-edits.ts';
 import { BrainGraph } from '../graph/brain-graph.ts';
 import { withValueAt } from '../graph/json.ts';
@@ -11,7 +12,7 @@ import { ungroup } from '../graph/subgraphs/ungroup.ts';
 import { Subgraphs } from '../graph/subgraphs/uses.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { beginGesture, currentProject, editBase, useDocument } from '../state/document.ts';
-import { currentBrain, keepInView, present, select, shownBrain, useFocus } from '../state/focus.ts';
+import { currentBrain, currentBrainIn, keepInView, present, select, useFocus } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';
 import { nodeEditor, selectedNodes } from './graph-actions.ts';
 import { makeRoom } from './placing/make-room.ts';
@@ -26,10 +27,10 @@ export function selectedUse(): GraphNode | undefined {
   return others.length === 0 && subgraphOf(node) ? node : undefined;
 }
 
-/** Runs an edit of Base's shown brain, and says why if it is refused. */
+/** Runs an edit of the shown brain as Base has it, and says why if it is refused. */
 function attempt(failure: string, change: (base: Project, brain: Brain) => void): void {
   const { committed } = useDocument.getState();
-  const brain = shownBrain(committed, useFocus.getState());
+  const brain = currentBrainIn(committed);
   const refusal = brain && refusalOf(() => change(committed, brain));
   if (refusal) remark(`${failure} ${refusal}`);
 }

@@ -4,7 +4,7 @@ import { dequal } from 'dequal/lite';
 import { fullScene } from '../graph/defaults.ts';
 import type { Project } from '../graph/project.ts';
 import { useDocument } from '../state/document.ts';
-import { groupIndex, shownBrain, useFocus } from '../state/focus.ts';
+import { currentBrain, groupIndex, useFocus } from '../state/focus.ts';
 import { inspectedAgent, useInspection } from '../state/inspection.ts';
 import { type PreviewNotice, usePlayback } from '../state/playback.ts';
 import { type Runnable, runnableOf } from '../state/runnable.ts';
@@ -105,7 +105,7 @@ class Connection {
     const { project, generation, presetChoices, isDrafting } = useDocument.getState();
     const { mode, restarts, replays, stopped, playing } = usePlayback.getState();
     const focus = useFocus.getState();
-    const brainId = shownBrain(project, focus)?.id;
+    const brainId = currentBrain()?.id;
     const isAnother = this.chosen?.generation !== generation;
     const { solo } = focus;
     if (isAnother || this.chosen?.from !== project || this.chosen.brainId !== brainId || this.chosen.solo !== solo) {

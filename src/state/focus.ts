@@ -66,8 +66,8 @@ export function groupIndex({ scene }: Project, { groupId }: Pick<FocusState, 'gr
   return chosen < 0 && groups.length > 0 ? 0 : chosen;
 }
 
-/** The brain on the canvas: the one chosen, or else the previewed group's. */
-export function shownBrain(project: Project, focus: Pick<FocusState, 'brainId' | 'groupId'>): Brain | undefined {
+/** The brain on the canvas: the one chosen, or else the previewed group's. Only the project as shown can tell. */
+function shownBrain(project: Project, focus: Pick<FocusState, 'brainId' | 'groupId'>): Brain | undefined {
   const { brains = [], scene } = project;
   const ofGroup = scene?.groups?.[groupIndex(project, focus)]?.brain;
   const withId = (wanted: string | undefined): Brain | undefined => brains.find(({ id }) => id === wanted);
@@ -75,12 +75,18 @@ export function shownBrain(project: Project, focus: Pick<FocusState, 'brainId' |
 }
 
 /** The shown brain, or the one from which the shown subgraph was entered. */
-export function outermostBrainId(project = currentProject(), focus = useFocus.getState()): string | undefined {
-  return focus.entered[0]?.brain ?? shownBrain(project, focus)?.id;
+export function outermostBrainId(focus = useFocus.getState()): string | undefined {
+  return focus.entered[0]?.brain ?? shownBrain(currentProject(), focus)?.id;
 }
 
 export function currentBrain(): Brain | undefined {
   return shownBrain(currentProject(), useFocus.getState());
+}
+
+/** The brain that is on the canvas, as another version of the project has it. Base may give its group another. */
+export function currentBrainIn(project: Project): Brain | undefined {
+  const id = currentBrain()?.id;
+  return project.brains?.find((brain) => brain.id === id);
 }
 
 export function useShownBrain(): Brain | undefined {
@@ -102,7 +108,7 @@ export function useGroupIndex(): number {
 /** Turns an edit of the shown brain into an edit of the project. */
 export function inBrain(change: (brain: Brain) => Brain): Change {
   return (project) => {
-    const brain = shownBrain(project, useFocus.getState());
+    const brain = currentBrainIn(project);
     return brain ? withValueAt(project, ['brains', project.brains?.indexOf(brain) ?? 0], change(brain)) : project;
   };
 }

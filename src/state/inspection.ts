@@ -47,8 +47,7 @@ useDocument.subscribe(({ generation }, before) => {
 useFocus.subscribe((focus, before) => {
   const project = currentProject();
   if (groupIndex(project, focus) !== groupIndex(project, before)) useInspection.setState({ index: 0 });
-  if (outermostBrainId(project, focus) !== outermostBrainId(project, before))
-    useInspection.setState({ pins: [], lit: undefined });
+  if (outermostBrainId(focus) !== outermostBrainId(before)) useInspection.setState({ pins: [], lit: undefined });
 });
 
 /** Undefined while nothing is inspected. In a group that has shrunk, it is the last agent. */
@@ -63,7 +62,7 @@ export function inspect({ group, index }: AgentPlace): void {
   const project = currentProject();
   const { id, brain } = project.scene?.groups?.[group] ?? {};
   const focus = useFocus.getState();
-  const isOnShow = groupIndex(project, focus) === group && outermostBrainId(project, focus) === brain;
+  const isOnShow = groupIndex(project, focus) === group && outermostBrainId() === brain;
   if (id !== undefined && !isOnShow) focusGroup(id);
   useInspection.setState({ isOpen: true, index });
 }

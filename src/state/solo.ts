@@ -1,15 +1,16 @@
 // A solo is a way of looking, as on a mixing desk: it changes the preview, and neither the file nor the history.
+
 import { titleOf } from '../graph/brain-edits.ts';
 import { BrainGraph } from '../graph/brain-graph.ts';
 import type { GraphNode, Project } from '../graph/project.ts';
 import { withSolo } from '../graph/solo.ts';
 import { currentProject, useDocument } from './document.ts';
-import { shownBrain, useFocus } from './focus.ts';
+import { currentBrainIn, useFocus } from './focus.ts';
 
 /** The soloed behaviour, while it exists. */
 function soloist(project: Project = currentProject()): GraphNode | undefined {
   const focus = useFocus.getState();
-  const brain = shownBrain(project, focus);
+  const brain = currentBrainIn(project);
   return brain && focus.solo !== undefined ? BrainGraph.of(brain).node(focus.solo) : undefined;
 }
 
@@ -32,7 +33,7 @@ useDocument.subscribe(() => {
 /** The project as the preview runs it. */
 export function underSolo(project: Project): Project {
   const node = soloist(project);
-  const shown = shownBrain(project, useFocus.getState());
+  const shown = currentBrainIn(project);
   if (!node) return project;
   return { ...project, brains: project.brains?.map((brain) => (brain === shown ? withSolo(brain, node.id) : brain)) };
 }
