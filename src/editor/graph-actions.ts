@@ -1,4 +1,5 @@
 import { withoutSockets } from '../graph/subgraphs/gone-sockets.ts';
+import { endSolo, startSolo } from '../state/solo.ts';
 // What the user can do to the shown brain. Each edit is one step of the history.
 
 import { disconnect, removeNodes, setInNode } from '../graph/brain-edits.ts';
@@ -86,7 +87,8 @@ export function selectedBehaviour(): GraphNode | undefined {
 
 export function toggleSolo(): void {
   const id = selectedBehaviour()?.id;
-  useFocus.setState(({ solo }) => ({ solo: solo === id ? undefined : id }));
+  if (id === undefined || id === useFocus.getState().solo) endSolo();
+  else startSolo(id);
 }
 
 export function renameSelection(): void {

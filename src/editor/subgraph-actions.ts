@@ -76,7 +76,7 @@ export function enter(use = selectedUse()): void {
 export function leave(depth = useFocus.getState().entered.length - 1): void {
   const { entered } = useFocus.getState();
   const outer = entered[depth];
-  useFocus.setState({ brainId: outer?.brain, entered: entered.slice(0, Math.max(0, depth)) });
+  useFocus.setState({ brainId: outer?.brain, entered: entered.slice(0, Math.max(0, depth)), solo: undefined });
   select(outer ? [outer.use] : []);
 }
 

@@ -1,7 +1,8 @@
 // What the user is looking at. None of it is saved, or undone.
+
 import { create } from 'zustand';
 import { withValueAt } from '../graph/json.ts';
-import type { Brain, Project } from '../graph/project.ts';
+import type { Brain, GraphNode, Project } from '../graph/project.ts';
 import { type Change, currentProject, endGesture, useDocument } from './document.ts';
 
 export type InspectorTab = 'node' | 'scene';
@@ -47,12 +48,21 @@ const atOpening: FocusState = {
 
 export const useFocus = create<FocusState>()(() => atOpening);
 
+function leadsTo({ brains = [] }: Project, entered: FocusState['entered'], subgraphId: string | undefined): boolean {
+  const nodesOf = (brainId: string | undefined): GraphNode[] | undefined =>
+    brains.find(({ id }) => id === brainId)?.nodes;
+  return entered.every(({ brain, use }, depth) => {
+    const inner = entered[depth + 1]?.brain ?? subgraphId;
+    return nodesOf(inner) && nodesOf(brain)?.some(({ id, subgraph }) => id === use && subgraph === inner);
+  });
+}
+
 useDocument.subscribe((state, before) => {
   const { brainId, entered } = useFocus.getState();
   if (state.generation !== before.generation) useFocus.setState(atOpening);
-  // An undo can take away the subgraph that is open.
-  else if (entered[0] && !state.project.brains?.some(({ id }) => id === brainId))
-    useFocus.setState({ brainId: entered[0].brain, entered: [] });
+  // An undo can take away the subgraph that is open, or a use on the way into it.
+  else if (entered[0] && !leadsTo(state.project, entered, brainId))
+    useFocus.setState({ brainId: entered[0].brain, entered: [], solo: undefined });
 });
 
 useFocus.subscribe(({ renaming }, before) => {

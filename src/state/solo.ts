@@ -1,23 +1,36 @@
 // A solo is a way of looking, as on a mixing desk: it changes the preview, and neither the file nor the history.
 
-import { titleOf } from '../graph/brain-edits.ts';
-import { BrainGraph } from '../graph/brain-graph.ts';
-import type { GraphNode, Project } from '../graph/project.ts';
-import { withSolo } from '../graph/solo.ts';
+import { isBehaviour, titleOf } from '../graph/brain-edits.ts';
+import type { Brain, GraphNode, Project } from '../graph/project.ts';
+import { wayInto, withSolo } from '../graph/solo.ts';
 import { currentProject, useDocument } from './document.ts';
-import { currentBrainIn, useFocus } from './focus.ts';
+import { currentBrain, groupIndex, outermostBrainId, useFocus } from './focus.ts';
+import { remark } from './messages.ts';
 
-/** The soloed behaviour, while it exists. */
-function soloist(project: Project = currentProject()): GraphNode | undefined {
+/** The running brain that the canvas shows or is inside of, and the uses that lead from it to the canvas. */
+function placeOfCanvas(project: Project): { brain: Brain; uses: string[] } | undefined {
   const focus = useFocus.getState();
-  const brain = currentBrainIn(project);
-  return brain && focus.solo !== undefined ? BrainGraph.of(brain).node(focus.solo) : undefined;
+  const shown = currentBrain();
+  const { groups = [] } = project.scene ?? {};
+  const isOpenedFromList = shown?.subgraph && focus.entered.length === 0;
+  const id = isOpenedFromList ? groups[groupIndex(project, focus)]?.brain : outermostBrainId();
+  const brain = project.brains?.find((candidate) => candidate.id === id);
+  if (!shown || !brain || !groups.some((group) => group.brain === id)) return undefined;
+  const uses = isOpenedFromList ? wayInto(project, brain, shown.id) : focus.entered.map(({ use }) => use);
+  return uses && { brain, uses };
+}
+
+/** The soloed behaviour, while it exists and runs. */
+function soloist(): GraphNode | undefined {
+  const { solo } = useFocus.getState();
+  if (solo === undefined || !placeOfCanvas(currentProject())) return undefined;
+  return currentBrain()?.nodes?.find((node) => node.id === solo && isBehaviour(node));
 }
 
 export function useSoloTitle(): string | undefined {
   useFocus(({ solo }) => solo);
-  return useDocument(({ project }) => {
-    const node = soloist(project);
+  return useDocument(() => {
+    const node = soloist();
     return node && titleOf(node);
   });
 }
@@ -26,14 +39,19 @@ export function endSolo(): void {
   useFocus.setState({ solo: undefined });
 }
 
+/** Solos a behaviour of the shown brain, or says why it cannot. */
+export function startSolo(id: string): void {
+  if (placeOfCanvas(currentProject())) useFocus.setState({ solo: id });
+  else remark('No group in the preview runs this, so there is nothing to solo.');
+}
+
 useDocument.subscribe(() => {
   if (useFocus.getState().solo !== undefined && !soloist()) endSolo();
 });
 
 /** The project as the preview runs it. */
 export function underSolo(project: Project): Project {
-  const node = soloist(project);
-  const shown = currentBrainIn(project);
-  if (!node) return project;
-  return { ...project, brains: project.brains?.map((brain) => (brain === shown ? withSolo(brain, node.id) : brain)) };
+  const node = soloist();
+  const place = node && placeOfCanvas(project);
+  return place ? withSolo(project, place.brain, [...place.uses, node.id]) : project;
 }

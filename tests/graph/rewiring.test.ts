@@ -64,7 +64,7 @@ test('a solo keeps its Weight and silences the rest, and one that is not in use 
     ...mix({ slow: 3, fast: 1 }),
   ]);
   const steeringOf = (id) => {
-    const { nodes } = withSolo(brain, id);
+    const [{ nodes }] = withSolo({ brains: [brain] }, brain, [id]).brains;
     const last = named('last', 'weight', inputsOf({ nodes }, 'mover'));
     return firstSteering([...nodes.slice(0, -1), last], { agents: [{ position: [0, 0] }] });
   };

@@ -22,8 +22,9 @@ export function BrainIdField({ id }: IdProps): ReactNode {
   const taken = (): { id: string }[] => [{ id: 'scene' }, ...(currentProject().brains ?? [])];
   const refusal = (typed: string): string | undefined => (typed === id ? undefined : idRefusal(typed, taken()));
   const rename = (typed: string): void => {
+    const { entered } = useFocus.getState();
     editBase((base) => renameBrain(base, id, typed));
-    useFocus.setState({ brainId: typed });
+    useFocus.setState({ brainId: typed, entered });
   };
   return <TextField label="Brain id" value={id} refusal={refusal} onChange={rename} />;
 }

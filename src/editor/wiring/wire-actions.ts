@@ -6,8 +6,9 @@ import { behaviourBehind } from '../../graph/solo.ts';
 import { cutWire, moveWire } from '../../graph/wire-edits.ts';
 import type { OutputRef, Wire } from '../../graph/wires.ts';
 import { edit } from '../../state/document.ts';
-import { currentBrain, inBrain, keepInView, present, useFocus } from '../../state/focus.ts';
+import { currentBrain, inBrain, keepInView, present } from '../../state/focus.ts';
 import { clearRemark, remark } from '../../state/messages.ts';
+import { startSolo } from '../../state/solo.ts';
 import { showMenu } from '../../ui/point-menu.tsx';
 import { namesOf } from '../brain-view.ts';
 import { canvas } from '../canvas.ts';
@@ -52,7 +53,7 @@ function offerBlend(
   const solo = source && behaviourBehind(brain, source)?.id;
   // Blending in what is there already would count it twice.
   const first = source
-    ? { label: `It is in ${name} already${solo ? ': solo it' : ''}`, run: () => useFocus.setState({ solo }) }
+    ? { label: `It is in ${name} already${solo ? ': solo it' : ''}`, run: () => solo && startSolo(solo) }
     : { label: `Blend with ${name}`, run: () => blend(wire, displaced, pickedUp) };
   const choices = [first, { label: `Replace ${name}`, run: replace }];
   showMenu({
