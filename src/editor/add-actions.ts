@@ -93,9 +93,9 @@ function addOneNode(unnamed: GraphNode, definition: NodeDefinition, brain: Brain
 
 /** The user is left typing its text, as part of the same step. */
 function addAndWrite(brain: Brain, ...comment: [CommentKind, Parameters<typeof addComment>[2]]): void {
-  const [edited, key] = addComment(brain, ...comment);
+  const [, key] = addComment(brain, ...comment);
   beginGesture();
-  edit(inBrain(() => edited));
+  edit(inBrain((shown) => addComment(shown, ...comment)[0]));
   keepInView(key);
   select([key]);
   useFocus.setState({ renaming: key });

@@ -1,14 +1,11 @@
 // The control for an input that is not wired, on a node's face and in the inspector alike.
+
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { setInNode } from '../graph/brain-edits.ts';
 import { isVector, own } from '../graph/json.ts';
-import type { Brain, GraphNode } from '../graph/project.ts';
+import type { GraphNode } from '../graph/project.ts';
 import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
-import { isWellFormed, namesIn } from '../nodes/formula/translate.ts';
 import { type InputSpec, isSceneChoice } from '../nodes/input.ts';
-import { edit } from '../state/document.ts';
-import { inBrain } from '../state/focus.ts';
 import { CheckField } from '../ui/check-field.tsx';
 import { ColorField } from '../ui/color-field.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
@@ -19,6 +16,7 @@ import { CurveField } from './curve-field.tsx';
 import { nodeEditor } from './graph-actions.ts';
 import { GroupsField, NumberInputField, SceneChoiceField } from './input-fields.tsx';
 import { formulaLines } from './node-rows.ts';
+import { setChoice, setFormula } from './socket-actions.ts';
 
 interface SettingProps {
   readonly view: NodeView;
@@ -32,30 +30,6 @@ const WITHOUT_CONTROL: readonly InputSpec['kind'][] = ['vector', 'vectors', 'tar
 
 export function hasControl({ inputs }: GraphNode, input: string, spec: InputSpec): boolean {
   return !WITHOUT_CONTROL.includes(spec.kind) && !(spec.kind === 'number' && isVector(own(inputs, input)));
-}
-
-/** A name that is gone takes its wire along, but not while the text has a slip in it, which may be the cause. */
-function withFormula(brain: Brain, { id, inputs = {} }: GraphNode, text: string): Brain {
-  const names = ['formula', ...namesIn(text)];
-  const gone = isWellFormed(text) ? Object.keys(inputs).filter((name) => !names.includes(name)) : [];
-  return gone.reduce(
-    (edited, name) => setInNode(edited, id, ['inputs', name], undefined),
-    setInNode(brain, id, ['inputs', 'formula'], text),
-  );
-}
-
-/** An Input's default is of its old type, so it goes when the type changes. */
-function choose({ id, type }: GraphNode, input: string, option: string): void {
-  edit(
-    inBrain((brain) =>
-      setInNode(
-        type === 'input' ? setInNode(brain, id, ['inputs', 'value'], undefined) : brain,
-        id,
-        ['inputs', input],
-        option,
-      ),
-    ),
-  );
 }
 
 export function SettingField({ view, input, spec, isOnFace }: SettingProps): ReactNode {
@@ -79,7 +53,7 @@ export function SettingField({ view, input, spec, isOnFace }: SettingProps): Rea
           label={spec.label}
           value={String(given ?? spec.options[0])}
           options={spec.options.map((value) => ({ value, label: value }))}
-          onChange={(option) => choose(node, input, option)}
+          onChange={(option) => setChoice(node, input, option)}
         />
       );
     case 'formula':
@@ -89,7 +63,7 @@ export function SettingField({ view, input, spec, isOnFace }: SettingProps): Rea
             label="Formula"
             rows={formulaLines(node)}
             value={String(given ?? FIRST_FORMULA)}
-            onChange={(text) => edit(inBrain((brain) => withFormula(brain, node, text)))}
+            onChange={(text) => setFormula(node, text)}
           />
         </div>
       );

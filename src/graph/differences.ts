@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { definitionOf } from '../nodes/catalogue.ts';
+import type { InputSpec } from '../nodes/input.ts';
 import { isRecord, own, type Path, valueAt } from './json.ts';
 import type { Brain, GraphNode, Project } from './project.ts';
 import { fieldsOf, schemaAt } from './schema-walk.ts';
@@ -58,14 +59,14 @@ function* inInput(input: Difference): Generator<Difference> {
   }
 }
 
-/** What decides a node's sockets belongs to Base, as wires do. */
+/** What changes a node's sockets belongs to Base, as wires do. */
 function tunableInputs(base: GraphNode, edited: GraphNode): string[] {
-  const before = definitionOf(base)?.inputs;
-  return Object.entries(definitionOf(edited)?.inputs ?? {})
-    .filter(
-      ([name, { kind }]) =>
-        own(before, name)?.kind === kind && kind !== 'formula' && !(kind === 'choice' && name === 'type'),
-    )
+  const [before = {}, after = {}] = [definitionOf(base)?.inputs, definitionOf(edited)?.inputs];
+  const hasSameSockets = dequal(Object.keys(before).sort(), Object.keys(after).sort());
+  const decidesSockets = (name: string, { kind }: InputSpec): boolean =>
+    kind === 'formula' ? !hasSameSockets : kind === 'choice' && name === 'type';
+  return Object.entries(after)
+    .filter(([name, spec]) => own(before, name)?.kind === spec.kind && !decidesSockets(name, spec))
     .map(([name]) => name);
 }
 

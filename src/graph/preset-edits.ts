@@ -5,7 +5,9 @@ import { type Path, valueAt, withValueAt } from './json.ts';
 import { overlay, refusalOf } from './presets.ts';
 import type { Preset, Project } from './project.ts';
 import { withVaried } from './rename.ts';
+import type { Place } from './resolve-address.ts';
 import { resolveAddress } from './resolve-address.ts';
+import { linked } from './subgraphs/link.ts';
 
 /** Puts a value back. If there was none, an object that this leaves empty goes too. */
 function restored(project: Project, path: Path, value: unknown): Project {
@@ -23,18 +25,37 @@ function faultyEntries({ set }: Preset, faults: ReadonlyMap<string, string>): [s
   return Object.entries(set).filter(([address]) => faults.has(address));
 }
 
-/** Edits the project as a preset shows it. Values go into the preset; nodes, wires and the rest go into Base. */
-export function editUnderPreset(base: Project, preset: Preset, change: (shown: Project) => Project): Project {
-  const { project: shown, faults } = overlay(base, preset);
-  const edited = change(shown);
-  const set = Object.fromEntries(faultyEntries(preset, faults));
-  let next = edited;
-  for (const { address, path, base: baseValue, edited: value } of differences(base, edited)) {
-    next = restored(next, path, baseValue);
-    if (!dequal(resolveAddress(base, address).value, resolveAddress(edited, address).value))
-      set[address] = value ?? null;
-  }
-  return withPresets(next, (other) => (other.id === preset.id ? { ...other, set } : other));
+/** Undefined when the address names no value. */
+function placeAt(project: Project, address: string): Place | undefined {
+  let place: Place | undefined;
+  refusalOf(() => {
+    place = resolveAddress(project, address);
+  });
+  return place;
+}
+
+function differsAt(first: Project, second: Project, address: string): boolean {
+  const [before, after] = [placeAt(first, address), placeAt(second, address)];
+  return before !== undefined && after !== undefined && !dequal(before.value, after.value);
+}
+
+/**
+ * Edits the project as a preset shows it. The change is made twice: to Base, which keeps only its nodes, wires and the
+ * like, and to what is shown, whose changed values go into the preset. So no value passes from one to the other.
+ */
+export function editUnderPreset(base: Project, preset: Preset, change: (project: Project) => Project): Project {
+  const shown = linked(overlay(base, preset).project);
+  const wanted = linked(change(shown));
+  let edited = linked(change(base));
+  for (const { path, base: value } of differences(base, edited)) edited = restored(edited, path, value);
+
+  const own = [...differences(shown, wanted)].filter(({ address }) => differsAt(edited, wanted, address));
+  const values = Object.fromEntries(own.map(({ address, edited: value }) => [address, value ?? null]));
+  const kept = Object.entries(preset.set).filter(
+    ([address]) => address in values || !differsAt(shown, wanted, address),
+  );
+  const set = { ...Object.fromEntries(kept), ...values };
+  return withPresets(edited, (other) => (other.id === preset.id ? { ...other, set } : other));
 }
 
 /** Makes a preset's values Base's own. The other presets still show what they showed. */

@@ -192,10 +192,15 @@ export function editBase(change: Change): void {
   if (gesture && isStep) gesture.hasStep = true;
 }
 
-/** Changes what is shown. Under a preset, a changed value goes into the preset. */
-export function edit(change: Change): void {
+/** Turns a change of what is shown into a change of the file. Under a preset, a changed value goes into the preset. */
+export function throughPreset(change: Change): Change {
   const preset = chosenPreset(useDocument.getState());
-  editBase(preset ? (base) => editUnderPreset(base, preset, change) : change);
+  return preset ? (base) => editUnderPreset(base, preset, change) : change;
+}
+
+/** Changes what is shown. Under a preset the change is also given Base, so it must work from its argument. */
+export function edit(change: Change): void {
+  editBase(throughPreset(change));
 }
 
 export function travel(direction: 'undo' | 'redo'): void {

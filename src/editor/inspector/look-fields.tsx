@@ -4,7 +4,7 @@ import { withValueAt } from '../../graph/json.ts';
 import { withoutUnusedImages } from '../../graph/level/items.ts';
 import { withImage } from '../../graph/level/level-edits.ts';
 import { FACINGS, LOOKS, type Project } from '../../graph/project.ts';
-import { edit, editBase } from '../../state/document.ts';
+import { editBase, throughPreset } from '../../state/document.ts';
 import { orExplain } from '../../state/file-reading.ts';
 import { readImage } from '../../state/images.ts';
 import { editorAt } from '../../state/value-editor.ts';
@@ -30,7 +30,7 @@ async function chooseImage(index: number, groupId: string): Promise<void> {
     const { data } = await readImage(file, LONGEST_SPRITE);
     editBase((base) => {
       const [edited, image] = withImage(base, groupId, data);
-      return withoutUnusedImages(withGroupValue(edited, index, 'image', image));
+      return withoutUnusedImages(throughPreset((project) => withGroupValue(project, index, 'image', image))(edited));
     });
     return true;
   });
@@ -45,11 +45,10 @@ export function LookFields({ group, index }: { readonly group: FullGroup; readon
     { value: ANOTHER_IMAGE, label: 'Choose an image…' },
   ];
   const choose = (look: string): void => {
-    const withLook = (project: Project): Project => withGroupValue(project, index, 'look', look || undefined);
+    const withLook = (project: Project): Project =>
+      withGroupValue(withGroupValue(project, index, 'look', look || undefined), index, 'image', undefined);
     if (look === ANOTHER_IMAGE) chooseImage(index, group.id);
-    else if (hasImage)
-      editBase((base) => withoutUnusedImages(withGroupValue(withLook(base), index, 'image', undefined)));
-    else edit(withLook);
+    else editBase((base) => withoutUnusedImages(throughPreset(withLook)(base)));
   };
   return (
     <>
