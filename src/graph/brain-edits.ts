@@ -13,9 +13,10 @@ import {
   outputKey,
   sourceOf,
   typeMismatch,
+  unwiredValue,
   type Wire,
+  wireInPlaceOf,
   wiresInto,
-  wireValue,
 } from './wires.ts';
 
 const BRAINS_ONLY = ['output', 'parameter', 'signal'];
@@ -111,18 +112,23 @@ export function typeRefusal(source: GraphNode | undefined, target: GraphNode, { 
 
 /** A wire to the place just past the end of a list input makes the list longer. */
 export function connect(brain: Brain, { from, to }: Wire): Brain {
-  if (to.index === undefined) return setInNode(brain, to.node, inputPath(to), wireValue(from));
-  const items = valueAt(BrainGraph.of(brain).node(to.node), ['inputs', to.input]);
+  const node = BrainGraph.of(brain).node(to.node);
+  const wire = wireInPlaceOf(valueAt(node, inputPath(to)), from);
+  if (to.index === undefined) return setInNode(brain, to.node, inputPath(to), wire);
+  const items = valueAt(node, ['inputs', to.input]);
   const list: unknown[] = Array.isArray(items) ? items : [];
-  return setInNode(brain, to.node, ['inputs', to.input], list.toSpliced(to.index, 1, wireValue(from)));
+  return setInNode(brain, to.node, ['inputs', to.input], list.toSpliced(to.index, 1, wire));
 }
 
-/** Removes the wires that `isCut` picks. A list input closes up. */
+/** Removes the wires that `isCut` picks. An input gets back the constant that it had, or else a list closes up. */
 export function disconnect(brain: Brain, isCut: (wire: Wire) => boolean): Brain {
   return mapNodes(brain, (node) => {
     // From the last to the first, so that each index is still right when its turn comes.
     const cut = wiresInto(node).filter(isCut).reverse();
-    return cut.reduce((edited, { to }) => withNodeValue(edited, inputPath(to), undefined), node);
+    return cut.reduce(
+      (edited, { to }) => withNodeValue(edited, inputPath(to), unwiredValue(valueAt(edited, inputPath(to)))),
+      node,
+    );
   });
 }
 

@@ -128,7 +128,8 @@ function* checkItem(value: unknown, spec: InputSpec, path: Path, { graph, names 
     yield error(path, fault);
   } else if (isRecord(value)) {
     for (const key of Object.keys(value)) {
-      if (key !== 'from') yield warning([...path, key], `A wire has no field ${quote(key)}, so it has no effect.`);
+      if (key !== 'from' && key !== 'unwired')
+        yield warning([...path, key], `A wire has no field ${quote(key)}, so it has no effect.`);
     }
   }
 }

@@ -7,6 +7,7 @@ import { error, type Finding, warning } from './problem.ts';
 import type { Project, Trial } from './project.ts';
 import { rangeOf } from './ranges.ts';
 import { METRIC_NAMES, METRICS } from './trials.ts';
+import { variedBy } from './waiting-values.ts';
 import { quote } from './wording.ts';
 
 const metricNames = new Names(
@@ -52,7 +53,7 @@ function* faultsOf(project: Project, trial: Trial): Generator<[Path, string | un
 export function* checkTrials(project: Project, areAddressesSound: boolean): Generator<Finding> {
   for (const [index, trial] of (project.trials ?? []).entries()) {
     for (const [path, cause] of faultsOf(project, trial)) if (cause) yield error(['trials', index, ...path], cause);
-    for (const [address, range] of Object.entries((areAddressesSound && trial.vary) || {})) {
+    for (const [address, range] of areAddressesSound ? variedBy(project, trial) : []) {
       const refusal = refusalOf(() => rangeOf(project, address, range));
       if (refusal) yield warning(['trials', index, 'vary', address], refusal);
     }

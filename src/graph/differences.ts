@@ -4,6 +4,7 @@ import type { InputSpec } from '../nodes/input.ts';
 import { isRecord, own, type Path, valueAt } from './json.ts';
 import type { Brain, GraphNode, Project } from './project.ts';
 import { fieldsOf, schemaAt } from './schema-walk.ts';
+import { sourceOf, unwiredValue } from './wires.ts';
 
 /** A value that has an address, and is not the same in two projects. Either side may leave it out. */
 export interface Difference {
@@ -51,11 +52,19 @@ function* inScene(here: Difference): Generator<Difference> {
   }
 }
 
+function behindWires({ address, path, base, edited }: Difference): Difference {
+  return { address, path: [...path, 'unwired'], base: unwiredValue(base), edited: unwiredValue(edited) };
+}
+
 /** Wires belong to Base, so only constants count: whole, or item by item in a list that has wires too. */
 function* inInput(input: Difference): Generator<Difference> {
-  const parts = holdsObjects(input.base) || holdsObjects(input.edited) ? matchedItems(input) : [input];
+  const hasWiredItems = [input.base, input.edited].some((value) => Array.isArray(value) && holdsObjects(value));
+  const parts = hasWiredItems ? matchedItems(input) : [input];
   for (const part of parts) {
-    if (!holdsObjects(part.base) && !holdsObjects(part.edited) && !dequal(part.base, part.edited)) yield part;
+    const isWired = sourceOf(part.base) !== undefined && sourceOf(part.edited) !== undefined;
+    const constants = isWired ? behindWires(part) : part;
+    if (![constants.base, constants.edited].some(holdsObjects) && !dequal(constants.base, constants.edited))
+      yield constants;
   }
 }
 

@@ -7,7 +7,10 @@ import { FORMAT_VERSION } from './project.ts';
 import { brainSchema, color, ID_PATTERN, nodeSchema, projectSchema } from './schema.ts';
 
 const wire = z
-  .strictObject({ from: z.string().regex(new RegExp(`^${ID_PATTERN}\\.${ID_PATTERN}$`)) })
+  .strictObject({
+    from: z.string().regex(new RegExp(`^${ID_PATTERN}\\.${ID_PATTERN}$`)),
+    unwired: z.unknown().optional().describe('The constant that comes back when the wire is removed.'),
+  })
   .meta({ id: 'wire', description: "Takes the value from another node's output: NODE.OUTPUT." });
 const vectorOrWire = z.union([z.tuple([z.number(), z.number()]), wire]);
 

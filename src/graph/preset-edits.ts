@@ -1,5 +1,4 @@
 import { dequal } from 'dequal/lite';
-import { withAddress } from './address.ts';
 import { differences } from './differences.ts';
 import { type Path, valueAt, withValueAt } from './json.ts';
 import { overlay, refusalOf } from './presets.ts';
@@ -8,6 +7,7 @@ import { withVaried } from './rename.ts';
 import type { Place } from './resolve-address.ts';
 import { resolveAddress } from './resolve-address.ts';
 import { linked } from './subgraphs/link.ts';
+import { wireAt, withRoomToWait, withValueOrWaiting } from './waiting-values.ts';
 
 /** Puts a value back. If there was none, an object that this leaves empty goes too. */
 function restored(project: Project, path: Path, value: unknown): Project {
@@ -69,10 +69,30 @@ export function applyPreset(base: Project, preset: Preset): Project {
   });
 }
 
-/** Drops from presets, trials and sliders the addresses that an edit has just left with nothing to name. */
-export function withoutStaleAddresses(before: Project, after: Project): Project {
-  const fits = (project: Project, address: string, value: unknown): boolean =>
-    refusalOf(() => withAddress(project, address, value)) === undefined;
+function fits(project: Project, address: string, value: unknown): boolean {
+  return refusalOf(() => withValueOrWaiting(project, address, value)) === undefined;
+}
+
+/** Every address that the project's presets, trials and sliders hold, with a value that it is given. */
+function addressedValues({ presets = [], trials = [], preview }: Project): [string, unknown][] {
+  const ranges = [
+    ...trials.flatMap(({ vary = {} }) => Object.entries(vary)),
+    ...(preview?.sliders ?? []).map(({ address, range }) => [address, range] as const),
+  ];
+  return [
+    ...presets.flatMap(({ set }) => Object.entries(set)),
+    ...ranges.map(([address, [low]]): [string, unknown] => [address, low]),
+  ];
+}
+
+/**
+ * Drops from presets, trials and sliders the addresses that an edit has just left with nothing to name. Those of an input
+ * that it has wired stay, to wait behind the wire.
+ */
+export function withoutStaleAddresses(before: Project, edited: Project): Project {
+  const after = addressedValues(edited)
+    .filter(([address, value]) => wireAt(edited, address) && (!wireAt(before, address) || fits(before, address, value)))
+    .reduce((project, [address]) => withRoomToWait(project, address), edited);
   const isKept = (address: string, value: unknown): boolean =>
     fits(after, address, value) || !fits(before, address, value);
   const varied = withVaried(after, (entry) => (isKept(entry[0], entry[1][0]) ? [entry] : []));

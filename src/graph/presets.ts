@@ -1,7 +1,9 @@
 // A preset is an overlay: the values in which it differs from Base, by address.
+
 import { withAddress } from './address.ts';
 import { error, type Finding, ProjectError, warning } from './problem.ts';
 import type { Preset, Project, Slider } from './project.ts';
+import { isWaiting, withValueOrWaiting } from './waiting-values.ts';
 import { quote, suggest } from './wording.ts';
 
 export function presetTitle({ id, label }: Preset): string {
@@ -27,7 +29,10 @@ export function withPreset(project: Project, id: string): Project {
     const ids = presets.map((other) => other.id);
     throw new ProjectError(`There is no preset ${quote(id)}.${suggest(String(id), ids)}`);
   }
-  return Object.entries(preset.set).reduce((edited, [address, value]) => withAddress(edited, address, value), project);
+  return Object.entries(preset.set).reduce(
+    (edited, [address, value]) => withValueOrWaiting(edited, address, value),
+    project,
+  );
 }
 
 /** Lays over the project those of a preset's values that fit, and gives the reason for each that does not. */
@@ -36,7 +41,7 @@ export function overlay(project: Project, { set }: Preset): { project: Project; 
   let edited = project;
   for (const [address, value] of Object.entries(set)) {
     const refusal = refusalOf(() => {
-      edited = withAddress(edited, address, value);
+      edited = withValueOrWaiting(edited, address, value);
     });
     if (refusal !== undefined) faults.set(address, refusal);
   }
@@ -56,6 +61,7 @@ export function* checkAddresses(project: Project): Generator<Finding> {
   }
   for (const [index, slider] of (project.preview?.sliders ?? []).entries()) {
     const refusal = sliderRefusal(project, slider);
-    if (refusal !== undefined) yield warning(['preview', 'sliders', index], refusal);
+    if (refusal !== undefined && !isWaiting(project, slider.address))
+      yield warning(['preview', 'sliders', index], refusal);
   }
 }

@@ -1,11 +1,21 @@
 // Edits that change several wires at once. Each is pure.
+
 import { dequal } from 'dequal/lite';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { connect, disconnect, isWired, removeNodes, setInNode, typeRefusal, wireRefusal } from './brain-edits.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { own, withValueAt } from './json.ts';
 import type { Brain, GraphNode } from './project.ts';
-import { type InputRef, type OutputRef, socketType, sourceOf, type Wire, wiresInto, wireValue } from './wires.ts';
+import {
+  type InputRef,
+  type OutputRef,
+  socketType,
+  sourceOf,
+  type Wire,
+  wireInPlaceOf,
+  wiresInto,
+  wireValue,
+} from './wires.ts';
 
 function listIn(node: GraphNode | undefined, input: string): unknown[] {
   const items = own(node?.inputs, input);
@@ -34,7 +44,7 @@ function isSameInput(first: InputRef, second: InputRef): boolean {
   return first.node === second.node && first.input === second.input && first.index === second.index;
 }
 
-export function cutWire(brain: Brain, { to }: Wire): Brain {
+export function cutWire(brain: Brain, { to }: Pick<Wire, 'to'>): Brain {
   return disconnect(brain, (wire) => isSameInput(wire.to, to));
 }
 
@@ -44,8 +54,9 @@ export function moveWire(brain: Brain, wire: Wire, moved: Wire): Brain {
   const { node, input, index } = wire.to;
   if (index === undefined || moved.to.index === undefined || moved.to.node !== node || moved.to.input !== input)
     return cutWire(connect(brain, moved), wire);
-  const others = listIn(BrainGraph.of(brain).node(node), input).toSpliced(index, 1);
-  return setInNode(brain, node, ['inputs', input], others.toSpliced(moved.to.index, 0, wireValue(moved.from)));
+  const items = listIn(BrainGraph.of(brain).node(node), input);
+  const reordered = items.toSpliced(index, 1).toSpliced(moved.to.index, 0, wireInPlaceOf(items[index], moved.from));
+  return setInNode(brain, node, ['inputs', input], reordered);
 }
 
 /** The brain with this node put into the wire, or undefined when its sockets do not fit there. */
@@ -76,14 +87,18 @@ export function dissolveNodes(brain: Brain, ids: ReadonlySet<string>): Brain {
   const rejoined = (value: unknown, to: InputRef): unknown[] => {
     const source = sourceOf(value);
     if (!source || !ids.has(source.node)) return [value];
-    return behind(source)
-      .filter((from) => !typeRefusal(graph.node(from.node), graph.node(to.node) as GraphNode, { from, to }))
-      .map(wireValue);
+    const fitting = behind(source).filter(
+      (from) => !typeRefusal(graph.node(from.node), graph.node(to.node) as GraphNode, { from, to }),
+    );
+    // A wire that has nothing to rejoin stays, and is cut when its node is removed.
+    return fitting.length > 0
+      ? fitting.map((from, index) => wireInPlaceOf(index === 0 ? value : undefined, from))
+      : [value];
   };
   const rejoin = (node: GraphNode, [input, value]: [string, unknown]): GraphNode => {
     const to = { node: node.id, input };
     const next = Array.isArray(value) ? value.flatMap((item) => rejoined(item, to)) : rejoined(value, to)[0];
-    return next === undefined || dequal(next, value) ? node : withValueAt(node, ['inputs', input], next);
+    return dequal(next, value) ? node : withValueAt(node, ['inputs', input], next);
   };
   const nodes = graph.nodes.map((node) =>
     ids.has(node.id) ? node : Object.entries(node.inputs ?? {}).reduce(rejoin, node),

@@ -1,6 +1,6 @@
 import type { OutputType, PortType } from '../nodes/define-node.ts';
 import { type InputSpec, isSceneChoice } from '../nodes/input.ts';
-import { isRecord } from './json.ts';
+import { isRecord, valueAt } from './json.ts';
 import type { GraphNode } from './project.ts';
 
 export interface OutputRef {
@@ -42,6 +42,20 @@ export function outputKey({ node, output }: OutputRef): string {
 
 export function wireValue(source: OutputRef): { from: string } {
   return { from: outputKey(source) };
+}
+
+/**
+ * The wire that takes the place of what an input has. It holds the input's constant as `unwired`, to give it back when
+ * it is removed. Null there stands for the default.
+ */
+export function wireInPlaceOf(present: unknown, source: OutputRef): Record<string, unknown> {
+  const unwired = isRecord(present) ? present.unwired : present;
+  return { ...wireValue(source), ...(unwired !== undefined && { unwired }) };
+}
+
+/** What an input goes back to when this wire is removed. */
+export function unwiredValue(wire: unknown): unknown {
+  return valueAt(wire, ['unwired']) ?? undefined;
 }
 
 export function inputKey({ node, input, index }: InputRef): string {

@@ -1,11 +1,20 @@
 // What the editor's actions do to Base, and to the preset that is chosen.
 
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { deleteSelection, dissolveSelection } from '../../src/editor/graph-actions.ts';
 import { setFormula } from '../../src/editor/socket-actions.ts';
+import { wireId } from '../../src/editor/sockets.ts';
+import { tryWire } from '../../src/editor/wiring/wire-actions.ts';
 import { BrainGraph } from '../../src/graph/brain-graph.ts';
+import { checkProject } from '../../src/graph/check-project.ts';
+import { parseProject } from '../../src/graph/open.ts';
+import { applyPreset } from '../../src/graph/preset-edits.ts';
 import { resolveAddress } from '../../src/graph/resolve-address.ts';
-import { choosePreset, loadDocument } from '../../src/state/document.ts';
-import { currentBrain } from '../../src/state/focus.ts';
+import { serializeProject } from '../../src/graph/save.ts';
+import { appended } from '../../src/graph/scene-edits.ts';
+import { createSimulation } from '../../src/runtime/game/create-simulation.ts';
+import { choosePreset, editBase, loadDocument } from '../../src/state/document.ts';
+import { currentBrain, select } from '../../src/state/focus.ts';
 import { clearRemark } from '../../src/state/messages.ts';
 import { editorAt } from '../../src/state/value-editor.ts';
 import { at, from, node, projectOf } from '../support.ts';
@@ -49,4 +58,67 @@ test("an edit leaves the preset's other entries as they were written, and none o
   const before = base();
   editorAt(['scene', 'seed']).onChange(4);
   expect(base()).toEqual({ ...before, presets: [{ id: 'p', set: { ...set, 'scene.seed': 4 } }] });
+});
+
+const RADIUS = 'main.wander.radius';
+const JITTER = 'main.wander.jitter';
+const wireInto = (input) => ({ from: { node: 'formula', output: 'result' }, to: { node: 'wander', input } });
+const unwirings = {
+  'cutting the wires': () => {
+    select([], ['radius', 'jitter'].map(wireInto).map(wireId));
+    deleteSelection();
+  },
+  'deleting their source': () => {
+    select(['formula']);
+    deleteSelection();
+  },
+  'dissolving their source': () => {
+    select(['formula']);
+    dissolveSelection();
+  },
+};
+
+describe.each([undefined, 'p'])('wired under the preset %s', (presetId) => {
+  test.each(Object.keys(unwirings))('numbers come back after %s, in Base and in the preset', (way) => {
+    open({ [RADIUS]: 22, [JITTER]: 33 });
+    editBase((project) => ({
+      ...project,
+      trials: [{ id: 'trial', group: 'us', vary: { [JITTER]: [1, 2] } }],
+      preview: { sliders: [{ label: 'Radius', address: RADIUS, range: [1, 2] }] },
+    }));
+    const before = base();
+    choosePreset(presetId);
+    for (const input of ['radius', 'jitter']) tryWire(wireInto(input));
+
+    const { project, problems } = parseProject(serializeProject(base()));
+    expect(problems).toEqual([]);
+    const steering = (preset) => {
+      const simulation = createSimulation(project, { preset });
+      simulation.step(5);
+      return simulation.agents('us')[0].steering;
+    };
+    expect(steering('p')).toEqual(steering(undefined));
+    expect(() => createSimulation(project).set(RADIUS, 1)).toThrow('It is wired');
+
+    loadDocument(project, {});
+    choosePreset(presetId);
+    unwirings[way]();
+    expect(BrainGraph.of(base().brains[0]).node('wander').inputs).toEqual({ radius: 11 });
+    for (const part of ['presets', 'trials', 'preview']) expect(base()[part]).toEqual(before[part]);
+  });
+});
+
+test('Apply to Base takes the values that wait behind a wire too', () => {
+  open({ [RADIUS]: 22 });
+  editBase((project) => appended(project, ['presets'], { id: 'other', set: {} }));
+  tryWire(wireInto('radius'));
+  editBase((project) => applyPreset(project, project.presets[0]));
+  unwirings['deleting their source']();
+  expect([inBase(RADIUS), base().presets]).toEqual([22, [{ id: 'other', set: { [RADIUS]: 11 } }]]);
+});
+
+test('a preset that is written for an input with a plain wire is still a problem', () => {
+  open({ 'main.cruise.speed': 1 });
+  editorAt(['scene', 'seed']).onChange(4);
+  expect(checkProject(base(), 'everything')).toMatchObject([{ cause: expect.stringContaining('It is wired') }]);
 });

@@ -1,4 +1,5 @@
 // The numbers that a sweep or a tuning can be asked to change.
+
 import { namesOf } from '../../editor/brain-view.ts';
 import { isWired } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
@@ -8,6 +9,7 @@ import type { Brain, GraphNode, Project, Vector } from '../../graph/project.ts';
 import { type Range, rangeOf } from '../../graph/ranges.ts';
 import { resolveAddress } from '../../graph/resolve-address.ts';
 import { Subgraphs } from '../../graph/subgraphs/uses.ts';
+import { variedBy } from '../../graph/waiting-values.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import type { NumberInput } from '../../nodes/input.ts';
 import type { Quantity } from '../../nodes/quantity.ts';
@@ -83,7 +85,7 @@ export function tunablesOf({ project, trial }: Shown): Tunable[] {
     ...ofBrains.filter(({ isMain }) => !isMain),
     ...ofGroups,
   ];
-  const others = Object.entries(trial.vary ?? {}).filter(([address]) => !listed.some((one) => one.address === address));
+  const others = variedBy(project, trial).filter(([address]) => !listed.some((one) => one.address === address));
   return [
     ...listed,
     ...others.map(([address, usual]): Tunable => ({ address, label: address, quantity: 'plain', usual })),

@@ -2,6 +2,9 @@ import { RotateCcw, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { inputPath } from '../../graph/brain-edits.ts';
 import { isVector, own, valueAt } from '../../graph/json.ts';
+import { cutWire } from '../../graph/wire-edits.ts';
+import { edit } from '../../state/document.ts';
+import { inBrain } from '../../state/focus.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import type { NodeView } from '../brain-view.ts';
 import { nodeEditor } from '../graph-actions.ts';
@@ -30,7 +33,7 @@ export function InputControl({ view, row }: RowProps): ReactNode {
         <IconButton
           icon={Unlink}
           label={`Unwire ${label}`}
-          onClick={() => nodeEditor(node.id, path).onChange(undefined)}
+          onClick={() => edit(inBrain((brain) => cutWire(brain, { to: { node: node.id, input, index } })))}
         />
       </div>
     );

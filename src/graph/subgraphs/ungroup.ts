@@ -1,13 +1,15 @@
 // Puts the inside of a subgraph in the place of one use, without changing the run.
+
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { inputPath, removeNodes, withNodeValue, withSources } from '../brain-edits.ts';
 import { withCommentsOf } from '../comment-edits.ts';
 import { idSupply } from '../ids.ts';
-import { own, withValueAt } from '../json.ts';
+import { own, valueAt, withValueAt } from '../json.ts';
 import type { Brain, GraphNode, Project } from '../project.ts';
 import { withMappedAddresses } from '../rename.ts';
 import { isBrainInUse } from '../scene-edits.ts';
-import { type OutputRef, outputKey, sourceOf, wiresInto } from '../wires.ts';
+import { isWaiting, wireAt } from '../waiting-values.ts';
+import { type OutputRef, outputKey, sourceOf, wireInPlaceOf, wiresInto } from '../wires.ts';
 import { streamInside } from './expand.ts';
 import { cornerOf } from './group.ts';
 import { linked } from './link.ts';
@@ -37,8 +39,14 @@ function withBypassed(node: GraphNode, passing: ReadonlyMap<string, unknown>): G
     .filter(({ from }) => passing.has(outputKey(from)))
     .reduceRight((edited, { from, to }) => {
       const value = behind(from);
+      const source = sourceOf(value);
       const takesNumber = own(definitionOf(node)?.inputs, to.input)?.kind === 'number';
-      return withNodeValue(edited, inputPath(to), typeof value === 'boolean' && takesNumber ? Number(value) : value);
+      const constant = typeof value === 'boolean' && takesNumber ? Number(value) : value;
+      return withNodeValue(
+        edited,
+        inputPath(to),
+        source ? wireInPlaceOf(valueAt(edited, inputPath(to)), source) : constant,
+      );
     }, node);
 }
 
@@ -79,7 +87,11 @@ export function ungroup(project: Project, brain: Brain, use: GraphNode, subgraph
   const isKept = isBrainInUse(replaced, subgraph.id);
   const edited = withMappedAddresses(replaced, (address) => {
     const isGone = address.startsWith(`${brain.id}.${use.id}.`) || (!isKept && address.startsWith(`${subgraph.id}.`));
-    return [...(isGone ? [] : [address]), ...addressesOutside(address, brain.id, use, subgraph, idOf)];
+    // A value that was waiting behind a wire must not come into force because the wire has become a constant.
+    const outside = addressesOutside(address, brain.id, use, subgraph, idOf).filter(
+      (moved) => !isWaiting(project, address) || wireAt(replaced, moved),
+    );
+    return [...(isGone ? [] : [address]), ...outside];
   });
   const brains = edited.brains?.filter(({ id }) => isKept || id !== subgraph.id);
   return { project: linked({ ...edited, brains }), nodes: copies.map(({ id }) => id) };
