@@ -1,12 +1,13 @@
 import { BrainGraph } from './brain-graph.ts';
 import { checkBrain, checkPerItem } from './check-brain.ts';
 import { checkFields } from './check-fields.ts';
-import { type SceneNames, sceneNames } from './check-input.ts';
+import { Names, type SceneNames, sceneNames } from './check-input.ts';
 import { checkImages } from './check-level.ts';
 import { checkCounts, checkScene, overLimit } from './check-scene.ts';
 import { checkTrials } from './check-trials.ts';
 import { fullScene } from './defaults.ts';
 import type { Path } from './json.ts';
+import { valueAt } from './json.ts';
 import { limits, TOO_MANY_EXPANDED } from './limits.ts';
 import { checkAddresses } from './presets.ts';
 import { error, type Finding, ProjectError, toProblem, warning } from './problem.ts';
@@ -49,9 +50,13 @@ export function* checkIdsAndLimits(project: Project): Generator<Finding, undefin
     yield* repeatedIds(scene[list], ['scene', list]);
 }
 
-function* checkPreview({ preview }: Project, { targets }: SceneNames): Generator<Finding> {
-  const fault = typeof preview?.stopAt === 'string' && targets.fault(preview.stopAt);
-  if (fault) yield warning(['preview', 'stopAt'], fault);
+function* checkPreview({ preview = {}, presets = [] }: Project, { targets }: SceneNames): Generator<Finding> {
+  const named = { stopAt: targets, preset: new Names('preset', presets) };
+  for (const [field, names] of Object.entries(named)) {
+    const id = valueAt(preview, [field]);
+    const fault = typeof id === 'string' && names.fault(id);
+    if (fault) yield warning(['preview', field], fault);
+  }
 }
 
 /** With `scope` "running", only what a run depends on: the brains in use, and their nodes that reach the Mover. */

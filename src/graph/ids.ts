@@ -32,3 +32,11 @@ export function idSupply(taken: readonly Named[]): (wanted: string) => string {
 export function freshId(base: string, taken: readonly Named[]): string {
   return idSupply(taken)(base.replace(/-(\w)/g, (_dash, letter: string) => letter.toUpperCase()));
 }
+
+/** "Flock", then "Flock 2": a title that none of the others has. */
+export function freshTitle(wanted: string, taken: readonly string[]): string {
+  const stem = wanted.replace(/ \d+$/, '');
+  let title = wanted;
+  for (let number = 2; taken.includes(title); number++) title = `${stem} ${number}`;
+  return title;
+}

@@ -186,6 +186,8 @@ export interface Slider {
 /** How the editor previews the project. It has no effect on a run. */
 export interface PreviewSettings {
   mode?: 'trail' | 'live';
+  /** The id of the preset that it opens with. */
+  preset?: string;
   seconds?: number;
   /** A target's id, or null to draw on to the end. */
   stopAt?: string | null;

@@ -135,6 +135,7 @@ const trialSchema = z.strictObject({
 
 const previewSchema = z.strictObject({
   mode: z.enum(['trail', 'live']).optional().describe('The mode in which it opens.'),
+  preset: z.string().optional().describe('The id of the preset that it opens with.'),
   seconds: z.number().min(limits.smallest).max(limits.trailSeconds).optional(),
   stopAt: z.string().nullable().optional().describe("A target's id, or null to draw on to the end."),
   sliders: z

@@ -6,6 +6,7 @@ import { create } from 'zustand';
 import { checkFields } from '../graph/check-fields.ts';
 import { checkIdsAndLimits } from '../graph/check-project.ts';
 import { exceedsFileLimit } from '../graph/decode.ts';
+import { withValueAt } from '../graph/json.ts';
 import { editUnderPreset, withoutStaleAddresses } from '../graph/preset-edits.ts';
 import { overlay } from '../graph/presets.ts';
 import { FORMAT_VERSION, type Preset, type Project } from '../graph/project.ts';
@@ -101,11 +102,21 @@ export function isUnsaved({ committed, saved }: DocumentState): boolean {
   return committed !== saved;
 }
 
+/** Which preset is chosen is no part of the history, so it is taken out of a project as that is read. */
+function withoutChoice(written: Project): Project {
+  const { preset: chosen, ...preview } = written.preview ?? {};
+  if (!presetIn(written, chosen)) return written;
+  return withValueAt(written, ['preview'], Object.keys(preview).length > 0 ? preview : undefined);
+}
+
 export function loadDocument(written: Project, origin: Origin, isSaved = true): void {
-  const project = linked(written);
+  const committed = linked(withoutChoice(written));
+  const preset = presetIn(committed, written.preview?.preset);
   useDocument.setState(({ generation }) => ({
-    ...opened(project, origin, generation + 1),
-    saved: isSaved ? project : undefined,
+    ...opened(committed, origin, generation + 1),
+    project: shownUnder(preset, committed),
+    presetId: preset?.id,
+    saved: isSaved ? committed : undefined,
   }));
   useDocument.temporal.getState().clear();
   gesture = undefined;
@@ -113,7 +124,7 @@ export function loadDocument(written: Project, origin: Origin, isSaved = true): 
 
 /** Takes on what the file now holds, as one step of the history, so that the view stays as it is. */
 export function reloadDocument(written: Project, origin: Origin): void {
-  const project = linked(written);
+  const project = linked(withoutChoice(written));
   settle(project, useDocument.getState().presetId, { saved: project, savedBy: undefined, origin });
 }
 

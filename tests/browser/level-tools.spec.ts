@@ -24,6 +24,7 @@ test('an obstacle is added, moved, resized, typed, duplicated and deleted, each 
   await editor.keys('Delete');
   expect((await level.scene()).obstacles).toHaveLength(1);
   for (let step = 0; step < 6; step++) await editor.keys('Mod+z');
+  await editor.button('Base').click();
   await editor.expectOneUndo();
 });
 

@@ -112,10 +112,16 @@ export function hasEditedDraft(): boolean {
   return held?.isEdited ?? false;
 }
 
+/** How the document is looked at is worth a write to this tab's own draft, but not a draft of its own. */
+function keepView(): void {
+  if (held?.release) writeDraft();
+}
+
 export function keepDrafts(): void {
-  useDocument.subscribe(({ generation, committed, saved, origin }, before) => {
-    const hasChanged = committed !== before.committed || saved !== before.saved || origin !== before.origin;
-    if (hasChanged && generation === before.generation) writeDraft();
+  useDocument.subscribe(({ generation, committed, saved, origin, presetId }, before) => {
+    if (generation !== before.generation) return;
+    if (committed !== before.committed || saved !== before.saved || origin !== before.origin) writeDraft();
+    else if (presetId !== before.presetId) keepView();
   });
   // What this tab shows must stay stored when its draft is changed by another, or the storage is cleared.
   onDraftsChanged((id) => {

@@ -3,7 +3,7 @@
 import { dequal } from 'dequal/lite';
 import { NO_FILE } from '../../graph/served-file.ts';
 import { quote, suggest } from '../../graph/wording.ts';
-import { useDocument } from '../../state/document.ts';
+import { choosePreset, useDocument } from '../../state/document.ts';
 import { remark, setNotice } from '../../state/messages.ts';
 import { reportStorageFailure, useDraft } from '../drafts/draft-keeper.ts';
 import { type DraftSummary, listDrafts } from '../drafts/draft-store.ts';
@@ -16,6 +16,8 @@ import { LINK_PREFIX, packedIn } from './share-link.ts';
 interface TabState {
   readonly draftId?: string;
   readonly exampleId?: string;
+  /** An untouched example has no draft to hold this. */
+  readonly presetId?: string;
   /** The file that `scurry edit` was serving then. */
   readonly servedId?: string;
   /** The last edits could not be written to the draft. */
@@ -65,13 +67,20 @@ async function openLatest(drafts: readonly DraftSummary[]): Promise<boolean> {
   return isOpen || openServedFile();
 }
 
-function showPlace(): void {
+function presentPlace(): TabState {
   const { id: draftId, status } = useDraft.getState();
-  const { origin, generation } = useDocument.getState();
-  if (link && generation >= link.generation && (status === 'kept' || generation > link.generation)) link = undefined;
+  const { origin, presetId } = useDocument.getState();
   const exampleId = draftId === undefined ? origin.exampleId : undefined;
+  return { draftId, exampleId, presetId, servedId: servedFile()?.id, isBehind: status === 'failed' };
+}
+
+function showPlace(): void {
+  const { generation } = useDocument.getState();
+  const isKept = useDraft.getState().status === 'kept';
+  if (link && generation >= link.generation && (isKept || generation > link.generation)) link = undefined;
+  const state = presentPlace();
+  const { exampleId } = state;
   const hash = exampleId === undefined || exampleId === FIRST_EXAMPLE ? (link?.hash ?? '') : `#example=${exampleId}`;
-  const state: TabState = { draftId, exampleId, servedId: servedFile()?.id, isBehind: status === 'failed' };
   // Browsers limit how often an entry may be replaced.
   if (hash !== location.hash || !dequal(state, history.state))
     history.replaceState(state, '', location.href.split('#')[0] + hash);
@@ -94,11 +103,16 @@ export async function openFirstProject(): Promise<void> {
     reportStorageFailure(failure);
     return [];
   });
+  const left: TabState = history.state ?? {};
   const isOpen = (await openLinked()) || (await openTabsOwn()) || (await openLatest(drafts));
+  const isAsLeft = left.draftId === useDraft.getState().id && left.exampleId === presentPlace().exampleId;
+  if (isOpen && isAsLeft && left.presetId !== undefined) choosePreset(left.presetId);
   if (isOpen) showPlace();
   else await openStandIn();
   useDraft.subscribe(showPlace);
-  useDocument.subscribe(({ generation }, before) => generation !== before.generation && showPlace());
+  useDocument.subscribe(({ generation, presetId }, before) => {
+    if (generation !== before.generation || presetId !== before.presetId) showPlace();
+  });
   window.addEventListener('popstate', async () => {
     if (!(await openLinked())) await openTabsOwn();
     showPlace();

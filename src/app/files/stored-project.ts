@@ -19,9 +19,10 @@ export function presentFileName(): string {
   return origin.fileName ?? `${words.join('-').slice(0, LONGEST_FILE_NAME)}.json`;
 }
 
-/** Switching the preview's mode is no edit, yet a project should open as it was left. */
+/** Switching the preview's mode or the preset is no edit, yet a project should open as it was left. */
 export function projectToStore(): Project {
-  const { committed } = useDocument.getState();
+  const { committed, project, presetId } = useDocument.getState();
   const { mode } = usePlayback.getState();
-  return mode === openingMode(committed) ? committed : withValueAt(committed, ['preview', 'mode'], mode);
+  const withMode = mode === openingMode(project) ? committed : withValueAt(committed, ['preview', 'mode'], mode);
+  return presetId === undefined ? withMode : withValueAt(withMode, ['preview', 'preset'], presetId);
 }
