@@ -9,8 +9,7 @@ import { refusalOf } from '../graph/presets.ts';
 import { ProjectError } from '../graph/problem.ts';
 import type { Brain, GraphNode, Project } from '../graph/project.ts';
 import { serializeProject } from '../graph/save.ts';
-import { definitionOf } from '../nodes/catalogue.ts';
-import { editBase, useDocument } from '../state/document.ts';
+import { chosenPreset, earlierVersions, editBase, useDocument } from '../state/document.ts';
 import { currentBrainIn, inBrain, present, select, useFocus } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';
 import { writeClipboard } from '../ui/clipboard.ts';
@@ -24,15 +23,11 @@ import { boundsOf } from './placing/rects.ts';
 
 /** A frame takes what it holds along. The nodes are Base's, and the presets' values go with them. */
 function selectedFragment(): Project | undefined {
-  const { committed } = useDocument.getState();
-  const brain = currentBrainIn(committed);
+  const state = useDocument.getState();
+  const brain = currentBrainIn(state.committed);
   if (!brain) return undefined;
   select(withHeld(brain, useFocus.getState().nodes));
-  return fragmentOf(committed, brain, useFocus.getState().nodes);
-}
-
-function hasPlainNumbers({ brains = [] }: Project): boolean {
-  return brains.some(({ nodes }) => nodes?.some((node) => definitionOf(node)?.category === 'maths'));
+  return fragmentOf(state.committed, brain, useFocus.getState().nodes, chosenPreset(state));
 }
 
 /**
@@ -52,14 +47,14 @@ export function addFragment(
     const bounds = boundsOf([...boxes.values()]);
     const avoids = fragment.brains?.[0]?.frames?.length ? 'frames too' : 'nodes';
     const { x, y } = clearOfOthers(place(bounds), avoids)(bounds, brain);
-    const pasted = pasteFragment(committed, brain, fragment, [x - bounds.x, y - bounds.y]);
+    const context = { preset: chosenPreset(useDocument.getState()), earlier: earlierVersions() };
+    const pasted = pasteFragment(committed, brain, fragment, [x - bounds.x, y - bounds.y], context);
     if (exceedsFileLimit(JSON.stringify(pasted.project))) throw new ProjectError(FILE_TOO_LARGE);
     if (pasted.keys.length === 0)
       throw new ProjectError(boxes.size > 0 ? 'A brain has one Mover.' : 'It holds no nodes.');
     editBase(() => inBrain(join)(pasted.project));
     present(...pasted.keys);
-    if ((fragment.scene?.scale ?? 1) !== (committed.scene?.scale ?? 1) && hasPlainNumbers(fragment))
-      remark('Lengths were converted to this scene, but numbers on maths nodes have no unit. Check those.', 'info');
+    if (pasted.remarks.length > 0) remark(pasted.remarks.join(' '));
   });
   if (refusal !== undefined) remark(`Nothing was added. ${refusal}`);
   return refusal === undefined;

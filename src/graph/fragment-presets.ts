@@ -1,34 +1,63 @@
-import { withAddress } from './address.ts';
-import { withValueAt } from './json.ts';
-import { refusalOf } from './presets.ts';
-import type { Preset, Project } from './project.ts';
+// A fragment holds Base's values, and beside them what each preset gives its nodes.
 
-/** A preset's values for these nodes of one brain, addressed to their new ids in another. */
-export function movedValues(
-  set: Preset['set'],
-  from: string,
-  to: string,
-  ids: ReadonlyMap<string, string>,
-): [string, unknown][] {
-  return Object.entries(set).flatMap(([address, value]): [string, unknown][] => {
-    const [brain, node = '', ...rest] = address.split('.');
-    return brain === from && ids.has(node) ? [[[to, ids.get(node), ...rest].join('.'), value]] : [];
+import { withValueAt } from './json.ts';
+import { overlay, refusalOf } from './presets.ts';
+import type { Preset, Project } from './project.ts';
+import { withValueOrWaiting } from './waiting-values.ts';
+
+/** The entries of a preset's values whose address starts with a brain and a node that `isWanted` picks. */
+export function valuesFor(set: Preset['set'], isWanted: (brain: string, node: string) => boolean): Preset['set'] {
+  const entries = Object.entries(set).filter(([address]) => {
+    const [brain = '', node = ''] = address.split('.');
+    return isWanted(brain, node);
   });
+  return Object.fromEntries(entries);
 }
 
-/** A preset of the same name gives the copies the values that it gave their originals, so a cut and paste loses none. */
+function namesakeIn({ presets }: Project, preset: Preset | undefined): Preset | undefined {
+  return presets?.find(({ id, label }) => id === preset?.id && label === preset.label);
+}
+
+/**
+ * Rewrites a fragment so that, in a project that shows this preset or Base, its nodes have the values that were on the
+ * screen when they were copied. The project's other presets still give them what they gave the originals.
+ */
+export function asItWasCopied(fragment: Project, project: Project, shownPreset: Preset | undefined): Project {
+  const copiedUnder = fragment.presets?.find(({ id }) => id === fragment.preview?.preset);
+  const otherPresets = (fragment.presets ?? []).filter((preset) => preset !== namesakeIn(fragment, shownPreset));
+  if (copiedUnder && !namesakeIn(project, copiedUnder))
+    return {
+      ...overlay(fragment, copiedUnder).project,
+      presets: otherPresets.filter((preset) => preset !== copiedUnder),
+    };
+
+  // The project has the subgraphs already, and what is inside them is shared with their other uses.
+  const set = valuesFor(copiedUnder?.set ?? {}, (brain) => brain === fragment.brains?.[0]?.id);
+  if (!shownPreset) return overlay(fragment, { id: '', set }).project;
+  const inside = valuesFor(namesakeIn(fragment, shownPreset)?.set ?? {}, (brain) => brain !== fragment.brains?.[0]?.id);
+  return { ...fragment, presets: [...otherPresets, { ...shownPreset, set: { ...inside, ...set } }] };
+}
+
+/**
+ * A preset of the same name gives the copies the values that it gave their originals, so a cut and paste loses none.
+ * `copyOf` gives the address of a copy, if there is one. `leftOut` are the presets whose values found no place.
+ */
 export function withPresetValues(
   project: Project,
-  brainId: string,
   fragment: Project,
-  ids: ReadonlyMap<string, string>,
-): Project {
-  const presets = project.presets?.map((preset) => {
-    const { set = {} } = fragment.presets?.find(({ id, label }) => id === preset.id && label === preset.label) ?? {};
-    const fitting = movedValues(set, fragment.brains?.[0]?.id ?? '', brainId, ids).filter(
-      (entry) => !refusalOf(() => withAddress(project, ...entry)),
-    );
-    return { ...preset, set: { ...preset.set, ...Object.fromEntries(fitting) } };
+  copyOf: (address: string) => string | undefined,
+): { project: Project; leftOut: Preset[] } {
+  const added = new Map<Preset | undefined, Preset['set']>();
+  const leftOut = (fragment.presets ?? []).filter((preset) => {
+    const namesake = namesakeIn(project, preset);
+    const offered = Object.entries(preset.set).flatMap(([address, value]): [string, unknown][] => {
+      const copy = copyOf(address);
+      return copy === undefined ? [] : [[copy, value]];
+    });
+    const fitting = offered.filter((entry) => namesake && !refusalOf(() => withValueOrWaiting(project, ...entry)));
+    added.set(namesake, Object.fromEntries(fitting));
+    return fitting.length < offered.length;
   });
-  return withValueAt(project, ['presets'], presets);
+  const presets = project.presets?.map((preset) => ({ ...preset, set: { ...preset.set, ...added.get(preset) } }));
+  return { project: withValueAt(project, ['presets'], presets), leftOut };
 }

@@ -2,29 +2,41 @@
 
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { InputSpec } from '../nodes/input.ts';
-import { followsScale } from '../nodes/quantity.ts';
 import { connect, disconnect, placeRefusal, withNodeValue, withSources } from './brain-edits.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { commentKey, shifted, withCommentsOf } from './comment-edits.ts';
-import { movedValues, withPresetValues } from './fragment-presets.ts';
+import { asItWasCopied, valuesFor, withPresetValues } from './fragment-presets.ts';
+import { hasUnitlessNumbers, withLengthsScaled } from './fragment-units.ts';
 import { idSupply, streamsOf } from './ids.ts';
 import { own, withValueAt } from './json.ts';
 import { scaledBy } from './level/shapes.ts';
 import { limits, TOO_MANY_NODES } from './limits.ts';
+import { overlay } from './presets.ts';
 import { ProjectError } from './problem.ts';
+import type { Preset } from './project.ts';
 import { type Brain, FORMAT_VERSION, type GraphNode, type Project, type Scene, type Vector } from './project.ts';
 import { withUsesRenamed } from './rename.ts';
 import { appended } from './scene-edits.ts';
-import { subgraphsFor, withSubgraphs } from './subgraphs/carry.ts';
+import { subgraphsFor, withoutFormerSockets, withSubgraphs } from './subgraphs/carry.ts';
 import { linked } from './subgraphs/link.ts';
 import { Subgraphs } from './subgraphs/uses.ts';
 import { sourceOf } from './wires.ts';
-import { quote } from './wording.ts';
+import { counted, quote } from './wording.ts';
 
 export interface Pasted {
   readonly project: Project;
   /** What was added, by its key on the canvas. */
   readonly keys: readonly string[];
+  /** One sentence for each way in which the copies may not do what their originals did. */
+  readonly remarks: readonly string[];
+}
+
+/** What is known of the project that is pasted into, besides what it holds. */
+export interface PasteContext {
+  /** The preset that is on the screen. */
+  readonly preset?: Preset;
+  /** Its versions before this one, the newest first. */
+  readonly earlier?: readonly Project[];
 }
 
 function knownInputs(node: GraphNode): { name: string; spec: InputSpec; value: unknown }[] {
@@ -61,41 +73,43 @@ function withInnerWires(nodes: GraphNode[]): GraphNode[] {
   return disconnect({ id: '', nodes }, ({ from }) => !ids.has(from.node)).nodes ?? [];
 }
 
-export function fragmentOf(project: Project, brain: Brain, keys: ReadonlySet<string>): Project {
-  const { scene, presets } = project;
+/** `project` is Base, and `preset` the one that is on the screen. */
+export function fragmentOf(project: Project, brain: Brain, keys: ReadonlySet<string>, preset?: Preset): Project {
   const nodes = withInnerWires((brain.nodes ?? []).filter(({ id }) => keys.has(id)));
   const subgraphs = subgraphsFor(project, nodes);
-  const ids = new Map(nodes.map(({ id }) => [id, id]));
   const notes = brain.notes?.filter(({ id }) => keys.has(commentKey('note', id)));
   const frames = brain.frames?.filter(({ id }) => keys.has(commentKey('frame', id)));
+  const isCopied = (brainId: string, nodeId: string): boolean =>
+    brainId === brain.id ? keys.has(nodeId) : subgraphs.some(({ id }) => id === brainId);
+
+  // A preset may move a target, or have a node name another.
+  const shown = preset ? overlay(project, preset).project : project;
+  const namers = [project, shown].flatMap(({ brains = [] }) =>
+    brains.flatMap(({ id, nodes: all = [] }) => all.filter((node) => isCopied(id, node.id))),
+  );
   return {
     format: 'scurry',
     version: FORMAT_VERSION,
     brains: [{ id: brain.id, nodes, notes, frames }, ...subgraphs],
-    presets: presets?.map(({ id, label, set }) => ({
-      id,
-      label,
-      set: Object.fromEntries(movedValues(set, brain.id, brain.id, ids)),
-    })),
-    scene: {
-      scale: scene?.scale,
-      ...neededBy([...nodes, ...subgraphs.flatMap((subgraph) => subgraph.nodes ?? [])], scene),
-    },
+    presets: project.presets?.map(({ id, label, set }) => ({ id, label, set: valuesFor(set, isCopied) })),
+    scene: { scale: project.scene?.scale, ...neededBy(namers, shown.scene) },
+    preview: preset && { preset: preset.id },
   };
 }
 
-/** Lengths take this project's scale, and groups that it does not have are forgotten. */
-function adapted(node: GraphNode, { scene }: Project, ratio: number): GraphNode {
-  const isKnownGroup = (id: unknown): boolean => id === '*' || (scene?.groups ?? []).some((group) => group.id === id);
-  return knownInputs(node).reduce((edited, { name, spec, value }) => {
-    if (spec.kind === 'groups') {
-      const known = [value].flat().filter(isKnownGroup);
-      const kept = known.length === [value].flat().length ? value : known.length > 0 ? known : undefined;
-      return withNodeValue(edited, ['inputs', name], kept);
-    }
-    const isLength = spec.kind === 'number' ? followsScale(spec.quantity) : spec.kind !== 'curve';
-    return isLength ? withNodeValue(edited, ['inputs', name], scaledBy(value, ratio)) : edited;
-  }, node);
+/** A node stops naming the groups that the project lacks. With none left it sees nobody, and not its own group. */
+function withKnownGroups(fragment: Project, { scene }: Project): { fragment: Project; missing: string[] } {
+  const known = new Set<unknown>(['*', ...(scene?.groups ?? []).map(({ id }) => id)]);
+  const missing = new Set<string>();
+  const forgetting = (node: GraphNode): GraphNode =>
+    knownInputs(node).reduce((edited, { name, spec, value }) => {
+      const ids: unknown[] = spec.kind === 'groups' ? [value].flat() : [];
+      const kept = ids.filter((id) => known.has(id));
+      for (const id of ids) if (!known.has(id)) missing.add(String(id));
+      return kept.length < ids.length ? withNodeValue(edited, ['inputs', name], kept) : edited;
+    }, node);
+  const brains = fragment.brains?.map((brain) => ({ ...brain, nodes: brain.nodes?.map(forgetting) ?? [] }));
+  return { fragment: linked({ ...fragment, brains }), missing: [...missing] };
 }
 
 function withScenery(project: Project, { scene }: Project, nodes: readonly GraphNode[], ratio: number): Project {
@@ -112,16 +126,13 @@ function withScenery(project: Project, { scene }: Project, nodes: readonly Graph
   }, project);
 }
 
-/** Adds the fragment's first brain to one of the project's. Throws a `ProjectError` when there is no room for it. */
-export function pasteFragment(before: Project, brain: Brain, fragment: Project, shift: Vector): Pasted {
-  const ratio = (before.scene?.scale ?? 1) / (fragment.scene?.scale ?? 1);
-  const [source = { id: '' }] = linked(fragment).brains ?? [];
-  const subgraphs = subgraphsFor(fragment, source.nodes ?? []).map((subgraph) => ({
-    ...subgraph,
-    nodes: subgraph.nodes?.map((node) => adapted(node, before, ratio)) ?? [],
-  }));
-  const { project, ids: subgraphIds } = withSubgraphs(before, subgraphs);
-  const { nodes: offered = [] } = withUsesRenamed(source, subgraphIds);
+/** Adds copies of another brain's nodes and comments. `ids` go from each node's id to its copy's. */
+function withCopies(
+  brain: Brain,
+  source: Brain,
+  shift: Vector,
+): { brain: Brain; ids: Map<string, string>; keys: string[] } {
+  const { nodes: offered = [] } = source;
   const { mover, nodes: present } = BrainGraph.of(brain);
   const offeredMover = offered.find(({ type }) => type === 'output');
   const nodes = withInnerWires(
@@ -132,39 +143,75 @@ export function pasteFragment(before: Project, brain: Brain, fragment: Project, 
   if (present.length + nodes.length > limits.nodes) throw new ProjectError(TOO_MANY_NODES);
 
   const freshNodeId = idSupply(present);
-  const newIds = new Map(nodes.map(({ id }) => [id, freshNodeId(id)]));
+  const ids = new Map(nodes.map(({ id }) => [id, freshNodeId(id)]));
   const streams = new Set(present.flatMap(streamsOf));
   const copied = (node: GraphNode): GraphNode => {
-    const copy = { ...adapted(node, project, ratio), id: newIds.get(node.id) ?? node.id };
     // A copy beside its original must not draw the same random numbers.
-    const alone = withValueAt(
-      copy,
-      ['stream'],
-      node.stream === '' || streams.has(node.stream ?? '') ? undefined : node.stream,
-    );
+    const stream = node.stream === '' || streams.has(node.stream ?? '') ? undefined : node.stream;
+    const copy = withValueAt({ ...node, id: ids.get(node.id) ?? node.id }, ['stream'], stream);
     return shifted(
-      withSources(alone, (id) => newIds.get(id) ?? id),
+      withSources(copy, (id) => ids.get(id) ?? id),
       shift,
     );
   };
   let edited: Brain = { ...brain, nodes: [...present, ...nodes.map(copied)] };
 
   const steering = sourceOf(own(offeredMover?.inputs, 'force'));
-  const steerer = steering && newIds.get(steering.node);
+  const steerer = steering && ids.get(steering.node);
   if (mover && steerer && own(mover.inputs, 'force') === undefined)
     edited = connect(edited, { from: { ...steering, node: steerer }, to: { node: mover.id, input: 'force' } });
 
   const commented = withCommentsOf(source, edited, shift);
-  const keys = [...newIds.values(), ...commented.keys];
-  const furnished = withScenery(
-    project,
-    fragment,
-    [...nodes, ...subgraphs.flatMap((subgraph) => subgraph.nodes)],
-    ratio,
+  return { brain: commented.brain, ids, keys: [...ids.values(), ...commented.keys] };
+}
+
+/** Adds the fragment's first brain to one of the project's. Throws a `ProjectError` when there is no room for it. */
+export function pasteFragment(
+  before: Project,
+  brain: Brain,
+  written: Project,
+  shift: Vector,
+  { preset, earlier = [] }: PasteContext = {},
+): Pasted {
+  const ratio = (before.scene?.scale ?? 1) / (written.scene?.scale ?? 1);
+  const [first = { id: '' }] = written.brains ?? [];
+  const needed = { ...written, brains: [first, ...subgraphsFor(written, first.nodes ?? [])] };
+  const { fragment, missing } = withKnownGroups(
+    withLengthsScaled(asItWasCopied(needed, before, preset), ratio),
+    before,
   );
-  const pasted = withValueAt(furnished, ['brains', project.brains?.indexOf(brain) ?? 0], commented.brain);
-  new Subgraphs(pasted).within([edited], (_, used) => {
+  const [source = first, ...subgraphs] = fragment.brains ?? [];
+
+  const carried = withSubgraphs(before, subgraphs, earlier);
+  const copies = withCopies(brain, withUsesRenamed(source, carried.ids), shift);
+  const nodes = [...(source.nodes ?? []), ...subgraphs.flatMap((subgraph) => subgraph.nodes ?? [])];
+  const furnished = withScenery(carried.project, fragment, nodes, ratio);
+  const pasted = withValueAt(furnished, ['brains', before.brains?.indexOf(brain) ?? 0], copies.brain);
+  new Subgraphs(pasted).within([copies.brain], (_, used) => {
     throw new ProjectError(`The subgraph ${quote(used.id)} would contain itself.`);
   });
-  return { project: ratio === 1 ? withPresetValues(pasted, brain.id, fragment, newIds) : pasted, keys };
+
+  const copyOf = (address: string): string | undefined => {
+    const [owner = '', node = '', ...rest] = address.split('.');
+    if (carried.added.has(owner)) return [carried.ids.get(owner), node, ...rest].join('.');
+    return owner === source.id && copies.ids.has(node)
+      ? [brain.id, copies.ids.get(node), ...rest].join('.')
+      : undefined;
+  };
+  const { project, leftOut } = withPresetValues(
+    carried.outdated.reduce(withoutFormerSockets, pasted),
+    fragment,
+    copyOf,
+  );
+
+  const remarks = [
+    missing.length > 0 &&
+      `This scene has no group ${missing.map(quote).join(' or ')}. Tick the groups to sense instead.`,
+    ratio !== 1 &&
+      hasUnitlessNumbers(fragment) &&
+      'Lengths were converted to this scene, but numbers on maths and memory nodes have no unit. Check those.',
+    ...carried.remarks,
+    leftOut.length > 0 && `Values from ${counted(leftOut.length, 'preset')} have no place here, and were left out.`,
+  ];
+  return { project, keys: copies.keys, remarks: remarks.filter((text) => text !== false) };
 }

@@ -98,6 +98,14 @@ export function currentProject(): Project {
   return useDocument.getState().project;
 }
 
+/** What Undo would go back through, the newest first. */
+export function earlierVersions(): Project[] {
+  return useDocument.temporal
+    .getState()
+    .pastStates.flatMap(({ committed }) => committed ?? [])
+    .reverse();
+}
+
 export function isUnsaved({ committed, saved }: DocumentState): boolean {
   return committed !== saved;
 }
