@@ -4,6 +4,7 @@ import { counted } from '../graph/wording.ts';
 import { fieldProblems } from '../lab/field-warnings.ts';
 import { World } from '../runtime/world.ts';
 import { exitCodes } from './exit-codes.ts';
+import { printLine } from './output.ts';
 import { readProject, reportFailure, reportProblems } from './read-project.ts';
 
 async function passes(file: string, strict: boolean): Promise<boolean> {
@@ -13,7 +14,9 @@ async function passes(file: string, strict: boolean): Promise<boolean> {
     if (!firstError(project)) problems.push(...fieldProblems(new World(project)));
     reportProblems(file, problems);
     if (problems.some(({ severity }) => strict || severity === 'error')) return false;
-    console.log(problems.length === 0 ? `${file}: ok` : `${file}: runs, with ${counted(problems.length, 'warning')}`);
+    await printLine(
+      problems.length === 0 ? `${file}: ok` : `${file}: runs, with ${counted(problems.length, 'warning')}`,
+    );
     return true;
   } catch (failure) {
     reportFailure(file, failure);

@@ -8,6 +8,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { ProjectError } from '../graph/problem.ts';
 import { createEditServer } from './edit-server.ts';
 import { exitCodes } from './exit-codes.ts';
+import { printLine } from './output.ts';
 import { readProject, reportFailure } from './read-project.ts';
 
 const EDITOR_PAGE = new URL('../../editor/scurry.html', import.meta.url);
@@ -75,7 +76,8 @@ async function serve(file: string | undefined, { port, nodes }: EditOptions): Pr
   console.error(
     `${file ? `Editing ${file}` : 'Serving the editor'}. Open this address, and press Ctrl+C when you are done.`,
   );
-  console.log(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
+  const delivery = await printLine(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
+  if (delivery === 'failed') server.close();
 }
 
 export const editCommand = new Command('edit')

@@ -1,1 +1,1 @@
-export const exitCodes = { success: 0, badFile: 1, failedTrial: 1, wrongUsage: 2 } as const;
+export const exitCodes = { success: 0, badFile: 1, failedTrial: 1, lostOutput: 1, wrongUsage: 2 } as const;

@@ -12,6 +12,7 @@ import {
   LANGUAGES,
   type LanguageName,
 } from '../lab/export/export-brain.ts';
+import { print } from './output.ts';
 import { addChoices, asUsage, type Choices } from './project-choices.ts';
 import { writeAtomically } from './project-file.ts';
 import { blamingFile, readChosen } from './read-project.ts';
@@ -43,7 +44,7 @@ async function exportFile(file: string, options: ExportOptions, command: Command
   const brain = asUsage(command, () => chosenBrain(project, options.brain));
   const code = exportBrain(project, brain, to);
   if (out === undefined) {
-    process.stdout.write(code.text);
+    await print(code.text);
     return;
   }
   await write(out, code, command);

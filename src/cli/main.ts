@@ -6,6 +6,7 @@ import { editCommand } from './edit.ts';
 import { exitCodes } from './exit-codes.ts';
 import { exportCommand } from './export.ts';
 import { withNodesOption } from './load-nodes.ts';
+import { outliveOutputFaults, print } from './output.ts';
 import { runCommand } from './run.ts';
 import { sweepCommand } from './trials/sweep.ts';
 import { trialsCommand } from './trials/trial.ts';
@@ -13,20 +14,20 @@ import { tuneCommand } from './trials/tune.ts';
 
 const { version } = createRequire(import.meta.url)('scurry-steering/package.json') as { version: string };
 
+/** Help and the version end this way too, with the code that printing them has left. */
 function exitForUsage({ exitCode }: CommanderError): never {
-  process.exit(exitCode === 0 ? exitCodes.success : exitCodes.wrongUsage);
+  process.exit(exitCode === 0 ? (process.exitCode ?? exitCodes.success) : exitCodes.wrongUsage);
 }
 
-// A reader that has seen enough, such as `head`, is not a failure.
-process.stdout.on('error', (fault: NodeJS.ErrnoException) => {
-  if (fault.code !== 'EPIPE') console.error(`error: cannot write the output: ${fault.message}`);
-  process.exit(fault.code === 'EPIPE' ? exitCodes.success : exitCodes.badFile);
-});
+function withOwnOutput(command: Command): Command {
+  return command.configureOutput({ writeOut: print }).exitOverride(exitForUsage);
+}
 
-const program = new Command('scurry')
+outliveOutputFaults();
+
+const program = withOwnOutput(new Command('scurry'))
   .description('Edits, checks, runs, tunes and exports Scurry projects.')
-  .version(version)
-  .exitOverride(exitForUsage);
+  .version(version);
 for (const command of [editCommand, checkCommand, runCommand, exportCommand, trialsCommand, sweepCommand, tuneCommand])
-  program.addCommand(withNodesOption(command).exitOverride(exitForUsage));
+  program.addCommand(withOwnOutput(withNodesOption(command)));
 await program.parseAsync();

@@ -1,9 +1,9 @@
-import { once } from 'node:events';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { fieldProblems } from '../lab/field-warnings.ts';
 import { rowOfAgent } from '../runtime/game/agents.ts';
 import { World } from '../runtime/world.ts';
 import { explainFormats, type NamedAgent } from './explain.ts';
+import { print } from './output.ts';
 import { addChoices, asUsage, type Choices, NUMBER } from './project-choices.ts';
 import { blamingFile, readChosen, reportProblems } from './read-project.ts';
 import { runFormats } from './run-formats.ts';
@@ -44,7 +44,7 @@ async function run(file: string, options: RunOptions, command: Command): Promise
   const world = new World(project);
   reportProblems(file, fieldProblems(world));
   for (const piece of output(world, options, command)) {
-    if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+    if ((await print(piece)) !== 'written') break;
   }
 }
 

@@ -3,6 +3,7 @@ import { metricFault } from '../../graph/check-trials.ts';
 import { type Metric, metricsOf } from '../../graph/trials.ts';
 import { MOST_AXES, planSweep, runSweep, type Sweep, usualMetric } from '../../lab/trials/sweep.ts';
 import { sweepSvg } from '../../lab/trials/sweep-figure.ts';
+import { print } from '../output.ts';
 import { addValueChoices } from '../project-choices.ts';
 import { blamingFile, readChosen } from '../read-project.ts';
 import {
@@ -61,7 +62,7 @@ async function sweepFile(file: string, options: SweepOptions, command: Command):
     const sweep = await runSweep(pool, subject, plan, metrics, { onPoint: (point) => count([point]) }).finally(
       clearProgress,
     );
-    process.stdout.write(options.format === 'csv' ? sweepCsv(sweep, metrics) : sweepSvg(sweep, metric));
+    await print(options.format === 'csv' ? sweepCsv(sweep, metrics) : sweepSvg(sweep, metric));
   });
 }
 

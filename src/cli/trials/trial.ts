@@ -4,6 +4,7 @@ import { counted } from '../../graph/wording.ts';
 import { type Reading, runTrial, type Subject, type Verdict } from '../../lab/trials/verdict.ts';
 import { describeBounds, describeInterval, describeMean } from '../../lab/trials/wording.ts';
 import { exitCodes } from '../exit-codes.ts';
+import { printLine } from '../output.ts';
 import { addValueChoices } from '../project-choices.ts';
 import { blamingFile, readChosen } from '../read-project.ts';
 import { chosenTrials, subjectOf, type TrialOptions, trialCommand } from './options.ts';
@@ -42,11 +43,11 @@ async function runTrials(file: string, options: TrialOptions & { format: string 
       const verdict = await runTrial(pool, subject, { onRuns: countingProgress(`seeds of ${id}`, seeds) }).finally(
         clearProgress,
       );
-      if (options.format === 'table') console.log(report(subject, verdict));
+      if (options.format === 'table') await printLine(report(subject, verdict));
       trials.push({ id, ...verdict });
     }
     const passed = trials.every((trial) => trial.passed);
-    if (options.format === 'json') console.log(JSON.stringify({ passed, trials }, null, 2));
+    if (options.format === 'json') await printLine(JSON.stringify({ passed, trials }, null, 2));
     if (!passed) process.exitCode = exitCodes.failedTrial;
   });
 }

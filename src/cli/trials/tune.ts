@@ -22,6 +22,7 @@ import {
 import type { Subject } from '../../lab/trials/verdict.ts';
 import { describeBounds, describeMean } from '../../lab/trials/wording.ts';
 import { exitCodes } from '../exit-codes.ts';
+import { printLine } from '../output.ts';
 import { writeAtomically } from '../project-file.ts';
 import { blamingFile, readBytes, reportProblems } from '../read-project.ts';
 import { withValuesInText } from './edit-values.ts';
@@ -131,11 +132,11 @@ async function tuneFile(file: string, options: TuneOptions, command: Command): P
     const tuned = await search(pool, subject, ranges, options.rounds, stopping.signal).finally(clearProgress);
     const { best, comparison, wasStopped } = tuned;
     if (best)
-      console.log(
+      await printLine(
         table(ranges.map(({ address, present }) => [address, String(present), '->', String(best.values[address])])),
       );
-    if (comparison) console.log(report(subject, comparison));
-    console.log(describeTuning(tuned));
+    if (comparison) await printLine(report(subject, comparison));
+    await printLine(describeTuning(tuned));
     if (!isSuccess(tuned)) process.exitCode = exitCodes.failedTrial;
     if (!isSuccess(tuned) && !wasStopped && (await isSameFile(file, options.out)))
       console.error(`${file} is as it was. To keep these values, name another file with --out.`);
