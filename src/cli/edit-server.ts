@@ -6,7 +6,8 @@ import { FILE_TOO_LARGE, limits } from '../graph/limits.ts';
 import { openProject } from '../graph/open.ts';
 import { ProjectError } from '../graph/problem.ts';
 import { NODES_PATH, NODES_TAG, REVISION_HEADER, SERVED_FILE_TAG, servedPath } from '../graph/served-file.ts';
-import { digestOf, readContent, writeAtomically } from './project-file.ts';
+import { digestOf, readContent } from './project-file.ts';
+import { writeAtomically } from './write-file.ts';
 
 interface Answer {
   readonly status: number;
@@ -38,8 +39,6 @@ function isOurs({ headers, socket, url }: IncomingMessage): boolean {
 class FileRoute {
   readonly id: string;
   private readonly file: string;
-  /** Saves take turns, so that of two from one revision only the first is written. */
-  private lastSave: Promise<unknown> = Promise.resolve();
 
   constructor(file: string) {
     this.file = file;
@@ -56,15 +55,8 @@ class FileRoute {
     if (!(Number(request.headers['content-length']) <= limits.fileBytes)) return { status: 413, body: FILE_TOO_LARGE };
     const bytes = await buffer(request);
     openProject(bytes);
-    const saving = this.lastSave.then(() => this.write(bytes, request.headers[REVISION_HEADER]));
-    this.lastSave = saving.catch(() => undefined);
-    return saving;
-  }
-
-  private async write(bytes: Uint8Array, expected: unknown): Promise<Answer> {
-    const { revision } = await readContent(this.file);
-    if (revision !== expected) return { status: 409, body: 'It changed on disk just now. Save again.' };
-    await writeAtomically(this.file, bytes);
+    const isWritten = await writeAtomically(this.file, bytes, String(request.headers[REVISION_HEADER]));
+    if (!isWritten) return { status: 409, body: 'It changed on disk just now. Save again.' };
     return { status: 200, revision: digestOf(bytes) };
   }
 }

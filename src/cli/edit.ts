@@ -10,6 +10,7 @@ import { createEditServer } from './edit-server.ts';
 import { exitCodes } from './exit-codes.ts';
 import { printLine } from './output.ts';
 import { readProject, reportFailure } from './read-project.ts';
+import { requireWritable } from './write-file.ts';
 
 const EDITOR_PAGE = new URL('../../editor/scurry.html', import.meta.url);
 const LOOPBACK = '127.0.0.1';
@@ -33,11 +34,16 @@ function parsePort(text: string): number {
 async function requireEditable(file: string): Promise<void> {
   const isNew = !existsSync(file) && (await stat(dirname(file)).catch(() => undefined))?.isDirectory();
   if (isNew) {
+    await requireWritable(file);
     console.error(`${file} does not exist yet. Save will create it.`);
     return;
   }
   if (existsSync(file) && !(await stat(file)).isFile()) throw new ProjectError('This is not a plain file.');
   await readProject(file);
+  // It can still be looked at, and may be checked out before the first Save.
+  await requireWritable(file).catch(({ message }: Error) =>
+    console.error(`${file}: warning: Save cannot write to it. ${message}`),
+  );
 }
 
 /** Listens on the first of the ports that is free. Gives the last fault if none is. */

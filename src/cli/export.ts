@@ -14,8 +14,8 @@ import {
 } from '../lab/export/export-brain.ts';
 import { print } from './output.ts';
 import { addChoices, asUsage, type Choices } from './project-choices.ts';
-import { writeAtomically } from './project-file.ts';
 import { blamingFile, readChosen } from './read-project.ts';
+import { writeAtomically } from './write-file.ts';
 
 interface ExportOptions extends Choices {
   readonly to: LanguageName;

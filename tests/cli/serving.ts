@@ -15,5 +15,5 @@ export async function startEditing(...args) {
     child.kill();
     return exit;
   };
-  return { address: String(printed).trim(), stop };
+  return { address: String(printed).trim(), stop, child };
 }

@@ -1,5 +1,4 @@
-import { realpath, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { openProject } from '../../graph/open.ts';
 import { ProjectError } from '../../graph/problem.ts';
@@ -23,8 +22,9 @@ import type { Subject } from '../../lab/trials/verdict.ts';
 import { describeBounds, describeMean } from '../../lab/trials/wording.ts';
 import { exitCodes } from '../exit-codes.ts';
 import { printLine } from '../output.ts';
-import { writeAtomically } from '../project-file.ts';
+import { digestOf } from '../project-file.ts';
 import { blamingFile, readBytes, reportProblems } from '../read-project.ts';
+import { requireWritable, targetOf, writeAtomically } from '../write-file.ts';
 import { withValuesInText } from './edit-values.ts';
 import {
   addVary,
@@ -47,24 +47,18 @@ interface TuneOptions extends TrialOptions {
 
 const MOST_ROUNDS = 1000;
 
-async function requireWritable(out: string, command: Command): Promise<void> {
-  const [folder, present] = await Promise.all([dirname(out), out].map((path) => stat(path).catch(() => undefined)));
-  const isReadOnly = present && (present.mode & 0o222) === 0;
-  const fault = folder?.isDirectory()
-    ? present && !present.isFile()
-      ? 'it is not a plain file'
-      : isReadOnly && 'it is read-only'
-    : 'there is no such folder';
-  if (fault) command.error(`error: cannot write ${out}: ${fault}.`);
-}
-
-/** The file is read again, so that whatever was saved to it during the tuning is kept. */
+/** The file is read again, so that whatever is saved to it before the values are written is kept. */
 async function write(file: string, first: Uint8Array, out: string, { values }: Best): Promise<void> {
   const isPlainFile = (await stat(file).catch(() => undefined))?.isFile();
-  const bytes = withValuesInText(isPlainFile ? await readBytes(file) : first, values);
-  await writeAtomically(out, bytes).catch(({ message }: Error) => {
-    throw new ProjectError(`Cannot write ${out}. ${message}`);
-  });
+  const isInPlace = await isSameFile(file, out);
+  let isWritten = false;
+  while (!isWritten) {
+    const latest = isPlainFile ? await readBytes(file) : first;
+    const revision = isPlainFile && isInPlace ? digestOf(latest) : undefined;
+    isWritten = await writeAtomically(out, withValuesInText(latest, values), revision).catch(({ message }: Error) => {
+      throw new ProjectError(`Cannot write ${out}. ${message}`);
+    });
+  }
   console.error(`Wrote ${out}`);
 }
 
@@ -87,7 +81,7 @@ function report({ project, trial }: Subject, { before, after }: Comparison): str
 }
 
 async function isSameFile(...files: [string, string]): Promise<boolean> {
-  const [first, second] = await Promise.all(files.map((file) => realpath(file).catch(() => file)));
+  const [first, second] = await Promise.all(files.map(targetOf));
   return first === second;
 }
 
@@ -123,7 +117,9 @@ async function tuneFile(file: string, options: TuneOptions, command: Command): P
         ranges.map((range) => range[end]),
       ),
     );
-  await requireWritable(options.out, command);
+  await requireWritable(options.out).catch(({ message }: Error) =>
+    command.error(`error: cannot write ${options.out}: ${message}`),
+  );
 
   await withThreads(options, async (pool) => {
     const stopping = new AbortController();
