@@ -16,9 +16,10 @@ const env = Object.fromEntries(
     ([name]) => !/^(npm_(?!config_)|npm_config_(local_)?prefix|INIT_CWD|NODE_ENV)/.test(name),
   ),
 );
+/** Git is refused unless the command allows it, as it is from npm 12 on. */
 const npm = (shop, ...args) =>
   shop.run('npm', [...args, '--prefer-offline', '--no-audit', '--no-fund'], {
-    env,
+    env: { ...env, npm_config_allow_git: 'none' },
     shell: process.platform === 'win32',
   });
 
@@ -30,10 +31,19 @@ beforeAll(async () => {
   for (const args of [['init'], ['add', '.'], [...author, 'commit', '-qm', 'Copy']]) await source.run('git', args);
 });
 
-const ORIGINS = {
-  'a git URL': () => `git+${pathToFileURL(source.path(''))}`,
-  'npm pack': async () => source.path((await npm(source, 'pack', '--silent')).trim()),
+/** What follows `npm` in a page's command for an install from git, without the URL. */
+function documentedGitInstall(page) {
+  return /npm (install [^`\n]*?)git\+/.exec(readFileSync(page, 'utf8'))[1].trim().split(' ');
+}
+
+const INSTALLS = {
+  'a git URL': () => [...documentedGitInstall('README.md'), `git+${pathToFileURL(source.path(''))}`],
+  'npm pack': async () => ['install', source.path((await npm(source, 'pack', '--silent')).trim())],
 };
+
+test('the README and the manual give the same install from git', () => {
+  expect(documentedGitInstall('docs/library.md')).toEqual(documentedGitInstall('README.md'));
+});
 
 const GAME = `import { createSimulation, type Handle, parseProject } from 'scurry-steering';
 export function play(text: string): number {
@@ -45,14 +55,14 @@ export function play(text: string): number {
   return simulation.agent(mice[0]!).position[0];
 }`;
 
-describe.each(Object.keys(ORIGINS))('installed from %s', (origin) => {
+describe.each(Object.keys(INSTALLS))('installed from %s', (origin) => {
   const game = workshop();
   const scurry = (...args) => game.run(game.path('node_modules/.bin/scurry'), args);
   const [mouse] = agentsAfter(60, example('rodent'), 'mice');
 
   beforeAll(async () => {
     game.write('package.json', '{ "type": "module" }');
-    await npm(game, 'install', await ORIGINS[origin]());
+    await npm(game, ...(await INSTALLS[origin]()));
     cpSync(game.path('node_modules/scurry-steering/examples/rodent.json'), game.path('rodent.json'));
     cpSync('examples/games/piper.json', game.path('piper.json'));
   }, 600_000);
@@ -60,7 +70,8 @@ describe.each(Object.keys(ORIGINS))('installed from %s', (origin) => {
   test('it brings no interface library', () => {
     const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
     const installed = readdirSync(game.path('node_modules')).filter((name) => !name.startsWith('.'));
-    expect(installed.sort()).toEqual([...Object.keys(dependencies), 'scurry-steering'].sort());
+    const forFileLocks = ['graceful-fs', 'retry', 'signal-exit'];
+    expect(installed.sort()).toEqual([...Object.keys(dependencies), ...forFileLocks, 'scurry-steering'].sort());
     expect(installed.join()).not.toContain('react');
   });
 
