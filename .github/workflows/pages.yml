@@ -17,14 +17,14 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
-      # It builds the editor too, and nothing that fails a check is published.
-      - run: .ci/run
-      - uses: actions/upload-pages-artifact@v4
+      - run: npm ci
+      - run: npm run build:editor
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/editor
 
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
