@@ -5,6 +5,7 @@ import type { StoredImage, Vector } from '../graph/project.ts';
 export interface ReadImage {
   readonly data: string;
   readonly size: Vector;
+  /** True only if what is stored has fewer bytes than the file. */
   readonly wasShrunk: boolean;
 }
 
@@ -45,6 +46,35 @@ export function drawnAt(image: HTMLImageElement, width: number): HTMLCanvasEleme
   return canvas;
 }
 
+function isOpaque(canvas: HTMLCanvasElement): boolean {
+  const { data } = (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(
+    0,
+    0,
+    canvas.width,
+    canvas.height,
+  );
+  for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] !== 255) return false;
+  return true;
+}
+
+function encoded(canvas: HTMLCanvasElement, type: string): Promise<Blob> {
+  const refusal = new ProjectError('This browser could not compress it. Crop it, or scale it down.');
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(refusal)), type, QUALITY),
+  );
+}
+
+function smaller(first: Blob, second: Blob): Blob {
+  return second.size < first.size ? second : first;
+}
+
+/** Safari cannot encode WebP, and gives PNG in silence. JPEG is smaller for a photo, but has no transparency. */
+async function compressed(canvas: HTMLCanvasElement): Promise<Blob> {
+  const blob = await encoded(canvas, 'image/webp');
+  if (blob.type === 'image/webp' || !isOpaque(canvas)) return blob;
+  return smaller(blob, await encoded(canvas, 'image/jpeg'));
+}
+
 function dataUrlOf(blob: Blob): Promise<string> {
   const reader = new FileReader();
   reader.readAsDataURL(blob);
@@ -59,13 +89,12 @@ export async function readImage(file: File, longestSide: number): Promise<ReadIm
   const image = await loaded(file);
   const size: Vector = [image.width, image.height];
   const share = Math.min(1, longestSide / Math.max(...size));
-  if (share === 1 && file.size <= MOST_KEPT_BYTES && STORED_TYPES.includes(file.type))
+  const isStorable = STORED_TYPES.includes(file.type);
+  if (share === 1 && file.size <= MOST_KEPT_BYTES && isStorable)
     return { data: await dataUrlOf(file), size, wasShrunk: false };
-  return {
-    data: drawnAt(image, Math.ceil(image.width * share)).toDataURL('image/webp', QUALITY),
-    size,
-    wasShrunk: true,
-  };
+  const redrawn = await compressed(drawnAt(image, Math.ceil(image.width * share)));
+  const kept = isStorable ? smaller(file, redrawn) : redrawn;
+  return { data: await dataUrlOf(kept), size, wasShrunk: kept.size < file.size };
 }
 
 async function decode({ data }: StoredImage): Promise<HTMLImageElement> {

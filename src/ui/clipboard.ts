@@ -10,7 +10,7 @@ function copyByCommand(text: string): boolean {
   return isCopied;
 }
 
-/** False when the browser refuses. */
+/** False when the browser refuses, as Safari does if anything slow was awaited since the click or the key. */
 export async function writeClipboard(text: string): Promise<boolean> {
   if (copyByCommand(text)) return true;
   try {

@@ -17,7 +17,7 @@ test('a link of the first version opens whole, with a full stop after it too', a
 
 test('a project comes back from its link, and a link cut at any place is refused', async () => {
   const rodent = example('rodent');
-  const packed = await packLink(rodent);
+  const packed = packLink(rodent);
   expect((await opened(packed)).project).toEqual(rodent);
   for (let length = packed.length - 1; length >= 0; length -= length > packed.length - 12 ? 1 : 37)
     await expect(unpackLink(packed.slice(0, length))).rejects.toThrow('cut off');

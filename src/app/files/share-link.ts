@@ -1,5 +1,6 @@
 // A link holds a whole project after `#project=`: its JSON, compressed as zlib, in base64url. The checksum of zlib is
 // what finds a link that was cut short.
+import { strToU8, zlibSync } from 'fflate';
 import { limits } from '../../graph/limits.ts';
 import { ProjectError } from '../../graph/problem.ts';
 import type { Project } from '../../graph/project.ts';
@@ -12,9 +13,9 @@ export const LONGEST_LINK = 1_000_000;
 const SLICE_BYTES = 1024;
 const DAMAGED = 'It is cut off or damaged. Chat and mail programs cut long links: ask for it again, or for the file.';
 
-export async function packLink(project: Project): Promise<string> {
-  const stream = new Blob([JSON.stringify(project)]).stream().pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+/** The browser's own compression must be awaited, and after that Safari no longer lets the click copy the link. */
+export function packLink(project: Project): string {
+  const bytes = zlibSync(strToU8(JSON.stringify(project)));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }

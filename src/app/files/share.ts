@@ -38,7 +38,7 @@ async function offerOtherWays(project: Project, length: number): Promise<void> {
 }
 
 async function shareProject(project: Project): Promise<void> {
-  const link = location.href.split('#')[0] + LINK_PREFIX + (await packLink(project));
+  const link = location.href.split('#')[0] + LINK_PREFIX + packLink(project);
   if (link.length > LONGEST_LINK) {
     await offerOtherWays(project, link.length);
   } else if (await writeClipboard(link)) {
