@@ -2,6 +2,7 @@ import { Vec, when } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 import { seekOffset } from '../steering.ts';
+import { withinReach } from './within-reach.ts';
 
 /** It gives a point up after this many of its turning times without getting nearer. */
 const PATIENCE = 2.5;
@@ -16,7 +17,7 @@ export const wanderTargets = defineNode({
   synonyms: ['Wander2', 'random targets', 'idle'],
   summary: 'Paces about, by seeking one random nearby point after another. It turns sharply, and seldom gets far.',
   formula:
-    'Seeks a random point within `range` of itself on each axis. It picks another within `acceptRadius` of it, or after 2.5 seconds (longer for a heavy agent) of getting no nearer.',
+    'Seeks a random point within `range` of itself on each axis. A point beyond a solid wall or edge, or where its body would overlap one or an obstacle, is brought back to half of the way that is clear. It picks another within `acceptRadius` of it, or after 2.5 seconds (longer for a heavy agent) of getting no nearer.',
   guides: 'The point, and its acceptance radius.',
   isRandom: true,
   inputs: {
@@ -32,7 +33,7 @@ export const wanderTargets = defineNode({
     const picks = state.isFirstThink().or(oldDistance.atMost(acceptRadius)).or(isOutOfReach);
 
     const step = new Vec(state.random('x'), state.random('y')).map((draw) => draw.times(2).minus(1).times(range));
-    const point = when(picks, self.position.plus(step), oldPoint);
+    const point = when(picks, withinReach(self, self.position.plus(step)), oldPoint);
     const offset = self.offsetTo(point);
     const gains = picks.or(offset.length().below(state.recall('nearest').minus(self.radius.times(LEAST_PROGRESS))));
     state.keep('x', point.x);
