@@ -1,20 +1,7 @@
 // Each test measures what its example's caption claims.
 import { expect, test } from 'vitest';
-import {
-  average,
-  between,
-  distanceToChain,
-  distanceToLine,
-  example,
-  least,
-  lengthOf,
-  most,
-  order,
-} from '../support.ts';
-import { contactsAtEnd, dot, offset, placesOf, play, pressing, roomOf } from './play.ts';
-
-const muting = (address) => ({ set: { [`${address}.muted`]: true } });
-const speedsOf = (agents) => agents.map(({ velocity }) => lengthOf(velocity));
+import { average, between, distanceToChain, distanceToLine, example, least, most, order } from '../support.ts';
+import { contactsAtEnd, dot, missOfSlot, muting, offset, placesOf, play, pressing, roomOf, speedsOf } from './play.ts';
 
 test('the flock of 300 flies together, and falls apart without Alignment', () => {
   const localOrder = (set) => {
@@ -69,14 +56,8 @@ test('followers step aside for a leader who walks through them, and fall in behi
 
 test('the wingmen hold their slots round the loop, to well within a body', () => {
   for (const { left, right, leader } of play('offset-pursuit', 30).slice(50)) {
-    const [{ position, heading }] = leader;
-    for (const [[wingman], side] of [
-      [left, -35],
-      [right, 35],
-    ]) {
-      const away = offset(position, wingman.position);
-      expect(between([dot(away, heading), dot(away, [-heading[1], heading[0]])], [-35, side])).toBeLessThan(8);
-    }
+    expect(missOfSlot(left[0], leader[0], [-35, -35])).toBeLessThan(8);
+    expect(missOfSlot(right[0], leader[0], [-35, 35])).toBeLessThan(8);
   }
 });
 

@@ -1,30 +1,26 @@
 // Each test measures what its example's caption claims.
 import { describe, expect, test } from 'vitest';
 import { average, between, least, lengthOf, most } from '../support.ts';
-import { dot, offset, placesOf, play, pressing } from './play.ts';
+import { dot, offset, overshoot, placesOf, play, pressing, spread, turning } from './play.ts';
 
 const CLICK = [450, 300];
 const clicked = { replay: [{ step: 0, click: CLICK }] };
-/** How far past the click it gets, on the line from where it started. */
-const overshoot = (places) =>
-  most(places.map((place) => dot(offset(CLICK, place), offset(places[0], CLICK)) / between(places[0], CLICK)));
-const spread = (places) => most(places.map((place) => between(place, places[0])));
 
 test('Seek runs past the click, and comes back', () => {
   const places = placesOf(play('seek', 12, clicked), 'mice');
-  expect(overshoot(places)).toBeGreaterThan(25);
+  expect(overshoot(places, CLICK)).toBeGreaterThan(25);
   expect(least(places.slice(70).map((place) => between(place, CLICK)))).toBeLessThan(10);
 });
 
 test('Arrive visibly overshoots the click, and settles on it', () => {
   const places = placesOf(play('arrive', 30, clicked), 'mice');
-  expect(overshoot(places)).toBeGreaterThan(25);
+  expect(overshoot(places, CLICK)).toBeGreaterThan(25);
   expect(between(places.at(-1), CLICK)).toBeLessThan(1);
 });
 
 test.each([1, 10])('Advanced arrive stops short, in the inner ring, with a mass of %i', (mass) => {
   const places = placesOf(play('advanced-arrive', 25, { ...clicked, set: { 'scene.groups.mice.mass': mass } }), 'mice');
-  expect(overshoot(places)).toBeLessThan(-10);
+  expect(overshoot(places, CLICK)).toBeLessThan(-10);
   expect(between(places.at(-1), CLICK)).toBeLessThanOrEqual(30);
 });
 
@@ -61,9 +57,6 @@ test('Evade waits until the player is in its ring, and then keeps clear', () => 
   expect(nearest({ 'quarry.evade.muted': true })).toBeLessThan(12);
   expect(nearest({})).toBeGreaterThan(40);
 });
-
-const turning = (moments, group) =>
-  average(moments.slice(1).map((moment, index) => between(moment[group][0].heading, moments[index][group][0].heading)));
 
 test('the citizen winds more with a larger radius, and the guard strays farther with a longer range', () => {
   expect(turning(play('wander', 60, { set: { 'citizen.wander.radius': 58 } }), 'citizen')).toBeGreaterThan(

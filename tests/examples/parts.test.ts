@@ -3,7 +3,7 @@ import { withAddress } from '../../src/graph/address.ts';
 import { createSimulation } from '../../src/index.ts';
 import { definitionOf } from '../../src/nodes/catalogue.ts';
 import { average, between, example, least, lengthOf, most, order, times } from '../support.ts';
-import { placesOf, play } from './play.ts';
+import { nodeOf, placesOf, play } from './play.ts';
 
 test.each(['forager', 'moth', 'vicsek', 'couzin'])('%s uses no ready-made behaviour but Match velocity', (id) => {
   const types = example(id).brains.flatMap(({ nodes }) => nodes.map(({ type }) => type));
@@ -36,6 +36,29 @@ test('the moth spirals in, and then goes round the lamp', () => {
       Math.atan2(late[index][0] * y - late[index][1] * x, late[index][0] * x + late[index][1] * y),
     );
   expect(Math.abs(average(turns) * turns.length)).toBeGreaterThan(2 * Math.PI);
+});
+
+test.each([50, 100])(
+  'a moth with no flutter orbits about where its curve is at half height, %i from the lamp',
+  (radius) => {
+    const edit = (project) => {
+      nodeOf(project, 'bend').inputs.points[1] = [radius / nodeOf(project, 'far').inputs.fromEnd, 0.5];
+    };
+    const late = placesOf(play('moth', 20, { edit, set: { 'moth.flutter.value': 0 } }), 'moths').slice(150);
+    for (const place of late) expect(Math.abs(between(place, [320, 180]) - radius)).toBeLessThan(6);
+  },
+);
+
+test('the cat of the foragers walks round and round one circle', () => {
+  const places = placesOf(play('forager', 26), 'cat');
+  const centre = [0, 1].map((axis) => average(places.map((place) => place[axis])));
+  for (const place of places) expect(Math.abs(between(place, centre) - 112)).toBeLessThan(5);
+});
+
+test("Couzin's fish have the noise and the turn limit that the note gives", () => {
+  const project = example('couzin');
+  expect((nodeOf(project, 'noise').inputs.spread * Math.PI) / 180).toBeCloseTo(0.05, 4);
+  expect(project.scene.groups[0].maxTurnRate).toBe(40);
 });
 
 /** The mean of a measure over a run, once it has settled. */

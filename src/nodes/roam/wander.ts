@@ -19,7 +19,11 @@ export const wander = defineNode({
   inputs: {
     distance: input.length('Distance', 60, 'How far ahead the circle is. Farther gives gentler turns.'),
     radius: input.length('Radius', 30, 'The size of the circle. Larger gives sharper turns.'),
-    jitter: input.angle('Jitter', 90, 'How far the point typically drifts round the circle in one second.'),
+    jitter: input.angle(
+      'Jitter',
+      90,
+      'How far the point typically drifts round the circle in one second. With a lot, the turns cancel out.',
+    ),
   },
   outputs: { force: 'vector' },
   build({ distance, radius, jitter }, self, state) {
