@@ -40,7 +40,7 @@ export class Settings {
   avoidAngle = 180;
   // Weight: 1 leaves the force as it is, 0 turns it off, and a negative weight reverses it.
   avoidWeight = 5;
-  // Jitter (°): How far the point typically drifts round the circle in one second.
+  // Jitter (°): How far the point typically drifts round the circle in one second. With a lot, the turns cancel out.
   wanderJitter = 90;
   // Distance (px): How far ahead the circle is. Farther gives gentler turns.
   wanderDistance = 60;
