@@ -51,8 +51,10 @@ const MOST_UNDOS = 500;
 const IMAGES_TOO_LARGE =
   'With that image the project would be over the limit of 16 MB. Make it smaller, save it as JPEG or WebP, or remove another.';
 
-/** While one is under way, its edits are one step of the history. */
-let gesture: { hasStep: boolean } | undefined;
+type History = Pick<ReturnType<typeof useDocument.temporal.getState>, 'pastStates' | 'futureStates'>;
+
+/** While one is under way, its edits are one step of the history. `before` is the history as the gesture found it. */
+let gesture: { hasStep: boolean; readonly before: History } | undefined;
 
 function opened(project: Project, origin: Origin, generation: number): DocumentState {
   return {
@@ -174,17 +176,18 @@ export function dropDraft(): void {
 
 /** For a held key, or for text that is kept as it is typed. One that is under way goes on. */
 export function beginGesture(): void {
-  gesture ??= { hasStep: false };
+  const { pastStates, futureStates } = useDocument.temporal.getState();
+  gesture ??= { hasStep: false, before: { pastStates: [...pastStates], futureStates: [...futureStates] } };
 }
 
-/** A gesture that has come back to where it began leaves no step. */
+/** A gesture that has come back to where it began leaves the history as it was, with what could be redone. */
 export function endGesture(): void {
-  const before = useDocument.temporal.getState().pastStates.at(-1)?.committed;
-  const isEmpty = gesture?.hasStep && dequal(before, useDocument.getState().committed);
+  const ended = gesture;
+  const start = useDocument.temporal.getState().pastStates.at(-1)?.committed;
   gesture = undefined;
-  if (!isEmpty) return;
+  if (!ended?.hasStep || !dequal(start, useDocument.getState().committed)) return;
   travel('undo');
-  useDocument.temporal.setState({ futureStates: [] });
+  useDocument.temporal.setState(ended.before);
 }
 
 /** Why the project could not be opened again, if it could not. */

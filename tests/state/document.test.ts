@@ -109,3 +109,14 @@ test('a gesture is one step, or none if it comes back to where it began', () => 
   }
   expect([steps(), currentProject().scene.seed]).toEqual([1, 3]);
 });
+
+test('a gesture that is taken back, such as a cancelled rename, leaves Redo as it was', () => {
+  seed.onChange(5);
+  undo();
+  beginGesture();
+  for (const label of ['a', undefined]) editorAt(['brains', 0, 'nodes', 0, 'label']).onChange(label);
+  endGesture();
+  expect(steps()).toBe(0);
+  redo();
+  expect(currentProject().scene.seed).toBe(5);
+});
