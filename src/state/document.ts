@@ -25,6 +25,8 @@ export interface Origin {
   readonly revision?: string;
   /** The file has JSON comments, and the user has not yet been told that saving drops them. */
   readonly hasComments?: boolean;
+  /** Undo has gone back to before a change that another program made to the file, so saving would erase that change. */
+  readonly lacksOutsideChange?: boolean;
 }
 
 interface DocumentState {
@@ -36,6 +38,10 @@ interface DocumentState {
   readonly saved: Project | undefined;
   /** How `saved` left the page, if it did. A page cannot know what became of a download. */
   readonly savedBy: 'writing' | 'download' | undefined;
+  /** The number of the last reload of the file that `committed` comes after. The history keeps it with each step. */
+  readonly lastReload: number;
+  /** The same for what the file holds. */
+  readonly lastReloadInFile: number;
   readonly presetId: string | undefined;
   /** Counts the presets that the user chose, as opposed to those that undo went to. */
   readonly presetChoices: number;
@@ -56,12 +62,16 @@ type History = Pick<ReturnType<typeof useDocument.temporal.getState>, 'pastState
 /** While one is under way, its edits are one step of the history. `before` is the history as the gesture found it. */
 let gesture: { hasStep: boolean; readonly before: History } | undefined;
 
+let reloads = 0;
+
 function opened(project: Project, origin: Origin, generation: number): DocumentState {
   return {
     project,
     committed: project,
     saved: project,
     savedBy: undefined,
+    lastReload: 0,
+    lastReloadInFile: origin.lacksOutsideChange ? ++reloads : 0,
     presetId: undefined,
     presetChoices: 0,
     isDrafting: false,
@@ -73,7 +83,7 @@ function opened(project: Project, origin: Origin, generation: number): DocumentS
 export const useDocument = create<DocumentState>()(
   temporal(() => opened({ format: 'scurry', version: FORMAT_VERSION }, {}, 0), {
     limit: MOST_UNDOS,
-    partialize: ({ committed }) => ({ committed }),
+    partialize: ({ committed, lastReload }) => ({ committed, lastReload }),
     equality: (past, present) => past.committed === present.committed,
   }),
 );
@@ -135,11 +145,27 @@ export function loadDocument(written: Project, origin: Origin, isSaved = true): 
 /** Takes on what the file now holds, as one step of the history, so that the view stays as it is. */
 export function reloadDocument(written: Project, origin: Origin): void {
   const project = linked(withoutChoice(written));
-  settle(project, useDocument.getState().presetId, { saved: project, savedBy: undefined, origin });
+  const reload = { lastReload: ++reloads, lastReloadInFile: reloads, origin: { ...origin, lacksOutsideChange: false } };
+  gesture = undefined;
+  settle(project, useDocument.getState().presetId, { saved: project, savedBy: undefined, ...reload });
 }
 
-export function markSaved(project: Project, origin: Origin, savedBy: DocumentState['savedBy']): void {
-  useDocument.setState({ saved: project, savedBy, origin });
+/** Brings the origin's word on outside changes into line with the step of the history that is shown. */
+function noteOutsideChange(): void {
+  const { origin, lastReload, lastReloadInFile } = useDocument.getState();
+  const lacksOutsideChange = lastReload < lastReloadInFile;
+  if (lacksOutsideChange !== Boolean(origin.lacksOutsideChange))
+    useDocument.setState({ origin: { ...origin, lacksOutsideChange } });
+}
+
+/** `step` is the document as it was when the saving began. */
+export function markSaved(
+  step: Pick<DocumentState, 'committed' | 'lastReload'>,
+  origin: Origin,
+  savedBy: DocumentState['savedBy'],
+): void {
+  useDocument.setState({ saved: step.committed, lastReloadInFile: step.lastReload, savedBy, origin });
+  noteOutsideChange();
 }
 
 /** For when the file can no longer be seen to hold what was saved. */
@@ -228,5 +254,6 @@ export function edit(change: Change): void {
 export function travel(direction: 'undo' | 'redo'): void {
   gesture = undefined;
   useDocument.temporal.getState()[direction]();
+  noteOutsideChange();
   dropDraft();
 }

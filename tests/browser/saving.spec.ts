@@ -23,6 +23,7 @@ function withPrivateFile() {
   window.showSaveFilePicker = () => ++window.dialogs && handle();
   window.showOpenFilePicker = async () => [await handle()];
   window.readFile = async () => (await (await handle()).getFile()).text();
+  window.writeFile = async (text) => new Blob([text]).stream().pipeTo(await (await handle()).createWritable());
 }
 
 test('Save writes to the same file where the browser allows it, after a reload too', async ({ context, address }) => {
@@ -96,6 +97,45 @@ test('scurry edit asks when the file changes under unsaved edits, and keeps thos
   await editor.button('Undo').click();
   await expect(editor.field('Seek weight')).toHaveValue('2');
   expect(served.read()).toBe(weighted(8));
+});
+
+test('Save asks once Undo has gone back past an outside change, and keeps what it overwrites', async ({
+  context,
+  served,
+}) => {
+  const editor = await openTab(context, served.address);
+  served.write(weighted(7));
+  await expect(editor.field('Seek weight')).toHaveValue('7');
+  await editor.button('Undo').click();
+  await expect(editor.standing).toHaveText('Edited, draft kept');
+  await editor.page.reload();
+  await editor.button('Save').click();
+  await expect(editor.dialog).toContainText('Undo has gone back to before another tab or program wrote to it');
+  expect(served.read()).toBe(weighted(7));
+  await editor.button('Overwrite').click();
+  await expect.poll(served.read).toBe(rodentText);
+
+  await editor.menu('File', 'Recent…');
+  await editor.page.getByRole('button', { name: /^my "rat" & co.json, before it was overwritten/ }).click();
+  await expect(editor.field('Seek weight')).toHaveValue('7');
+});
+
+test('the same holds through a file handle, and Redo lifts the question', async ({ context, address }) => {
+  await context.addInitScript(withPrivateFile);
+  const editor = await openTab(context, address);
+  await editor.keys('Mod+s');
+  await expect(editor.standing).toHaveText('Saved to rat.json');
+  await editor.page.evaluate((text) => window.writeFile(text), weighted(7));
+  await expect(editor.field('Seek weight')).toHaveValue('7');
+  await editor.button('Undo').click();
+  await editor.button('Save').click();
+  await expect(editor.dialog).toContainText('rat.json has changed on disk');
+  await editor.button('Cancel').click();
+
+  await editor.button('Redo').click();
+  await editor.setWeight('2');
+  await editor.button('Save').click();
+  await expect.poll(() => editor.page.evaluate(() => window.readFile())).toBe(weighted(2));
 });
 
 test("one tab does not save over another's file without asking", async ({ context, served }) => {

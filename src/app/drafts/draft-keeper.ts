@@ -1,6 +1,7 @@
 // Writes the open document to its draft after every edit.
 import { create } from 'zustand';
 import { hashText } from '../../expr/hash.ts';
+import { encodingOf } from '../../graph/decode.ts';
 import { isUnsaved, useDocument } from '../../state/document.ts';
 import { remark, setNotice } from '../../state/messages.ts';
 import { downloadProject } from '../files/download.ts';
@@ -47,10 +48,25 @@ export function switchDraft(reopened?: Reopened): void {
   useDraft.setState({ id: reopened?.id, status: reopened ? 'kept' : 'none' });
 }
 
+function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(ID_BYTES));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** Keeps what a save is about to overwrite as a draft of its own. */
+export async function keepReplaced(fileName: string, bytes: Uint8Array): Promise<void> {
+  const summary = {
+    id: newId(),
+    name: `${fileName}, before it was overwritten`,
+    updatedAt: Date.now(),
+    isSaved: false,
+  };
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  await putDraft(summary, { text, origin: {} }).catch(reportStorageFailure);
+}
+
 function newDraft(): Reopened {
-  const id = Array.from(crypto.getRandomValues(new Uint8Array(ID_BYTES)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
+  const id = newId();
   const locking = lockDraft(id);
   return { id, isEdited: false, release: () => locking.then((release) => release?.()) };
 }

@@ -50,7 +50,10 @@ function throughHandle(handle: AskingHandle): DiskFile {
       if (answer !== undefined && answer !== 'granted')
         throw new ProjectError('The browser was not given leave to write to it.');
     },
-    write: (text) => replace(text).then(revision, explain),
+    async write(text, expected) {
+      if ((await revision()) !== expected) throw new ProjectError('It changed on disk just now. Save again.');
+      return replace(text).then(revision, explain);
+    },
   };
 }
 

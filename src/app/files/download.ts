@@ -5,8 +5,8 @@ import { presentFileName, projectToStore } from './stored-project.ts';
 
 /** For a document that has a file on disk this is only a copy, which leaves that file behind. */
 export function downloadProject(): void {
-  const { committed, origin } = useDocument.getState();
+  const state = useDocument.getState();
   const fileName = presentFileName();
   download(fileName, serializeProject(projectToStore()));
-  if (!origin.home) markSaved(committed, { fileName }, 'download');
+  if (!state.origin.home) markSaved(state, { fileName }, 'download');
 }

@@ -6,6 +6,7 @@ import { serializeProject } from '../../graph/save.ts';
 import { NO_FILE } from '../../graph/served-file.ts';
 import { type Home, markSaved, useDocument } from '../../state/document.ts';
 import { ask, setNotice } from '../../state/messages.ts';
+import { keepReplaced } from '../drafts/draft-keeper.ts';
 import { pickPlace } from './browser-files.ts';
 import { diskFileAt, inTurn } from './disk-file.ts';
 import { downloadProject } from './download.ts';
@@ -22,10 +23,15 @@ async function mayDropComments(): Promise<boolean> {
   return answer !== undefined;
 }
 
-async function mayOverwrite(fileName: string): Promise<boolean> {
+const OUTSIDE_CHANGES = {
+  unseen: 'Another tab or program has written to it since you opened it.',
+  undone: 'Undo has gone back to before another tab or program wrote to it.',
+};
+
+async function mayOverwrite(fileName: string, change: keyof typeof OUTSIDE_CHANGES): Promise<boolean> {
   const answer = await ask({
     title: `${fileName} has changed on disk`,
-    lines: ['Another tab or program has written to it since you opened it. Saving now replaces what they wrote.'],
+    lines: [`${OUTSIDE_CHANGES[change]} Saving now replaces what they wrote, which is then kept under File, Recent.`],
     choices: [
       { answer: 'overwrite', label: 'Overwrite', tone: 'danger' },
       { answer: 'copy', label: 'Download a copy', tone: 'primary' },
@@ -37,15 +43,19 @@ async function mayOverwrite(fileName: string): Promise<boolean> {
 
 async function write(home: Home, fileName: string): Promise<boolean> {
   const file = diskFileAt(home);
-  const { committed, generation, origin } = useDocument.getState();
+  const state = useDocument.getState();
+  const { generation, origin } = state;
   const text = serializeProject(projectToStore());
   if (exceedsFileLimit(text)) throw new ProjectError(FILE_TOO_LARGE);
   await file.allowWriting();
   const present = await file.revision();
-  const hasChanged = home === origin.home && present !== origin.revision && present !== NO_FILE;
-  if (hasChanged && !(await mayOverwrite(fileName))) return false;
+  const change = present !== origin.revision ? 'unseen' : origin.lacksOutsideChange && 'undone';
+  if (change && home === origin.home && present !== NO_FILE) {
+    if (!(await mayOverwrite(fileName, change))) return false;
+    await keepReplaced(fileName, (await file.read()).bytes);
+  }
   const revision = await file.write(text, present);
-  if (useDocument.getState().generation === generation) markSaved(committed, { fileName, home, revision }, 'writing');
+  if (useDocument.getState().generation === generation) markSaved(state, { fileName, home, revision }, 'writing');
   setNotice('file', undefined);
   return true;
 }

@@ -73,7 +73,8 @@ async function compare(file: DiskFile, origin: Origin, revision: string): Promis
   }
 }
 
-async function look(): Promise<void> {
+/** Looks at the file once. */
+export async function look(): Promise<void> {
   const { origin } = useDocument.getState();
   if (!origin.home || document.hidden) return;
   const file = diskFileAt(origin.home);
