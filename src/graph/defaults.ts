@@ -15,6 +15,7 @@ function fullGroup(group: Group, scale: number, wholeScene: Area): FullGroup {
   return {
     id: group.id,
     brain: group.brain,
+    stream: group.stream ?? group.id,
     label: group.label,
     color: group.color,
     look: group.look,

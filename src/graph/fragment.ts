@@ -2,11 +2,12 @@
 
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { InputSpec } from '../nodes/input.ts';
-import { connect, disconnect, placeRefusal, withNodeValue, withSources } from './brain-edits.ts';
+import { connect, disconnect, placeRefusal, withSources } from './brain-edits.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { commentKey, shifted, withCommentsOf } from './comment-edits.ts';
 import { asItWasCopied, valuesFor, withPresetValues } from './fragment-presets.ts';
 import { hasUnitlessNumbers, withLengthsScaled } from './fragment-units.ts';
+import { withSensedGroups } from './group-ids.ts';
 import { idSupply, streamsOf } from './ids.ts';
 import { own, withValueAt } from './json.ts';
 import { scaledBy } from './level/shapes.ts';
@@ -97,19 +98,16 @@ export function fragmentOf(project: Project, brain: Brain, keys: ReadonlySet<str
   };
 }
 
-/** A node stops naming the groups that the project lacks. With none left it sees nobody, and not its own group. */
+/** A node stops naming the groups that the project lacks. */
 function withKnownGroups(fragment: Project, { scene }: Project): { fragment: Project; missing: string[] } {
-  const known = new Set<unknown>(['*', ...(scene?.groups ?? []).map(({ id }) => id)]);
+  const known = new Set(scene?.groups?.map(({ id }) => id));
   const missing = new Set<string>();
-  const forgetting = (node: GraphNode): GraphNode =>
-    knownInputs(node).reduce((edited, { name, spec, value }) => {
-      const ids: unknown[] = spec.kind === 'groups' ? [value].flat() : [];
-      const kept = ids.filter((id) => known.has(id));
-      for (const id of ids) if (!known.has(id)) missing.add(String(id));
-      return kept.length < ids.length ? withNodeValue(edited, ['inputs', name], kept) : edited;
-    }, node);
-  const brains = fragment.brains?.map((brain) => ({ ...brain, nodes: brain.nodes?.map(forgetting) ?? [] }));
-  return { fragment: linked({ ...fragment, brains }), missing: [...missing] };
+  const forgetting = withSensedGroups(fragment, (id) => {
+    if (known.has(id)) return id;
+    missing.add(id);
+    return undefined;
+  });
+  return { fragment: linked(forgetting), missing: [...missing] };
 }
 
 function withScenery(project: Project, { scene }: Project, nodes: readonly GraphNode[], ratio: number): Project {

@@ -111,6 +111,8 @@ export const FACINGS = ['right', 'down', 'left', 'up'] as const;
 export interface Group {
   id: string;
   brain: string;
+  /** Names its agents' random streams. Left out, its id does. */
+  stream?: string;
   label?: string;
   color?: string;
   look?: Look;

@@ -49,7 +49,7 @@ export function withMappedAddresses(
 }
 
 /** Every address under one place goes to the same address under another. */
-function withMovedAddresses(project: Project, from: string, to: string): Project {
+export function withMovedAddresses(project: Project, from: string, to: string): Project {
   return withMappedAddresses(project, (address) =>
     `${address}.`.startsWith(`${from}.`) ? to + address.slice(from.length) : address,
   );

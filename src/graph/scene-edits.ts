@@ -1,7 +1,8 @@
 import { fullScene } from './defaults.ts';
+import { withSensedGroups } from './group-ids.ts';
 import { freshId } from './ids.ts';
 import { type Path, valueAt, withValueAt } from './json.ts';
-import type { Area, Brain, GraphNode, Project, Vector } from './project.ts';
+import type { Area, Brain, Project, Vector } from './project.ts';
 
 /** In pixels: the side of the square round a listed agent in which its new companions start. */
 const COMPANY_SPREAD = 70;
@@ -60,21 +61,12 @@ export function isBrainInUse({ brains, scene, presets = [] }: Project, id: strin
 /** Nodes that sensed the group stop naming it. Its brain stays, unless that is blank and now unused. */
 export function withoutGroup(project: Project, index: number): Project {
   const { id, brain: brainId } = project.scene?.groups?.[index] ?? {};
-  const forget = (node: GraphNode): GraphNode => {
-    const ids = [node.inputs?.group].flat();
-    return ids.includes(id)
-      ? withValueAt(
-          node,
-          ['inputs', 'group'],
-          ids.filter((other) => other !== id),
-        )
-      : node;
-  };
-  const brains = project.brains?.map((brain) => (brain.nodes ? { ...brain, nodes: brain.nodes.map(forget) } : brain));
-  const edited = withValueAt({ ...project, ...(brains && { brains }) }, ['scene', 'groups', index], undefined);
+  const unsensed = withSensedGroups(project, (other) => (other === id ? undefined : other));
+  const edited = withValueAt(unsensed, ['scene', 'groups', index], undefined);
   const isBlank = ({ nodes = [], notes, frames }: Brain): boolean => nodes.length <= 1 && !notes && !frames;
   const orphan =
-    brains?.findIndex((brain) => brain.id === brainId && isBlank(brain) && !isBrainInUse(edited, brain.id)) ?? -1;
+    edited.brains?.findIndex((brain) => brain.id === brainId && isBlank(brain) && !isBrainInUse(edited, brain.id)) ??
+    -1;
   return orphan < 0 ? edited : withValueAt(edited, ['brains', orphan], undefined);
 }
 

@@ -43,6 +43,7 @@ export const brainSchema = z.strictObject({
 const groupSchema = z.strictObject({
   id,
   brain: z.string().describe("A brain's id."),
+  stream: z.string().optional().describe("Names its agents' random streams. Left out, its id does."),
   label: z.string().optional().describe('Drawn beside its first agent.'),
   color: color.optional(),
   look: z.enum(LOOKS).optional(),

@@ -40,8 +40,8 @@ export function setMotion(
   agents.headingY[row] = resting ? 0 : velocityY / speed;
 }
 
-export function keyOfGroup({ seed }: FullScene, id: string): number {
-  return keyOf(seed, `group ${id}`);
+export function keyOfGroup({ seed }: FullScene, { stream }: FullGroup): number {
+  return keyOf(seed, `group ${stream}`);
 }
 
 /** Group after group; within one, the listed agents and then the scattered. */
@@ -50,7 +50,7 @@ export function placeAgents(scene: FullScene, obstacles: Table<'obstacles'>): Ta
   const isClearOfObstacles = clearOf(obstacles);
   let row = 0;
   for (const [groupRow, group] of scene.groups.entries()) {
-    const groupKey = keyOfGroup(scene, group.id);
+    const groupKey = keyOfGroup(scene, group);
     const isInFurniture = furnitureTest(group.scatter.avoidsFurniture ? scene.walls : [], group.scatter.area);
     const isClear = (body: Circle): boolean => isClearOfObstacles(body) && !isInFurniture(body.x, body.y);
     for (let serial = 0; serial < groupSize(group); serial++, row++) {

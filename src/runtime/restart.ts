@@ -14,7 +14,7 @@ function fixedParts(scene: FullScene): Record<string, unknown> {
     'the paths': scene.paths,
     'the list of targets': scene.targets.map(({ id }) => id),
     'the list of fields': scene.fields.map(({ id }) => id),
-    'how agents are placed': scene.groups.map(({ id, agents, scatter }) => [id, agents, scatter]),
+    'how agents are placed': scene.groups.map(({ id, stream, agents, scatter }) => [id, stream, agents, scatter]),
   };
 }
 

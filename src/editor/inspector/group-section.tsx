@@ -17,6 +17,7 @@ import { NumberField } from '../../ui/number-field.tsx';
 import { idOptions, SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { GroupField } from '../group-fields.tsx';
+import { GroupIdField } from './id-fields.tsx';
 import { LookFields } from './look-fields.tsx';
 
 interface GroupProps {
@@ -128,6 +129,7 @@ export function GroupSection({ scene }: { readonly scene: FullScene }): ReactNod
       </header>
       {group && (
         <div className="field-grid">
+          {(showsMore || scene.groups.length > 1) && <GroupIdField id={group.id} />}
           <MainFields scene={scene} group={group} index={index} />
           {showsMore && <MoreFields group={group} index={index} />}
         </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { renameGroup } from '../../graph/group-ids.ts';
 import { idRefusal, renameBrain, renameNode } from '../../graph/rename.ts';
 import { currentProject, editBase } from '../../state/document.ts';
 import { currentBrain, select, useFocus } from '../../state/focus.ts';
@@ -27,4 +28,14 @@ export function BrainIdField({ id }: IdProps): ReactNode {
     useFocus.setState({ brainId: typed, entered });
   };
   return <TextField label="Brain id" value={id} refusal={refusal} onChange={rename} />;
+}
+
+export function GroupIdField({ id }: IdProps): ReactNode {
+  const refusal = (typed: string): string | undefined =>
+    typed === id ? undefined : idRefusal(typed, currentProject().scene?.groups ?? []);
+  const rename = (typed: string): void => {
+    editBase((base) => renameGroup(base, id, typed));
+    useFocus.setState({ groupId: typed });
+  };
+  return <TextField label="Name" value={id} refusal={refusal} onChange={rename} />;
 }

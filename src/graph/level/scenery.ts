@@ -41,7 +41,7 @@ export function mappedScenery<Given extends Scenery>(scenery: Given, ratio: numb
 /** A group has one spawn area, so a second goes to a new group that is otherwise the same. */
 export function withSpawnArea(project: Project, index: number, scatter: Group['scatter']): Project {
   const groups = project.scene?.groups ?? [];
-  const { agents: _, ...group } = groups[index] ?? { id: '' };
+  const { agents: _, stream: __, ...group } = groups[index] ?? { id: '' };
   if (!groups[index]?.scatter?.count) return withValueAt(project, ['scene', 'groups', index, 'scatter'], scatter);
   return appended(project, ['scene', 'groups'], { ...group, id: freshId(group.id, groups), scatter });
 }

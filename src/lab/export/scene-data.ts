@@ -58,7 +58,7 @@ export function sceneData({ scene, tables, groupRows }: World, brainId: string, 
     return {
       id: group.id,
       isDriven: group.brain === brainId,
-      numbers: [keyOfGroup(scene, group.id), ...BODY_FIELDS.map((field) => group[field])],
+      numbers: [keyOfGroup(scene, group), ...BODY_FIELDS.map((field) => group[field])],
       starts: Array.from({ length: end - first }, (_, at) => columns.map((column) => column[first + at]!)),
     };
   });

@@ -97,10 +97,10 @@ export class Population {
     world.rearrange(formerRows);
     const { agents } = world.tables;
     for (const { group, placed, serial, index } of newcomers) {
-      const { id, first } = world.groupRows[group]!;
+      const { first } = world.groupRows[group]!;
       agents.group[first + index] = group;
       agents.serial[first + index] = serial;
-      agents.key[first + index] = hash(keyOfGroup(world.scene, id), serial);
+      agents.key[first + index] = hash(keyOfGroup(world.scene, world.scene.groups[group]!), serial);
       setMotion(agents, first + index, placed, world.scene.scale);
     }
     this.forgetChanges();
