@@ -109,12 +109,19 @@ export function GroupsField({ node, input }: InputProps): ReactNode {
   const ownGroup = ids[useGroupIndex()];
   const given = own(node.inputs, input) ?? ownGroup;
   const ticked = given === '*' ? ids : ids.filter((id) => [given].flat().includes(id));
-  const tick = (id: string, checked: boolean): void => {
-    const chosen = ids.filter((other) => (other === id ? checked : ticked.includes(other)));
-    nodeEditor(node.id, ['inputs', input]).onChange(chosen.length > 1 && chosen.length === ids.length ? '*' : chosen);
-  };
+  const { onChange } = nodeEditor(node.id, ['inputs', input]);
+  const tick = (id: string, checked: boolean): void =>
+    onChange(ids.filter((other) => (other === id ? checked : ticked.includes(other))));
   return (
     <fieldset className="group-ticks nowheel" aria-label="Groups that it sees">
+      {(ids.length > 1 || given === '*') && (
+        <CheckField
+          label="All"
+          help="Groups that are added later too."
+          checked={given === '*'}
+          onChange={(checked) => onChange(checked ? '*' : ids)}
+        />
+      )}
       {ids.map((id) => (
         <CheckField key={id} label={id} checked={ticked.includes(id)} onChange={(checked) => tick(id, checked)} />
       ))}

@@ -60,5 +60,5 @@ test('a second group gets its own brain, and senses groups by ticked names', asy
   await editor.node('nearest').getByRole('checkbox', { name: 'group' }).check();
   const { brains, scene } = await editor.savedProject();
   expect(scene.groups[1]).toMatchObject({ id: 'group', brain: 'brain', solid: true, maxTurnRate: 90 });
-  expect(brains[1].nodes[1].inputs.group).toBe('*');
+  expect(brains[1].nodes[1].inputs.group).toEqual(['mice', 'group']);
 });

@@ -1,0 +1,24 @@
+import { expect } from '@playwright/test';
+import { test } from './editor.ts';
+
+test('a group is named, and only All takes in the groups that come later', async ({ editor, page }) => {
+  await editor.keys('Shift+A', ':Neighbours', 'Enter');
+  const tick = (name) => editor.node('neighbours').getByRole('checkbox', { name, exact: true });
+  const addGroup = async () => {
+    await page.getByRole('tab', { name: 'Scene' }).click();
+    await editor.button('Add a group').click();
+  };
+  await addGroup();
+  await editor.inspector.getByRole('region', { name: 'Groups' }).getByRole('textbox', { name: 'Name' }).fill('cats');
+  await editor.keys('Enter');
+  await expect(editor.button('cats')).toHaveAttribute('aria-pressed', 'true');
+  await editor.button('mice').click();
+  await tick('cats').check();
+  await expect(tick('All')).not.toBeChecked();
+
+  await addGroup();
+  await editor.button('mice').click();
+  await expect(tick('group2')).not.toBeChecked();
+  await tick('All').check();
+  expect((await editor.savedNodes()).neighbours.inputs.group).toBe('*');
+});
