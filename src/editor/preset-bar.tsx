@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, Plus, Presentation, Trash2, X } from 'lucide
 import { type ReactNode, useEffect } from 'react';
 import { withValueAt } from '../graph/json.ts';
 import { applyPreset } from '../graph/preset-edits.ts';
-import { presetTitle } from '../graph/presets.ts';
+import { labelRefusal, presetTitle } from '../graph/presets.ts';
 import type { Preset } from '../graph/project.ts';
 import { counted } from '../graph/wording.ts';
 import { chosenPreset, editBase, useDocument } from '../state/document.ts';
@@ -56,6 +56,7 @@ function PresetControls({ preset, presets }: ChosenProps): ReactNode {
       <TextField
         label="Name"
         value={presetTitle(preset)}
+        refusal={(label) => labelRefusal(presets, preset, label)}
         onChange={(label) => editBase((base) => withValueAt(base, [...path, 'label'], label || undefined))}
       />
       <p className="spacer ellipsis soft" title={addresses.join('\n')}>

@@ -65,3 +65,16 @@ export function* checkAddresses(project: Project): Generator<Finding> {
       yield warning(['preview', 'sliders', index], refusal);
   }
 }
+
+/** Base's, and those of the presets. */
+export function presetTitles(presets: readonly Preset[]): string[] {
+  return ['Base', ...presets.map(presetTitle)];
+}
+
+/** Why a preset cannot be given this label, if it cannot. With none, its id is its title. */
+export function labelRefusal(presets: readonly Preset[], preset: Preset, label: string): string | undefined {
+  const title = presetTitle({ ...preset, label });
+  const others = presetTitles(presets.filter((other) => other !== preset));
+  const isTaken = others.some((other) => other.toLowerCase() === title.toLowerCase());
+  return isTaken && title !== presetTitle(preset) ? `The name ${quote(title)} is taken.` : undefined;
+}

@@ -1,5 +1,6 @@
 // Edits of the project's lists, for the panels and the commands alike.
-import { freshId } from '../graph/ids.ts';
+import { freshId, freshTitle } from '../graph/ids.ts';
+import { presetTitles } from '../graph/presets.ts';
 import { appended, withNewBrain, withNewGroup } from '../graph/scene-edits.ts';
 import { choosePreset, chosenPreset, currentProject, editBase, useDocument } from './document.ts';
 import { focusBrain, focusGroup } from './focus.ts';
@@ -35,7 +36,7 @@ export function addPreset(): void {
   const presets = state.committed.presets ?? [];
   const preset = {
     id: freshId('preset', presets),
-    label: `Preset ${presets.length + 1}`,
+    label: freshTitle(`Preset ${presets.length + 1}`, presetTitles(presets)),
     set: chosenPreset(state)?.set ?? {},
   };
   editBase((base) => appended(base, ['presets'], preset));

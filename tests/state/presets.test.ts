@@ -7,8 +7,11 @@ import { wireId } from '../../src/editor/sockets.ts';
 import { tryWire } from '../../src/editor/wiring/wire-actions.ts';
 import { BrainGraph } from '../../src/graph/brain-graph.ts';
 import { checkProject } from '../../src/graph/check-project.ts';
+import { withValueAt } from '../../src/graph/json.ts';
+import { newProject } from '../../src/graph/new-project.ts';
 import { parseProject } from '../../src/graph/open.ts';
 import { applyPreset } from '../../src/graph/preset-edits.ts';
+import { labelRefusal } from '../../src/graph/presets.ts';
 import { resolveAddress } from '../../src/graph/resolve-address.ts';
 import { serializeProject } from '../../src/graph/save.ts';
 import { appended } from '../../src/graph/scene-edits.ts';
@@ -16,6 +19,7 @@ import { createSimulation } from '../../src/runtime/game/create-simulation.ts';
 import { choosePreset, editBase, loadDocument } from '../../src/state/document.ts';
 import { currentBrain, select } from '../../src/state/focus.ts';
 import { clearRemark } from '../../src/state/messages.ts';
+import { addPreset } from '../../src/state/project-actions.ts';
 import { editorAt } from '../../src/state/value-editor.ts';
 import { at, from, node, projectOf } from '../support.ts';
 import { base, lastRemark, shown } from './driving.ts';
@@ -121,4 +125,19 @@ test('a preset that is written for an input with a plain wire is still a problem
   open({ 'main.cruise.speed': 1 });
   editorAt(['scene', 'seed']).onChange(4);
   expect(checkProject(base(), 'everything')).toMatchObject([{ cause: expect.stringContaining('It is wired') }]);
+});
+
+test('no two presets get one name', () => {
+  loadDocument(newProject('px'), {});
+  for (let count = 0; count < 2; count++) addPreset();
+  editBase((project) => withValueAt(project, ['presets', 0], undefined));
+  addPreset();
+  const { presets } = base();
+  expect(presets.map(({ label }) => label)).toEqual(['Preset 2', 'Preset 3']);
+  expect(['preset 2', 'Base', 'Preset 3', 'Quick'].map((label) => labelRefusal(presets, presets[1], label))).toEqual([
+    'The name "preset 2" is taken.',
+    'The name "Base" is taken.',
+    undefined,
+    undefined,
+  ]);
 });
