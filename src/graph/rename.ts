@@ -55,6 +55,15 @@ export function withMovedAddresses(project: Project, from: string, to: string): 
   );
 }
 
+/** Each preset gives a copy the values that it gives the original. `except` are the fields in which the two differ. */
+export function withCopiedValues(project: Project, original: string, copy: string, except: string[] = []): Project {
+  return withPresetSets(project, ([address, value]): Entry[] => {
+    const within = address.slice(original.length);
+    const isCopied = address.startsWith(`${original}.`) && !except.includes(within.split('.')[1] ?? '');
+    return [address, ...(isCopied ? [copy + within] : [])].map((place) => [place, value]);
+  });
+}
+
 /** Presets that give one id at an address that fits the pattern give the other instead. */
 function withPresetValues(project: Project, pattern: RegExp, from: string, to: string): Project {
   return withPresetSets(project, ([address, value]) => [

@@ -1,8 +1,10 @@
 import { fullScene } from './defaults.ts';
 import { withSensedGroups } from './group-ids.ts';
-import { freshId } from './ids.ts';
+import { freshId, freshTitle } from './ids.ts';
 import { type Path, valueAt, withValueAt } from './json.ts';
 import type { Area, Brain, Project, Vector } from './project.ts';
+import { withCopiedValues } from './rename.ts';
+import { subgraphTitle } from './subgraphs/carry.ts';
 
 /** In pixels: the side of the square round a listed agent in which its new companions start. */
 const COMPANY_SPREAD = 70;
@@ -35,11 +37,13 @@ export function setGroupSize(project: Project, index: number, size: number): Pro
 
 /** Adds a brain with only a Mover, or a copy of another. It is the last in the list. */
 export function withNewBrain(project: Project, original?: Brain): Project {
-  const blank = { nodes: [{ id: 'output', type: 'output', position: MOVER_POSITION }] };
-  return appended(project, ['brains'], {
-    ...(original ?? blank),
-    id: freshId(original?.id ?? 'brain', project.brains ?? []),
-  });
+  const { brains = [] } = project;
+  const id = freshId(original?.id ?? 'brain', brains);
+  if (!original)
+    return appended(project, ['brains'], { id, nodes: [{ id: 'output', type: 'output', position: MOVER_POSITION }] });
+  const label = original.label && freshTitle(original.label, brains.map(subgraphTitle));
+  const copy = withValueAt({ ...original, id }, ['label'], label);
+  return withCopiedValues(appended(project, ['brains'], copy), original.id, id);
 }
 
 /** Adds a group of one agent, with a new brain of its own. */

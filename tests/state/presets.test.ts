@@ -8,6 +8,7 @@ import { tryWire } from '../../src/editor/wiring/wire-actions.ts';
 import { BrainGraph } from '../../src/graph/brain-graph.ts';
 import { checkProject } from '../../src/graph/check-project.ts';
 import { withValueAt } from '../../src/graph/json.ts';
+import { withSpawnArea } from '../../src/graph/level/scenery.ts';
 import { newProject } from '../../src/graph/new-project.ts';
 import { parseProject } from '../../src/graph/open.ts';
 import { applyPreset } from '../../src/graph/preset-edits.ts';
@@ -19,7 +20,7 @@ import { createSimulation } from '../../src/runtime/game/create-simulation.ts';
 import { choosePreset, editBase, loadDocument } from '../../src/state/document.ts';
 import { currentBrain, select } from '../../src/state/focus.ts';
 import { clearRemark } from '../../src/state/messages.ts';
-import { addPreset } from '../../src/state/project-actions.ts';
+import { addBrain, addPreset } from '../../src/state/project-actions.ts';
 import { editorAt } from '../../src/state/value-editor.ts';
 import { at, from, node, projectOf } from '../support.ts';
 import { base, lastRemark, shown } from './driving.ts';
@@ -139,5 +140,16 @@ test('no two presets get one name', () => {
     'The name "Base" is taken.',
     undefined,
     undefined,
+  ]);
+});
+
+test('a copy of a brain, or of a group for a second spawn area, has the values that each preset shows', () => {
+  const set = { 'main.wander.jitter': 10, 'scene.groups.us.mass': 3, 'scene.groups.us.scatter.count': 9 };
+  loadDocument({ ...projectOf([node('wander')], { scatter: { count: 2 } }), presets: [{ id: 'calm', set }] }, {});
+  choosePreset('calm');
+  addBrain('main');
+  editBase((project) => withSpawnArea(project, 0, { count: 4, area: [0, 0, 9, 9] }));
+  expect(['main2.wander.jitter', 'scene.groups.us2.mass', 'scene.groups.us2.scatter.count'].map(shown)).toEqual([
+    10, 3, 4,
   ]);
 });

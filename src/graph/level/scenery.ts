@@ -2,6 +2,7 @@
 import { freshId, idSupply } from '../ids.ts';
 import { valueAt, withValueAt } from '../json.ts';
 import type { Group, Project, Scene, Vector } from '../project.ts';
+import { withCopiedValues } from '../rename.ts';
 import { appended } from '../scene-edits.ts';
 import { type Item, itemsOf } from './items.ts';
 import { mapped, type Shape } from './shapes.ts';
@@ -43,7 +44,9 @@ export function withSpawnArea(project: Project, index: number, scatter: Group['s
   const groups = project.scene?.groups ?? [];
   const { agents: _, stream: __, ...group } = groups[index] ?? { id: '' };
   if (!groups[index]?.scatter?.count) return withValueAt(project, ['scene', 'groups', index, 'scatter'], scatter);
-  return appended(project, ['scene', 'groups'], { ...group, id: freshId(group.id, groups), scatter });
+  const id = freshId(group.id, groups);
+  const edited = appended(project, ['scene', 'groups'], { ...group, id, scatter });
+  return withCopiedValues(edited, `scene.groups.${group.id}`, `scene.groups.${id}`, ['agents', 'scatter', 'stream']);
 }
 
 /** Ids are made fresh where they clash. Agents go to the group of their group's id, or else to the one at `groupIndex`. */

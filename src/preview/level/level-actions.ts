@@ -6,6 +6,7 @@ import { mappedScenery, type Scenery, sceneryOf, withScenery } from '../../graph
 import { mapped } from '../../graph/level/shapes.ts';
 import { FORMAT_VERSION, type Project, type Vector } from '../../graph/project.ts';
 import { serializeProject } from '../../graph/save.ts';
+import { quote } from '../../graph/wording.ts';
 import { placeObstacles } from '../../runtime/place-obstacles.ts';
 import { currentProject, editBase } from '../../state/document.ts';
 import { groupIndex, useFocus } from '../../state/focus.ts';
@@ -88,7 +89,15 @@ export async function cutSelection(): Promise<void> {
 }
 
 export function pasteScenery({ scene = {} }: Project): void {
-  addCopy(scene, fullScene(currentProject()).scale / (scene.scale ?? 1));
+  const { scale, groups } = fullScene(currentProject());
+  const missing = (scene.groups ?? []).filter(({ id }) => !groups.some((group) => group.id === id));
+  const previewed = groups[groupIndex(currentProject(), useFocus.getState())];
+  addCopy(scene, scale / (scene.scale ?? 1));
+  if (missing.length === 0) return;
+  const outcome = previewed ? `are like those of ${quote(previewed.id)}` : 'were left out';
+  remark(
+    `This scene has no group ${missing.map(({ id }) => quote(id)).join(' or ')}, so the pasted agents ${outcome}.`,
+  );
 }
 
 /** They keep every digit of their places, so that the run stays the same. */
