@@ -88,3 +88,27 @@ test('a tuning can be stopped from any view, and keeps its best', async ({ edito
   await show('Tune');
   await expect(status).toContainText(/^Stopped. .* meet the expectations/, SLOW);
 });
+
+test('a finished tuning outlasts other trials, and is not offered outside a narrowed range', async ({
+  editor,
+  page,
+}) => {
+  const { drawer, status, show, tick } = trialsIn(page);
+  await editor.keys('t');
+  await editor.type(editor.field('Seeds', drawer), '2');
+  await show('Tune');
+  await tick('Seek weight');
+  await editor.button('Tune').click();
+  await expect(drawer).toContainText('On 8 fresh seeds', SLOW);
+  const verdict = await status.textContent();
+
+  await editor.button('Add a trial').click();
+  await editor.button('Delete the trial').click();
+  await drawer.getByRole('textbox', { name: 'Trial id' }).fill('cheese');
+  await show('Tune');
+  await expect(status).toHaveText(verdict);
+
+  await editor.type(editor.field('Seek weight to', drawer), '0.001');
+  await expect(status).toContainText('not within the ranges');
+  await expect(drawer.getByRole('button', { name: /^Appl/ })).toHaveCount(0);
+});

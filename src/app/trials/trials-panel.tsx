@@ -33,7 +33,13 @@ const VIEWS = [
 export function TrialBar(): ReactNode {
   const shown = useShownTrial();
   const view = useTrials((state) => state.view);
-  if (!shown) return <span className="spacer" />;
+  if (!shown)
+    return (
+      <>
+        <span className="spacer" />
+        <StopTuning />
+      </>
+    );
   const options = shown.project.trials?.map(({ id }, index) => ({ value: String(index), label: id })) ?? [];
   return (
     <>

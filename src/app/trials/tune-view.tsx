@@ -12,7 +12,7 @@ import { PassMark } from './pass-mark.tsx';
 import { AimField } from './trial-setup.tsx';
 import { applyValues, type Shown } from './trial-state.ts';
 import type { NamedRange } from './tunables.ts';
-import { startTuning, stillHolds, type Tuning, useTuning } from './tuning.ts';
+import { busyTuning, staleness, startTuning, type Tuning, tuningOf, useTunings } from './tuning.ts';
 
 function statusOf(tuning: Tuning): string {
   const { stage, rounds, best } = tuning;
@@ -102,8 +102,8 @@ interface TuneProps {
 
 /** It stays in the bar, so that a tuning can be stopped from any view. */
 export function StopTuning(): ReactNode {
-  const tuning = useTuning((state) => state.tuning);
-  if (!tuning || tuning.stage === 'done') return null;
+  const tuning = useTunings(busyTuning);
+  if (!tuning) return null;
   return (
     <button type="button" className="button filled" onClick={tuning.stop}>
       <Square /> {tuning.stage === 'searching' ? 'Stop tuning' : 'Skip the check'}
@@ -112,11 +112,12 @@ export function StopTuning(): ReactNode {
 }
 
 export function TuneView({ shown, subject, ranges }: TuneProps): ReactNode {
-  const latest = useTuning((state) => state.tuning);
-  const isBusy = latest !== undefined && latest.stage !== 'done';
-  const tuning = latest?.index === shown.index ? latest : undefined;
-  const isStale = tuning?.stage === 'done' && !stillHolds(tuning, subject);
-  const found = isBusy || isStale ? undefined : tuning?.best;
+  const tunings = useTunings();
+  const isBusy = busyTuning(tunings) !== undefined;
+  const tuning = tuningOf(tunings, subject);
+  const isDone = tuning?.stage === 'done';
+  const whyStale = isDone ? staleness(tuning, subject, ranges) : undefined;
+  const found = isDone && !whyStale ? tuning.best : undefined;
   const isApplied = Object.entries(found?.values ?? {}).every(
     ([address, value]) => resolveAddress(subject.project, address).value === value,
   );
@@ -130,7 +131,7 @@ export function TuneView({ shown, subject, ranges }: TuneProps): ReactNode {
           type="button"
           className={`button ${found ? 'filled' : 'primary'}`}
           disabled={ranges.length === 0 || isBusy}
-          onClick={() => startTuning(subject, ranges, shown.index)}
+          onClick={() => startTuning(subject, ranges)}
         >
           <WandSparkles /> Tune
         </button>
@@ -148,15 +149,13 @@ export function TuneView({ shown, subject, ranges }: TuneProps): ReactNode {
       <div className="trial-line">
         {tuning && found && <PassMark passed={isSuccess(tuning)} />}
         {tuning ? (
-          <strong role="status">
-            {isStale ? 'The project has changed since this was tuned. Tune again.' : statusOf(tuning)}
-          </strong>
+          <strong role="status">{whyStale ?? statusOf(tuning)}</strong>
         ) : (
           <span className="soft">Tick the numbers that it may change, give their ranges, and press Tune.</span>
         )}
-        {tuning && isBusy && <progress aria-label="Rounds done" value={tuning.rounds} max={USUAL_ROUNDS + 1} />}
+        {tuning && !isDone && <progress aria-label="Rounds done" value={tuning.rounds} max={USUAL_ROUNDS + 1} />}
       </div>
-      {tuning?.best && <Found tuning={tuning} isStale={isStale} />}
+      {tuning?.best && <Found tuning={tuning} isStale={whyStale !== undefined} />}
     </>
   );
 }

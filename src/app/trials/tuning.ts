@@ -1,4 +1,4 @@
-// The one tuning that is under way or last ended. It goes on while its panel is closed.
+// Each trial's last tuning. One at a time is under way, and it goes on while its panel is closed.
 import { create } from 'zustand';
 import { refusalOf } from '../../graph/presets.ts';
 import { ProjectError } from '../../graph/problem.ts';
@@ -14,8 +14,7 @@ import { keyOf } from './use-runs.ts';
 export interface Tuning extends Tuned {
   readonly subject: Subject;
   readonly ranges: readonly NamedRange[];
-  /** Its trial's place in the list, and the preset that it runs under. */
-  readonly index: number;
+  /** The preset that it runs under. */
   readonly presetId: string | undefined;
   readonly stage: 'searching' | 'reporting' | 'done';
   readonly rounds: number;
@@ -23,23 +22,31 @@ export interface Tuning extends Tuned {
   stop(): void;
 }
 
-export const useTuning = create<{ readonly tuning?: Tuning }>()(() => ({}));
+/** By the id that each one's trial had. One outlives its trial, which Undo may bring back. */
+export const useTunings = create<ReadonlyMap<string, Tuning>>()(() => new Map());
 
-let dropping = new AbortController();
+let closing = new AbortController();
 
-function dropTuning(): void {
-  dropping.abort();
-  dropping = new AbortController();
-  useTuning.setState({ tuning: undefined });
-}
-
-useDocument.subscribe(({ generation, committed }, before) => {
-  const hasLostTrial = (committed.trials?.length ?? 0) < (before.committed.trials?.length ?? 0);
-  if (generation !== before.generation || hasLostTrial) dropTuning();
+useDocument.subscribe(({ generation }, before) => {
+  if (generation === before.generation) return;
+  closing.abort();
+  closing = new AbortController();
+  useTunings.setState(new Map(), true);
 });
 
+function setTuning(trialId: string, tuning: Tuning | undefined): void {
+  const tunings = new Map(useTunings.getState());
+  if (tuning) tunings.set(trialId, tuning);
+  else tunings.delete(trialId);
+  useTunings.setState(tunings, true);
+}
+
+export function busyTuning(tunings: ReadonlyMap<string, Tuning>): Tuning | undefined {
+  return [...tunings.values()].find(({ stage }) => stage !== 'done');
+}
+
 /** Whether all but the tuned numbers is as it was when the tuning began. */
-export function stillHolds({ subject, ranges, presetId }: Tuning, now: Subject): boolean {
+function isOfSubject({ subject, ranges, presetId }: Tuning, now: Subject): boolean {
   const lowest = valuesAt(
     ranges,
     ranges.map(({ low }) => low),
@@ -49,21 +56,40 @@ export function stillHolds({ subject, ranges, presetId }: Tuning, now: Subject):
   return presetId === useDocument.getState().presetId && canBeSet && keyFor(subject) === keyFor(now);
 }
 
-export async function startTuning(subject: Subject, ranges: readonly NamedRange[], index: number): Promise<void> {
-  dropTuning();
-  const dropped = dropping.signal;
+/** A trial that has been given another id keeps its tuning. */
+export function tuningOf(tunings: ReadonlyMap<string, Tuning>, now: Subject): Tuning | undefined {
+  const isOrphan = ({ subject }: Tuning): boolean => !now.project.trials?.some(({ id }) => id === subject.trial.id);
+  return (
+    tunings.get(now.trial.id) ?? [...tunings.values()].find((tuning) => isOrphan(tuning) && isOfSubject(tuning, now))
+  );
+}
+
+/** Why a tuning's values can no longer be offered, if they cannot. */
+export function staleness(tuning: Tuning, now: Subject, ranges: readonly NamedRange[]): string | undefined {
+  if (!isOfSubject(tuning, now)) return 'The project has changed since this was tuned. Tune again.';
+  const isAllowed = ([address, value]: [string, number]): boolean =>
+    ranges.some((range) => range.address === address && value >= range.low && value <= range.high);
+  return Object.entries(tuning.best?.values ?? {}).every(isAllowed)
+    ? undefined
+    : 'These values are not within the ranges that are ticked now. Tune again.';
+}
+
+export async function startTuning(subject: Subject, ranges: readonly NamedRange[]): Promise<void> {
+  const dropped = closing.signal;
+  const show = (shown: Tuning | undefined): void => {
+    if (!dropped.aborted) setTuning(subject.trial.id, shown);
+  };
   let tuning: Tuning = {
     subject,
     ranges,
-    index,
     presetId: useDocument.getState().presetId,
     stage: 'searching',
     rounds: 0,
-    stop: dropTuning,
+    stop: () => undefined,
   };
   const update = (change: Partial<Tuning>): void => {
     tuning = { ...tuning, ...change };
-    if (!dropped.aborted) useTuning.setState({ tuning });
+    show(tuning);
   };
   const begin = (stage: Tuning['stage']): AbortSignal => {
     const stopping = new AbortController();
@@ -82,7 +108,7 @@ export async function startTuning(subject: Subject, ranges: readonly NamedRange[
       best && (await compareOnFreshSeeds(workerPool, subject, best.values, { signal: begin('reporting') }));
     update({ stage: 'done', comparison });
   } catch (failure) {
-    dropTuning();
+    show(undefined);
     if (!(failure instanceof ProjectError)) throw failure;
     remark(failure.message);
   }

@@ -9,6 +9,7 @@ import { ProjectError } from '../../graph/problem.ts';
 import type { Project, Trial } from '../../graph/project.ts';
 import { type Range, rangeOf } from '../../graph/ranges.ts';
 import { fullTrial } from '../../graph/trials.ts';
+import { variedBy } from '../../graph/waiting-values.ts';
 import { quote, withCommas } from '../../graph/wording.ts';
 import type { Subject } from '../../lab/trials/verdict.ts';
 import { asUsage, type Choices, NUMBER } from '../project-choices.ts';
@@ -84,6 +85,6 @@ export function subjectOf(project: Project, trial: Trial, { seeds }: TrialOption
 export function chosenRanges(project: Project, trial: Trial, { vary }: TrialOptions, command: Command): Range[] {
   const check = (varied: readonly Varied[]): Range[] =>
     varied.map(([address, range]) => rangeOf(project, address, range));
-  const ranges = vary ? asUsage(command, () => check(vary)) : check(Object.entries(trial.vary ?? {}));
+  const ranges = vary ? asUsage(command, () => check(vary)) : check(variedBy(project, trial));
   return ranges.length > 0 ? ranges : command.error('error: Say what to change, with --vary ADDRESS=LOW:HIGH.');
 }
