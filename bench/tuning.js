@@ -23,7 +23,7 @@ const project = JSON.parse(readFileSync(tuned, 'utf8'));
 const seeds = Array.from({ length: 1000 }, (_, index) => 5001 + index);
 const samples = runJob({
   project,
-  trial: fullTrial(project, project.trials[0]),
+  trial: fullTrial(project.trials[0]),
   seeds,
   metrics: ['reached', 'contacts'],
 });

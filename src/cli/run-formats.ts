@@ -25,7 +25,7 @@ function csv(world: World, steps: number): Iterable<string> {
 }
 
 function* picture(world: World, steps: number): Generator<string> {
-  const trail = recordTrail(world, { seconds: steps / world.scene.stepsPerSecond, group: 0 });
+  const trail = recordTrail(world, { seconds: steps / world.scene.stepsPerSecond, groups: [] });
   const all = world.tables.agents.x.length;
   if (trail.agents < all)
     console.error(`The picture shows ${withCommas(trail.agents)} of the ${withCommas(all)} agents.`);

@@ -50,8 +50,11 @@ export function* checkIdsAndLimits(project: Project): Generator<Finding, undefin
     yield* repeatedIds(scene[list], ['scene', list]);
 }
 
-function* checkPreview({ preview = {}, presets = [] }: Project, { targets }: SceneNames): Generator<Finding> {
-  const named = { stopAt: targets, preset: new Names('preset', presets) };
+function* checkPreview(
+  { preview = {}, presets = [], trials = [] }: Project,
+  { targets }: SceneNames,
+): Generator<Finding> {
+  const named = { stopAt: targets, preset: new Names('preset', presets), trial: new Names('trial', trials) };
   for (const [field, names] of Object.entries(named)) {
     const id = valueAt(preview, [field]);
     const fault = typeof id === 'string' && names.fault(id);

@@ -190,6 +190,8 @@ export interface PreviewSettings {
   mode?: 'trail' | 'live';
   /** The id of the preset that it opens with. */
   preset?: string;
+  /** The id of a trial. The trail is then drawn as that measures it, whatever `seconds` and `stopAt` say. */
+  trial?: string;
   seconds?: number;
   /** A target's id, or null to draw on to the end. */
   stopAt?: string | null;

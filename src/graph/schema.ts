@@ -137,6 +137,7 @@ const trialSchema = z.strictObject({
 const previewSchema = z.strictObject({
   mode: z.enum(['trail', 'live']).optional().describe('The mode in which it opens.'),
   preset: z.string().optional().describe('The id of the preset that it opens with.'),
+  trial: z.string().optional().describe('The id of a trial. The trail is then drawn as that measures it.'),
   seconds: z.number().min(limits.smallest).max(limits.trailSeconds).optional(),
   stopAt: z.string().nullable().optional().describe("A target's id, or null to draw on to the end."),
   sliders: z

@@ -1,7 +1,7 @@
 // What a trial can measure, and its defaults.
 import type { Quantity } from '../nodes/quantity.ts';
-import { fullScene } from './defaults.ts';
 import { freshId } from './ids.ts';
+import { withValueAt } from './json.ts';
 import type { Bounds, Project, Trial } from './project.ts';
 import { appended } from './scene-edits.ts';
 
@@ -65,8 +65,6 @@ export type Metric = keyof typeof INFO;
 export const METRICS: Readonly<Record<Metric, MetricInfo>> = INFO;
 export const METRIC_NAMES = Object.keys(METRICS) as Metric[];
 
-/** In pixels. */
-export const GOAL_RADIUS = 15;
 export const TRIAL_DEFAULTS = { seconds: 30, seeds: 20 };
 
 /** A checked trial, with its defaults filled in. */
@@ -75,14 +73,15 @@ export interface FullTrial {
   readonly groups: readonly string[];
   readonly seconds: number;
   readonly seeds: number;
-  readonly goal?: { readonly target: string; readonly within: number };
+  /** Its usual radius depends on the agents of each run, so that is not filled in. */
+  readonly goal?: Trial['goal'];
   readonly leader?: string;
   readonly expect: readonly (readonly [Metric, Bounds])[];
   /** What tuning improves once the expectations are met. With a sign of -1, more is better. */
   readonly aim?: { readonly metric: Metric; readonly sign: 1 | -1 };
 }
 
-export function fullTrial(project: Project, trial: Trial): FullTrial {
+export function fullTrial(trial: Trial): FullTrial {
   const { id, group, goal, leader, expect = {}, minimize, maximize } = trial;
   const aimedAt = (minimize ?? maximize) as Metric | undefined;
   return {
@@ -90,7 +89,7 @@ export function fullTrial(project: Project, trial: Trial): FullTrial {
     groups: [group].flat(),
     seconds: trial.seconds ?? TRIAL_DEFAULTS.seconds,
     seeds: trial.seeds ?? TRIAL_DEFAULTS.seeds,
-    goal: goal && { target: goal.target, within: goal.within ?? GOAL_RADIUS * fullScene(project).scale },
+    goal,
     leader,
     expect: Object.entries(expect) as [Metric, Bounds][],
     aim: aimedAt && { metric: aimedAt, sign: minimize ? 1 : -1 },
@@ -117,4 +116,10 @@ export function withNewTrial(project: Project, group: string, target: string | u
       }
     : { id: 'trial', group, expect: untouched };
   return appended(project, ['trials'], { ...trial, id: freshId(trial.id, project.trials ?? []) });
+}
+
+/** With undefined, the trail is drawn by the preview's own settings again. */
+export function withPreviewedTrial(project: Project, id: string | undefined): Project {
+  const preview = withValueAt(project.preview ?? {}, ['trial'], id);
+  return withValueAt(project, ['preview'], Object.keys(preview).length > 0 ? preview : undefined);
 }

@@ -1,35 +1,15 @@
 import { groupSize } from '../graph/defaults.ts';
-import type { Vector } from '../graph/project.ts';
-import { GOAL_RADIUS } from '../graph/trials.ts';
-import { shortest } from '../runtime/grid.ts';
 import type { World } from '../runtime/world.ts';
+import type { Goal } from './goal.ts';
+import { GoalZone } from './goal.ts';
 import { type Contact, MOST_CONTACTS, type Outcome } from './trail.ts';
 
 export interface TrailPlan {
   readonly seconds: number;
-  /** The place in the scene's list of the group whose outcome is reported, with the others that have its brain. */
-  readonly group: number;
+  /** The places in the scene's list of the groups whose outcome is reported. */
+  readonly groups: readonly number[];
   /** Their trails end here. */
-  readonly goal?: Vector;
-}
-
-/**
- * Solid agents cannot all stand on their goal. A huddle that they join from one side reaches out this many radii, times
- * the root of their number.
- */
-const HUDDLE = 1.8;
-
-/** Over the whole of the last step, so that a fast agent cannot jump its goal. */
-export function closestApproach({ tables: { agents }, wrap }: World, row: number, goal: Vector): number {
-  const width = wrap?.[0] ?? 0;
-  const height = wrap?.[1] ?? 0;
-  const moveX = shortest(agents.x[row]! - agents.startX[row]!, width);
-  const moveY = shortest(agents.y[row]! - agents.startY[row]!, height);
-  const offsetX = shortest(goal[0] - agents.startX[row]!, width);
-  const offsetY = shortest(goal[1] - agents.startY[row]!, height);
-  const along = (offsetX * moveX + offsetY * moveY) / (moveX * moveX + moveY * moveY || 1);
-  const share = Math.min(1, Math.max(0, along));
-  return Math.sqrt((offsetX - moveX * share) ** 2 + (offsetY - moveY * share) ** 2);
+  readonly goal?: Goal;
 }
 
 /** Follows a run against its plan: who has arrived, and what they touched on the way. */
@@ -42,25 +22,21 @@ export class Progress {
   /** For each group. */
   readonly isWatched: readonly boolean[];
   private readonly world: World;
-  private readonly goal?: Vector;
+  private readonly goal?: GoalZone;
   private readonly contactsSeen: Float64Array;
   private readonly watched: number;
-  private readonly goalRadius: number;
+
   private reached = 0;
   private watchedContacts = 0;
 
   constructor(world: World, plan: TrailPlan) {
-    const { groups, scale, stepsPerSecond } = world.scene;
+    const { groups, stepsPerSecond } = world.scene;
+    const wanted = new Set(plan.groups);
+    const watched = groups.filter((_, group) => wanted.has(group));
     this.world = world;
-    this.goal = plan.goal;
-    this.isWatched = groups.map(({ brain }) => brain === groups[plan.group]?.brain);
-    const watched = groups.filter((_, group) => this.isWatched[group]);
-    const covered = watched.reduce(
-      (total, group) => total + (group.solid ? groupSize(group) * group.radius ** 2 : 0),
-      0,
-    );
+    this.goal = plan.goal && new GoalZone(world, plan.goal, watched);
+    this.isWatched = groups.map((_, group) => wanted.has(group));
     this.watched = watched.reduce((total, group) => total + groupSize(group), 0);
-    this.goalRadius = Math.max(GOAL_RADIUS * scale, this.watched > 1 ? HUDDLE * Math.sqrt(covered) : 0);
     this.lastStep = Math.round(plan.seconds * stepsPerSecond);
     this.arrivals = new Float64Array(world.tables.agents.x.length);
     this.contactsSeen = new Float64Array(this.arrivals.length);
@@ -88,7 +64,7 @@ export class Progress {
       if (fresh > 0 && this.contacts.length < MOST_CONTACTS) {
         this.contacts.push({ step: world.steps, row, x: agents.x[row]!, y: agents.y[row]! });
       }
-      if (isWatched && goal && closestApproach(world, row, goal) < this.goalRadius) {
+      if (isWatched && goal?.isReachedBy(row)) {
         this.arrivals[row] = world.steps;
         this.reached++;
       }

@@ -1,8 +1,13 @@
 import { BrainGraph } from '../graph/brain-graph.ts';
+import type { FullGroup, FullScene } from '../graph/defaults.ts';
 import { fullScene } from '../graph/defaults.ts';
-import type { GraphNode, Project } from '../graph/project.ts';
+import { limits } from '../graph/limits.ts';
+import type { GraphNode, Project, Trial } from '../graph/project.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
+import type { FullTrial } from '../graph/trials.ts';
+import { fullTrial } from '../graph/trials.ts';
 import { counted } from '../graph/wording.ts';
+import type { Goal } from './goal.ts';
 import type { TrailPlan } from './progress.ts';
 import type { Outcome } from './trail.ts';
 
@@ -28,10 +33,38 @@ export function stopTarget(project: Project, group: number): string | null {
   return typeof name === 'string' ? name : null;
 }
 
+/** The trial whose runs the preview draws, if it is set to draw one's. */
+export function previewedTrial({ trials, preview }: Project): Trial | undefined {
+  return trials?.find(({ id }) => id === preview?.trial);
+}
+
+function placesOf({ groups }: FullScene, isWanted: (group: FullGroup) => boolean): number[] {
+  return groups.flatMap((group, index) => (isWanted(group) ? index : []));
+}
+
+function goalAt({ targets }: FullScene, id: string | null | undefined, within?: number): Goal | undefined {
+  const target = targets.find((candidate) => candidate.id === id);
+  return target && { position: target.position, within };
+}
+
+/** Whom a trial measures, for how long, and where they must get to. */
+export function trialPlan(scene: FullScene, { groups, seconds, goal }: FullTrial): TrailPlan {
+  return {
+    seconds: Math.max(1 / scene.stepsPerSecond, Math.min(seconds, limits.trailSeconds)),
+    groups: placesOf(scene, ({ id }) => groups.includes(id)),
+    goal: goalAt(scene, goal?.target, goal?.within),
+  };
+}
+
+/** Unless a trial is previewed, it is of one group, together with the others that have its brain. */
 export function trailPlan(project: Project, group: number): TrailPlan {
-  const stopAt = stopTarget(project, group);
-  const goal = fullScene(project).targets.find(({ id }) => id === stopAt)?.position;
-  return { seconds: trailSeconds(project), group, goal };
+  const [scene, trial] = [fullScene(project), previewedTrial(project)];
+  if (trial) return trialPlan(scene, fullTrial(trial));
+  return {
+    seconds: trailSeconds(project),
+    groups: placesOf(scene, ({ brain }) => brain === scene.groups[group]?.brain),
+    goal: goalAt(scene, stopTarget(project, group)),
+  };
 }
 
 export function describeOutcome({ agents, reached, contacts, seconds }: Outcome): string {

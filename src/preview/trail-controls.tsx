@@ -1,7 +1,9 @@
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { limits } from '../graph/limits.ts';
-import { DEFAULT_SECONDS, stopTarget, trailSeconds } from '../lab/trail-plan.ts';
-import { useDocument } from '../state/document.ts';
+import { withPreviewedTrial } from '../graph/trials.ts';
+import { DEFAULT_SECONDS, previewedTrial, stopTarget, trailSeconds } from '../lab/trail-plan.ts';
+import { editBase, useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
 import { useScene } from '../state/use-scene.ts';
 import { editorAt } from '../state/value-editor.ts';
@@ -16,6 +18,18 @@ export function TrailControls(): ReactNode {
   const seconds = useDocument(({ project }) => trailSeconds(project));
   const stopAt = useDocument(({ project }) => stopTarget(project, group));
   const { targets } = useScene();
+  const trialId = useDocument(({ project }) => previewedTrial(project)?.id);
+  if (trialId !== undefined)
+    return (
+      <button
+        type="button"
+        className="button filled previewed-trial"
+        title="The trial says how long the trail is, whom it counts and where it stops. Click to choose those yourself again."
+        onClick={() => editBase((base) => withPreviewedTrial(base, undefined))}
+      >
+        <span className="ellipsis">As the trial {trialId}</span> <X />
+      </button>
+    );
   return (
     <div className="trail-controls">
       <NumberField

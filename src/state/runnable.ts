@@ -4,6 +4,7 @@ import { firstError } from '../graph/check-project.ts';
 import { own } from '../graph/json.ts';
 import { describePlace, type Finding } from '../graph/problem.ts';
 import type { Brain, GraphNode, Project } from '../graph/project.ts';
+import { previewedTrial } from '../lab/trail-plan.ts';
 
 export interface Runnable {
   /** Undefined while nothing has worked yet. */
@@ -75,12 +76,14 @@ function sameNode(first: GraphNode, second: GraphNode): boolean {
   );
 }
 
-/** False when an edit may have changed the run or its picture. Moving or relabelling a node does not. */
-export function runsTheSame(first: Project, second: Project): boolean {
+/** False when an edit may have changed the run. Moving or relabelling a node does not. */
+export function movesTheSame(first: Project, second: Project): boolean {
   const sameBrain = (a: Brain, b: Brain): boolean => a.id === b.id && sameItems(a.nodes, b.nodes, sameNode);
-  return (
-    first.scene === second.scene &&
-    first.preview === second.preview &&
-    sameItems(first.brains, second.brains, sameBrain)
-  );
+  return first.scene === second.scene && sameItems(first.brains, second.brains, sameBrain);
+}
+
+/** The same, and false too when it may have changed how much of the run is drawn. */
+export function runsTheSame(first: Project, second: Project): boolean {
+  const isDrawnTheSame = first.preview === second.preview && previewedTrial(first) === previewedTrial(second);
+  return isDrawnTheSame && movesTheSame(first, second);
 }

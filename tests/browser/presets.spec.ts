@@ -1,6 +1,7 @@
 import { CLEAN_RUN, expect, openTab, test } from './editor.ts';
 
-const chip = (editor, name) => editor.page.getByRole('region', { name: 'Presets' }).getByRole('button', { name });
+const chip = (editor, name) =>
+  editor.page.getByRole('region', { name: 'Presets' }).getByRole('button', { name, exact: true });
 
 async function expectChosen(editor, name, outcome) {
   await expect(chip(editor, name)).toHaveAttribute('aria-pressed', 'true');

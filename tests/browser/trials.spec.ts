@@ -26,6 +26,8 @@ test('a failing trial is tuned into a passing one, which one undo takes back', a
   await worst.click();
   await expect(editor.field('Seed', editor.preview)).toHaveValue(await worst.textContent());
   await expect(editor.status).toContainText('Not reached in 30.0 s');
+  await editor.button('As the trial reach').click();
+  await expect(editor.status).toContainText('Not reached in 20.0 s');
 
   await show('Tune');
   for (const name of ['Seek weight', 'Wander weight', 'Avoid obstacles weight']) await tick(name);

@@ -48,7 +48,7 @@ test('tune mends the rodent for seeds that it never saw, and changes only the we
   const { project } = parseProject(text);
   const samples = runJob({
     project,
-    trial: fullTrial(project, project.trials[0]),
+    trial: fullTrial(project.trials[0]),
     seeds: seedsFrom(5001, 1000),
     metrics: ['reached', 'contacts'],
   });

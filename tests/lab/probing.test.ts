@@ -136,7 +136,7 @@ test('a trail is shaded by the largest share, or by speed', () => {
   const project = projectOf([...nodes, node('priority', { forces: [from('strong')] })], {
     agents: [at([0, 0], [120, 0])],
   });
-  const shades = (colouring) => recordTrail(new World(project), { seconds: 1, group: 0 }, { colouring }).shades;
+  const shades = (colouring) => recordTrail(new World(project), { seconds: 1, groups: [0] }, { colouring }).shades;
   const AVOID_TINT = 2;
   expect([shades('behaviour')[24], shades('behaviour')[26]]).toEqual([NO_BEHAVIOUR, AVOID_TINT]);
   expect([shades('speed')[0], shades('speed')[43]]).toEqual([speedShade(7), speedShade(0)]);

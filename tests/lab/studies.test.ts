@@ -79,17 +79,17 @@ test('a leader whom nobody senses, whether unticked or out of reach', () => {
 test('the fan has 50 different trails among the same obstacles, and the first is the one on show', () => {
   const rodent = example('rodent');
   const plan = trailPlan(rodent, 0);
-  const seeds = finish(studies.seeds(rodent, plan));
+  const seeds = finish(studies.seeds(rodent, 0));
   expect(new Set(seeds.fan.map(({ poses }) => poses.join())).size).toBe(50);
   expect(seeds.outcomes[0]).toEqual(recordTrail(new World(rodent), plan).outcome);
   expect(describeSeeds(seeds)).toBe('50 seeds: 50 reached, 0 with a contact');
   const fixed = projectOf([node('cruise')], lone);
-  expect(describeSeeds(finish(studies.seeds(fixed, { seconds: 1, group: 0 })))).toMatch(/run alike/);
+  expect(describeSeeds(finish(studies.seeds({ ...fixed, preview: { seconds: 1 } }, 0)))).toMatch(/run alike/);
 });
 
 test('a crowd gets a heat map, which counts every agent at every step', () => {
   const project = projectOf([], { scatter: { count: 13, area: [0, 0, 7, 7] } });
-  const { heat, fan } = finish(studies.seeds(project, { seconds: 1, group: 0 }));
+  const { heat, fan } = finish(studies.seeds({ ...project, preview: { seconds: 1 } }, 0));
   expect(fan).toEqual([]);
   expect([heat.visits[0], heat.visits[1]]).toEqual([13 * 60 * 50, 0]);
 });

@@ -15,7 +15,7 @@ import { at, example, from, node, projectOf, times } from '../support.ts';
 
 const subjectOf = (project, trial = project.trials[0]) => ({
   project,
-  trial: fullTrial(project, { id: 'one', group: 'us', ...trial }),
+  trial: fullTrial({ id: 'one', group: 'us', ...trial }),
 });
 
 /** Its hands take different times, so jobs end out of order. */

@@ -5,7 +5,8 @@ import { withValueAt } from '../../graph/json.ts';
 import { limits } from '../../graph/limits.ts';
 import type { Trial } from '../../graph/project.ts';
 import { idRefusal } from '../../graph/rename.ts';
-import { fullTrial, GOAL_RADIUS, METRICS, metricsOf, TRIAL_DEFAULTS } from '../../graph/trials.ts';
+import { fullTrial, METRICS, metricsOf, TRIAL_DEFAULTS } from '../../graph/trials.ts';
+import { usualGoalRadius } from '../../lab/goal.ts';
 import { measureOf } from '../../state/number-steps.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
@@ -70,7 +71,11 @@ export function AimField({ shown }: { readonly shown: Shown }): ReactNode {
 export function TrialSetup({ shown }: { readonly shown: Shown }): ReactNode {
   const { project, trial } = shown;
   const scene = fullScene(project);
-  const { seconds, seeds, goal } = fullTrial(project, trial);
+  const { groups, seconds, seeds, goal } = fullTrial(trial);
+  const usualRadius = usualGoalRadius(
+    scene.groups.filter(({ id }) => groups.includes(id)),
+    scene.scale,
+  );
   const others = project.trials?.filter((other) => other !== trial) ?? [];
   const chooseGoal = (target: string): void =>
     trialEditor(shown, ['goal'], withMeasurable).onChange(target ? { ...trial.goal, target } : undefined);
@@ -114,9 +119,9 @@ export function TrialSetup({ shown }: { readonly shown: Shown }): ReactNode {
       {goal && (
         <NumberField
           label="Reached within"
-          help="An agent is measured until it is this near."
-          value={goal.within}
-          fallback={GOAL_RADIUS * scene.scale}
+          help="An agent is measured until it is this near, with nothing solid in between."
+          value={goal.within ?? usualRadius}
+          fallback={usualRadius}
           min={limits.smallest}
           max={limits.largest}
           {...measureOf('length', scene)}

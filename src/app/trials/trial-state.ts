@@ -7,8 +7,8 @@ import { type Path, withValueAt } from '../../graph/json.ts';
 import { refusalOf } from '../../graph/presets.ts';
 import type { Project, Trial } from '../../graph/project.ts';
 import { type Values, withValues } from '../../graph/ranges.ts';
-import { fullTrial, withNewTrial } from '../../graph/trials.ts';
-import { stopTarget, trailSeconds } from '../../lab/trail-plan.ts';
+import { fullTrial, withNewTrial, withPreviewedTrial } from '../../graph/trials.ts';
+import { stopTarget } from '../../lab/trail-plan.ts';
 import type { Subject } from '../../lab/trials/verdict.ts';
 import {
   beginGesture,
@@ -55,12 +55,16 @@ export function useShownTrial(): Shown | undefined {
 /** Or else why it cannot run. */
 export function subjectOf({ project, trial, index }: Shown): Subject | string {
   if (firstError(project)) return "The trial waits until the project's problems are mended.";
-  return trialFaults(project, index)[0]?.cause ?? { project, trial: fullTrial(project, trial) };
+  return trialFaults(project, index)[0]?.cause ?? { project, trial: fullTrial(trial) };
 }
 
 /** A trial belongs to Base, whichever preset is shown. */
 export function changeTrial({ index, trial }: Shown, change: (trial: Trial) => Trial | undefined): void {
-  editBase((base) => withValueAt(base, ['trials', index], change(base.trials?.[index] ?? trial)));
+  editBase((base) => {
+    const changed = change(base.trials?.[index] ?? trial);
+    const edited = withValueAt(base, ['trials', index], changed);
+    return base.preview?.trial === trial.id ? withPreviewedTrial(edited, changed?.id) : edited;
+  });
 }
 
 export function trialEditor<Value>(
@@ -98,12 +102,7 @@ export function openRun({ trial }: Subject, seed: number): void {
   // A preset gets the seed only if it has one of its own already.
   const change = chosenPreset(useDocument.getState())?.set['scene.seed'] === undefined ? editBase : edit;
   change((project) => withValueAt(project, ['scene', 'seed'], seed));
-  editBase((base) => {
-    const [wanted, group] = [trial.goal?.target ?? null, groupIndex(base, { groupId })];
-    const timed =
-      trailSeconds(base) === trial.seconds ? base : withValueAt(base, ['preview', 'seconds'], trial.seconds);
-    return stopTarget(base, group) === wanted ? timed : withValueAt(timed, ['preview', 'stopAt'], wanted);
-  });
+  editBase((base) => withPreviewedTrial(base, trial.id));
   endGesture();
   usePlayback.setState({ mode: 'trail' });
   restart();

@@ -79,7 +79,7 @@ export function onlyTrial(project: Project, options: TrialOptions, command: Comm
 export function subjectOf(project: Project, trial: Trial, { seeds }: TrialOptions): Subject {
   throwFirstError(project, checkProject(project, 'running'));
   throwFirstError(project, trialFaults(project, project.trials?.indexOf(trial) ?? 0));
-  return { project, trial: fullTrial(project, { ...trial, seeds: seeds ?? trial.seeds }) };
+  return { project, trial: fullTrial({ ...trial, seeds: seeds ?? trial.seeds }) };
 }
 
 export function chosenRanges(project: Project, trial: Trial, { vary }: TrialOptions, command: Command): Range[] {

@@ -5,8 +5,9 @@ import { counted } from '../../graph/wording.ts';
 import { placeObstacles } from '../../runtime/place-obstacles.ts';
 import { World } from '../../runtime/world.ts';
 import { POSE_SIZE, writePose } from '../poses.ts';
-import { Progress, type TrailPlan } from '../progress.ts';
+import { Progress } from '../progress.ts';
 import type { Frames, Outcome } from '../trail.ts';
+import { trailPlan } from '../trail-plan.ts';
 import type { Study } from './study.ts';
 
 const SEEDS = 50;
@@ -89,13 +90,13 @@ class FanRecorder {
 }
 
 /** From the project's own seed upwards. */
-export function* manySeeds(project: Project, plan: TrailPlan): Study<ManySeeds> {
+export function* manySeeds(project: Project, group: number): Study<ManySeeds> {
+  const plan = trailPlan(project, group);
   const scene = fullScene(project);
   const fixed = withFixedObstacles(project);
-  const brain = scene.groups[plan.group]?.brain;
-  const watched = agentCount({ ...scene, groups: scene.groups.filter((group) => group.brain === brain) });
+  const watched = agentCount({ ...scene, groups: plan.groups.map((index) => scene.groups[index]!) });
   const heat = watched > MOST_AGENTS_IN_FAN ? coldMap(scene.size) : undefined;
-  const result = { group: plan.group, outcomes: [] as Outcome[], fan: [] as Frames[], heat };
+  const result = { group, outcomes: [] as Outcome[], fan: [] as Frames[], heat };
   const soFar = (): ManySeeds => result;
   for (let run = 0; run < SEEDS; run++) {
     const seed = Number.isSafeInteger(scene.seed + SEEDS) ? scene.seed + run : scene.seed - run;

@@ -6,7 +6,8 @@ import type { Project } from '../../graph/project.ts';
 import type { FullTrial, Metric } from '../../graph/trials.ts';
 import { rowsIn } from '../../runtime/searches.ts';
 import { World } from '../../runtime/world.ts';
-import { closestApproach } from '../progress.ts';
+import { GoalZone } from '../goal.ts';
+import { trialPlan } from '../trail-plan.ts';
 import { GAUGES } from './gauges.ts';
 
 export interface Job {
@@ -23,14 +24,15 @@ export interface Sample {
 }
 
 function measure(world: World, { trial, metrics }: Job): Sample['values'] {
-  const rows = [...rowsIn(world.groupRows.filter(({ id }) => trial.groups.includes(id)))];
+  const plan = trialPlan(world.scene, trial);
+  const rows = [...rowsIn(plan.groups.map((group) => world.groupRows[group]!))];
   if (rows.length === 0) throw new ProjectError('With these values the trial has no agents to measure.');
   const arrivals = new Float64Array(world.tables.agents.x.length);
   const gauges = metrics.map((metric) => GAUGES[metric]({ world, trial, rows, arrivals }));
-  const goal = world.scene.targets.find(({ id }) => id === trial.goal?.target)?.position;
-  const hasArrived = (row: number): boolean =>
-    goal !== undefined && closestApproach(world, row, goal) <= trial.goal!.within;
-  const lastStep = Math.max(1, Math.round(trial.seconds * world.scene.stepsPerSecond));
+  const measured = plan.groups.map((group) => world.scene.groups[group]!);
+  const goal = plan.goal && new GoalZone(world, plan.goal, measured);
+  const hasArrived = (row: number): boolean => goal?.isReachedBy(row) === true;
+  const lastStep = Math.round(plan.seconds * world.scene.stepsPerSecond);
   let active = rows;
   while (world.steps < lastStep && active.length > 0) {
     world.step();

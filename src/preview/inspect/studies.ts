@@ -1,6 +1,5 @@
 // Keeps the hints and the many seeds in step with the project, while they are asked for.
 import type { Project } from '../../graph/project.ts';
-import { trailPlan } from '../../lab/trail-plan.ts';
 import { useFocus } from '../../state/focus.ts';
 import { useInspection } from '../../state/inspection.ts';
 import { remark } from '../../state/messages.ts';
@@ -60,7 +59,7 @@ export class Studies {
       this.seeds.stop();
       return;
     }
-    this.seeds.start([topic.project, trailPlan(topic.project, topic.group)], {
+    this.seeds.start([topic.project, topic.group], {
       onResult: (seeds) => useReadout.setState({ seeds }),
       onFailure: (message) => remark(`The other seeds could not be run. ${message}`),
     });

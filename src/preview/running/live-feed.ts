@@ -6,7 +6,7 @@ import type { Stretch } from '../../lab/time/script.ts';
 import { wrapOf } from '../../runtime/grid.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import type { Past } from '../../state/readout.ts';
-import { runsTheSame } from '../../state/runnable.ts';
+import { movesTheSame } from '../../state/runnable.ts';
 import type { Picture } from '../picture.ts';
 import { Wake } from '../wake.ts';
 import { type Feed, type FeedEvent, isNews, LONGEST_CATCH_UP, type Subject } from './feed.ts';
@@ -50,7 +50,7 @@ export class LiveFeed implements Feed {
     const jumpTo = jump && !jump.isSent ? Math.round(jump.seconds * fullScene(project).stepsPerSecond) : undefined;
     if (jump) jump.isSent = true;
     // What only says how to draw a trail is no edit of a live run, and must not cut its recorded future short.
-    const isEdited = !runsTheSame({ ...sent.project, preview: project.preview }, project);
+    const isEdited = !movesTheSame(sent.project, project);
     return {
       ...common,
       jumpTo,

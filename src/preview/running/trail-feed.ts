@@ -6,7 +6,7 @@ import { latestProject, type Script, type Stretch } from '../../lab/time/script.
 import { trailPlan } from '../../lab/trail-plan.ts';
 import { restartCause } from '../../runtime/restart.ts';
 import type { Past } from '../../state/readout.ts';
-import { runsTheSame } from '../../state/runnable.ts';
+import { movesTheSame, runsTheSame } from '../../state/runnable.ts';
 import type { Picture } from '../picture.ts';
 import { type Feed, type FeedEvent, HEAVY_PACE, isNews, type Subject } from './feed.ts';
 import type { Reply, Request } from './protocol.ts';
@@ -14,15 +14,11 @@ import { PATIENCE } from './worker-line.ts';
 
 const PAUSE_BETWEEN_LOOPS = 0.8;
 
-function moveAlike(first: Project, second: Project): boolean {
-  return runsTheSame({ ...first, preview: second.preview }, second);
-}
-
 /** The script with the project taking over at a step, in place of whatever came from there on. */
 function withEdit(script: Script, step: number, project: Project): Script {
   if (step === 0 || restartCause(fullScene(script.project), fullScene(project)) !== undefined) return { project };
   // An undo comes back to the very project of an earlier stretch, and so takes the edits since then back.
-  const undone = [script, ...(script.edits ?? [])].findLastIndex((stretch) => moveAlike(stretch.project, project));
+  const undone = [script, ...(script.edits ?? [])].findLastIndex((stretch) => movesTheSame(stretch.project, project));
   if (undone >= 0) return { ...script, edits: script.edits?.slice(0, undone) };
   const earlier = script.edits?.filter((edit) => edit.step < step) ?? [];
   return { ...script, edits: [...earlier, { step, project }] };
@@ -116,7 +112,7 @@ export class TrailFeed implements Feed {
   private nextScript({ project, viewing, isPaused }: Subject, step: number): Script {
     const { script } = this;
     if (!script || !viewing?.agent) return { project };
-    if (moveAlike(latestProject(script), project)) return script;
+    if (movesTheSame(latestProject(script), project)) return script;
     const trail = this.picture?.trail;
     const isAtEnd = trail?.finished && this.playhead >= trail.outcome.seconds;
     return isPaused && !isAtEnd ? withEdit(script, step, project) : { project };

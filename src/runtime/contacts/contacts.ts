@@ -16,7 +16,7 @@ export class Contacts {
   private readonly tables: Tables;
   private readonly wrap: Wrap;
   private readonly hasSolidEdges: boolean;
-  private readonly surfaces: Surfaces;
+  readonly surfaces: Surfaces;
   private readonly clearings: Clearings;
   private readonly sifted: Int32Array;
   private groups: readonly GroupRows[] = [];
