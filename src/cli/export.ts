@@ -9,6 +9,7 @@ import {
   type EngineName,
   exportBrain,
   exportComponent,
+  exportWarning,
   LANGUAGES,
   type LanguageName,
 } from '../lab/export/export-brain.ts';
@@ -43,6 +44,8 @@ async function exportFile(file: string, options: ExportOptions, command: Command
   if (!project) return;
   const brain = asUsage(command, () => chosenBrain(project, options.brain));
   const code = exportBrain(project, brain, to);
+  const warning = exportWarning(project, brain);
+  if (warning) console.error(`${file}: warning: ${warning}`);
   if (out === undefined) {
     await print(code.text);
     return;

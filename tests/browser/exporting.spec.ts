@@ -62,3 +62,19 @@ test('a plain module script runs every example to the same bits in Chromium as i
     expect(await inChromium, file).toBe(JSON.stringify(endOf({ createSimulation, parseProject }, text)));
   }
 });
+
+test('the sheet claims to match the preview only when it does', async ({ editor, page }) => {
+  const sheet = page.getByRole('dialog', { name: 'Export' });
+  const expectSheet = async (text) => {
+    await editor.button('Export').click();
+    await expect(sheet).toContainText(text);
+    await expect(sheet).not.toContainText('just as the preview does');
+    await editor.keys('Escape');
+  };
+  await editor.header('seek').click();
+  await editor.keys('s');
+  await expectSheet('The preview is running Seek alone');
+  await editor.header('sum').click();
+  await editor.keys('Delete');
+  await expectSheet('Nothing is wired into the Mover');
+});

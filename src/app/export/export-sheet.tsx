@@ -23,6 +23,10 @@ import { idOptions, SelectField } from '../../ui/select-field.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { CodeView } from './code-view.tsx';
 import './export.css';
+import { presetTitle } from '../../graph/presets.ts';
+import { exportWarning } from '../../lab/export/export-brain.ts';
+import { chosenPreset } from '../../state/document.ts';
+import { useSoloTitle } from '../../state/solo.ts';
 
 type Part = EngineName | 'brain';
 
@@ -68,9 +72,16 @@ function FileActions({ file, part }: { readonly file: CodeFile; readonly part: P
   );
 }
 
+/** How the code differs from what the preview is showing, if it does. */
+function useDifference(project: Project, brainId: string | undefined): string | undefined {
+  const solo = useSoloTitle();
+  const warning = brainId === undefined ? undefined : exportWarning(project, brainId);
+  return warning ?? (solo && `The preview is running ${solo} alone. This code is the whole brain, with no solo.`);
+}
+
 export function ExportSheet(): ReactNode {
   const project = useDocument((state) => state.project);
-  const presetId = useDocument((state) => state.presetId);
+  const preset = useDocument(chosenPreset);
   const brains = (project.brains ?? []).filter(({ subgraph }) => !subgraph);
   const [brainId, setBrainId] = useState(() => {
     const shownId = outermostBrainId();
@@ -81,10 +92,12 @@ export function ExportSheet(): ReactNode {
   const components = Object.entries(ENGINES).filter(([, engine]) => engine.language === language);
   const part = components.some(([name]) => name === wantedPart) ? wantedPart : 'brain';
   const file = useMemo(() => fileOrFault(project, brainId, language, part), [project, brainId, language, part]);
+  const difference = useDifference(project, brainId);
+  const claim = difference || typeof file === 'string' ? '' : ' that moves just as the preview does';
   return (
     <Sheet
       title="Export"
-      description={`The brain as code that moves just as the preview does${presetId ? `, with the preset ${presetId}` : ''}. Collisions are left to your game.`}
+      description={`The brain as code${claim}${preset ? `, with the preset ${presetTitle(preset)}` : ''}. Collisions are left to your game.`}
       className="export-sheet"
       onClose={() => showSheet()}
     >
@@ -115,6 +128,7 @@ export function ExportSheet(): ReactNode {
         <Callout severity="error">Nothing can be exported yet. {file}</Callout>
       ) : (
         <>
+          {difference && <Callout severity="warning">{difference}</Callout>}
           <CodeView file={file} language={language} />
           <FileActions file={file} part={part} />
         </>

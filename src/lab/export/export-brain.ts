@@ -1,4 +1,6 @@
 // A brain as one file of code that needs nothing else.
+
+import { BrainGraph } from '../../graph/brain-graph.ts';
 import { Names } from '../../graph/check-input.ts';
 import { freshId } from '../../graph/ids.ts';
 import { ProjectError } from '../../graph/problem.ts';
@@ -105,4 +107,14 @@ export function exportComponent(project: Project, brainId: string, engine: Engin
     name: `${snakeCase(className)}_driver.gd`,
     text: godotComponent(className, group, engine === 'godot3' ? 3 : 4),
   };
+}
+
+/** Why the exported brain will not move as a user may expect, if it will not. */
+export function exportWarning(project: Project, brainId: string): string | undefined {
+  const brain = project.brains?.find(({ id }) => id === brainId);
+  const mover = brain && BrainGraph.of(brain).mover;
+  if (mover?.muted) return 'The Mover is muted, so this code does not steer.';
+  if (mover?.inputs?.force === undefined) return 'Nothing is wired into the Mover, so this code does not steer.';
+  const isDriving = project.scene?.groups?.some((group) => group.brain === brainId);
+  return isDriving ? undefined : 'No group has this brain, so it has not been previewed, and is given the usual body.';
 }
