@@ -5,6 +5,7 @@ import { own } from '../graph/json.ts';
 import { describePlace, type Finding } from '../graph/problem.ts';
 import type { Brain, GraphNode, Project } from '../graph/project.ts';
 import { previewedTrial } from '../lab/trail-plan.ts';
+import { brokenBrains, withEarlierBrains, withIdleBrains } from './stand-ins.ts';
 
 export interface Runnable {
   /** Undefined while nothing has worked yet. */
@@ -28,10 +29,15 @@ function describeFault(project: Project, { path, cause }: Finding): string {
   return `In ${node ? titleOf(node) : describePlace(project, path)}: ${cause}`;
 }
 
-/** The project's scene with other brains, so that scene edits still show, if the two fit together. */
-function withBrains(project: Project, brains: Brain[] | undefined): Project | undefined {
-  const mixed = { ...project, brains };
-  return firstError(mixed) ? undefined : mixed;
+/** Only a fault in the scene itself keeps the scene from being shown as it stands. */
+function standIn(project: Project, before: Project): { project: Project; what: string } {
+  const broken = brokenBrains(project);
+  const earlier = withEarlierBrains(project, broken, before);
+  if (earlier) return { project: earlier, what: LAST_BRAIN };
+  const idle = withIdleBrains(project, broken);
+  return idle
+    ? { project: idle, what: 'A brain cannot run, so its agents do not steer.' }
+    : { project: before, what: 'Showing the last scene that worked.' };
 }
 
 /** What the preview runs for this project, given what it ran before and the brain that is on the canvas. */
@@ -40,20 +46,14 @@ export function runnableOf(project: Project, brainId: string | undefined, before
   if (fault) {
     const why = describeFault(project, fault);
     if (!before) return { notice: `Nothing can run yet. ${why}` };
-    return {
-      project: withBrains(project, before.brains) ?? before,
-      notice: `${LAST_BRAIN} ${why}`,
-      isFallback: true,
-      isBroken: true,
-    };
+    const { project: running, what } = standIn(project, before);
+    return { project: running, notice: `${what} ${why}`, isFallback: true, isBroken: true };
   }
   const brains = project.brains ?? [];
-  const working = brains.map((brain) => {
-    const earlier = isHalfWired(brain) ? before?.brains?.find(({ id }) => id === brain.id) : undefined;
-    return earlier && !isHalfWired(earlier) ? earlier : brain;
-  });
-  const unwired = brains.find((brain, index) => brain !== working[index]);
-  const kept = unwired && withBrains(project, working);
+  const wasWired = new Set(before?.brains?.filter((brain) => !isHalfWired(brain)).map(({ id }) => id));
+  const cut = brains.filter((brain) => isHalfWired(brain) && wasWired.has(brain.id));
+  const [unwired] = cut;
+  const kept = unwired && before && withEarlierBrains(project, new Set(cut.map(({ id }) => id)), before);
   if (kept) {
     const whose = unwired.id === brainId ? '' : ` of ${unwired.id}`;
     return { project: kept, notice: `${LAST_BRAIN} Nothing is wired into the Mover${whose}.`, isFallback: true };

@@ -1,7 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
+import { withAddress } from '../../src/graph/address.ts';
 import { removeNodes } from '../../src/graph/brain-edits.ts';
 import { withValueAt } from '../../src/graph/json.ts';
 import { newProject } from '../../src/graph/new-project.ts';
+import { withNewGroup, withoutGroup } from '../../src/graph/scene-edits.ts';
 import {
   beginGesture,
   choosePreset,
@@ -15,7 +17,7 @@ import { redo, undo } from '../../src/state/history.ts';
 import { useMessages } from '../../src/state/messages.ts';
 import { runnableOf } from '../../src/state/runnable.ts';
 import { editorAt } from '../../src/state/value-editor.ts';
-import { example } from '../support.ts';
+import { about, agentsAfter, example, projectOf } from '../support.ts';
 
 const rodent = example('rodent');
 const seed = editorAt(['scene', 'seed']);
@@ -119,4 +121,26 @@ test('a gesture that is taken back, such as a cancelled rename, leaves Redo as i
   expect(steps()).toBe(0);
   redo();
   expect(currentProject().scene.seed).toBe(5);
+});
+
+test('level edits and new groups show while a brain is broken, even by a target that has gone', () => {
+  const edited = withValueAt(withNewGroup(rodent), ['scene', 'targets'], []);
+  const { project, notice } = runnableOf(edited, 'rodent', rodent);
+  expect(project.scene).toEqual(edited.scene);
+  expect(agentsAfter(60, project, 'mice')[0].velocity).not.toEqual([0, 0]);
+  expect(notice).toMatch(/^Showing the last brain that worked.*no target "cheese"/);
+});
+
+test('a group can be deleted while the brain that sensed it is broken', () => {
+  const before = projectOf(about('flee'), {}, {}, [{ id: 'them' }]);
+  const edited = withValueAt(withoutGroup(before, 1), ['brains', 0, 'nodes', 1, 'type'], 'unknown');
+  expect(runnableOf(edited, 'main', before).project.scene.groups).toHaveLength(1);
+});
+
+test('a brain that never worked stands idle, and the others run as they are', () => {
+  const added = withValueAt(withNewGroup(rodent), ['brains', 1, 'nodes'], []);
+  const edited = withAddress(added, 'rodent.avoidWeight.weight', 2);
+  const { project, notice } = runnableOf(edited, 'rodent', rodent);
+  expect([project.scene, project.brains[0]]).toEqual([edited.scene, edited.brains[0]]);
+  expect(notice).toMatch(/^A brain cannot run/);
 });
