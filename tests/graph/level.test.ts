@@ -5,6 +5,7 @@ import { itemsOf, withoutItems } from '../../src/graph/level/items.ts';
 import { withBackdrop, withLevelReplaced, withLevelScaled } from '../../src/graph/level/level-edits.ts';
 import { sceneryOf, withScenery } from '../../src/graph/level/scenery.ts';
 import { withHandleAt } from '../../src/graph/level/shapes.ts';
+import { newProject } from '../../src/graph/new-project.ts';
 import { renameSceneItem } from '../../src/graph/rename.ts';
 import { parseProject } from '../../src/index.ts';
 import { agentsAfter, example, exampleText, projectOf } from '../support.ts';
@@ -149,4 +150,13 @@ test("setting the scale takes a preset's places along, and not its speeds", () =
   };
   const { presets } = withLevelScaled({ ...example('rodent'), presets: [{ id: 'near', set }] }, 2);
   expect(presets[0].set).toEqual({ ...set, 'scene.targets.cheese.position': [200, 100] });
+});
+
+test('each backdrop reshapes a scene that has no walls', () => {
+  const image = 'data:image/png;base64,AAAA';
+  const second = withBackdrop(withBackdrop(newProject('px'), image, [200, 100]), image, [100, 100]);
+  expect([second.scene.size, second.backdrop.area]).toEqual([
+    [960, 960],
+    [0, 0, 960, 960],
+  ]);
 });

@@ -54,14 +54,15 @@ export function withoutImages({ images: _images, backdrop: _backdrop, ...project
 }
 
 /**
- * The first backdrop of a scene with no walls gives the scene its shape, and takes the place of scattered obstacles.
- * Any other is as wide as what it replaces, or as the scene.
+ * The backdrop of a scene with no walls gives the scene its shape, and takes the place of scattered obstacles. Any
+ * other is as wide as what it replaces, or as the scene.
  */
 export function withBackdrop(project: Project, data: string, [across, down]: Vector): Project {
   const scene = fullScene(project);
-  const [x, y, width] = project.backdrop?.area ?? [0, 0, scene.size[0]];
+  const isBlank = scene.walls.length === 0;
+  const [x, y, width] = (isBlank ? undefined : project.backdrop?.area) ?? [0, 0, scene.size[0]];
   const height = rounded((width * down) / across);
-  const isBlank = !project.backdrop && scene.walls.length === 0;
+
   const cleared = isBlank ? withSize(withoutScatter(project), [width, height]) : project;
   const [edited, image] = withImage(cleared, 'backdrop', data);
   return withoutUnusedImages({ ...edited, backdrop: { ...project.backdrop, image, area: [x, y, width, height] } });
