@@ -74,4 +74,6 @@ export interface SimulationOptions {
   preset?: string;
   /** Input to play back. Fresh input takes over from it. */
   replay?: readonly RecordedInput[];
+  /** False keeps no past input, so that memory stays level in a game that never asks for `recording`. */
+  recordsInput?: boolean;
 }

@@ -31,6 +31,6 @@ export function restoreSnapshot(world: World, { project, steps, columns, pressur
   for (const [index, column] of changingColumns(world).entries()) column.set(columns[index]!);
   if (world.contacts.crowd && pressures) world.contacts.crowd.pressures = pressures;
   world.steps = steps;
-  world.input.goTo(steps);
+
   world.searches.agentsMoved();
 }

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Tables } from '../expr/tables.ts';
 import type { FullScene } from '../graph/defaults.ts';
 import { isRecord, isVector } from '../graph/json.ts';
@@ -39,61 +40,112 @@ function checkedCopy(input: UserInput): UserInput {
   return JSON.parse(JSON.stringify(input));
 }
 
+/**
+ * The same input, given at evenly spaced steps. A track is a chain of these from the newest back. None is ever changed,
+ * so snapshots share them.
+ */
+interface Repeat {
+  readonly input: UserInput;
+  readonly first: number;
+  readonly last: number;
+  readonly stride: number;
+  readonly earlier: Repeat | undefined;
+}
+
+function inputAt(repeat: Repeat | undefined, step: number): UserInput | undefined {
+  const isDue = repeat && step >= repeat.first && step <= repeat.last && (step - repeat.first) % repeat.stride === 0;
+  return isDue ? repeat.input : undefined;
+}
+
+/** The chain without what is given after this step. */
+function upTo(newest: Repeat | undefined, step: number): Repeat | undefined {
+  let kept = newest;
+  while (kept && kept.first > step) kept = kept.earlier;
+  return kept && kept.last > step ? { ...kept, last: step - ((step - kept.first) % kept.stride) } : kept;
+}
+
+/** `step` must be later than all of the chain. */
+function followedBy(newest: Repeat | undefined, step: number, input: UserInput): Repeat {
+  const gap = step - (newest?.last ?? 0);
+  const goesOn = newest && (newest.first === newest.last || gap === newest.stride) && dequal(newest.input, input);
+  return goesOn
+    ? { ...newest, last: step, stride: gap }
+    : { input, first: step, last: step, stride: 1, earlier: newest };
+}
+
 /** Keeps input by step, so that a run can be repeated. */
 export class InputTrack {
-  /** In the order of their steps. Those from `next` on are still to come. */
-  private entries: RecordedInput[];
-  private next = 0;
+  private readonly keepsPast: boolean;
+  private newest: Repeat | undefined;
+  /** Those that have input for `dueFrom` or later, the earliest last. */
+  private due: Repeat[] = [];
+  private dueFrom = Infinity;
 
-  constructor(replay: readonly RecordedInput[]) {
-    this.entries = replay.map(({ step, ...input }) => {
+  constructor(replay: readonly RecordedInput[], keepsPast = true) {
+    this.keepsPast = keepsPast;
+    for (const { step, ...input } of replay.toSorted((first, second) => first.step - second.step)) {
       if (!Number.isSafeInteger(step) || step < 0)
         throw new ProjectError(`A recorded step is a whole number, not ${quote(step)}.`);
-      return { step, ...checkedCopy(input) };
-    });
-    this.entries.sort((a, b) => a.step - b.step);
+      this.append(step, input);
+    }
   }
 
-  get length(): number {
-    return this.entries.length;
+  get isEmpty(): boolean {
+    return this.newest === undefined;
   }
 
-  /** Some of it is for after this step. */
+  /** Whether some of it is for after this step. */
   goesPast(step: number): boolean {
-    return (this.entries.at(-1)?.step ?? 0) > step;
-  }
-
-  /** From this step on, all is to come. */
-  goTo(step: number): void {
-    while (this.next > 0 && this.entries[this.next - 1]!.step >= step) this.next--;
-    while (this.next < this.entries.length && this.entries[this.next]!.step < step) this.next++;
+    return this.newest !== undefined && this.newest.last > step;
   }
 
   /** Gives a function that brings back the input as it is now, with none that is added meanwhile. */
   keep(): () => void {
-    const [entries, next] = [[...this.entries], this.next];
-    return () => Object.assign(this, { entries: [...entries], next });
+    const { newest } = this;
+    return () => this.replace(newest);
   }
 
   recording(from = 0): RecordedInput[] {
-    return structuredClone(this.entries.filter(({ step }) => step >= from));
+    const entries: RecordedInput[] = [];
+    for (const { input, first, last, stride } of this.reaching(from))
+      for (let step = last; step >= Math.max(first, from); step -= stride)
+        entries.push({ step, ...structuredClone(input) });
+    return entries.reverse();
   }
 
   /** Fresh input takes over from a replay: what was still to come is dropped. */
   add(step: number, input: UserInput): void {
-    const copy = checkedCopy(input);
-    const sameStep = this.entries.splice(this.next).filter((entry) => entry.step === step);
-    this.entries.push(Object.assign({ step }, ...sameStep, copy));
+    this.append(step, input);
+    if (!this.keepsPast && this.newest) this.replace({ ...this.newest, earlier: undefined });
   }
 
   applyDue(step: number, scene: FullScene, tables: Tables): void {
-    while (this.next < this.entries.length && this.entries[this.next]!.step <= step) {
-      const { keys, click, pointer } = this.entries[this.next++]!;
-      if (keys) [tables.scene.keysX[0], tables.scene.keysY[0]] = keys;
-      for (const [row, { follows }] of scene.targets.entries()) {
-        const place = follows && { clicks: click, pointer }[follows];
-        if (place) [tables.targets.x[row], tables.targets.y[row]] = place;
-      }
+    if (step < this.dueFrom) this.due = this.reaching(step);
+    this.dueFrom = step;
+    while ((this.due.at(-1)?.last ?? step) < step) this.due.pop();
+    const input = inputAt(this.due.at(-1), step);
+    if (!input) return;
+    if (input.keys) [tables.scene.keysX[0], tables.scene.keysY[0]] = input.keys;
+    for (const [row, { follows }] of scene.targets.entries()) {
+      const place = follows && (follows === 'clicks' ? input.click : input.pointer);
+      if (place) [tables.targets.x[row], tables.targets.y[row]] = place;
     }
+  }
+
+  private append(step: number, input: UserInput): void {
+    const merged = { ...inputAt(upTo(this.newest, step), step), ...checkedCopy(input) };
+    this.replace(followedBy(upTo(this.newest, step - 1), step, merged));
+  }
+
+  private replace(newest: Repeat | undefined): void {
+    this.newest = newest;
+    this.dueFrom = Infinity;
+  }
+
+  /** Those that have input for this step or later, the newest first. */
+  private reaching(step: number): Repeat[] {
+    const repeats: Repeat[] = [];
+    for (let repeat = this.newest; repeat && repeat.last >= step; repeat = repeat.earlier) repeats.push(repeat);
+    return repeats;
   }
 }

@@ -20,6 +20,8 @@ import { InputTrack, type RecordedInput } from './user-input.ts';
 
 export interface WorldOptions {
   readonly replay?: readonly RecordedInput[];
+  /** False forgets each input once the next is given. */
+  readonly recordsInput?: boolean;
   /** The project is known to run, as when only its seed has changed. */
   readonly isChecked?: boolean;
 }
@@ -67,12 +69,12 @@ export class World {
   private readonly compiled = new WeakMap<Brain, CompiledBrain>();
 
   /** Throws a `ProjectError` when the project cannot run. It must not be changed in place afterwards. */
-  constructor(project: Project, { replay = [], isChecked }: WorldOptions = {}) {
+  constructor(project: Project, { replay = [], recordsInput, isChecked }: WorldOptions = {}) {
     if (!isChecked) throwFirstError(project, checkProject(project, 'running'));
     this.project = project;
     this.scene = fullScene(project);
     this.wrap = wrapOf(this.scene);
-    this.input = new InputTrack(replay);
+    this.input = new InputTrack(replay, recordsInput);
     this.tables = createTables(this.scene);
     this.groupRows = groupRowsOf(this.scene, this.scene.groups.map(groupSize));
     this.mover = compileMover(this.wrap !== undefined);
@@ -176,8 +178,7 @@ export class World {
     }
     this.project = project;
     this.scene = scene;
-    // A step's input comes after its edits, even if the step was prepared before this one.
-    this.input.goTo(this.steps);
+
     Object.assign(this.tables, { groups, targets });
     this.fields.update(project, scene);
     this.bindGroups(project);

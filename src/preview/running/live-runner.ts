@@ -34,7 +34,7 @@ export class LiveRunner {
   private isPlotFresh = (): boolean => false;
 
   end(): void {
-    if (this.run?.world.input.length) this.earlierInput = this.run.world.input.recording();
+    if (this.run?.world.input.isEmpty === false) this.earlierInput = this.run.world.input.recording();
     this.run = undefined;
     this.owed = undefined;
   }
@@ -57,7 +57,7 @@ export class LiveRunner {
       kind: 'frame',
       frame,
       busyWith,
-      hasRecording: run.world.input.length + this.earlierInput.length > 0,
+      hasRecording: !run.world.input.isEmpty || this.earlierInput.length > 0,
       cast: run === before ? undefined : run.cast,
       warning: fieldWarnings(run.world)[0],
       thought: run.onlookers.agent?.thought,

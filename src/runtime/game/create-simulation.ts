@@ -48,9 +48,12 @@ function prepared(project: Project, preset: string | undefined): Project {
 }
 
 /** Throws, naming the node, when a brain in use cannot compile. The project is copied, and never changed. */
-export function createSimulation(project: Project, { preset, replay }: SimulationOptions = {}): Simulation {
+export function createSimulation(
+  project: Project,
+  { preset, replay, recordsInput = true }: SimulationOptions = {},
+): Simulation {
   // Only `game.world` has the agents that were last added or removed, but getting it makes those changes.
-  const world = new World(prepared(project, preset), { replay });
+  const world = new World(prepared(project, preset), { replay, recordsInput });
   const game = new Game(world);
   const { population, ownPaths } = game;
   const rememberFor = (agent: Handle, values: Readonly<Record<string, number>>): void => {
@@ -76,7 +79,10 @@ export function createSimulation(project: Project, { preset, replay }: Simulatio
       ownPaths.isStale = true;
     },
     input: (input) => world.input.add(world.steps, input),
-    recording: () => world.input.recording(),
+    recording() {
+      if (recordsInput) return world.input.recording();
+      throw new ProjectError('There is no recording, since this simulation was created with recordsInput: false.');
+    },
 
     agents: (groupId) => agentsOf(game.world, groupId),
     handles(groupId) {
