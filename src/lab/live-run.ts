@@ -1,6 +1,6 @@
 import type { Project, Vector } from '../graph/project.ts';
 import { shortest } from '../runtime/grid.ts';
-import type { UserInput } from '../runtime/user-input.ts';
+import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
 import type { World } from '../runtime/world.ts';
 import { type Cast, notePeakForces, POSE_SIZE, type Sample, sampleAgents, writePose } from './poses.ts';
 import { KEPT_SECONDS } from './time/run-log.ts';
@@ -35,6 +35,8 @@ export class LiveRun {
   onlookers: Onlookers;
   /** The step that play has reached. What the log holds beyond it is a forecast. */
   played = 0;
+  /** The keys that the player is holding now. They take over where the recorded past ends. */
+  private heldKeys: Vector = [0, 0];
   private readonly sample: Sample;
   private viewing: Viewing = {};
   private scout?: Scout;
@@ -72,11 +74,22 @@ export class LiveRun {
     return isTaken;
   }
 
-  /** A pointer that merely passes over the preview does not take over from a recording. */
-  input(input: UserInput): void {
-    if (!input.keys && !input.click && this.world.input.goesPast(this.world.steps)) return;
-    this.timeline.input(input);
-    this.forgetFuture();
+  /** A pointer that merely passes over the preview does not take over from a recording, nor does letting go of the keys. */
+  input({ keys, ...places }: UserInput): void {
+    const isPressed = keys?.some((part) => part !== 0);
+    const { world } = this;
+    this.heldKeys = keys ?? this.heldKeys;
+    this.catchUpWithKeys();
+    if (isPressed || places.click) this.takeOver({ ...places, ...(isPressed && { keys }) });
+    else if (places.pointer && !world.input.goesPast(world.steps)) this.takeOver(places);
+  }
+
+  /** All the input, with the keys let go where play ended, so that a replay that runs on does not hold them. */
+  recording(): RecordedInput[] {
+    const recorded = this.world.input.recording();
+    const isHeld = recorded.findLast(({ keys }) => keys)?.keys?.some((part) => part !== 0);
+    const step = Math.max(this.played, (recorded.at(-1)?.step ?? 0) + 1);
+    return isHeld ? [...recorded, { step, keys: [0, 0] }] : recorded;
   }
 
   /** `land` then does the work. */
@@ -104,6 +117,7 @@ export class LiveRun {
     const due = seconds * world.scene.stepsPerSecond;
     this.clock += due;
     while (world.steps < this.clock) {
+      this.catchUpWithKeys();
       this.step();
       this.played = Math.max(this.played, world.steps);
       this.trim();
@@ -153,6 +167,18 @@ export class LiveRun {
       contacts: agents.contacts.reduce((total, count) => total + count, 0),
       peakForces: this.peaks.map((peak, group) => Math.max(peak, this.earlierPeaks[group] ?? 0)),
     };
+  }
+
+  private takeOver(input: UserInput): void {
+    this.timeline.input(input);
+    this.forgetFuture();
+  }
+
+  private catchUpWithKeys(): void {
+    const { world, heldKeys } = this;
+    const { keysX, keysY } = world.tables.scene;
+    const isPastRecording = world.steps >= this.played && !world.input.goesPast(world.steps - 1);
+    if (isPastRecording && (keysX[0] !== heldKeys[0] || keysY[0] !== heldKeys[1])) this.takeOver({ keys: heldKeys });
   }
 
   private freshOnlookers(): Onlookers {

@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address.ts';
 import { withValueAt } from '../../src/graph/json.ts';
 import { Runner } from '../../src/preview/running/runner.ts';
 import { PreviewSession } from '../../src/preview/session.ts';
 import { describeDelay } from '../../src/preview/status.ts';
-import { example } from '../support.ts';
+import { at, example, mix, node, projectOf } from '../support.ts';
 
 /** A line to a real runner, whose replies come only when the test lets them. */
 class SlowLine {
@@ -240,4 +240,51 @@ test('a jump that takes more than one reply says where it is going', () => {
   line.runner.answer = answer;
   line.drain();
   expect(describeDelay(session)).toBeUndefined();
+});
+
+describe('a key that is held for two seconds', () => {
+  const player = projectOf([node('keys'), ...mix({ keys: 30 })], { agents: [at([0, 0])] });
+
+  function held() {
+    const run = started('live');
+    const show = (more) => run.show(player, { ...watching, isPaused: false, take: 'played', ...more });
+    const playFor = (seconds) => {
+      for (let frame = 0; frame < seconds * 10; frame++) {
+        run.session.tick(0.1);
+        run.line.drain();
+      }
+      return run.session.picture.live.frame.poses[0];
+    };
+    show();
+    run.line.drain();
+    run.session.input({ keys: [1, 0] });
+    return { ...run, show, playFor, x: playFor(2) };
+  }
+
+  test.each([
+    ['before a scrub', ['release', 1]],
+    ['after a scrub', [1, 'release']],
+    ['during a pause', ['release']],
+  ])('and let go %s stays in the recording, and is up after it', (_, actions) => {
+    const { session, line, show, playFor, x } = held();
+    show({ isPaused: true });
+    for (const action of actions) {
+      line.drain();
+      if (action === 'release') session.input({ keys: [0, 0] });
+      else session.goTo(action);
+    }
+    line.drain();
+    show();
+    const stop = playFor(3);
+    expect(stop - x).toBeGreaterThan(0);
+    expect(stop - x).toBeLessThan(30);
+  });
+
+  test('is not held for ever by a replay', () => {
+    const { line, show, playFor, x } = held();
+    show({ take: 'replay', replays: true });
+    line.drain();
+    expect(playFor(4) - x).toBeGreaterThan(0);
+    expect(playFor(1) - x).toBeLessThan(30);
+  });
 });

@@ -84,7 +84,8 @@ export class LiveFeed implements Feed {
   goTo(seconds: number): void {
     this.jump = { seconds, isSent: false };
     this.secondsOwed = 0;
-    this.inputOwed = undefined;
+    // A click was meant for the moment that is being left, but a key that was let go is still let go.
+    this.inputOwed = this.inputOwed?.keys && { keys: this.inputOwed.keys };
   }
 
   input(input: UserInput): void {

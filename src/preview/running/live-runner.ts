@@ -34,7 +34,7 @@ export class LiveRunner {
   private isPlotFresh = (): boolean => false;
 
   end(): void {
-    if (this.run?.world.input.isEmpty === false) this.earlierInput = this.run.world.input.recording();
+    if (this.run?.world.input.isEmpty === false) this.earlierInput = this.run.recording();
     this.run = undefined;
     this.owed = undefined;
   }
