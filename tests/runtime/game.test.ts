@@ -340,3 +340,24 @@ test("set puts a moved target back, though the project's value is the same", () 
   simulation.step();
   expect(steerings(simulation)).toEqual([[120, 0]]);
 });
+
+test('an agent touches nothing once the last obstacle has gone, so the next hit counts', () => {
+  const rock = (x) => [{ position: [x, 100], radius: 20 }];
+  const nodes = [
+    node('touching'),
+    named('felt', 'signal', { value: from('touching.touching') }),
+    node('seek', { target: [5000, 100] }),
+  ];
+  const simulation = createSimulation(projectOf(nodes, { agents: [at([100, 100])] }, { obstacles: rock(140) }));
+  const after = (steps, obstacles) => {
+    simulation.setObstacles(obstacles);
+    simulation.step(steps);
+    const [{ signals, contacts }] = simulation.agents('us');
+    return [signals.felt, contacts];
+  };
+  expect([after(120, rock(140)), after(2, []), after(120, rock(150))]).toEqual([
+    [true, 1],
+    [false, 1],
+    [true, 2],
+  ]);
+});

@@ -53,7 +53,11 @@ export class Contacts {
 
   resolve(): void {
     const { crowd, groups, sifted } = this;
-    if (!crowd && this.surfaces.search.size === 0) return;
+    if (!crowd && this.surfaces.search.size === 0) {
+      // What it touched may have just been taken away.
+      this.tables.agents.touching.fill(0);
+      return;
+    }
     crowd?.collide(this.log);
     for (let group = 0; group < groups.length; group++) {
       const { first, end } = groups[group]!;
