@@ -361,3 +361,21 @@ test('an agent touches nothing once the last obstacle has gone, so the next hit 
     [true, 2],
   ]);
 });
+
+test('a listener that throws costs the others no event and the run no time, and its first error comes out', () => {
+  const heap = projectOf([node('seek', { target: [480, 270] })], { solid: true, scatter: { count: 20 } });
+  const [calm, troubled] = [createSimulation(heap), createSimulation(heap)];
+  let thrown = 0;
+  troubled.onContact(() => {
+    throw new Error(`number ${++thrown}`);
+  });
+  const heard = [calm, troubled].map((simulation) => {
+    const events = [];
+    simulation.onContact((event) => events.push(event));
+    return events;
+  });
+  const arrays = troubled.arrays('us');
+  calm.step(300);
+  expect(() => troubled.step(300)).toThrow(/^number 1$/);
+  expect([troubled.time, heard[1], arrays.drawX]).toEqual([5, heard[0], calm.arrays('us').drawX]);
+});

@@ -131,10 +131,18 @@ export class Game {
     }
   }
 
-  /** A listener that restores a snapshot ends it. */
+  /** A listener that restores a snapshot ends it. What one throws is thrown again at the end, and costs nothing else. */
   private run(count: number): void {
     const { restores, contacts, population } = this;
     const isHeard = ({ agent }: ContactEvent): boolean => this.restores === restores && population.has(agent);
+    const failures: unknown[] = [];
+    const tell = (listener: (event: ContactEvent) => void, event: ContactEvent): void => {
+      try {
+        listener(event);
+      } catch (failure) {
+        if (failures.length === 0) failures.push(failure);
+      }
+    };
     // The game may have moved them.
     this.unsettled.searches.agentsMoved();
     for (let done = 0; done < count && this.restores === restores; done++) {
@@ -143,8 +151,9 @@ export class Game {
         continue;
       }
       for (const event of contacts.during(this.world, population))
-        for (const listener of [...contacts.listeners]) if (isHeard(event)) listener(event);
+        for (const listener of [...contacts.listeners]) if (isHeard(event)) tell(listener, event);
     }
     this.refreshArrays();
+    if (failures.length > 0) throw failures[0];
   }
 }
