@@ -2,7 +2,7 @@ import { postOrder } from './post-order.ts';
 import { itemRow } from './read.ts';
 import { type Bool, Num, yes } from './scalar.ts';
 import type { Reduction, Source, Term } from './term.ts';
-import type { Vec } from './vector.ts';
+import { Vec } from './vector.ts';
 
 /** One item picked from a set. It means nothing unless it exists. */
 export interface Winner<Item> {
@@ -20,6 +20,21 @@ function forRow(value: Num, row: Num): Num {
       copies.set(term, { ...term, args } as Term);
   }
   return new Num(copies.get(value.term) ?? value.term);
+}
+
+/**
+ * The row that each open callback was given, the outermost first. All compile to the row of the innermost loop, and are
+ * told apart only so that an inner loop cannot take an outer item for its own.
+ */
+const openRows: Term[] = [];
+
+function requireNoOuterItem(values: readonly Term[], outerRows: readonly Term[]): void {
+  if (outerRows.length === 0) return;
+  const terms = postOrder(values, (term): readonly Term[] => ('source' in term ? [] : term.args));
+  if (terms.some((term) => outerRows.includes(term)))
+    throw new TypeError(
+      "A sum over one set cannot use the item of a sum that it is inside. Work the inner one out first, from the agent's own values.",
+    );
 }
 
 /** A number for each item of a set. It can be drawn, but not computed with. */
@@ -50,24 +65,24 @@ export class SensedSet<Item extends { readonly distance: Num }> {
   }
 
   where(test: (item: Item) => Bool): SensedSet<Item> {
-    return new SensedSet(this.source, this.itemAt, this.reach, this.test.and(test(this.item)));
+    return new SensedSet(this.source, this.itemAt, this.reach, this.test.and(this.ofItem(test)));
   }
 
   /** The same, but tested before the rest, which pays if it is cheap and rules most items out. */
   whereFirst(test: (item: Item) => Bool): SensedSet<Item> {
-    return new SensedSet(this.source, this.itemAt, this.reach, test(this.item).and(this.test));
+    return new SensedSet(this.source, this.itemAt, this.reach, this.ofItem(test).and(this.test));
   }
 
   sum(measure: (item: Item) => Num): Num {
-    return this.reduce('sum', measure(this.item).summable());
+    return this.reduce('sum', this.ofItem(measure).summable());
   }
 
   sumVectors(measure: (item: Item) => Vec): Vec {
-    return measure(this.item).map((component) => this.sum(() => component));
+    return this.ofItem(measure).map((component) => this.reduce('sum', component.summable()));
   }
 
   least(measure: (item: Item) => Num): Winner<Item> {
-    return this.winner(this.reduce('least', measure(this.item)));
+    return this.winner(this.reduce('least', this.ofItem(measure)));
   }
 
   /** A value that was made from `item`, as it is for the item with the least measure. Zero if there is none. */
@@ -81,7 +96,22 @@ export class SensedSet<Item extends { readonly distance: Num }> {
   }
 
   list(measure: (item: Item) => Num): Listing {
-    return new Listing(this.reduce('list', measure(this.item)).term);
+    return new Listing(this.reduce('list', this.ofItem(measure)).term);
+  }
+
+  /** Throws if the result depends on the item of a callback that this one is inside, since loops do not nest. */
+  private ofItem<Result extends Num | Bool | Vec>(callback: (item: Item) => Result): Result {
+    const outerRows = [...openRows];
+    const row = outerRows.length === 0 ? itemRow : new Num({ ...itemRow.term });
+    openRows.push(row.term);
+    try {
+      const result = callback(row === itemRow ? this.item : this.itemAt(row));
+      const parts = result instanceof Vec ? [result.x, result.y] : [result as Num | Bool];
+      requireNoOuterItem([this.reach.term, ...parts.map(({ term }) => term)], outerRows);
+      return result;
+    } finally {
+      openRows.pop();
+    }
   }
 
   private reduce(op: Reduction['op'], value: Num): Num {

@@ -48,3 +48,22 @@ test.each([
   registerNodes([own(type, { build })]);
   expect(() => createSimulation(projectOf([node(type)], still))).toThrow(`"${type}", could not be built: ${message}`);
 });
+
+test("a sum inside a sum is right when it stands alone, and refused when it uses the outer one's item", () => {
+  const nested = (type, inner) =>
+    own(type, {
+      inputs: { neighbours: input.neighbours() },
+      build: ({ neighbours: { agents } }) => ({
+        force: agents.sumVectors((outer) => outer.offset.times(agents.sum((item) => inner(outer, item)))),
+      }),
+    });
+  registerNodes([
+    nested('apart', (_, item) => item.distance),
+    nested('paired', (outer, item) => outer.offset.minus(item.offset).length()),
+  ]);
+  const three = { agents: [at([0, 0]), at([3, 0]), at([0, 4])] };
+  expect(firstSteering([node('apart')], three)).toEqual([3 * 7, 4 * 7]);
+  expect(() => firstSteering([node('paired')], three)).toThrow(
+    /"paired".*cannot use the item of a sum that it is inside/,
+  );
+});
