@@ -38,7 +38,7 @@ export class Probe<Shape> {
       order: undefined,
       constants: compiled.constants,
       memories: compiled.memories.map((name) => group.memories.get(name) ?? new Float64Array(group.end - group.first)),
-      searches: compiled.sources.map((source) => this.world.searches.of(source, group.id)),
+      searches: compiled.sources.map((source) => this.world.searches.forProbes.of(source, group.id)),
       taps: [],
     };
     this.bound.set(group, { compiled, binding });

@@ -45,6 +45,7 @@ export class Searches {
   private readonly wrap: Wrap;
   private readonly byGroups = new Map<string, PointSearch>();
   private readonly ofAgents: PointSearch[] = [];
+  private twin?: Searches;
 
   constructor(tables: Tables, groups: readonly GroupRows[], wrap: Wrap) {
     this.tables = tables;
@@ -68,11 +69,22 @@ export class Searches {
     return search;
   }
 
+  /**
+   * A search remembers what it was asked, which decides the order of what it finds, and a very large sum depends on that
+   * order. So whatever only looks on must not share the brains' searches.
+   */
+  get forProbes(): Searches {
+    this.twin ??= new Searches(this.tables, this.groups, this.wrap);
+    return this.twin;
+  }
+
   obstaclesMoved(): void {
     this.fixed.obstacles.forget();
+    this.twin?.obstaclesMoved();
   }
 
   agentsMoved(): void {
     for (const search of this.ofAgents) search.forget();
+    this.twin?.agentsMoved();
   }
 }

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { everything } from '../../src/compiler/views.ts';
 import { recordTrail } from '../../src/lab/trail-recorder.ts';
 import { AgentWatch } from '../../src/lab/watching/agent-watch.ts';
 import { NO_BEHAVIOUR, speedShade } from '../../src/lab/watching/shades.ts';
+import { Probe } from '../../src/runtime/probe.ts';
 import { takeSnapshot } from '../../src/runtime/snapshot.ts';
 import { World } from '../../src/runtime/world.ts';
 import { randomProject } from '../random-project.ts';
@@ -141,4 +143,21 @@ test('a trail is shaded by the largest share, or by speed', () => {
   expect([shades('behaviour')[24], shades('behaviour')[26]]).toEqual([NO_BEHAVIOUR, AVOID_TINT]);
   expect([shades('speed')[0], shades('speed')[43]]).toEqual([speedShade(7), speedShade(0)]);
   expect(shades('group')).toBeUndefined();
+});
+
+test('probing changes no run, even where sums are too large to be exact', () => {
+  const cohering = (radius) => [
+    node('neighbours', { radius: radius * 1e5, group: '*' }),
+    node('cohesion', { neighbours: from('neighbours.neighbours') }),
+  ];
+  const scatter = { count: 100 };
+  const project = projectOf(cohering(150), { scatter }, { scale: 1e5 }, [{ id: 'them', scatter, nodes: cohering(70) }]);
+  const [plain, probed] = [new World(project), new World(project)];
+  const probe = new Probe(probed, everything);
+  for (let step = 0; step < 60; step++) {
+    probed.prepare();
+    probe.read(100 + step);
+    for (const world of [plain, probed]) world.step();
+  }
+  expect(probed.tables.agents).toEqual(plain.tables.agents);
 });
