@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { isRecord, type Path, valueAt } from './json.ts';
 import { limits } from './limits.ts';
 import { error, type Finding, warning } from './problem.ts';
-import { fieldsOf, schemaAt, tupleLength } from './schema-walk.ts';
+import type { Schema } from './schema-walk.ts';
+import { fieldsOf, outlineOf, schemaAt, schemaWithin, tupleLength } from './schema-walk.ts';
 import { nearestName, quote, suggest } from './wording.ts';
 
 export interface FieldFindings {
@@ -12,6 +13,9 @@ export interface FieldFindings {
   /** Numbers out of range and unknown fields: the project still opens. */
   readonly mendable: Finding[];
 }
+
+/** In values. */
+const MOST_CHECKED_AT_ONCE = 10_000;
 
 const TYPE_WORDS: Readonly<Record<string, string>> = {
   number: 'a number',
@@ -55,12 +59,47 @@ function unknownField(path: Path, name: string): Finding {
   return warning([...path, name], `Scurry has no field ${quote(name)}, so it is kept but has no effect.${hint}`);
 }
 
+interface Complaint {
+  readonly issue: z.core.$ZodIssue;
+  /** From the value that is being checked. */
+  readonly within: Path;
+}
+
+function complaintsOfWhole(schema: Schema, value: unknown, at: Path): Complaint[] {
+  const issues = z.safeParse(schema, value).error?.issues ?? [];
+  return issues.map((issue) => ({ issue, within: [...at, ...issue.path.filter((key) => typeof key !== 'symbol')] }));
+}
+
+function holdsMoreThan(most: number, value: unknown): boolean {
+  const values = [value];
+  for (const holder of values) {
+    if (typeof holder !== 'object' || holder === null) continue;
+    for (const part of Array.isArray(holder) ? holder : Object.values(holder))
+      if (values.push(part) > most) return true;
+  }
+  return false;
+}
+
+/** Zod hands a part's complaints up as arguments, and too many overflow the stack. So a large value goes part by part. */
+function* complaintsOf(schema: Schema | undefined, value: unknown, at: Path): Generator<Complaint> {
+  if (!schema) return;
+  const hasParts =
+    schema instanceof z.ZodObject ? isRecord(value) : schema instanceof z.ZodArray && Array.isArray(value);
+  if (!hasParts || !holdsMoreThan(MOST_CHECKED_AT_ONCE, value)) {
+    yield* complaintsOfWhole(schema, value, at);
+    return;
+  }
+  const parts = Array.isArray(value)
+    ? value.entries()
+    : Object.entries(value as object).filter(([, part]) => part !== undefined);
+  for (const [key, part] of parts) yield* complaintsOf(schemaWithin(schema, key), part, [...at, key]);
+  yield* complaintsOfWhole(outlineOf(schema), value, at);
+}
+
 /** Checks a value against the schema of its place in a project. The empty path checks a whole project. */
 export function checkFields(value: unknown, place: Path = []): FieldFindings {
   const findings: FieldFindings = { fatal: [], mendable: [] };
-  const schema = schemaAt(place);
-  for (const issue of (schema && z.safeParse(schema, value).error?.issues) ?? []) {
-    const within = issue.path.filter((key) => typeof key !== 'symbol');
+  for (const { issue, within } of complaintsOf(schemaAt(place), value, [])) {
     const path = [...place, ...within];
     const found = valueAt(value, within);
     if (issue.code === 'unrecognized_keys') {

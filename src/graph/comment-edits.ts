@@ -39,7 +39,7 @@ export function withCommentsOf(source: Brain, into: Brain, shift: Vector): { bra
     const idFor = idSupply(present);
     const copies = offered.map((comment) => shifted({ ...comment, id: idFor(comment.id) }, shift));
     if (copies.length > 0) brain = { ...brain, [`${kind}s`]: [...present, ...copies] };
-    keys.push(...copies.map(({ id }) => commentKey(kind, id)));
+    for (const { id } of copies) keys.push(commentKey(kind, id));
   }
   return { brain, keys };
 }

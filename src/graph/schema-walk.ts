@@ -28,3 +28,23 @@ export function fieldsOf(schema: Schema | undefined): string[] {
 export function tupleLength(schema: Schema | undefined): number | undefined {
   return schema instanceof z.ZodTuple ? schema.def.items.length : undefined;
 }
+
+const outlines = new WeakMap<Schema, Schema>();
+
+function withAnyParts(schema: Schema): Schema {
+  if (schema instanceof z.ZodArray) return schema.clone({ ...schema.def, element: z.unknown() });
+  const fields = Object.entries<Schema>((schema as z.ZodObject).shape);
+  const present = z.unknown().refine((value) => value !== undefined);
+  return z.strictObject(
+    Object.fromEntries(
+      fields.map(([name, field]) => [name, field instanceof z.ZodOptional ? z.unknown().optional() : present]),
+    ),
+  );
+}
+
+/** The schema of an object or a list, which checks what fields or how many items it has, but not their values. */
+export function outlineOf(schema: Schema): Schema {
+  const outline = outlines.get(schema) ?? withAnyParts(schema);
+  outlines.set(schema, outline);
+  return outline;
+}

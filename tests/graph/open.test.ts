@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { checkFields } from '../../src/graph/check-fields.ts';
+import { refusalOf } from '../../src/graph/presets.ts';
 import { createSimulation, parseProject, serializeProject } from '../../src/index.ts';
-import { example, exampleText, times } from '../support.ts';
+import { at, example, exampleText, projectOf, times } from '../support.ts';
 
 const rodent = exampleText('rodent');
 
@@ -135,4 +137,27 @@ describe('what opens with a problem', () => {
     expect(problems[0].severity).toBe('error');
     expect(problems.at(-1).message).toBe('401 more problems are not listed.');
   });
+});
+
+test.each([
+  ['an unknown field', { position: [0, 0], name: 'a' }, /129,900 more problems/],
+  ['a wrong value', { position: 'here' }, /agents\.9\.position: It must be a list of 2 numbers/],
+])('130,000 agents that each have %s are reported, and overflow nothing', (_, agent, message) => {
+  const text = JSON.stringify(projectOf([], { agents: Array(130_000).fill(agent) }));
+  const report = () => parseProject(text).problems.at(-1).message;
+  expect(refusalOf(report) ?? report()).toMatch(message);
+});
+
+test('a large project has the same faults as a small one', () => {
+  const faultsWith = (count) => {
+    const project = projectOf(
+      [],
+      { brain: undefined, masss: 1, agents: Array(count).fill(at([0, 0])) },
+      { walls: [{ points: [] }] },
+    );
+    const { fatal, mendable } = checkFields(project);
+    return [fatal, mendable].map((findings) => findings.map(({ cause }) => cause).sort());
+  };
+  expect(faultsWith(5000)).toEqual(faultsWith(1));
+  expect(faultsWith(1).flat()).toHaveLength(3);
 });
