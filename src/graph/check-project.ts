@@ -12,7 +12,7 @@ import { limits, TOO_MANY_EXPANDED } from './limits.ts';
 import { checkAddresses } from './presets.ts';
 import { error, type Finding, ProjectError, toProblem, warning } from './problem.ts';
 import type { Project } from './project.ts';
-import { expandedBrain } from './subgraphs/expand.ts';
+import { expandedBrain, expansionFault } from './subgraphs/expand.ts';
 import { linked } from './subgraphs/link.ts';
 import { Subgraphs } from './subgraphs/uses.ts';
 import { quote } from './wording.ts';
@@ -81,7 +81,7 @@ export function checkMeaning(written: Project, scope: 'everything' | 'running'):
     const expanded = isLeftOut ? undefined : expandedBrain(project, brain.id);
     return expanded ? [...findings, ...checkPerItem(graph, expanded, path, scope === 'running')] : findings;
   });
-  const inScene = [...inBrains, ...checkScene(project, scene)];
+  const inScene = [...inBrains, expansionFault(project) ?? [], ...checkScene(project, scene)].flat();
   if (scope === 'running') return inScene;
   // One broken node would be reported again for each preset that addresses it.
   const isSound = !inBrains.some(({ severity }) => severity === 'error');

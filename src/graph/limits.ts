@@ -2,6 +2,10 @@ export const limits = {
   fileBytes: 16 * 1024 * 1024,
   nesting: 64,
   nodes: 5_000,
+  /** Subgraphs inside one another. */
+  subgraphDepth: 64,
+  /** The nodes that expanding subgraphs adds, in all brains together. */
+  expandedNodes: 250_000,
   agents: 1_000_000,
   obstacles: 100_000,
   /** Of all flow fields together. */

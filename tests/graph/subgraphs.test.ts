@@ -11,7 +11,7 @@ import { linked } from '../../src/graph/subgraphs/link.ts';
 import { ungroup } from '../../src/graph/subgraphs/ungroup.ts';
 import { createSimulation, parseProject, serializeProject } from '../../src/index.ts';
 import { flatProject, nodeRuns, withSubgraphs } from '../random-project.ts';
-import { agentsAfter, at, example, from, named, node, projectOf, seeded, times } from '../support.ts';
+import { agentsAfter, at, brainOf, example, from, named, node, projectOf, seeded, times } from '../support.ts';
 
 const use = (id, subgraph, inputs = {}) => named(id, 'subgraph', inputs, { subgraph });
 const subgraphOf = (id, nodes) => ({
@@ -156,15 +156,6 @@ test('the limit on nodes is checked before expanding', () => {
     expect(() => attempt(project)).toThrow('With its subgraphs expanded, the brain has more than the limit of 5,000');
 });
 
-test('a chain of a thousand, one inside the next, runs', () => {
-  const chain = times(1000, (level) =>
-    subgraphOf(`s${level}`, [level === 999 ? node('cruise') : use('u', `s${level + 1}`)]),
-  );
-  const simulation = createSimulation(withInside([use('top', 's0')], ...chain));
-  simulation.step();
-  expect(simulation.agents('us')[0].steering).toEqual([120, 0]);
-});
-
 test('what is wrong with a use, or with where a node is, is said', () => {
   const messagesOf = (project) => reopened(project).problems.map(({ message }) => message);
   const lag = subgraphOf('lag', [
@@ -232,4 +223,35 @@ test('a muted use with a Gather inside gives zero', () => {
     { ...use('one', 'pull', { offset: from('each-neighbour.offset') }), muted: true },
   ];
   expect(agentsAfter(1, withInside(nodes, subgraphOf('pull', inside)))[0].steering).toEqual([0, 0]);
+});
+
+const passing = (id, inner) => ({
+  id,
+  subgraph: true,
+  nodes: [
+    inner ? named('use', 'subgraph', {}, { subgraph: inner }) : named('use', 'cruise'),
+    named('force', 'result', { value: from('use') }),
+  ],
+});
+
+function nestedProject(depth) {
+  const project = projectOf([named('use', 'subgraph', {}, { subgraph: `level${depth}` })], { agents: [at([0, 0])] });
+  const levels = times(depth, (below) => passing(`level${below + 1}`, below > 0 && `level${below}`));
+  return { ...project, brains: [...project.brains, ...levels] };
+}
+
+test('subgraphs nest 64 deep, and a deeper project opens but does not run', () => {
+  expect(agentsAfter(1, nestedProject(64))[0].steering).toEqual([120, 0]);
+  const { project, problems } = parseProject(JSON.stringify(nestedProject(1000)));
+  expect(problems.map(({ message }) => message)).toEqual([expect.stringMatching(/level66: .* limit of 64/)]);
+  expect(() => createSimulation(project)).toThrow('nest deeper');
+});
+
+test('so does one whose brains together would expand to too many nodes', () => {
+  const large = { id: 'large', subgraph: true, nodes: times(1000, (index) => named(`n${index}`, 'cruise')) };
+  const users = times(251, (index) =>
+    brainOf(`user${index}`, [named('use', 'subgraph', {}, { subgraph: 'large' }), node('wander')]),
+  );
+  const { problems } = parseProject(JSON.stringify({ format: 'scurry', version: 1, brains: [large, ...users] }));
+  expect(problems).toMatchObject([{ severity: 'error', message: expect.stringContaining('add 251,000 nodes') }]);
 });

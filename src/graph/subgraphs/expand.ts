@@ -4,6 +4,7 @@ import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { inputOf } from '../../nodes/input.ts';
 import { withSources } from '../brain-edits.ts';
 import { own } from '../json.ts';
+import type { Finding } from '../problem.ts';
 import type { Brain, GraphNode, Project } from '../project.ts';
 import { wireValue } from '../wires.ts';
 import { linked, withDefinition } from './link.ts';
@@ -62,16 +63,42 @@ function expand(brain: Brain, subgraphs: Subgraphs): Brain {
   return { ...brain, nodes };
 }
 
-const known = new WeakMap<readonly Brain[], Map<string, Brain>>();
+/** One list of brains, each of which is expanded when it is first asked for. */
+class Expansions {
+  private static readonly known = new WeakMap<readonly Brain[], Expansions>();
+  readonly fault: Finding | undefined;
+  private readonly subgraphs: Subgraphs;
+  private readonly written: ReadonlyMap<string, Brain>;
+  private readonly expanded = new Map<string, Brain>();
 
-/** The project must be within the limit on nodes. */
+  static of(project: Project): Expansions {
+    const { brains = [] } = linked(project);
+    const expansions = Expansions.known.get(brains) ?? new Expansions(brains);
+    Expansions.known.set(brains, expansions);
+    return expansions;
+  }
+
+  private constructor(brains: Brain[]) {
+    this.subgraphs = new Subgraphs({ brains });
+    this.written = new Map(brains.map((brain) => [brain.id, brain]));
+    this.fault = this.subgraphs.expansionFault(brains);
+  }
+
+  brain(id: string): Brain | undefined {
+    const written = this.fault || this.expanded.has(id) ? undefined : this.written.get(id);
+    if (written) this.expanded.set(id, expand(written, this.subgraphs));
+    return this.expanded.get(id);
+  }
+}
+
+/** The limit on subgraphs that the project is past, if it is past one. */
+export function expansionFault(project: Project): Finding | undefined {
+  return Expansions.of(project).fault;
+}
+
+/** Undefined if there is no such brain, or the project has an `expansionFault`. */
 export function expandedBrain(project: Project, id: string | undefined): Brain | undefined {
-  const { brains = [] } = linked(project);
-  const expanded = known.get(brains) ?? new Map<string, Brain>();
-  known.set(brains, expanded);
-  const brain = id === undefined || expanded.has(id) ? undefined : brains.find((other) => other.id === id);
-  if (brain) expanded.set(brain.id, expand(brain, new Subgraphs({ brains })));
-  return expanded.get(id ?? '');
+  return id === undefined ? undefined : Expansions.of(project).brain(id);
 }
 
 /** The brains that can drive a group. */

@@ -1,6 +1,10 @@
 // Which subgraphs use which.
 import { postOrder } from '../../expr/post-order.ts';
+import { limits } from '../limits.ts';
+import type { Finding } from '../problem.ts';
+import { error } from '../problem.ts';
 import type { Brain, GraphNode, Project } from '../project.ts';
+import { withCommas } from '../wording.ts';
 
 export function isUse(node: GraphNode | undefined): boolean {
   return node?.type === 'subgraph';
@@ -20,6 +24,28 @@ export class Subgraphs {
   /** The brains and all the subgraphs inside them, each after those that it uses. */
   within(brains: Iterable<Brain>, onCycle?: (user: Brain, used: Brain) => void): Brain[] {
     return postOrder(brains, ({ nodes = [] }) => nodes.flatMap((node) => this.of(node) ?? []), onCycle);
+  }
+
+  /** What keeps the brains from being expanded, if anything does. It is found without expanding any. */
+  expansionFault(brains: readonly Brain[]): Finding | undefined {
+    const depths = new Map<Brain | undefined, number>();
+    for (const brain of this.within(brains)) {
+      const below = (node: GraphNode): number => (depths.get(this.of(node)) ?? -1) + 1;
+      const depth = (brain.nodes ?? []).reduce((deepest, node) => Math.max(deepest, below(node)), 0);
+      depths.set(brain, depth);
+      if (depth > limits.subgraphDepth)
+        return error(
+          ['brains', brains.indexOf(brain)],
+          `Its subgraphs nest deeper than the limit of ${limits.subgraphDepth}.`,
+        );
+    }
+    const sizes = this.sizes(brains);
+    const added = brains.reduce((total, brain) => total + (sizes.get(brain) ?? 0) - (brain.nodes?.length ?? 0), 0);
+    if (added <= limits.expandedNodes) return undefined;
+    return error(
+      ['brains'],
+      `The uses of subgraphs add ${withCommas(added)} nodes to the brains, more than the limit of ${withCommas(limits.expandedNodes)}.`,
+    );
   }
 
   /** How many nodes each brain has with its subgraphs expanded, found without expanding any. */
