@@ -18,6 +18,19 @@ export function* checkCounts(scene: FullScene): Generator<Finding> {
   yield* overLimit(obstacleCount(scene), 'obstacles', ['scene']);
 }
 
+function* checkBodySizes({ walls, edges, size, groups }: FullScene): Generator<Finding> {
+  let farthest = edges === 'solid' ? Math.max(...size) : 0;
+  for (const { points } of walls) for (const [x, y] of points) farthest = Math.max(farthest, Math.abs(x), Math.abs(y));
+  const least = Number((farthest * limits.smallestBody).toPrecision(2));
+  for (const [index, { radius }] of groups.entries()) {
+    if (radius < limits.smallest || radius >= least) continue;
+    yield error(
+      ['scene', 'groups', index, 'radius'],
+      `With walls as far out as ${farthest}, it must be at least ${least}. Rounding would let a smaller body through them.`,
+    );
+  }
+}
+
 /** What the schema cannot see, because it takes more than one value to tell. */
 export function* checkScene(project: Project, scene: FullScene): Generator<Finding> {
   const brains = new Names('brain', project.brains?.filter(({ subgraph }) => !subgraph) ?? []);
@@ -28,6 +41,7 @@ export function* checkScene(project: Project, scene: FullScene): Generator<Findi
       : brains.fault(group.brain);
     if (fault) yield error(['scene', 'groups', index, 'brain'], fault);
   }
+  yield* checkBodySizes(scene);
   yield* checkFlowFields(scene, new Names('target', scene.targets));
   const [smallest, largest] = scene.obstacleScatter.radius;
   if (smallest > largest) {

@@ -8,6 +8,8 @@ export const limits = {
   expandedNodes: 250_000,
   agents: 1_000_000,
   obstacles: 100_000,
+  /** A body's radius, as a share of the farthest coordinate of a wall. Near 1e-10, rounding lets it through. */
+  smallestBody: 1e-8,
   /** Of all flow fields together. */
   cells: 1_000_000,
   /** How often strokes may paint a cell, in all. */

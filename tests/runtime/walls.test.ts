@@ -146,3 +146,26 @@ test('nothing gets out of a closed wall, at any speed, bounce or step rate', () 
   );
   fc.assert(property, seeded(60));
 });
+
+test('the smallest body that is allowed stays inside its walls, and a smaller one is refused', () => {
+  const room = {
+    closed: true,
+    points: [
+      [100, 50],
+      [1000, 130],
+      [800, 500],
+      [130, 450],
+    ],
+  };
+  const specks = (radius) =>
+    projectOf([node('wander')], { radius, scatter: { count: 50, area: [300, 200, 100, 100] } }, { walls: [room] });
+  const isInside = ({ position: [x, y] }) =>
+    room.points.every(([startX, startY], corner) => {
+      const [endX, endY] = room.points[(corner + 1) % 4];
+      return (endX - startX) * (y - startY) > (endY - startY) * (x - startX);
+    });
+  expect(agentsAfter(2000, specks(1e-5)).filter(isInside)).toHaveLength(50);
+  expect(() => agentsAfter(1, specks(1e-9))).toThrow(
+    'radius: With walls as far out as 1000, it must be at least 0.00001',
+  );
+});
