@@ -30,6 +30,7 @@ export function followersOf(project: Project, fieldId: string): number[] {
       .some(({ inputs }) => inputs?.field === fieldId),
   );
   const groups = [...(scene?.groups ?? []).entries()];
-  const followers = groups.filter(([, { brain }]) => follows.some(({ id }) => id === brain));
+  const following = new Set(follows.map(({ id }) => id));
+  const followers = groups.filter(([, { brain }]) => following.has(brain));
   return (followers.length > 0 ? followers : groups).map(([index]) => index);
 }

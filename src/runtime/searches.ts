@@ -42,6 +42,7 @@ export class Searches {
   private readonly fixed: Readonly<Record<'obstacles' | 'walls', CircleSearch>>;
   private readonly tables: Tables;
   private readonly groups: readonly GroupRows[];
+  private readonly groupsById: ReadonlyMap<string, GroupRows>;
   private readonly wrap: Wrap;
   private readonly byGroups = new Map<string, PointSearch>();
   private readonly ofAgents: PointSearch[] = [];
@@ -50,6 +51,7 @@ export class Searches {
   constructor(tables: Tables, groups: readonly GroupRows[], wrap: Wrap) {
     this.tables = tables;
     this.groups = groups;
+    this.groupsById = new Map(groups.map((group) => [group.id, group]));
     this.wrap = wrap;
     this.fixed = { obstacles: new CircleSearch(tables.obstacles, wrap), walls: new CircleSearch(tables.walls, wrap) };
   }
@@ -62,7 +64,8 @@ export class Searches {
     const key = JSON.stringify(ids);
     const known = this.byGroups.get(key);
     if (known) return known;
-    const members = rowsIn(this.groups.filter(({ id }) => ids === 'all' || ids.includes(id)));
+    const sensed = ids === 'all' ? this.groups : ids.flatMap((id) => this.groupsById.get(id) ?? []);
+    const members = rowsIn(sensed.toSorted((one, other) => one.first - other.first));
     const search = new PointSearch(this.tables.agents, members, this.wrap);
     this.byGroups.set(key, search);
     this.ofAgents.push(search);

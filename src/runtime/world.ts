@@ -56,6 +56,8 @@ export class World {
   readonly wrap: Wrap;
   readonly input: InputTrack;
   readonly fields: FlowFields;
+  /** From a group's id to its place in the scene's list. */
+  readonly groupIndexes: ReadonlyMap<string, number>;
   groupRows: readonly GroupRows[];
   searches: Searches;
   contacts: Contacts;
@@ -74,6 +76,7 @@ export class World {
     this.project = project;
     this.scene = fullScene(project);
     this.wrap = wrapOf(this.scene);
+    this.groupIndexes = new Map(this.scene.groups.map(({ id }, index) => [id, index]));
     this.input = new InputTrack(replay, recordsInput);
     this.tables = createTables(this.scene);
     this.groupRows = groupRowsOf(this.scene, this.scene.groups.map(groupSize));

@@ -51,9 +51,8 @@ export const usePlayback = create<PlaybackState>()(() => ({
 
 /** Whether some group is driven by the keys. */
 export function hasPlayer(project: Project): boolean {
-  return expandedBrains(project)
-    .filter(({ id }) => project.scene?.groups?.some(({ brain }) => brain === id))
-    .some(readsKeys);
+  const driving = new Set(project.scene?.groups?.map(({ brain }) => brain));
+  return expandedBrains(project).some((brain) => driving.has(brain.id) && readsKeys(brain));
 }
 
 export function openingMode(project: Project): PreviewMode {

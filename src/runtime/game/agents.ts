@@ -17,14 +17,8 @@ export interface Agent {
   signals?: Record<string, number | boolean>;
 }
 
-export function groupNamed({ groups }: World, id: string): RunningGroup {
-  return groups[
-    requireName(
-      'group',
-      id,
-      groups.map((group) => group.id),
-    )
-  ]!;
+export function groupNamed({ groups, groupIndexes }: World, id: string): RunningGroup {
+  return groups[groupIndexes.get(id) ?? requireName('group', id, [...groupIndexes.keys()])]!;
 }
 
 export function rowOfAgent(world: World, groupId: string, index: number): number {
