@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { GAMES } from '../../src/app/examples.ts';
 import { removeNodes } from '../../src/graph/brain-edits.ts';
 import { withoutStaleAddresses } from '../../src/graph/preset-edits.ts';
@@ -262,4 +262,20 @@ describe('in the file', () => {
     const cut = { ...renamed, brains: [removeNodes(renamed.brains[0], new Set(['care']))] };
     expect(Object.keys(withoutStaleAddresses(renamed, cut).trials[0].vary)).toEqual(['scene.targets.brie.position.x']);
   });
+});
+
+test('a huge sweep makes only the jobs that its workers are about to run', async () => {
+  const project = projectOf([], { scatter: { count: 100 } });
+  const ranges = ['mass', 'maxSpeed'].map((field) => ({
+    ...rangeOf(project, `scene.groups.us.${field}`, [1, 101]),
+    label: field,
+  }));
+  const pool = new Pool(times(2, () => ({ run: () => new Promise(() => undefined), quit: () => undefined })));
+  const [started, stopping] = [vi.spyOn(pool, 'runPart'), new AbortController()];
+  const subject = { project, trial: fullTrial({ id: 'huge', group: 'us', seeds: 100_000 }) };
+  const sweep = runSweep(pool, subject, planSweep(ranges, 101), ['contacts'], { signal: stopping.signal });
+  await vi.waitFor(() => expect(started).toHaveBeenCalled());
+  expect(started).toHaveBeenCalledTimes(4);
+  stopping.abort(new Error('stopped'));
+  await expect(sweep).rejects.toThrow('stopped');
 });

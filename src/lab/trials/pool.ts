@@ -1,4 +1,5 @@
 // Spreads jobs over workers. A seed's run does not depend on where it ran, so no result depends on their number.
+import pMap from 'p-map';
 import { agentCount, fullScene } from '../../graph/defaults.ts';
 import type { Job, Sample } from './job.ts';
 
@@ -18,15 +19,12 @@ export interface Watcher {
 const WORK_PER_JOB = 45_000;
 
 /** Leaves behind what no run reads, such as images, since each job is a copy. */
-function cut(job: Job): Job[] {
+function* cut(job: Job): Generator<Job> {
   const { format, version, brains, scene } = job.project;
   const full = fullScene(job.project);
   const size = Math.ceil(WORK_PER_JOB / (Math.max(1, agentCount(full)) * job.trial.seconds * full.stepsPerSecond));
-  return Array.from({ length: Math.ceil(job.seeds.length / size) }, (_, index) => ({
-    ...job,
-    project: { format, version, brains, scene },
-    seeds: job.seeds.slice(index * size, (index + 1) * size),
-  }));
+  for (let first = 0; first < job.seeds.length; first += size)
+    yield { ...job, project: { format, version, brains, scene }, seeds: job.seeds.slice(first, first + size) };
 }
 
 export class Pool {
@@ -41,7 +39,12 @@ export class Pool {
 
   /** In the order of the seeds. It is rejected with the signal's reason when that is aborted. */
   async run(job: Job, watcher: Watcher = {}): Promise<Sample[]> {
-    return (await Promise.all(cut(job).map((part) => this.runPart(part, watcher)))).flat();
+    return (await this.map(cut(job), (part) => this.runPart(part, watcher))).flat();
+  }
+
+  /** Starts only as much of the work at a time as keeps every worker busy, so that what waits takes no memory. */
+  map<Item, Result>(items: Iterable<Item>, work: (item: Item, index: number) => Promise<Result>): Promise<Result[]> {
+    return pMap(items, work, { concurrency: this.hands.length });
   }
 
   /** Ends the workers that have nothing to do. They start again when needed. */

@@ -72,6 +72,6 @@ export async function runSweep(
     sweep = { ...sweep, points: sweep.points.with(index, { ...point, verdict: verdictOf(subject, samples) }) };
     onPoint?.(sweep);
   };
-  await Promise.all(plan.points.map(fill));
+  await pool.map(plan.points, fill);
   return sweep;
 }
