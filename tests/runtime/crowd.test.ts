@@ -151,3 +151,8 @@ test.each([90, 180])('a packed crowd that turns at %i degrees a second comes to 
   expect(average(after.map(({ position }, agent) => between(position, before[agent].position)))).toBeLessThan(0.5);
   expect(average(after.map(({ heading }, agent) => between(heading, before[agent].heading)))).toBeLessThan(0.05);
 });
+
+test.each([1, 300])('30,000 solid agents in a square of %i are refused in the first step', (side) => {
+  const scatter = { count: 30_000, speed: 120, area: [0, 0, side, side] };
+  expect(() => agentsAfter(1, projectOf([], { solid: true, scatter }))).toThrow('heaped on one another');
+});

@@ -1,4 +1,5 @@
 import type { Tables } from '../../expr/tables.ts';
+import { ProjectError } from '../../graph/problem.ts';
 import { shortest, type Wrap } from '../grid.ts';
 import { PointSearch } from '../point-search.ts';
 import type { Motion } from './impulse-solver.ts';
@@ -11,7 +12,13 @@ import { SLOP } from './tolerances.ts';
 export const MARGIN = 0.5;
 /** In a heap each agent pushes only so many of those that it overlaps, which bounds the memory. */
 const MOST_OVERLAPS = 12;
+/** A step may look at so many other agents for each solid one, and list so many pairs. A small heap gets the spare. */
+const MOST_IN_REACH = { each: 200, spare: 10_000_000 };
+const MOST_PAIRS = { each: 20, spare: 200_000 };
 const HALF_KEY_RANGE = 2 ** 16;
+
+const TOO_PACKED =
+  'Thousands of solid agents are heaped on one another, which is past the limit. Give them more room, make them smaller, or untick Solid.';
 
 /** Sorts the start of a list. It is nearly always a handful, for which this beats the built-in sort. */
 function sortStart(list: Int32Array, count: number): void {
@@ -41,6 +48,8 @@ export class PairFinder {
   private readonly body = new Body();
   private readonly width: number;
   private readonly height: number;
+  /** False in a step's first search, which meets each pair only once. */
+  private mayBeListed = false;
 
   constructor(tables: Tables, surfaces: Surfaces, members: Int32Array, wrap: Wrap) {
     this.tables = tables;
@@ -60,7 +69,13 @@ export class PairFinder {
       const speed = Math.sqrt(velocities.x[row]! * velocities.x[row]! + velocities.y[row]! * velocities.y[row]!);
       extents[row] = this.radiusOf(row) * (1 + MARGIN) + speed * dt;
     }
-    for (const row of members) this.addAgents(row, velocities, list);
+    this.mayBeListed = list.length > 0;
+    const mostPairs = MOST_PAIRS.spare + MOST_PAIRS.each * members.length;
+    let allowance = MOST_IN_REACH.spare;
+    for (const row of members) {
+      allowance += MOST_IN_REACH.each - this.addAgents(row, velocities, list);
+      if (allowance < 0 || list.length > mostPairs) throw new ProjectError(TOO_PACKED);
+    }
     // Surfaces come last, so that the solver gives them the last word.
     for (const row of members) this.addSurfaces(row, velocities, list);
   }
@@ -69,8 +84,8 @@ export class PairFinder {
     return this.tables.groups.radius[this.tables.agents.group[row]!]!;
   }
 
-  /** Of each two, the one that reaches farther finds the other. */
-  private addAgents(row: number, velocities: Motion, list: PairList): void {
+  /** Of each two, the one that reaches farther finds the other. Gives the number that were within reach. */
+  private addAgents(row: number, velocities: Motion, list: PairList): number {
     const { search, extents } = this;
     const { startX, startY } = this.tables.agents;
     const count = search.find(startX[row]!, startY[row]!, 2 * extents[row]!);
@@ -82,6 +97,7 @@ export class PairFinder {
       if (this.addAgentPair(Math.min(row, other), Math.max(row, other), velocities, list, overlaps < MOST_OVERLAPS))
         overlaps++;
     }
+    return count;
   }
 
   /** Whether they are deep in each other. */
@@ -103,7 +119,7 @@ export class PairFinder {
     const start = Math.sqrt(x * x + y * y);
     const isDeep = start < touching - size * MARGIN;
     if (isDeep && !mayOverlap) return false;
-    if (list.pairOf(first, second)) return isDeep;
+    if (this.mayBeListed && list.pairOf(first, second)) return isDeep;
 
     const closest = -(x * velocityX + y * velocityY) / (velocityX * velocityX + velocityY * velocityY || 1);
     const meeting = Math.min(timeToTouch(x, y, velocityX, velocityY, touching), Math.max(0, closest), dt);
