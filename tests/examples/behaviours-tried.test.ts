@@ -6,6 +6,7 @@ import { BrainGraph } from '../../src/graph/brain-graph.ts';
 import { fullScene } from '../../src/graph/defaults.ts';
 import { at, average, between, distanceToChain, distanceToLine, example, least, lengthOf, most } from '../support.ts';
 import {
+  CORNERS_AND_NOOKS,
   dot,
   missOfSlot,
   muting,
@@ -78,14 +79,7 @@ describe('following', () => {
   });
 
   test('the rat of Follow field finds the cheese in corners, nooks and against walls', () => {
-    for (const position of [
-      [560, 70],
-      [630, 350],
-      [10, 350],
-      [270, 130],
-      [328, 60],
-      [310, 160],
-    ])
+    for (const position of CORNERS_AND_NOOKS)
       expect(outcomeOf('follow-field', { set: { 'scene.targets.cheese.position': position } }).reached).toBe(1);
   });
 

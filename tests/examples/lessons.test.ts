@@ -1,7 +1,7 @@
 // Each lesson is not done as it opens, and can be done in the way that its caption says.
 import { expect, test } from 'vitest';
 import { average, between, from, most, order } from '../support.ts';
-import { nodeOf, outcomeOf, placesOf, play } from './play.ts';
+import { CORNERS_AND_NOOKS, nodeOf, outcomeOf, placesOf, play } from './play.ts';
 
 /** An edit that leaves the Weights of these nodes, and no others, wired into the Sum. */
 const wiring =
@@ -38,14 +38,7 @@ test.each([0.1, 1, 10])('no weight of Avoid walls gets the rat of lesson 3 next 
 });
 
 test('with Follow field in place of Seek, that rat reaches the cheese wherever it is', () => {
-  for (const position of [
-    [560, 70],
-    [630, 350],
-    [10, 350],
-    [270, 130],
-    [328, 60],
-    [310, 160],
-  ]) {
+  for (const position of CORNERS_AND_NOOKS) {
     const set = { 'scene.targets.cheese.position': position };
     expect(outcomeOf('lesson-3', { set, edit: wiring('followField', 'contain') }).reached).toBe(1);
   }

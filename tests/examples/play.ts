@@ -60,3 +60,13 @@ export function missOfSlot(agent, { position, heading }, slot) {
   const away = offset(position, agent.position);
   return between([dot(away, heading), dot(away, [-heading[1], heading[0]])], slot);
 }
+
+/** Awkward places for the cheese, in the two rooms that Follow field and lesson 3 share. */
+export const CORNERS_AND_NOOKS = [
+  [560, 70],
+  [630, 350],
+  [10, 350],
+  [270, 130],
+  [328, 60],
+  [310, 160],
+];
