@@ -1,9 +1,10 @@
 // The library. All that is exported here is promised to keep working, so add to it with care.
 export { parseProject } from './graph/open.ts';
 export type { Problem } from './graph/problem.ts';
-export type { Project, Vector } from './graph/project.ts';
+export type { Project } from './graph/project.ts';
 export { type NodeModule, registerNodes } from './graph/register-nodes.ts';
 export { serializeProject } from './graph/save.ts';
+export type { Vector } from './math/vector.ts';
 export { defineNode } from './nodes/define-node.ts';
 export { expr, input } from './nodes/toolkit.ts';
 export type { Agent } from './runtime/game/agents.ts';

@@ -2,13 +2,13 @@ import { CircleAlert } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { type Path, withValueAt } from '../graph/json.ts';
 import { describePlace, type Finding, worstFindings } from '../graph/problem.ts';
 import type { Project } from '../graph/project.ts';
-import { counted } from '../graph/wording.ts';
 import { editBase, useDocument } from '../state/document.ts';
 import { useFindings } from '../state/findings.ts';
 import { focusBrain, focusGroup, reveal, select } from '../state/focus.ts';
+import { type Path, withValueAt } from '../values/json.ts';
+import { counted } from '../values/wording.ts';
 
 function jumpTo({ brains, scene }: Project, [top, first, second, third]: Path): void {
   const brain = top === 'brains' ? brains?.[Number(first)] : undefined;

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { firstError } from '../graph/check-project.ts';
-import { counted } from '../graph/wording.ts';
 import { fieldProblems } from '../lab/field-warnings.ts';
 import { World } from '../runtime/world.ts';
+import { counted } from '../values/wording.ts';
 import { exitCodes } from './exit-codes.ts';
 import { printLine } from './output.ts';
 import { readProject, reportFailure, reportProblems } from './read-project.ts';

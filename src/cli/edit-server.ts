@@ -2,10 +2,10 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { FILE_TOO_LARGE, limits } from '../graph/limits.ts';
 import { openProject } from '../graph/open.ts';
-import { ProjectError } from '../graph/problem.ts';
 import { NODES_PATH, NODES_TAG, REVISION_HEADER, SERVED_FILE_TAG, servedPath } from '../graph/served-file.ts';
+import { FILE_TOO_LARGE, limits } from '../values/limits.ts';
+import { ProjectError } from '../values/wording.ts';
 import { digestOf, readContent } from './project-file.ts';
 import { writeAtomically } from './write-file.ts';
 

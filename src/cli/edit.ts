@@ -5,7 +5,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { ProjectError } from '../graph/problem.ts';
+import { ProjectError } from '../values/wording.ts';
 import { createEditServer } from './edit-server.ts';
 import { exitCodes } from './exit-codes.ts';
 import { printLine } from './output.ts';

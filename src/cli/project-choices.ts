@@ -2,8 +2,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { withAddress } from '../graph/address.ts';
 import { withPreset } from '../graph/presets.ts';
-import { ProjectError } from '../graph/problem.ts';
 import type { Project } from '../graph/project.ts';
+import { ProjectError } from '../values/wording.ts';
 
 type Setting = readonly [address: string, value: unknown];
 

@@ -1,7 +1,7 @@
 // A file's content, with the revision by which a change to it is noticed.
 import { createHash } from 'node:crypto';
-import { ProjectError } from '../graph/problem.ts';
 import { NO_FILE } from '../graph/served-file.ts';
+import { ProjectError } from '../values/wording.ts';
 import { readBytes } from './read-project.ts';
 
 export interface FileContent {

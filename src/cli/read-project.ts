@@ -2,10 +2,11 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { firstError } from '../graph/check-project.ts';
-import { limits } from '../graph/limits.ts';
 import { type OpenedProject, openProject } from '../graph/open.ts';
-import { type Problem, ProjectError } from '../graph/problem.ts';
+import type { Problem } from '../graph/problem.ts';
 import type { Project } from '../graph/project.ts';
+import { limits } from '../values/limits.ts';
+import { ProjectError } from '../values/wording.ts';
 import { exitCodes } from './exit-codes.ts';
 import { type Choices, withChoices } from './project-choices.ts';
 

@@ -1,10 +1,11 @@
 // Each format runs the world and yields its text in pieces, so that a long run is never held in memory.
-import { withCommas } from '../graph/wording.ts';
+
 import { plainRun, recordTrail } from '../lab/trail-recorder.ts';
 import { trailSvg } from '../lab/trail-svg.ts';
 import { trajectories } from '../lab/trajectories.ts';
 import { agentsOf } from '../runtime/game/agents.ts';
 import type { World } from '../runtime/world.ts';
+import { withCommas } from '../values/wording.ts';
 
 type RunFormat = (world: World, steps: number) => Iterable<string>;
 

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { access, chmod, constants, readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { ProjectError } from '../graph/problem.ts';
+import { ProjectError } from '../values/wording.ts';
 import { withLock } from './file-lock.ts';
 import { digestOf, readContent } from './project-file.ts';
 

@@ -1,7 +1,6 @@
-import { ProjectError } from '../graph/problem.ts';
 import type { GraphNode } from '../graph/project.ts';
-import { quote } from '../graph/wording.ts';
 import type { NodeDefinition, PortValue } from '../nodes/define-node.ts';
+import { ProjectError, quote } from '../values/wording.ts';
 import { typeOf } from './port-values.ts';
 
 /** A programmer's own `build` can be wrong in ways that no check of the file could see, so its faults name the node. */

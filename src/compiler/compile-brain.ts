@@ -1,10 +1,10 @@
 import type { ConstantAddress, Source } from '../expr/term.ts';
 import { BrainGraph } from '../graph/brain-graph.ts';
-import type { FullScene } from '../graph/defaults.ts';
-import { own, valueAt } from '../graph/json.ts';
 import type { Brain } from '../graph/project.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { defaultOf } from '../nodes/input.ts';
+import type { FullScene } from '../scene/defaults.ts';
+import { own, valueAt } from '../values/json.ts';
 import { buildBrain, thinkWrites } from './build-brain.ts';
 import { lower } from './lower.ts';
 import type { Write } from './program.ts';

@@ -1,7 +1,7 @@
 // From expressions to a program: what is computed once, what for each agent, and what inside which loop.
 
-import { postOrder } from '../expr/post-order.ts';
 import type { Term } from '../expr/term.ts';
+import { postOrder } from '../math/post-order.ts';
 import { choicesAmong, depthsOf, isReduction, type Level, levelsOf, passesOf } from './analyse.ts';
 import { type Arranged, arrange, type Needs } from './arrange.ts';
 import type { Choice, Guard, Pass, Program, Statement, Write } from './program.ts';

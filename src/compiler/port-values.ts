@@ -4,11 +4,11 @@ import type { Self } from '../expr/self.ts';
 import { SensedSet } from '../expr/sensed-set.ts';
 import { noTarget, pointTarget, Target } from '../expr/target.ts';
 import { Vec, when, zero } from '../expr/vector.ts';
-import { isRecord } from '../graph/json.ts';
 import type { Neighbours, PortType, PortValue } from '../nodes/define-node.ts';
 import type { NumberInput } from '../nodes/input.ts';
 import { followsScale } from '../nodes/quantity.ts';
 import { neighbours, neighboursOf } from '../nodes/sense/neighbours.ts';
+import { isRecord } from '../values/json.ts';
 
 export function constant(node: string, input: string, ...within: number[]): Num {
   return new Num({ op: 'constant', address: { node, input, within }, args: [] });

@@ -1,6 +1,6 @@
-import { hash } from '../expr/hash.ts';
 import { legAt } from '../expr/route.ts';
 import type { Tables } from '../expr/tables.ts';
+import { hash } from '../math/hash.ts';
 import { printJavaScript } from './print-javascript.ts';
 import type { Program } from './program.ts';
 

@@ -2,8 +2,8 @@
 import { type Num, num } from '../expr/scalar.ts';
 import { asVector, type Value } from '../expr/value.ts';
 import type { Vec } from '../expr/vector.ts';
-import { valueAt } from '../graph/json.ts';
 import { type InputRef, inputKey, sourceOf } from '../graph/wires.ts';
+import { valueAt } from '../values/json.ts';
 import type { BuiltBrain, BuiltNode } from './build-brain.ts';
 
 export interface Shares {

@@ -3,7 +3,7 @@ import { Bool, Num } from '../expr/scalar.ts';
 import { Listing } from '../expr/sensed-set.ts';
 import type { Term } from '../expr/term.ts';
 import { Vec } from '../expr/vector.ts';
-import type { Vector } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
 import type { Write } from './program.ts';
 import type { Tapped } from './routine.ts';
 

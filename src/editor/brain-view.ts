@@ -3,7 +3,6 @@
 import { dequal } from 'dequal/lite';
 import { inputPath, titleOf } from '../graph/brain-edits.ts';
 import { BrainGraph } from '../graph/brain-graph.ts';
-import { own } from '../graph/json.ts';
 import { PerItemValues } from '../graph/per-item.ts';
 import { PortTypes } from '../graph/port-types.ts';
 import { type Finding, warning } from '../graph/problem.ts';
@@ -15,6 +14,7 @@ import { type Wire, wiresInto } from '../graph/wires.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { PortType } from '../nodes/define-node.ts';
 import { isSceneChoice, SCENE_CHOICES } from '../nodes/input.ts';
+import { own } from '../values/json.ts';
 import { socketId } from './sockets.ts';
 
 /** The behaviour that a force comes from, seen through any Weights. */

@@ -1,9 +1,9 @@
 import { ChevronRight } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { isUse } from '../graph/subgraphs/uses.ts';
-import { counted } from '../graph/wording.ts';
 import { useDocument } from '../state/document.ts';
 import { useFocus, useGroupIndex, useShownBrain } from '../state/focus.ts';
+import { counted } from '../values/wording.ts';
 import { leave } from './subgraph-actions.ts';
 
 /** The way out of the subgraph that is on the canvas. */

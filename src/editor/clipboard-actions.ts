@@ -3,10 +3,7 @@
 import { withSources } from '../graph/brain-edits.ts';
 import { exceedsFileLimit } from '../graph/decode.ts';
 import { fragmentOf, pasteFragment } from '../graph/fragment.ts';
-import { withValueAt } from '../graph/json.ts';
-import { FILE_TOO_LARGE } from '../graph/limits.ts';
 import { refusalOf } from '../graph/presets.ts';
-import { ProjectError } from '../graph/problem.ts';
 import type { Brain, GraphNode, Project } from '../graph/project.ts';
 import { serializeProject } from '../graph/save.ts';
 import { chosenPreset, earlierVersions, editBase, useDocument } from '../state/document.ts';
@@ -14,6 +11,9 @@ import { currentBrainIn, inBrain, present, select, useFocus } from '../state/foc
 import { remark } from '../state/messages.ts';
 import { writeClipboard } from '../ui/clipboard.ts';
 import type { Point } from '../ui/point.ts';
+import { withValueAt } from '../values/json.ts';
+import { FILE_TOO_LARGE } from '../values/limits.ts';
+import { ProjectError } from '../values/wording.ts';
 import { deleteSelection } from './graph-actions.ts';
 import { boxesOf } from './placing/boxes.ts';
 import { withHeld } from './placing/frames.ts';

@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
-import { isVector } from '../graph/json.ts';
-import type { Vector } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
 import { MOST_CURVE_POINTS, STRAIGHT_CURVE } from '../nodes/input.ts';
 import type { ValueEditor } from '../state/value-editor.ts';
 import { holdKeys } from '../ui/hold-keys.ts';
+import { isVector } from '../values/json.ts';
 
 interface CurveFieldProps {
   readonly value: unknown;

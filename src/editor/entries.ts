@@ -3,12 +3,12 @@ import { placeRefusal } from '../graph/brain-edits.ts';
 import type { Brain, GraphNode, Project } from '../graph/project.ts';
 import { definitionFor, withDefinition } from '../graph/subgraphs/link.ts';
 import { Subgraphs } from '../graph/subgraphs/uses.ts';
-import { nearestName } from '../graph/wording.ts';
 import { CATEGORY_TITLES, definitionOf, knownDefinitions } from '../nodes/catalogue.ts';
 import type { NodeDefinition } from '../nodes/define-node.ts';
 import { currentProject } from '../state/document.ts';
 import { currentBrain } from '../state/focus.ts';
 import { ranked, type Searchable } from '../ui/rank.ts';
+import { nearestName } from '../values/wording.ts';
 import { recipes } from './recipes.ts';
 
 export interface Entry extends Searchable {

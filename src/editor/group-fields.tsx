@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { defaultGroup } from '../graph/defaults.ts';
-import { limits } from '../graph/limits.ts';
 import { type Quantity, unitOf } from '../nodes/quantity.ts';
+import { defaultGroup } from '../scene/defaults.ts';
 import { measureOf } from '../state/number-steps.ts';
 import { usePlayback } from '../state/playback.ts';
 import { useScene } from '../state/use-scene.ts';
 import { editorAt } from '../state/value-editor.ts';
 import { NumberField, type NumberFieldProps } from '../ui/number-field.tsx';
+import { limits } from '../values/limits.ts';
 import { useIsInPreset } from './use-preset-mark.ts';
 
 interface GroupFieldSpec {

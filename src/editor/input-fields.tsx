@@ -1,7 +1,7 @@
 // The controls for a node's inputs, on its face and in the inspector alike.
 import type { ReactNode } from 'react';
-import { isVector, own, valueAt } from '../graph/json.ts';
-import type { GraphNode, Vector } from '../graph/project.ts';
+import type { GraphNode } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
 import { defaultOf, type NumberInput, SCENE_CHOICES, type SceneChoice } from '../nodes/input.ts';
 import { useDocument } from '../state/document.ts';
 import { currentBrain, useGroupIndex } from '../state/focus.ts';
@@ -10,6 +10,7 @@ import { useScene } from '../state/use-scene.ts';
 import { CheckField } from '../ui/check-field.tsx';
 import { NumberField } from '../ui/number-field.tsx';
 import { idOptions, SelectField } from '../ui/select-field.tsx';
+import { isVector, own, valueAt } from '../values/json.ts';
 import type { NodeView } from './brain-view.ts';
 import { nodeEditor } from './graph-actions.ts';
 import { useIsInPreset } from './use-preset-mark.ts';

@@ -2,11 +2,11 @@ import { type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react'
 import { CircleAlert, Plus, SquareArrowDownRight } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
 import { inputPath, isBehaviour, titleOf } from '../graph/brain-edits.ts';
-import { isVector, own, valueAt } from '../graph/json.ts';
 import { isUse } from '../graph/subgraphs/uses.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { useFocus } from '../state/focus.ts';
 import { light, useInspection } from '../state/inspection.ts';
+import { isVector, own, valueAt } from '../values/json.ts';
 import { type NodeView, type OutputView, tintColor } from './brain-view.ts';
 import type { CardNode } from './flow-elements.ts';
 import { InlineText, useIsRenaming } from './inline-text.tsx';

@@ -88,8 +88,8 @@ import {
   X,
   Zap,
 } from 'lucide-react';
-import { own } from '../graph/json.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
+import { own } from '../values/json.ts';
 
 const ICONS: Readonly<Record<string, LucideIcon>> = {
   target: MapPin,

@@ -1,6 +1,5 @@
 // What is on a node's face, and so how large it is. The sizes are known before it is drawn, for layout.
 import { isNamedById } from '../graph/brain-edits.ts';
-import { own } from '../graph/json.ts';
 import type { GraphNode } from '../graph/project.ts';
 import { outputsOf } from '../graph/wire-edits.ts';
 import { socketType, wiresInto } from '../graph/wires.ts';
@@ -8,6 +7,7 @@ import { definitionOf } from '../nodes/catalogue.ts';
 import type { OutputType } from '../nodes/define-node.ts';
 import type { InputSpec } from '../nodes/input.ts';
 import type { Size } from '../ui/use-size.ts';
+import { own } from '../values/json.ts';
 
 export interface InputRow {
   readonly input: string;

@@ -1,7 +1,7 @@
 import { Handle, Position } from '@xyflow/react';
 import type { MouseEvent, ReactNode, TouchEvent } from 'react';
-import { own } from '../graph/json.ts';
 import { PORT_WORDS } from '../graph/wires.ts';
+import { own } from '../values/json.ts';
 import type { NodeView, OutputView } from './brain-view.ts';
 import type { InputRow } from './node-rows.ts';
 import { outputSocketId, socketId, wireId } from './sockets.ts';

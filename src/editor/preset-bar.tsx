@@ -1,15 +1,15 @@
 import { ChevronLeft, ChevronRight, Plus, Presentation, Trash2, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { withValueAt } from '../graph/json.ts';
 import { applyPreset } from '../graph/preset-edits.ts';
 import { labelRefusal, presetTitle } from '../graph/presets.ts';
 import type { Preset } from '../graph/project.ts';
-import { counted } from '../graph/wording.ts';
 import { chosenPreset, editBase, useDocument } from '../state/document.ts';
 import { addPreset, switchPreset } from '../state/project-actions.ts';
 import { endTour, leaveTour, startTour, stepTour, useTour } from '../state/tour.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { TextField } from '../ui/text-field.tsx';
+import { withValueAt } from '../values/json.ts';
+import { counted } from '../values/wording.ts';
 
 interface ChosenProps {
   readonly preset: Preset;

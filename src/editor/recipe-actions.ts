@@ -1,8 +1,8 @@
 import { connect } from '../graph/brain-edits.ts';
 import { BrainGraph } from '../graph/brain-graph.ts';
-import { fullScene, groupSize } from '../graph/defaults.ts';
 import type { Brain, Project } from '../graph/project.ts';
 import type { Wire } from '../graph/wires.ts';
+import { fullScene, groupSize } from '../scene/defaults.ts';
 import { currentProject } from '../state/document.ts';
 import { currentBrain } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';

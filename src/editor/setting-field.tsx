@@ -2,7 +2,6 @@
 
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isVector, own } from '../graph/json.ts';
 import type { GraphNode } from '../graph/project.ts';
 import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
 import { type InputSpec, isSceneChoice } from '../nodes/input.ts';
@@ -11,6 +10,7 @@ import { ColorField } from '../ui/color-field.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { SelectField } from '../ui/select-field.tsx';
 import { TextField } from '../ui/text-field.tsx';
+import { isVector, own } from '../values/json.ts';
 import type { NodeView } from './brain-view.ts';
 import { CurveField } from './curve-field.tsx';
 import { nodeEditor } from './graph-actions.ts';

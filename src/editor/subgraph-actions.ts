@@ -2,9 +2,7 @@
 
 import { isNamedById } from '../graph/brain-edits.ts';
 import { BrainGraph } from '../graph/brain-graph.ts';
-import { withValueAt } from '../graph/json.ts';
 import { refusalOf } from '../graph/presets.ts';
-import { ProjectError } from '../graph/problem.ts';
 import type { Brain, GraphNode, Project } from '../graph/project.ts';
 import { idRefusal, renameNode } from '../graph/rename.ts';
 import { group } from '../graph/subgraphs/group.ts';
@@ -14,6 +12,8 @@ import { definitionOf } from '../nodes/catalogue.ts';
 import { beginGesture, currentProject, editBase, useDocument } from '../state/document.ts';
 import { currentBrain, currentBrainIn, keepInView, present, select, useFocus } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';
+import { withValueAt } from '../values/json.ts';
+import { ProjectError } from '../values/wording.ts';
 import { nodeEditor, selectedNodes } from './graph-actions.ts';
 import { makeRoom } from './placing/make-room.ts';
 

@@ -1,5 +1,5 @@
-import { own } from '../graph/json.ts';
 import { chosenPreset, useDocument } from '../state/document.ts';
+import { own } from '../values/json.ts';
 
 /** Whether the chosen preset has its own value at this address. */
 export function useIsInPreset(address: string): boolean {

@@ -1,5 +1,5 @@
+import { HASH_RANGE, hashText } from '../math/hash.ts';
 import type { Doubt, Guide } from './guide.ts';
-import { HASH_RANGE, hashText } from './hash.ts';
 import { agentRow, read, readScene } from './read.ts';
 import { type Bool, Num, type NumLike, num, yes } from './scalar.ts';
 import type { Self } from './self.ts';

@@ -1,4 +1,4 @@
-import { postOrder } from './post-order.ts';
+import { postOrder } from '../math/post-order.ts';
 import { itemRow } from './read.ts';
 import { type Bool, Num, yes } from './scalar.ts';
 import type { Reduction, Source, Term } from './term.ts';

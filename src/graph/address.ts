@@ -1,8 +1,8 @@
+import { fullScene } from '../scene/defaults.ts';
+import { isRecord, valueAt, withValueAt } from '../values/json.ts';
 import { checkFields } from './check-fields.ts';
 import { checkInput, sceneNames } from './check-input.ts';
 import { checkCounts, checkScene } from './check-scene.ts';
-import { fullScene } from './defaults.ts';
-import { isRecord, valueAt, withValueAt } from './json.ts';
 import type { Finding } from './problem.ts';
 import type { Project } from './project.ts';
 import { type Place, refuse, resolveAddress } from './resolve-address.ts';

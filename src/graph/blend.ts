@@ -1,9 +1,10 @@
 // Adding a force to a Mover that has one already.
+
+import { own } from '../values/json.ts';
+import { limits } from '../values/limits.ts';
 import { addNode, connect, isBehaviour } from './brain-edits.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { freshId } from './ids.ts';
-import { own } from './json.ts';
-import { limits } from './limits.ts';
 import type { Brain, GraphNode } from './project.ts';
 import { entriesOf } from './wire-edits.ts';
 import { type OutputRef, sourceOf, type Wire, wireValue } from './wires.ts';

@@ -1,12 +1,13 @@
 // Pure edits: each gives a new brain, and shares the nodes that it leaves alone.
 
-import { postOrder } from '../expr/post-order.ts';
+import { postOrder } from '../math/post-order.ts';
+import type { Vector } from '../math/vector.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { Category } from '../nodes/define-node.ts';
+import { own, type Path, valueAt, withValueAt } from '../values/json.ts';
+import { limits, TOO_MANY_NODES } from '../values/limits.ts';
 import { BrainGraph, isDelayed } from './brain-graph.ts';
-import { own, type Path, valueAt, withValueAt } from './json.ts';
-import { limits, TOO_MANY_NODES } from './limits.ts';
-import type { Brain, GraphNode, Vector } from './project.ts';
+import type { Brain, GraphNode } from './project.ts';
 import {
   type InputRef,
   type OutputRef,

@@ -1,6 +1,6 @@
-import { postOrder } from '../expr/post-order.ts';
+import { postOrder } from '../math/post-order.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
-import { own } from './json.ts';
+import { own } from '../values/json.ts';
 import type { Brain, GraphNode } from './project.ts';
 import { wiresInto } from './wires.ts';
 

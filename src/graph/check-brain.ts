@@ -1,15 +1,15 @@
 import { definitionOf, knownDefinitions } from '../nodes/catalogue.ts';
+import { own, type Path } from '../values/json.ts';
+import { quote, suggest } from '../values/wording.ts';
 import { placeRefusal } from './brain-edits.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { checkInput, type Surroundings } from './check-input.ts';
-import { own, type Path } from './json.ts';
 import { PerItemValues } from './per-item.ts';
 import { PortTypes } from './port-types.ts';
 import { error, type Finding, warning } from './problem.ts';
 import type { Brain, GraphNode } from './project.ts';
 import { ownerOf } from './subgraphs/expand.ts';
 import { isUse } from './subgraphs/uses.ts';
-import { quote, suggest } from './wording.ts';
 
 function whyUnknown(node: GraphNode, path: Path, { names }: Surroundings): Finding {
   if (isUse(node)) {

@@ -1,11 +1,11 @@
 // Turns the schema's complaints into plain words.
 import { z } from 'zod';
-import { isRecord, type Path, valueAt } from './json.ts';
-import { limits } from './limits.ts';
+import { isRecord, type Path, valueAt } from '../values/json.ts';
+import { limits } from '../values/limits.ts';
+import { nearestName, quote, suggest } from '../values/wording.ts';
 import { error, type Finding, warning } from './problem.ts';
 import type { Schema } from './schema-walk.ts';
 import { fieldsOf, outlineOf, schemaAt, schemaWithin, tupleLength } from './schema-walk.ts';
-import { nearestName, quote, suggest } from './wording.ts';
 
 export interface FieldFindings {
   /** Values of the wrong shape, which nothing downstream could work with. */

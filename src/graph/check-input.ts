@@ -1,14 +1,14 @@
 import { definitionOf } from '../nodes/catalogue.ts';
 import { type InputSpec, MOST_CURVE_POINTS, type NumberInput } from '../nodes/input.ts';
+import { fullScene } from '../scene/defaults.ts';
+import { isRecord, isVector, own, type Path } from '../values/json.ts';
+import { quote, suggest } from '../values/wording.ts';
 import type { BrainGraph } from './brain-graph.ts';
-import { fullScene } from './defaults.ts';
-import { isRecord, isVector, own, type Path } from './json.ts';
 import { PortTypes } from './port-types.ts';
 import { error, type Finding, warning } from './problem.ts';
 import type { Project } from './project.ts';
 import { color } from './schema.ts';
 import { sourceOf, typeMismatch } from './wires.ts';
-import { quote, suggest } from './wording.ts';
 
 const WIRE_EXAMPLE = '{ "from": "node.output" }';
 

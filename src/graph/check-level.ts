@@ -1,11 +1,14 @@
 // The checks of flow fields and images.
+
+import type { FullScene } from '../scene/defaults.ts';
+import type { FieldGrid } from '../scene/field-grid.ts';
+import { fieldGrid } from '../scene/field-grid.ts';
+import type { Stroke } from '../scene/scene.ts';
+import { limits } from '../values/limits.ts';
+import { withCommas } from '../values/wording.ts';
 import { Names } from './check-input.ts';
-import type { FullScene } from './defaults.ts';
-import { type FieldGrid, fieldGrid } from './flow-fields.ts';
-import { limits } from './limits.ts';
 import { error, type Finding, warning } from './problem.ts';
-import type { Project, Stroke } from './project.ts';
-import { withCommas } from './wording.ts';
+import type { Project } from './project.ts';
 
 /** About how many cells the legs of a stroke touch, each counted for every leg. */
 function dabCount({ cell, columns, rows }: FieldGrid, { points, radius }: Stroke): number {

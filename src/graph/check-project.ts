@@ -1,3 +1,8 @@
+import { fullScene } from '../scene/defaults.ts';
+import type { Path } from '../values/json.ts';
+import { valueAt } from '../values/json.ts';
+import { limits, TOO_MANY_EXPANDED } from '../values/limits.ts';
+import { ProjectError, quote } from '../values/wording.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { checkBrain, checkPerItem } from './check-brain.ts';
 import { checkFields } from './check-fields.ts';
@@ -5,17 +10,12 @@ import { Names, type SceneNames, sceneNames } from './check-input.ts';
 import { checkImages } from './check-level.ts';
 import { checkCounts, checkScene, overLimit } from './check-scene.ts';
 import { checkTrials } from './check-trials.ts';
-import { fullScene } from './defaults.ts';
-import type { Path } from './json.ts';
-import { valueAt } from './json.ts';
-import { limits, TOO_MANY_EXPANDED } from './limits.ts';
 import { checkAddresses } from './presets.ts';
-import { error, type Finding, ProjectError, toProblem, warning } from './problem.ts';
+import { error, type Finding, toProblem, warning } from './problem.ts';
 import type { Project } from './project.ts';
 import { expandedBrain, expansionFault } from './subgraphs/expand.ts';
 import { linked } from './subgraphs/link.ts';
 import { Subgraphs } from './subgraphs/uses.ts';
-import { quote } from './wording.ts';
 
 function* repeatedIds(items: readonly { id?: string }[], path: Path): Generator<Finding> {
   const seen = new Set<string>();

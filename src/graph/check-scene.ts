@@ -1,11 +1,11 @@
+import { agentCount, type FullScene, obstacleCount } from '../scene/defaults.ts';
+import type { Path } from '../values/json.ts';
+import { limits } from '../values/limits.ts';
+import { quote, withCommas } from '../values/wording.ts';
 import { Names } from './check-input.ts';
 import { checkFlowFields } from './check-level.ts';
-import { agentCount, type FullScene, obstacleCount } from './defaults.ts';
-import type { Path } from './json.ts';
-import { limits } from './limits.ts';
 import { error, type Finding } from './problem.ts';
 import type { Project } from './project.ts';
-import { quote, withCommas } from './wording.ts';
 
 export function* overLimit(count: number, kind: 'nodes' | 'agents' | 'obstacles', path: Path): Generator<Finding> {
   if (count <= limits[kind]) return;

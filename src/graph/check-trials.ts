@@ -1,14 +1,14 @@
+import { fullScene, groupSize } from '../scene/defaults.ts';
+import { own, type Path } from '../values/json.ts';
+import { quote } from '../values/wording.ts';
 import { checkFields } from './check-fields.ts';
 import { Names } from './check-input.ts';
-import { fullScene, groupSize } from './defaults.ts';
-import { own, type Path } from './json.ts';
 import { refusalOf } from './presets.ts';
 import { error, type Finding, warning } from './problem.ts';
 import type { Project, Trial } from './project.ts';
 import { rangeOf } from './ranges.ts';
 import { METRIC_NAMES, METRICS } from './trials.ts';
 import { variedBy } from './waiting-values.ts';
-import { quote } from './wording.ts';
 
 const metricNames = new Names(
   'metric',

@@ -1,7 +1,9 @@
 // Notes and frames: the comments of a brain's graph.
+
+import type { Vector } from '../math/vector.ts';
+import { isVector, withValueAt } from '../values/json.ts';
 import { freshId, idSupply } from './ids.ts';
-import { isVector, withValueAt } from './json.ts';
-import type { Brain, Frame, Note, Vector } from './project.ts';
+import type { Brain, Frame, Note } from './project.ts';
 
 export type CommentKind = 'note' | 'frame';
 

@@ -1,5 +1,6 @@
-import { FILE_TOO_LARGE, limits } from './limits.ts';
-import { type Finding, ProjectError, warning } from './problem.ts';
+import { FILE_TOO_LARGE, limits } from '../values/limits.ts';
+import { ProjectError } from '../values/wording.ts';
+import { type Finding, warning } from './problem.ts';
 
 export interface Decoded {
   readonly text: string;

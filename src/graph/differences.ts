@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { InputSpec } from '../nodes/input.ts';
-import { isRecord, own, type Path, valueAt } from './json.ts';
+import { isRecord, own, type Path, valueAt } from '../values/json.ts';
 import type { Brain, GraphNode, Project } from './project.ts';
 import { fieldsOf, schemaAt } from './schema-walk.ts';
 import { sourceOf, unwiredValue } from './wires.ts';

@@ -1,6 +1,6 @@
 // A fragment holds Base's values, and beside them what each preset gives its nodes.
 
-import { withValueAt } from './json.ts';
+import { withValueAt } from '../values/json.ts';
 import { overlay, refusalOf } from './presets.ts';
 import type { Preset, Project } from './project.ts';
 import { withValueOrWaiting } from './waiting-values.ts';

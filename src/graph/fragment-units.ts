@@ -2,8 +2,8 @@
 
 import { definitionOf } from '../nodes/catalogue.ts';
 import { followsScale } from '../nodes/quantity.ts';
+import { isRecord, own, valueAt, withValueAt } from '../values/json.ts';
 import { differences } from './differences.ts';
-import { isRecord, own, valueAt, withValueAt } from './json.ts';
 import { scaledBy } from './level/shapes.ts';
 import { overlay } from './presets.ts';
 import type { Brain, GraphNode, Project } from './project.ts';

@@ -1,7 +1,12 @@
 // A fragment is what the clipboard holds: a small project, with one brain, its subgraphs, and the scenery that its nodes name.
 
+import type { Vector } from '../math/vector.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { InputSpec } from '../nodes/input.ts';
+import type { Scene } from '../scene/scene.ts';
+import { own, withValueAt } from '../values/json.ts';
+import { limits, TOO_MANY_NODES } from '../values/limits.ts';
+import { counted, ProjectError, quote } from '../values/wording.ts';
 import { connect, disconnect, placeRefusal, withSources } from './brain-edits.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { commentKey, shifted, withCommentsOf } from './comment-edits.ts';
@@ -9,20 +14,16 @@ import { asItWasCopied, valuesFor, withPresetValues } from './fragment-presets.t
 import { hasUnitlessNumbers, withLengthsScaled } from './fragment-units.ts';
 import { withSensedGroups } from './group-ids.ts';
 import { idSupply, streamsOf } from './ids.ts';
-import { own, withValueAt } from './json.ts';
 import { scaledBy } from './level/shapes.ts';
-import { limits, TOO_MANY_NODES } from './limits.ts';
 import { overlay } from './presets.ts';
-import { ProjectError } from './problem.ts';
 import type { Preset } from './project.ts';
-import { type Brain, FORMAT_VERSION, type GraphNode, type Project, type Scene, type Vector } from './project.ts';
+import { type Brain, FORMAT_VERSION, type GraphNode, type Project } from './project.ts';
 import { withUsesRenamed } from './rename.ts';
 import { appended } from './scene-edits.ts';
 import { subgraphsFor, withoutFormerSockets, withSubgraphs } from './subgraphs/carry.ts';
 import { linked } from './subgraphs/link.ts';
 import { Subgraphs } from './subgraphs/uses.ts';
 import { sourceOf } from './wires.ts';
-import { counted, quote } from './wording.ts';
 
 export interface Pasted {
   readonly project: Project;

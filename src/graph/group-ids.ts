@@ -1,9 +1,10 @@
 // Everything that names a group by its id: nodes that sense it, presets, and trials.
 import { dequal } from 'dequal/lite';
 import { definitionOf } from '../nodes/catalogue.ts';
+import type { Group } from '../scene/scene.ts';
+import { own, valueAt, withValueAt } from '../values/json.ts';
 import { BrainGraph } from './brain-graph.ts';
-import { own, valueAt, withValueAt } from './json.ts';
-import type { GraphNode, Group, Project, Trial } from './project.ts';
+import type { GraphNode, Project, Trial } from './project.ts';
 import { withMovedAddresses, withPresetSets } from './rename.ts';
 
 type GroupChange = (id: string) => string | undefined;

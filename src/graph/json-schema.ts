@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { catalogue } from '../nodes/catalogue.ts';
 import type { NodeDefinition } from '../nodes/define-node.ts';
 import { type InputSpec, MOST_CURVE_POINTS } from '../nodes/input.ts';
-import { limits } from './limits.ts';
+import { limits } from '../values/limits.ts';
 import { FORMAT_VERSION } from './project.ts';
 import { brainSchema, color, ID_PATTERN, nodeSchema, projectSchema } from './schema.ts';
 

@@ -1,5 +1,5 @@
 import { type Node, parseTree } from 'jsonc-parser';
-import type { Path } from './json.ts';
+import type { Path } from '../values/json.ts';
 import type { TextPosition } from './problem.ts';
 import { JSON_OPTIONS } from './read-json.ts';
 

@@ -1,4 +1,5 @@
-import { type Area, FORMAT_VERSION, type Project, type Vector } from './project.ts';
+import type { Area, Vector } from '../math/vector.ts';
+import { FORMAT_VERSION, type Project } from './project.ts';
 import { withNewGroup } from './scene-edits.ts';
 
 export type LengthUnit = 'px' | 'm';

@@ -1,9 +1,10 @@
+import { valueAt } from '../values/json.ts';
+import { ProjectError } from '../values/wording.ts';
 import { checkFields } from './check-fields.ts';
 import { checkIdsAndLimits, checkMeaning } from './check-project.ts';
 import { decode } from './decode.ts';
-import { valueAt } from './json.ts';
 import { locator } from './locate.ts';
-import { type Finding, type Problem, ProjectError, toProblem, worstFindings } from './problem.ts';
+import { type Finding, type Problem, toProblem, worstFindings } from './problem.ts';
 import { FORMAT_VERSION, type Project } from './project.ts';
 import { readJson } from './read-json.ts';
 

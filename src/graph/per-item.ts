@@ -1,10 +1,10 @@
 // Follows the values that are for each neighbour or obstacle, from the node that makes them to a Gather.
 import { definitionOf } from '../nodes/catalogue.ts';
+import { quote } from '../values/wording.ts';
 import { titleOf } from './brain-edits.ts';
 import type { BrainGraph } from './brain-graph.ts';
 import type { GraphNode } from './project.ts';
 import { type InputRef, type OutputRef, outputKey, sourceOf, type Wire, wiresInto } from './wires.ts';
-import { quote } from './wording.ts';
 
 export interface Misuse {
   readonly to: InputRef;

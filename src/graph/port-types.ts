@@ -1,8 +1,8 @@
 // What each wire carries. Most outputs say; maths takes its type from what it is fed.
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { InputTypes, PortType } from '../nodes/define-node.ts';
+import { isVector, own } from '../values/json.ts';
 import type { BrainGraph } from './brain-graph.ts';
-import { isVector, own } from './json.ts';
 import type { GraphNode } from './project.ts';
 import { type OutputRef, outputKey, socketType, sourceOf } from './wires.ts';
 

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
+import { type Path, valueAt, withValueAt } from '../values/json.ts';
 import { differences } from './differences.ts';
-import { type Path, valueAt, withValueAt } from './json.ts';
 import { overlay, refusalOf } from './presets.ts';
 import type { Preset, Project } from './project.ts';
 import { withVaried } from './rename.ts';

@@ -1,10 +1,10 @@
 // A preset is an overlay: the values in which it differs from Base, by address.
 
+import { ProjectError, quote, suggest } from '../values/wording.ts';
 import { withAddress } from './address.ts';
-import { error, type Finding, ProjectError, warning } from './problem.ts';
+import { error, type Finding, warning } from './problem.ts';
 import type { Preset, Project, Slider } from './project.ts';
 import { isWaiting, withValueOrWaiting } from './waiting-values.ts';
-import { quote, suggest } from './wording.ts';
 
 export function presetTitle({ id, label }: Preset): string {
   return label || id;

@@ -1,5 +1,5 @@
-import { type Path, valueAt } from './json.ts';
-import { quote, withCommas } from './wording.ts';
+import { type Path, valueAt } from '../values/json.ts';
+import { quote, withCommas } from '../values/wording.ts';
 
 /** Something wrong with a project. An error stops the part that has it from running; a warning does not. */
 export interface Problem {
@@ -25,11 +25,6 @@ export interface Finding {
 export interface TextPosition {
   readonly line: number;
   readonly column: number;
-}
-
-/** A user's mistake, as opposed to a fault in Scurry: its message is fit to show as it is. */
-export class ProjectError extends Error {
-  override readonly name = 'ProjectError';
 }
 
 const MOST_PROBLEMS = 100;

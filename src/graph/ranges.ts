@@ -1,10 +1,10 @@
 // The ranges in which a sweep or a tuning may change numbers.
+
+import { ProjectError, quote } from '../values/wording.ts';
 import { withAddress } from './address.ts';
 import { refusalOf } from './presets.ts';
-import { ProjectError } from './problem.ts';
 import type { Project } from './project.ts';
 import { resolveAddress } from './resolve-address.ts';
-import { quote } from './wording.ts';
 
 export interface Range {
   readonly address: string;

@@ -1,9 +1,9 @@
 // Reads JSON as people type it, with comments and trailing commas.
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import type { Path } from './json.ts';
-import { limits } from './limits.ts';
-import { describePosition, error, type Finding, ProjectError, warning } from './problem.ts';
-import { quote } from './wording.ts';
+import type { Path } from '../values/json.ts';
+import { limits } from '../values/limits.ts';
+import { ProjectError, quote } from '../values/wording.ts';
+import { describePosition, error, type Finding, warning } from './problem.ts';
 
 export interface JsonDocument {
   readonly value: unknown;

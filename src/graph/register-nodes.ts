@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { addDefinition, definitionOf } from '../nodes/catalogue.ts';
 import type { NodeDefinition } from '../nodes/define-node.ts';
 import { type Toolkit, toolkit } from '../nodes/toolkit.ts';
-import { ProjectError } from './problem.ts';
+import { ProjectError, quote } from '../values/wording.ts';
 import { idSchema } from './schema.ts';
-import { quote } from './wording.ts';
 
 /** A list of nodes, or a function that makes one from the tools, and so needs to import nothing. */
 export type NodeModule = readonly NodeDefinition[] | ((tools: Toolkit) => readonly NodeDefinition[]);

@@ -1,13 +1,14 @@
 // Changing an id, with everything that names it.
 
+import type { Vector } from '../math/vector.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { SCENE_CHOICES, type SceneChoice } from '../nodes/input.ts';
+import { type Path, valueAt, withValueAt } from '../values/json.ts';
+import { quote } from '../values/wording.ts';
 import { withSources, withWiresFrom } from './brain-edits.ts';
-import { type Path, valueAt, withValueAt } from './json.ts';
-import type { Brain, GraphNode, Preset, Project, Trial, Vector } from './project.ts';
+import type { Brain, GraphNode, Preset, Project, Trial } from './project.ts';
 import { ID_PATTERN } from './schema.ts';
 import { isUse } from './subgraphs/uses.ts';
-import { quote } from './wording.ts';
 
 const WHOLE_ID = new RegExp(`^${ID_PATTERN}$`);
 

@@ -1,5 +1,5 @@
-import { valueAt } from './json.ts';
-import { ProjectError } from './problem.ts';
+import { valueAt } from '../values/json.ts';
+import { ProjectError } from '../values/wording.ts';
 import type { Project } from './project.ts';
 
 /** Catches the likeliest slips of a caller without types: passing the text, or all that `parseProject` gave. */

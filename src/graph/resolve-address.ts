@@ -2,15 +2,14 @@
 
 import { definitionOf } from '../nodes/catalogue.ts';
 import { defaultOf, type InputSpec, STRAIGHT_CURVE } from '../nodes/input.ts';
+import { fullScene } from '../scene/defaults.ts';
+import { isRecord, isVector, own, type Path, valueAt } from '../values/json.ts';
+import { ProjectError, quote, suggest } from '../values/wording.ts';
 import { BrainGraph } from './brain-graph.ts';
-import { fullScene } from './defaults.ts';
-import { isRecord, isVector, own, type Path, valueAt } from './json.ts';
-import { ProjectError } from './problem.ts';
 import type { Project } from './project.ts';
 import { fieldsOf, schemaAt, tupleLength } from './schema-walk.ts';
 import { linked } from './subgraphs/link.ts';
 import { sourceOf } from './wires.ts';
-import { quote, suggest } from './wording.ts';
 
 export interface Place {
   readonly path: Path;

@@ -1,6 +1,7 @@
 // Line breaks depend on a value's place and never on its length, so changing one number changes one line.
+
+import { isRecord, own } from '../values/json.ts';
 import { exceedsFileLimit } from './decode.ts';
-import { isRecord, own } from './json.ts';
 import type { Project } from './project.ts';
 import { requireProject } from './require-project.ts';
 import { projectSchema } from './schema.ts';

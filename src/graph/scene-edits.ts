@@ -1,8 +1,9 @@
-import { fullScene } from './defaults.ts';
+import type { Area, Vector } from '../math/vector.ts';
+import { fullScene } from '../scene/defaults.ts';
+import { type Path, valueAt, withValueAt } from '../values/json.ts';
 import { withSensedGroups } from './group-ids.ts';
 import { freshId, freshTitle } from './ids.ts';
-import { type Path, valueAt, withValueAt } from './json.ts';
-import type { Area, Brain, Project, Vector } from './project.ts';
+import type { Brain, Project } from './project.ts';
 import { withCopiedValues } from './rename.ts';
 import { subgraphTitle } from './subgraphs/carry.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { own, type Path } from './json.ts';
+import { own, type Path } from '../values/json.ts';
 import { projectSchema } from './schema.ts';
 
 export type Schema = z.core.$ZodType;

@@ -1,7 +1,8 @@
 // The shape of a project file. Node inputs are checked against the catalogue instead, in check-input.ts.
 import { z } from 'zod';
-import { limits } from './limits.ts';
-import { FACINGS, LOOKS, type Project } from './project.ts';
+import { FACINGS, LOOKS } from '../scene/scene.ts';
+import { limits } from '../values/limits.ts';
+import type { Project } from './project.ts';
 
 export const ID_PATTERN = '[A-Za-z][A-Za-z0-9_-]*';
 

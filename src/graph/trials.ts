@@ -1,7 +1,7 @@
 // What a trial can measure, and its defaults.
 import type { Quantity } from '../nodes/quantity.ts';
+import { withValueAt } from '../values/json.ts';
 import { freshId } from './ids.ts';
-import { withValueAt } from './json.ts';
 import type { Bounds, Project, Trial } from './project.ts';
 import { appended } from './scene-edits.ts';
 

@@ -1,11 +1,12 @@
 // A wire that took the place of a constant has an `unwired` field. While it is there, whatever presets, sliders and
 // trials say of that input waits: it is kept, and has no effect.
 
+import type { Vector } from '../math/vector.ts';
+import type { Path } from '../values/json.ts';
+import { valueAt, withValueAt } from '../values/json.ts';
 import { withAddress } from './address.ts';
 import { BrainGraph } from './brain-graph.ts';
-import type { Path } from './json.ts';
-import { valueAt, withValueAt } from './json.ts';
-import type { Project, Trial, Vector } from './project.ts';
+import type { Project, Trial } from './project.ts';
 import { sourceOf, unwiredValue } from './wires.ts';
 
 /** The path of the wire that is in the input which an address names, if one is. */

@@ -2,9 +2,9 @@
 
 import { dequal } from 'dequal/lite';
 import { definitionOf } from '../nodes/catalogue.ts';
+import { own, withValueAt } from '../values/json.ts';
 import { connect, disconnect, isWired, removeNodes, setInNode, typeRefusal, wireRefusal } from './brain-edits.ts';
 import { BrainGraph } from './brain-graph.ts';
-import { own, withValueAt } from './json.ts';
 import type { Brain, GraphNode } from './project.ts';
 import {
   type InputRef,

@@ -1,6 +1,6 @@
 import type { OutputType, PortType } from '../nodes/define-node.ts';
 import { type InputSpec, isSceneChoice } from '../nodes/input.ts';
-import { isRecord, valueAt } from './json.ts';
+import { isRecord, valueAt } from '../values/json.ts';
 import type { GraphNode } from './project.ts';
 
 export interface OutputRef {

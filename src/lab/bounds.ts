@@ -1,5 +1,5 @@
-import type { FullScene } from '../graph/defaults.ts';
-import type { Vector } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
+import type { FullScene } from '../scene/defaults.ts';
 import { POSE_SIZE } from './poses.ts';
 
 export interface Bounds {

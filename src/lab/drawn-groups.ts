@@ -1,5 +1,4 @@
-import { type FullScene, groupSize } from '../graph/defaults.ts';
-import { groupColor } from './group-color.ts';
+import { type FullScene, groupColor, groupSize } from '../scene/defaults.ts';
 import type { Cast } from './poses.ts';
 import type { AgentPlace } from './watching/agent-watch.ts';
 

@@ -1,10 +1,10 @@
 import type { Problem } from '../graph/problem.ts';
-import type { Vector } from '../graph/project.ts';
-import { quote, withCommas } from '../graph/wording.ts';
+import type { Vector } from '../math/vector.ts';
 import { cellAt, centreOf, visitNear } from '../runtime/fields/cells.ts';
 import { straightReach } from '../runtime/fields/fill.ts';
 import type { RunningField } from '../runtime/fields/flow-fields.ts';
 import type { World } from '../runtime/world.ts';
+import { quote, withCommas } from '../values/wording.ts';
 
 /** An agent that starts right beside a surface has a way if a free cell near it, on its side, has one. */
 function hasWay({ grid, flow, fill }: RunningField, place: Vector): boolean {

@@ -1,5 +1,5 @@
 // Drawings as data, so that the canvas and an SVG file show the same. Places are in world units, and sizes in pixels.
-import type { Vector } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
 
 export interface Look {
   readonly color: string;

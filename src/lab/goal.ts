@@ -1,11 +1,11 @@
 // The one rule for having reached a goal, which trails and trials share.
 
-import type { FullGroup } from '../graph/defaults.ts';
-import { groupSize } from '../graph/defaults.ts';
-import type { Vector } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
+import { shortest } from '../math/wrap.ts';
 import { Body } from '../runtime/contacts/surfaces.ts';
-import { shortest } from '../runtime/grid.ts';
 import type { World } from '../runtime/world.ts';
+import type { FullGroup } from '../scene/defaults.ts';
+import { groupSize } from '../scene/defaults.ts';
 
 export interface Goal {
   readonly position: Vector;

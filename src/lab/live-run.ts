@@ -1,5 +1,6 @@
-import type { Project, Vector } from '../graph/project.ts';
-import { shortest } from '../runtime/grid.ts';
+import type { Project } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
+import { shortest } from '../math/wrap.ts';
 import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
 import type { World } from '../runtime/world.ts';
 import { type Cast, notePeakForces, POSE_SIZE, type Sample, sampleAgents, writePose } from './poses.ts';

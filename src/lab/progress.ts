@@ -1,5 +1,5 @@
-import { groupSize } from '../graph/defaults.ts';
 import type { World } from '../runtime/world.ts';
+import { groupSize } from '../scene/defaults.ts';
 import type { Goal } from './goal.ts';
 import { GoalZone } from './goal.ts';
 import { type Contact, MOST_CONTACTS, type Outcome } from './trail.ts';

@@ -1,12 +1,12 @@
 import { BrainGraph } from '../graph/brain-graph.ts';
-import type { FullGroup, FullScene } from '../graph/defaults.ts';
-import { fullScene } from '../graph/defaults.ts';
-import { limits } from '../graph/limits.ts';
 import type { GraphNode, Project, Trial } from '../graph/project.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import type { FullTrial } from '../graph/trials.ts';
 import { fullTrial } from '../graph/trials.ts';
-import { counted } from '../graph/wording.ts';
+import type { FullGroup, FullScene } from '../scene/defaults.ts';
+import { fullScene } from '../scene/defaults.ts';
+import { limits } from '../values/limits.ts';
+import { counted } from '../values/wording.ts';
 import type { Goal } from './goal.ts';
 import type { TrailPlan } from './progress.ts';
 import type { Outcome } from './trail.ts';

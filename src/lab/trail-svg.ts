@@ -1,5 +1,7 @@
-import { BACKDROP_OPACITY, type FullScene } from '../graph/defaults.ts';
-import type { Project, Wall } from '../graph/project.ts';
+import type { Project } from '../graph/project.ts';
+import { BACKDROP_OPACITY } from '../graph/project.ts';
+import type { FullScene } from '../scene/defaults.ts';
+import type { Wall } from '../scene/scene.ts';
 import { type Bounds, boundsOfRun } from './bounds.ts';
 import { drawnGroups } from './drawn-groups.ts';
 import { DASHES, type Figure, TEXT_SIZE } from './figure.ts';

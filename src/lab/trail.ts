@@ -1,4 +1,4 @@
-import type { Wrap } from '../runtime/grid.ts';
+import type { Wrap } from '../math/wrap.ts';
 import { type Cast, POSE_SIZE } from './poses.ts';
 import type { GroupGuide } from './watching/guides.ts';
 

@@ -1,6 +1,6 @@
 import type Konva from 'konva';
-import type { Vector } from '../graph/project.ts';
 import { type Bounds, sceneBounds } from '../lab/bounds.ts';
+import type { Vector } from '../math/vector.ts';
 import type { Point } from '../ui/point.ts';
 import type { ViewMove } from '../ui/wheel.ts';
 

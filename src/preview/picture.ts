@@ -1,9 +1,9 @@
-import type { FullScene } from '../graph/defaults.ts';
 import type { LiveFrame } from '../lab/live-run.ts';
 import { type Cast, POSE_SIZE } from '../lab/poses.ts';
 import type { Trail } from '../lab/trail.ts';
 import type { GroupGuide } from '../lab/watching/guides.ts';
-import { shortest } from '../runtime/grid.ts';
+import { shortest } from '../math/wrap.ts';
+import type { FullScene } from '../scene/defaults.ts';
 import type { Wake } from './wake.ts';
 
 /** All that the stage draws. Until a run has begun it is the bare scene. */

@@ -1,14 +1,15 @@
 import type Konva from 'konva';
 import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef } from 'react';
 import { Layer, Stage } from 'react-konva';
-import { withValueAt } from '../graph/json.ts';
-import type { Project, Vector } from '../graph/project.ts';
+import type { Project } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
 import { edit, useDocument } from '../state/document.ts';
 import { light, useInspection } from '../state/inspection.ts';
 import { useLevel } from '../state/level.ts';
 import { hasPlayer, usePlayback } from '../state/playback.ts';
 import { useScene } from '../state/use-scene.ts';
 import { useSize } from '../ui/use-size.ts';
+import { withValueAt } from '../values/json.ts';
 import { useAsOpenPreview } from './inspect/open-preview.ts';
 import { usePicking } from './inspect/use-picking.ts';
 import { LevelSurface } from './level/level-surface.tsx';

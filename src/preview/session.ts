@@ -1,7 +1,8 @@
 // Keeps the preview's picture in step with what is asked of it. It knows nothing of React or Konva.
-import type { FullScene } from '../graph/defaults.ts';
+
 import type { Trail } from '../lab/trail.ts';
 import type { UserInput } from '../runtime/user-input.ts';
+import type { FullScene } from '../scene/defaults.ts';
 import { PaceMeter } from './pace-meter.ts';
 import { barePicture, type Picture } from './picture.ts';
 import { type Feed, type FeedEvent, HEAVY_PACE, isNews, LONGEST_CATCH_UP, type Subject } from './running/feed.ts';

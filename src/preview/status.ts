@@ -1,6 +1,6 @@
-import { agentCount } from '../graph/defaults.ts';
-import { counted, withCommas } from '../graph/wording.ts';
 import { describeOutcome } from '../lab/trail-plan.ts';
+import { agentCount } from '../scene/defaults.ts';
+import { counted, withCommas } from '../values/wording.ts';
 import type { Picture } from './picture.ts';
 import type { PreviewSession } from './session.ts';
 

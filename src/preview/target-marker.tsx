@@ -1,7 +1,8 @@
 import type Konva from 'konva';
 import { memo, type ReactNode, useRef } from 'react';
 import { Shape } from 'react-konva';
-import type { SceneTarget, Vector } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
+import type { SceneTarget } from '../scene/scene.ts';
 import { editorAt } from '../state/value-editor.ts';
 import { holdKeys } from '../ui/hold-keys.ts';
 import { tidy } from '../ui/number-text.ts';

@@ -1,10 +1,10 @@
 // Small pictures of real runs, for the gallery.
 
-import { fullScene } from '../graph/defaults.ts';
 import type { Project } from '../graph/project.ts';
 import type { Trail } from '../lab/trail.ts';
 import { trailPlan } from '../lab/trail-plan.ts';
 import type { RecordedInput } from '../runtime/user-input.ts';
+import { fullScene } from '../scene/defaults.ts';
 import { decodeImage } from '../state/images.ts';
 import { openingMode } from '../state/playback.ts';
 import { paintAgents } from './paint/agents.ts';

@@ -1,6 +1,5 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { limits } from '../graph/limits.ts';
 import { withPreviewedTrial } from '../graph/trials.ts';
 import { DEFAULT_SECONDS, previewedTrial, stopTarget, trailSeconds } from '../lab/trail-plan.ts';
 import { editBase, useDocument } from '../state/document.ts';
@@ -9,6 +8,7 @@ import { useScene } from '../state/use-scene.ts';
 import { editorAt } from '../state/value-editor.ts';
 import { NumberField } from '../ui/number-field.tsx';
 import { idOptions, SelectField } from '../ui/select-field.tsx';
+import { limits } from '../values/limits.ts';
 
 /** No id has a space, so this is no target's. */
 const NO_STOP = 'the end';

@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
 import type Konva from 'konva';
 import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
-import { fullScene } from '../graph/defaults.ts';
-import type { Vector } from '../graph/project.ts';
 import { boundsOfRun, sceneBounds } from '../lab/bounds.ts';
+import type { Vector } from '../math/vector.ts';
+import { fullScene } from '../scene/defaults.ts';
 import { currentProject, useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
 import { inspectedAgent } from '../state/inspection.ts';

@@ -1,5 +1,5 @@
 import { type DOMAttributes, type KeyboardEvent, useRef } from 'react';
-import type { Vector } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
 import type { PreviewSession } from './session.ts';
 
 /** By the key's place, so that the four are together on any layout. */

@@ -1,5 +1,6 @@
 import { Query, Search } from '../compiler/routine.ts';
-import type { Points, Wrap } from './grid.ts';
+import type { Wrap } from '../math/wrap.ts';
+import type { Points } from './grid.ts';
 import { PointSearch } from './point-search.ts';
 
 export interface Circles extends Points {

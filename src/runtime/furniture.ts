@@ -1,4 +1,5 @@
-import type { Area, Wall } from '../graph/project.ts';
+import type { Area } from '../math/vector.ts';
+import type { Wall } from '../scene/scene.ts';
 import { CircleSearch } from './circle-search.ts';
 import { tableOf } from './create-table.ts';
 

@@ -1,17 +1,10 @@
 import type { Query } from '../compiler/routine.ts';
-import type { FullScene } from '../graph/defaults.ts';
-import type { Vector } from '../graph/project.ts';
+import type { Wrap } from '../math/wrap.ts';
+import { shortest } from '../math/wrap.ts';
 
 export interface Points {
   readonly x: Float64Array;
   readonly y: Float64Array;
-}
-
-/** The scene's size when its edges wrap. */
-export type Wrap = Readonly<Vector> | undefined;
-
-export function wrapOf({ edges, size }: FullScene): Wrap {
-  return edges === 'wrap' ? size : undefined;
 }
 
 const CELLS_PER_POINT = 2;
@@ -22,11 +15,6 @@ const MOST_NARROWING = 4;
 const FINEST_CELL = 1e-9;
 /** A search reaches a hair farther than asked, so that rounding cannot hide what lies on its edge. */
 const SLACK = 1e-12;
-
-/** The offset that goes the shortest way round. A `period` of zero means open edges. */
-export function shortest(offset: number, period: number): number {
-  return period === 0 ? offset : offset - Math.floor(offset / period + 0.5) * period;
-}
 
 /** One direction of the grid. Space is cut into cells without end, which are folded onto `cells` stored ones. */
 class Axis {

@@ -1,12 +1,12 @@
 import { RESTING_SPEED } from '../compiler/mover.ts';
-import { hash } from '../expr/hash.ts';
 import type { Table } from '../expr/tables.ts';
-import { agentCount, type FullGroup, type FullScene, groupSize } from '../graph/defaults.ts';
-import type { PlacedAgent } from '../graph/project.ts';
+import { hash } from '../math/hash.ts';
+import { keyOf, Random } from '../math/random.ts';
+import { agentCount, type FullGroup, type FullScene, groupSize } from '../scene/defaults.ts';
+import type { PlacedAgent } from '../scene/scene.ts';
 import { createTable } from './create-table.ts';
 import { furnitureTest } from './furniture.ts';
 import { type Circle, clearOf } from './place-obstacles.ts';
-import { keyOf, Random } from './random.ts';
 
 /** How often a scattered agent looks for a spot outside the obstacles before it takes one inside. */
 const MOST_TRIES = 20;

@@ -1,9 +1,9 @@
-import { hash } from '../expr/hash.ts';
 import type { Table } from '../expr/tables.ts';
-import type { FullScene } from '../graph/defaults.ts';
+import { hash } from '../math/hash.ts';
+import { keyOf, Random } from '../math/random.ts';
+import type { FullScene } from '../scene/defaults.ts';
 import { CircleSearch, type Circles } from './circle-search.ts';
 import { tableOf } from './create-table.ts';
-import { keyOf, Random } from './random.ts';
 
 export interface Circle {
   readonly x: number;

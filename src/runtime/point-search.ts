@@ -1,5 +1,6 @@
 import { type Query, Search } from '../compiler/routine.ts';
-import { Grid, type Points, type Wrap } from './grid.ts';
+import type { Wrap } from '../math/wrap.ts';
+import { Grid, type Points } from './grid.ts';
 
 /** A grid serves searches that reach from this many times less than its cell to this many times more. */
 const REACH_RATIO = 2.5;

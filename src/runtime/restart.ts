@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import type { FullScene } from '../graph/defaults.ts';
+import type { FullScene } from '../scene/defaults.ts';
 
 /** The parts of a scene that decide where things start and how time is counted, by the words that name them. */
 function fixedParts(scene: FullScene): Record<string, unknown> {

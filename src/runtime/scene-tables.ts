@@ -1,5 +1,5 @@
 import type { Tables } from '../expr/tables.ts';
-import type { FullScene } from '../graph/defaults.ts';
+import type { FullScene } from '../scene/defaults.ts';
 import { tableOf } from './create-table.ts';
 import { placeAgents } from './place-agents.ts';
 import { placePaths, placeWalls } from './place-lines.ts';

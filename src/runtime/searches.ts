@@ -1,8 +1,8 @@
 import { Search } from '../compiler/routine.ts';
 import type { Tables } from '../expr/tables.ts';
 import type { Source } from '../expr/term.ts';
+import type { Wrap } from '../math/wrap.ts';
 import { CircleSearch } from './circle-search.ts';
-import type { Wrap } from './grid.ts';
 import { PointSearch } from './point-search.ts';
 
 /** The rows of the agents' table that belong to a group. */

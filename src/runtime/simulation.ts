@@ -1,5 +1,6 @@
 // What a game is promised. Each call throws for a wrong argument, and then changes nothing.
-import type { Project, Vector } from '../graph/project.ts';
+import type { Project } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
 import type { Agent } from './game/agents.ts';
 import type { GroupArrays } from './game/group-arrays.ts';
 import type { Handle } from './game/population.ts';

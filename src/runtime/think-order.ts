@@ -1,4 +1,5 @@
-import { Grid, type Points, type Wrap } from './grid.ts';
+import type { Wrap } from '../math/wrap.ts';
+import { Grid, type Points } from './grid.ts';
 import { type GroupRows, rowsIn } from './searches.ts';
 
 /** Fewer fit in the processor's cache in any order. */

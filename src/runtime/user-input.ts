@@ -1,11 +1,10 @@
 import { dequal } from 'dequal/lite';
 import type { Tables } from '../expr/tables.ts';
-import type { FullScene } from '../graph/defaults.ts';
-import { isRecord, isVector } from '../graph/json.ts';
-import { limits } from '../graph/limits.ts';
-import { ProjectError } from '../graph/problem.ts';
-import type { Vector } from '../graph/project.ts';
-import { quote } from '../graph/wording.ts';
+import type { Vector } from '../math/vector.ts';
+import type { FullScene } from '../scene/defaults.ts';
+import { isRecord, isVector } from '../values/json.ts';
+import { limits } from '../values/limits.ts';
+import { ProjectError, quote } from '../values/wording.ts';
 
 /** What a player does. A part that is left out stays as it was. */
 export interface UserInput {

@@ -6,11 +6,11 @@ import { create } from 'zustand';
 import { checkFields } from '../graph/check-fields.ts';
 import { checkIdsAndLimits } from '../graph/check-project.ts';
 import { exceedsFileLimit } from '../graph/decode.ts';
-import { withValueAt } from '../graph/json.ts';
 import { editUnderPreset, withoutStaleAddresses } from '../graph/preset-edits.ts';
 import { overlay } from '../graph/presets.ts';
 import { FORMAT_VERSION, type Preset, type Project } from '../graph/project.ts';
 import { linked } from '../graph/subgraphs/link.ts';
+import { withValueAt } from '../values/json.ts';
 import { remark } from './messages.ts';
 
 /** A file on disk that Save can write to: one that the browser has a handle on, or the one that `scurry edit` serves. */

@@ -1,5 +1,5 @@
-import { FILE_TOO_LARGE, limits } from '../graph/limits.ts';
-import { ProjectError } from '../graph/problem.ts';
+import { FILE_TOO_LARGE, limits } from '../values/limits.ts';
+import { ProjectError } from '../values/wording.ts';
 import { ask } from './messages.ts';
 
 export async function bytesOf(file: File): Promise<Uint8Array> {

@@ -1,8 +1,8 @@
 // What the user is looking at. None of it is saved, or undone.
 
 import { create } from 'zustand';
-import { withValueAt } from '../graph/json.ts';
 import type { Brain, GraphNode, Project } from '../graph/project.ts';
+import { withValueAt } from '../values/json.ts';
 import { type Change, currentProject, endGesture, useDocument } from './document.ts';
 
 export type InspectorTab = 'node' | 'scene';

@@ -1,6 +1,8 @@
 // Stored images, decoded. A picture is made from its bytes and never from an address, so nothing can be fetched.
-import { ProjectError } from '../graph/problem.ts';
-import type { StoredImage, Vector } from '../graph/project.ts';
+
+import type { StoredImage } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
+import { ProjectError } from '../values/wording.ts';
 
 export interface ReadImage {
   readonly data: string;

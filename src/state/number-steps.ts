@@ -1,5 +1,5 @@
-import type { FullScene } from '../graph/defaults.ts';
 import { followsScale, type Quantity, unitOf } from '../nodes/quantity.ts';
+import type { FullScene } from '../scene/defaults.ts';
 
 interface Measure {
   readonly unit: string;

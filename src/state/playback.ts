@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import { agentCount, fullScene } from '../graph/defaults.ts';
 import type { Project } from '../graph/project.ts';
 import { expandedBrains } from '../graph/subgraphs/expand.ts';
 import { readsKeys } from '../lab/studies/waiting.ts';
+import { agentCount, fullScene } from '../scene/defaults.ts';
 import { useDocument } from './document.ts';
 
 export type PreviewMode = 'trail' | 'live';

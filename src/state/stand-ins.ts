@@ -3,11 +3,11 @@
 import { withNodeValue } from '../graph/brain-edits.ts';
 import { checkProject, firstError } from '../graph/check-project.ts';
 import { withSensedGroups } from '../graph/group-ids.ts';
-import { own } from '../graph/json.ts';
 import type { Brain, GraphNode, Project } from '../graph/project.ts';
 import { Subgraphs } from '../graph/subgraphs/uses.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { isSceneChoice, SCENE_CHOICES } from '../nodes/input.ts';
+import { own } from '../values/json.ts';
 
 function withoutLostScenery(node: GraphNode, { scene }: Project): GraphNode {
   return Object.entries(definitionOf(node)?.inputs ?? {}).reduce((edited, [input, { kind }]) => {

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { type FullScene, fullScene } from '../graph/defaults.ts';
+import { type FullScene, fullScene } from '../scene/defaults.ts';
 import { useDocument } from './document.ts';
 
 /** The scene with its defaults. It stays the same while only a brain is edited, so dragging a weight renders little. */

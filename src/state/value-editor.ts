@@ -1,4 +1,4 @@
-import { type Path, withValueAt } from '../graph/json.ts';
+import { type Path, withValueAt } from '../values/json.ts';
 import { type Change, draft, dropDraft, edit } from './document.ts';
 
 /** How a control changes one value: any number of drafts, then a change or a cancel. */

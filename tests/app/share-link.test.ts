@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { packedIn, packLink, unpackLink } from '../../src/app/files/share-link.ts';
-import { limits } from '../../src/graph/limits.ts';
 import { parseProject } from '../../src/index.ts';
+import { limits } from '../../src/values/limits.ts';
 import { example } from '../support.ts';
 
 const opened = async (packed) => parseProject(await unpackLink(packed));

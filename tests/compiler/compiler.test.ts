@@ -5,8 +5,8 @@ import { compileBrain } from '../../src/compiler/compile-brain.ts';
 import { lower } from '../../src/compiler/lower.ts';
 import { printJavaScript } from '../../src/compiler/print-javascript.ts';
 import { BrainGraph } from '../../src/graph/brain-graph.ts';
-import { fullScene } from '../../src/graph/defaults.ts';
 import { createSimulation } from '../../src/index.ts';
+import { fullScene } from '../../src/scene/defaults.ts';
 import { randomProject } from '../random-project.ts';
 import {
   agentsAfter,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { shelves } from '../../src/app/examples.ts';
 import { boxesOf, isFrameKey } from '../../src/editor/placing/boxes.ts';
-import { fullScene } from '../../src/graph/defaults.ts';
 import { linked } from '../../src/graph/subgraphs/link.ts';
 import { catalogue } from '../../src/nodes/catalogue.ts';
+import { fullScene } from '../../src/scene/defaults.ts';
 import { example, exampleFiles } from '../support.ts';
 import { play } from './play.ts';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { fullScene } from '../../src/graph/defaults.ts';
 import { renameGroup } from '../../src/graph/group-ids.ts';
 import { newProject } from '../../src/graph/new-project.ts';
 import { parseProject } from '../../src/graph/open.ts';
 import { serializeProject } from '../../src/graph/save.ts';
 import { withNewGroup, withoutGroup } from '../../src/graph/scene-edits.ts';
+import { fullScene } from '../../src/scene/defaults.ts';
 import { agentsAfter, node, projectOf } from '../support.ts';
 
 const hunt = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { fullScene } from '../../src/graph/defaults.ts';
 import { sceneSvg } from '../../src/lab/trail-svg.ts';
 import { forceArrow, forceFigures, velocityFigures } from '../../src/preview/inspect/arrows.ts';
+import { fullScene } from '../../src/scene/defaults.ts';
 
 const thought = { maxForce: 400, maxSpeed: 100, velocity: [100, 0] };
 const sketch = { thought, origin: [10, 10], pixel: 2, magnification: 1, colors: { floor: 'white', soft: 'grey' } };

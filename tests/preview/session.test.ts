@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address.ts';
-import { withValueAt } from '../../src/graph/json.ts';
 import { Runner } from '../../src/preview/running/runner.ts';
 import { PreviewSession } from '../../src/preview/session.ts';
 import { describeDelay } from '../../src/preview/status.ts';
+import { withValueAt } from '../../src/values/json.ts';
 import { at, example, mix, node, projectOf } from '../support.ts';
 
 /** A line to a real runner, whose replies come only when the test lets them. */

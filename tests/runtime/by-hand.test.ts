@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { flockByHand, rodentsByHand } from '../../bench/by-hand.js';
 import { flock, rodents } from '../../bench/workloads.js';
-import * as hashing from '../../src/expr/hash.ts';
+import * as hashing from '../../src/math/hash.ts';
 import { World } from '../../src/runtime/world.ts';
 import { most } from '../support.ts';
 

@@ -1,7 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address.ts';
 import { removeNodes } from '../../src/graph/brain-edits.ts';
-import { withValueAt } from '../../src/graph/json.ts';
 import { newProject } from '../../src/graph/new-project.ts';
 import { withNewGroup, withoutGroup } from '../../src/graph/scene-edits.ts';
 import {
@@ -17,6 +16,7 @@ import { redo, undo } from '../../src/state/history.ts';
 import { useMessages } from '../../src/state/messages.ts';
 import { runnableOf } from '../../src/state/runnable.ts';
 import { editorAt } from '../../src/state/value-editor.ts';
+import { withValueAt } from '../../src/values/json.ts';
 import { about, agentsAfter, example, projectOf } from '../support.ts';
 
 const rodent = example('rodent');

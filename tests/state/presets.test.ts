@@ -7,7 +7,6 @@ import { wireId } from '../../src/editor/sockets.ts';
 import { tryWire } from '../../src/editor/wiring/wire-actions.ts';
 import { BrainGraph } from '../../src/graph/brain-graph.ts';
 import { checkProject } from '../../src/graph/check-project.ts';
-import { withValueAt } from '../../src/graph/json.ts';
 import { withSpawnArea } from '../../src/graph/level/scenery.ts';
 import { newProject } from '../../src/graph/new-project.ts';
 import { parseProject } from '../../src/graph/open.ts';
@@ -22,6 +21,7 @@ import { currentBrain, select } from '../../src/state/focus.ts';
 import { clearRemark } from '../../src/state/messages.ts';
 import { addBrain, addPreset } from '../../src/state/project-actions.ts';
 import { editorAt } from '../../src/state/value-editor.ts';
+import { withValueAt } from '../../src/values/json.ts';
 import { at, from, node, projectOf } from '../support.ts';
 import { base, lastRemark, shown } from './driving.ts';
 

@@ -1,11 +1,11 @@
 // The level's part of the table of commands.
 
 import { nudgeSelection as nudgeNodes } from '../../editor/graph-actions.ts';
-import { fullScene } from '../../graph/defaults.ts';
-import type { Vector } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
 import { chooseBackdrop, chooseLevel } from '../../preview/level/bring-in.ts';
 import * as level from '../../preview/level/level-actions.ts';
 import { TOOLS } from '../../preview/level/tools.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import { currentProject } from '../../state/document.ts';
 import { useFocus } from '../../state/focus.ts';
 import { selectedItems, selectItems, type ToolName, useLevel } from '../../state/level.ts';

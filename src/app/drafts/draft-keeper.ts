@@ -1,7 +1,7 @@
 // Writes the open document to its draft after every edit.
 import { create } from 'zustand';
-import { hashText } from '../../expr/hash.ts';
 import { encodingOf } from '../../graph/decode.ts';
+import { hashText } from '../../math/hash.ts';
 import { isUnsaved, useDocument } from '../../state/document.ts';
 import { remark, setNotice } from '../../state/messages.ts';
 import { downloadProject } from '../files/download.ts';

@@ -1,9 +1,9 @@
 import { ChartSpline, Download, Pin, X } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import type { MouseEvent, ReactNode } from 'react';
-import { groupSize } from '../../graph/defaults.ts';
 import type { Colouring } from '../../lab/watching/shades.ts';
 import { Plots } from '../../preview/inspect/plots.tsx';
+import { groupSize } from '../../scene/defaults.ts';
 import { focusGroup, useGroupIndex } from '../../state/focus.ts';
 import { type DrawerTab, toggleInspecting, useInspection } from '../../state/inspection.ts';
 import { usePlayback } from '../../state/playback.ts';

@@ -4,8 +4,8 @@ import cpp from 'refractor/cpp';
 import csharp from 'refractor/csharp';
 import gdscript from 'refractor/gdscript';
 import typescript from 'refractor/typescript';
-import { withCommas } from '../../graph/wording.ts';
 import type { CodeFile, LanguageName } from '../../lab/export/export-brain.ts';
+import { withCommas } from '../../values/wording.ts';
 
 /** A large scene makes a long file, and each word shown is an element of the page. */
 const MOST_LINES = 2000;

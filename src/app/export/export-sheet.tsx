@@ -1,7 +1,6 @@
 import { Check, Copy, Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { create } from 'zustand';
-import { ProjectError } from '../../graph/problem.ts';
 import type { Project } from '../../graph/project.ts';
 import {
   type CodeFile,
@@ -21,6 +20,7 @@ import { downloadBlob } from '../../ui/download.ts';
 import { Segments } from '../../ui/segments.tsx';
 import { idOptions, SelectField } from '../../ui/select-field.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
+import { ProjectError } from '../../values/wording.ts';
 import { CodeView } from './code-view.tsx';
 import './export.css';
 import { presetTitle } from '../../graph/presets.ts';

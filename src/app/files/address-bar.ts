@@ -2,9 +2,9 @@
 
 import { dequal } from 'dequal/lite';
 import { NO_FILE } from '../../graph/served-file.ts';
-import { quote, suggest } from '../../graph/wording.ts';
 import { choosePreset, useDocument } from '../../state/document.ts';
 import { remark, setNotice } from '../../state/messages.ts';
+import { quote, suggest } from '../../values/wording.ts';
 import { reportStorageFailure, useDraft } from '../drafts/draft-keeper.ts';
 import { type DraftSummary, listDrafts } from '../drafts/draft-store.ts';
 import { FIRST_EXAMPLE, isExample, shelves } from '../examples.ts';

@@ -3,12 +3,12 @@
 import { layOut } from '../../editor/placing/layout.ts';
 import { type LengthUnit, newProject } from '../../graph/new-project.ts';
 import { type OpenedProject, openProject } from '../../graph/open.ts';
-import { ProjectError } from '../../graph/problem.ts';
 import type { Project } from '../../graph/project.ts';
 import { NO_FILE } from '../../graph/served-file.ts';
 import { isUnsaved, loadDocument, type Origin, useDocument } from '../../state/document.ts';
 import { bytesOf, orExplain } from '../../state/file-reading.ts';
 import { ask, remark } from '../../state/messages.ts';
+import { ProjectError } from '../../values/wording.ts';
 import {
   draftWritten,
   isAtRisk,

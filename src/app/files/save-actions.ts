@@ -1,11 +1,11 @@
 // Each gives false when the user backs out, or the file cannot be written.
 import { exceedsFileLimit } from '../../graph/decode.ts';
-import { FILE_TOO_LARGE } from '../../graph/limits.ts';
-import { ProjectError } from '../../graph/problem.ts';
 import { serializeProject } from '../../graph/save.ts';
 import { NO_FILE } from '../../graph/served-file.ts';
 import { type Home, markSaved, useDocument } from '../../state/document.ts';
 import { ask, setNotice } from '../../state/messages.ts';
+import { FILE_TOO_LARGE } from '../../values/limits.ts';
+import { ProjectError } from '../../values/wording.ts';
 import { keepReplaced } from '../drafts/draft-keeper.ts';
 import { pickPlace } from './browser-files.ts';
 import { diskFileAt, inTurn } from './disk-file.ts';

@@ -1,9 +1,9 @@
 // A link holds a whole project after `#project=`: its JSON, compressed as zlib, in base64url. The checksum of zlib is
 // what finds a link that was cut short.
 import { strToU8, zlibSync } from 'fflate';
-import { limits } from '../../graph/limits.ts';
-import { ProjectError } from '../../graph/problem.ts';
 import type { Project } from '../../graph/project.ts';
+import { limits } from '../../values/limits.ts';
+import { ProjectError } from '../../values/wording.ts';
 
 export const LINK_PREFIX = '#project=';
 /** Firefox opens no address that is much longer. */

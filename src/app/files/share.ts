@@ -1,8 +1,8 @@
 import { withoutImages } from '../../graph/level/level-edits.ts';
 import type { Project } from '../../graph/project.ts';
-import { withCommas } from '../../graph/wording.ts';
 import { ask, remark } from '../../state/messages.ts';
 import { writeClipboard } from '../../ui/clipboard.ts';
+import { withCommas } from '../../values/wording.ts';
 import { downloadProject } from './download.ts';
 import { LINK_PREFIX, LONGEST_LINK, packLink } from './share-link.ts';
 import { projectToStore } from './stored-project.ts';

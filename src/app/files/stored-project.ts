@@ -1,8 +1,9 @@
 // What the open project is stored as, and under what name.
-import { withValueAt } from '../../graph/json.ts';
+
 import type { Project } from '../../graph/project.ts';
 import { useDocument } from '../../state/document.ts';
 import { openingMode, usePlayback } from '../../state/playback.ts';
+import { withValueAt } from '../../values/json.ts';
 
 const LONGEST_FILE_NAME = 60;
 

@@ -1,10 +1,10 @@
 // Follows the open document's file as other programs change it.
 import { layOut } from '../../editor/placing/layout.ts';
 import { type OpenedProject, openProject } from '../../graph/open.ts';
-import { ProjectError } from '../../graph/problem.ts';
 import { NO_FILE } from '../../graph/served-file.ts';
 import { doubtSaved, isUnsaved, markUnsaved, type Origin, reloadDocument, useDocument } from '../../state/document.ts';
 import { ask, remark, setNotice, useMessages } from '../../state/messages.ts';
+import { ProjectError } from '../../values/wording.ts';
 import { hasEditedDraft, switchDraft } from '../drafts/draft-keeper.ts';
 import { type DiskFile, diskFileAt, inTurn } from './disk-file.ts';
 import { downloadProject } from './download.ts';

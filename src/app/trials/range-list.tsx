@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { fullScene } from '../../graph/defaults.ts';
-import { withValueAt } from '../../graph/json.ts';
-import { limits } from '../../graph/limits.ts';
 import type { Trial } from '../../graph/project.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import { measureOf } from '../../state/number-steps.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
+import { withValueAt } from '../../values/json.ts';
+import { limits } from '../../values/limits.ts';
 import { type Shown, trialEditor } from './trial-state.ts';
 import type { Tunable } from './tunables.ts';
 

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { metricFault } from '../../graph/check-trials.ts';
-import { fullScene } from '../../graph/defaults.ts';
-import { withValueAt } from '../../graph/json.ts';
-import { limits } from '../../graph/limits.ts';
 import type { Trial } from '../../graph/project.ts';
 import { idRefusal } from '../../graph/rename.ts';
 import { fullTrial, METRICS, metricsOf, TRIAL_DEFAULTS } from '../../graph/trials.ts';
 import { usualGoalRadius } from '../../lab/goal.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import { measureOf } from '../../state/number-steps.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { idOptions, SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
+import { withValueAt } from '../../values/json.ts';
+import { limits } from '../../values/limits.ts';
 import { changeTrial, type Shown, trialEditor } from './trial-state.ts';
 
 const NONE = { value: '', label: 'None' };

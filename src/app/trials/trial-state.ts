@@ -3,7 +3,6 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import { firstError } from '../../graph/check-project.ts';
 import { trialFaults } from '../../graph/check-trials.ts';
-import { type Path, withValueAt } from '../../graph/json.ts';
 import { refusalOf } from '../../graph/presets.ts';
 import type { Project, Trial } from '../../graph/project.ts';
 import { type Values, withValues } from '../../graph/ranges.ts';
@@ -25,6 +24,7 @@ import { focusGroup, groupIndex, useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
 import { restart, usePlayback } from '../../state/playback.ts';
 import type { ValueEditor } from '../../state/value-editor.ts';
+import { type Path, withValueAt } from '../../values/json.ts';
 
 export type TrialView = 'results' | 'sweep' | 'tune';
 

@@ -3,16 +3,17 @@
 import { namesOf } from '../../editor/brain-view.ts';
 import { isWired } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
-import { fullScene } from '../../graph/defaults.ts';
 import { refusalOf } from '../../graph/presets.ts';
-import type { Brain, GraphNode, Project, Vector } from '../../graph/project.ts';
+import type { Brain, GraphNode, Project } from '../../graph/project.ts';
 import { type Range, rangeOf } from '../../graph/ranges.ts';
 import { resolveAddress } from '../../graph/resolve-address.ts';
 import { Subgraphs } from '../../graph/subgraphs/uses.ts';
 import { variedBy } from '../../graph/waiting-values.ts';
+import type { Vector } from '../../math/vector.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import type { NumberInput } from '../../nodes/input.ts';
 import type { Quantity } from '../../nodes/quantity.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import { tidy } from '../../ui/number-text.ts';
 import type { Shown } from './trial-state.ts';
 

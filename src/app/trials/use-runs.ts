@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
-import { ProjectError } from '../../graph/problem.ts';
 import type { Subject } from '../../lab/trials/verdict.ts';
 import { useDocument } from '../../state/document.ts';
+import { ProjectError } from '../../values/wording.ts';
 
 export interface Runs<Result> {
   /** The last one, which stays on show while the next is on its way. */

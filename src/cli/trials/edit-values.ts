@@ -2,11 +2,11 @@
 import { dequal } from 'dequal/lite';
 import { applyEdits, modify } from 'jsonc-parser';
 import { encodingOf } from '../../graph/decode.ts';
-import { valueAt } from '../../graph/json.ts';
 import { openProject } from '../../graph/open.ts';
-import { ProjectError } from '../../graph/problem.ts';
 import { type Values, withValues } from '../../graph/ranges.ts';
 import { resolveAddress } from '../../graph/resolve-address.ts';
+import { valueAt } from '../../values/json.ts';
+import { ProjectError } from '../../values/wording.ts';
 
 export function withValuesInText(bytes: Uint8Array, values: Values): Buffer {
   const { project } = openProject(bytes);

@@ -4,14 +4,13 @@ import { Command, InvalidArgumentError } from 'commander';
 import { Names } from '../../graph/check-input.ts';
 import { checkProject, throwFirstError } from '../../graph/check-project.ts';
 import { trialFaults } from '../../graph/check-trials.ts';
-import { limits } from '../../graph/limits.ts';
-import { ProjectError } from '../../graph/problem.ts';
 import type { Project, Trial } from '../../graph/project.ts';
 import { type Range, rangeOf } from '../../graph/ranges.ts';
 import { fullTrial } from '../../graph/trials.ts';
 import { variedBy } from '../../graph/waiting-values.ts';
-import { quote, withCommas } from '../../graph/wording.ts';
 import type { Subject } from '../../lab/trials/verdict.ts';
+import { limits } from '../../values/limits.ts';
+import { ProjectError, quote, withCommas } from '../../values/wording.ts';
 import { asUsage, type Choices, NUMBER } from '../project-choices.ts';
 
 type Varied = readonly [address: string, range: readonly [low: number, high: number]];

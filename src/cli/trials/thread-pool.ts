@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { ProjectError } from '../../graph/problem.ts';
 import type { Job, Sample } from '../../lab/trials/job.ts';
 import { type Hand, Pool } from '../../lab/trials/pool.ts';
+import { ProjectError } from '../../values/wording.ts';
 
 class ThreadHand implements Hand {
   private readonly nodes: string | undefined;

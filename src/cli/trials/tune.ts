@@ -1,10 +1,8 @@
 import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { openProject } from '../../graph/open.ts';
-import { ProjectError } from '../../graph/problem.ts';
 import { type Range, valuesAt } from '../../graph/ranges.ts';
 import { metricsOf } from '../../graph/trials.ts';
-import { counted } from '../../graph/wording.ts';
 import type { Pool } from '../../lab/trials/pool.ts';
 import {
   type Best,
@@ -20,6 +18,7 @@ import {
 } from '../../lab/trials/tune.ts';
 import type { Subject } from '../../lab/trials/verdict.ts';
 import { describeBounds, describeMean } from '../../lab/trials/wording.ts';
+import { counted, ProjectError } from '../../values/wording.ts';
 import { exitCodes } from '../exit-codes.ts';
 import { printLine } from '../output.ts';
 import { digestOf } from '../project-file.ts';

@@ -1,11 +1,11 @@
 import { RotateCcw, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { inputPath } from '../../graph/brain-edits.ts';
-import { isVector, own, valueAt } from '../../graph/json.ts';
 import { cutWire } from '../../graph/wire-edits.ts';
 import { edit } from '../../state/document.ts';
 import { inBrain } from '../../state/focus.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
+import { isVector, own, valueAt } from '../../values/json.ts';
 import type { NodeView } from '../brain-view.ts';
 import { nodeEditor } from '../graph-actions.ts';
 import { NumberInputField, VectorInputField } from '../input-fields.tsx';

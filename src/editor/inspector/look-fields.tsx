@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import type { FullGroup } from '../../graph/defaults.ts';
-import { withValueAt } from '../../graph/json.ts';
 import { withoutUnusedImages } from '../../graph/level/items.ts';
 import { withImage } from '../../graph/level/level-edits.ts';
-import { FACINGS, LOOKS, type Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/project.ts';
+import type { FullGroup } from '../../scene/defaults.ts';
+import { FACINGS, LOOKS } from '../../scene/scene.ts';
 import { editBase, throughPreset } from '../../state/document.ts';
 import { orExplain } from '../../state/file-reading.ts';
 import { readImage } from '../../state/images.ts';
 import { editorAt } from '../../state/value-editor.ts';
 import { pickWithInput } from '../../ui/pick-file.ts';
 import { SelectField, type SelectOption } from '../../ui/select-field.tsx';
+import { withValueAt } from '../../values/json.ts';
 
 const LONGEST_SPRITE = 256;
 /** No look has a space, so these are none's. */

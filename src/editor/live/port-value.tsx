@@ -2,14 +2,14 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { PortReading, Thought } from '../../compiler/views.ts';
-import type { Vector } from '../../graph/project.ts';
 import { INSIDE } from '../../graph/subgraphs/expand.ts';
-import { roughly } from '../../lab/roughly.ts';
 import { measureOf, portAt } from '../../lab/watching/journal.ts';
-import { lengthOf } from '../../lab/watching/vectors.ts';
+import type { Vector } from '../../math/vector.ts';
+import { lengthOf } from '../../math/vector.ts';
 import { useFocus } from '../../state/focus.ts';
 import { togglePin, useInspection } from '../../state/inspection.ts';
 import { useReadout } from '../../state/readout.ts';
+import { roughly } from '../../values/wording.ts';
 
 interface Shown {
   readonly text: string;

@@ -1,11 +1,12 @@
 // A node's formula, with the inspected agent's present numbers.
 import type { ReactNode } from 'react';
 import type { Thought } from '../../compiler/views.ts';
-import type { GraphNode, Vector } from '../../graph/project.ts';
-import { roughly } from '../../lab/roughly.ts';
-import { lengthOf, minus } from '../../lab/watching/vectors.ts';
+import type { GraphNode } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
+import { lengthOf, minus } from '../../math/vector.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { useReadout } from '../../state/readout.ts';
+import { roughly } from '../../values/wording.ts';
 import { pairText } from './port-value.tsx';
 
 type Row = readonly [name: string, value: number | Vector | undefined, symbol?: string];

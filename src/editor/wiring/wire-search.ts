@@ -1,18 +1,18 @@
 // Wiring from a list: for a wire that is dropped on the empty canvas, and for the keyboard.
 
-import { postOrder } from '../../expr/post-order.ts';
 import { displacedForce } from '../../graph/blend.ts';
 import { addNode, addRefusal, connect, isWired } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
-import { own } from '../../graph/json.ts';
 import type { Brain, GraphNode } from '../../graph/project.ts';
 import { entriesOf, insertInWire, outputsOf } from '../../graph/wire-edits.ts';
 import { type Wire, wiresInto } from '../../graph/wires.ts';
+import { postOrder } from '../../math/post-order.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { currentBrain, useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
 import { showPicker } from '../../ui/picker.tsx';
 import type { Point } from '../../ui/point.ts';
+import { own } from '../../values/json.ts';
 import { addEntry } from '../add-actions.ts';
 import { namesOf } from '../brain-view.ts';
 import { canvas } from '../canvas.ts';

@@ -1,4 +1,5 @@
-import type { Vector, Wall } from '../project.ts';
+import type { Vector } from '../../math/vector.ts';
+import type { Wall } from '../../scene/scene.ts';
 import { distanceBetween, legsOf, nearestLeg, rounded } from './shapes.ts';
 
 /** The part of a chain between two distances along it. */

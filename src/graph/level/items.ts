@@ -1,6 +1,6 @@
 // The things in a scene that can be selected, and pure edits of them.
-import { fullScene } from '../defaults.ts';
-import { isRecord, type Path, valueAt, withValueAt } from '../json.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { isRecord, type Path, valueAt, withValueAt } from '../../values/json.ts';
 import type { Project } from '../project.ts';
 import { withMappedAddresses } from '../rename.ts';
 import type { Shape } from './shapes.ts';

@@ -1,9 +1,10 @@
 // Edits of a whole level: its size, its backdrop and what is imported into it.
 
-import { fullScene } from '../defaults.ts';
+import type { Vector } from '../../math/vector.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { withValueAt } from '../../values/json.ts';
 import { freshId, idSupply } from '../ids.ts';
-import { withValueAt } from '../json.ts';
-import type { Project, Vector } from '../project.ts';
+import type { Project } from '../project.ts';
 import { withMappedAddresses, withPresetSets } from '../rename.ts';
 import { appended } from '../scene-edits.ts';
 import { type Item, itemsOf, withoutItems, withoutUnusedImages, withShapes } from './items.ts';

@@ -1,7 +1,10 @@
 // Scenery is some of a scene's things, on their way in: copied, pasted or imported.
+
+import type { Vector } from '../../math/vector.ts';
+import type { Group, Scene } from '../../scene/scene.ts';
+import { valueAt, withValueAt } from '../../values/json.ts';
 import { freshId, idSupply } from '../ids.ts';
-import { valueAt, withValueAt } from '../json.ts';
-import type { Group, Project, Scene, Vector } from '../project.ts';
+import type { Project } from '../project.ts';
 import { withCopiedValues } from '../rename.ts';
 import { appended } from '../scene-edits.ts';
 import { type Item, itemsOf } from './items.ts';

@@ -1,5 +1,5 @@
 // The geometry of the things in a scene, in the fields in which the file holds it.
-import type { Area, Vector } from '../project.ts';
+import type { Area, Vector } from '../../math/vector.ts';
 
 export type Shape =
   | { readonly position: Vector; readonly radius?: number }

@@ -1,10 +1,10 @@
 // Subgraphs travel with their uses, through the clipboard, to any project.
 
 import { dequal } from 'dequal/lite';
+import { withValueAt } from '../../values/json.ts';
 import { isNamedById } from '../brain-edits.ts';
 import { BrainGraph } from '../brain-graph.ts';
 import { freshTitle, idSupply } from '../ids.ts';
-import { withValueAt } from '../json.ts';
 import type { Brain, GraphNode, Project } from '../project.ts';
 import { withUsesRenamed } from '../rename.ts';
 import { withoutSockets } from './gone-sockets.ts';

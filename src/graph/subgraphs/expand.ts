@@ -2,8 +2,8 @@
 import { definitionOf } from '../../nodes/catalogue.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { inputOf } from '../../nodes/input.ts';
+import { own } from '../../values/json.ts';
 import { withSources } from '../brain-edits.ts';
-import { own } from '../json.ts';
 import type { Finding } from '../problem.ts';
 import type { Brain, GraphNode, Project } from '../project.ts';
 import { wireValue } from '../wires.ts';

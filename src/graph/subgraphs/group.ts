@@ -1,15 +1,16 @@
 // Turns some nodes into a subgraph, without changing the run.
+
+import type { Vector } from '../../math/vector.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
+import { ProjectError, quote } from '../../values/wording.ts';
 import { isNamedById, placeRefusal, withNodeValue, withWiresFrom } from '../brain-edits.ts';
 import { BrainGraph } from '../brain-graph.ts';
 import { freshId, idSupply } from '../ids.ts';
 import { PortTypes } from '../port-types.ts';
-import { ProjectError } from '../problem.ts';
-import type { Brain, GraphNode, Project, Vector } from '../project.ts';
+import type { Brain, GraphNode, Project } from '../project.ts';
 import { withMappedAddresses } from '../rename.ts';
 import { outputsOf } from '../wire-edits.ts';
 import { type OutputRef, outputKey, type Wire, wiresInto, wireValue } from '../wires.ts';
-import { quote } from '../wording.ts';
 import { linked } from './link.ts';
 
 export interface Grouped {

@@ -1,10 +1,10 @@
 // Puts the inside of a subgraph in the place of one use, without changing the run.
 
 import { definitionOf } from '../../nodes/catalogue.ts';
+import { own, valueAt, withValueAt } from '../../values/json.ts';
 import { inputPath, removeNodes, withNodeValue, withSources } from '../brain-edits.ts';
 import { withCommentsOf } from '../comment-edits.ts';
 import { idSupply } from '../ids.ts';
-import { own, valueAt, withValueAt } from '../json.ts';
 import type { Brain, GraphNode, Project } from '../project.ts';
 import { withMappedAddresses } from '../rename.ts';
 import { isBrainInUse } from '../scene-edits.ts';

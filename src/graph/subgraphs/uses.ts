@@ -1,10 +1,10 @@
 // Which subgraphs use which.
-import { postOrder } from '../../expr/post-order.ts';
-import { limits } from '../limits.ts';
+import { postOrder } from '../../math/post-order.ts';
+import { limits } from '../../values/limits.ts';
+import { withCommas } from '../../values/wording.ts';
 import type { Finding } from '../problem.ts';
 import { error } from '../problem.ts';
 import type { Brain, GraphNode, Project } from '../project.ts';
-import { withCommas } from '../wording.ts';
 
 export function isUse(node: GraphNode | undefined): boolean {
   return node?.type === 'subgraph';

@@ -3,11 +3,10 @@
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import { Names } from '../../graph/check-input.ts';
 import { freshId } from '../../graph/ids.ts';
-import { ProjectError } from '../../graph/problem.ts';
 import type { Project } from '../../graph/project.ts';
 import { appended } from '../../graph/scene-edits.ts';
-import { quote } from '../../graph/wording.ts';
 import { World } from '../../runtime/world.ts';
+import { ProjectError, quote } from '../../values/wording.ts';
 import { type Blueprint, blueprintOf, classNameOf } from './blueprint.ts';
 import { godotComponent } from './components/godot.ts';
 import { unityComponent } from './components/unity.ts';

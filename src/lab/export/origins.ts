@@ -1,9 +1,9 @@
 // Which node each term of a program comes from, for names and comments.
 import type { BuiltBrain } from '../../compiler/build-brain.ts';
-import { postOrder } from '../../expr/post-order.ts';
 import { Bool, Num } from '../../expr/scalar.ts';
 import type { Term } from '../../expr/term.ts';
 import { Vec } from '../../expr/vector.ts';
+import { postOrder } from '../../math/post-order.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { commentText } from './names.ts';
 

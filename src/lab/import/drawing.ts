@@ -1,9 +1,9 @@
 // What a level file holds, in its own pixels, sorted into walls, obstacles, paths and targets.
 import type { Matrix } from 'transformation-matrix';
-import { limits } from '../../graph/limits.ts';
-import { ProjectError } from '../../graph/problem.ts';
-import type { SceneObstacle, ScenePath, SceneTarget, Vector, Wall } from '../../graph/project.ts';
-import { counted, withCommas } from '../../graph/wording.ts';
+import type { Vector } from '../../math/vector.ts';
+import type { SceneObstacle, ScenePath, SceneTarget, Wall } from '../../scene/scene.ts';
+import { limits } from '../../values/limits.ts';
+import { counted, ProjectError, withCommas } from '../../values/wording.ts';
 import { chainsOf } from './outlines.ts';
 
 export type Role = 'wall' | 'path';

@@ -1,7 +1,8 @@
 // Turns SVG path data into chains of points.
 import svgpath from 'svgpath';
 import type { Matrix } from 'transformation-matrix';
-import type { Vector, Wall } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
+import type { Wall } from '../../scene/scene.ts';
 
 const MOST_PIECES_PER_CURVE = 64;
 

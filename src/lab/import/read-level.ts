@@ -1,9 +1,9 @@
 import { decode } from '../../graph/decode.ts';
-import { valueAt } from '../../graph/json.ts';
 import { mappedScenery, type Scenery } from '../../graph/level/scenery.ts';
-import { ProjectError } from '../../graph/problem.ts';
-import type { Vector } from '../../graph/project.ts';
 import { readJson } from '../../graph/read-json.ts';
+import type { Vector } from '../../math/vector.ts';
+import { valueAt } from '../../values/json.ts';
+import { ProjectError } from '../../values/wording.ts';
 import { boundsOfPoints, type Drawing } from './drawing.ts';
 import { readSvg } from './svg.ts';
 import { mapFromXml, readTiled } from './tiled.ts';

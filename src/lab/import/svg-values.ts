@@ -8,8 +8,8 @@ import {
   scale,
   translate,
 } from 'transformation-matrix';
-import { own } from '../../graph/json.ts';
-import type { Vector } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
+import { own } from '../../values/json.ts';
 import type { XmlElement } from './xml.ts';
 
 const PIXELS_PER_INCH = 96;

@@ -1,9 +1,8 @@
 import { compose, type Matrix, translate } from 'transformation-matrix';
-import { own } from '../../graph/json.ts';
-import { limits } from '../../graph/limits.ts';
-import { ProjectError } from '../../graph/problem.ts';
-import type { Vector } from '../../graph/project.ts';
-import { withCommas } from '../../graph/wording.ts';
+import type { Vector } from '../../math/vector.ts';
+import { own } from '../../values/json.ts';
+import { limits } from '../../values/limits.ts';
+import { ProjectError, withCommas } from '../../values/wording.ts';
 import { Drawing, type Naming, roleIn } from './drawing.ts';
 import { boxData, ellipseData } from './outlines.ts';
 import {

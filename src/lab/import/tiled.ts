@@ -1,9 +1,9 @@
 // A Tiled map's object layers. A TMX file is first given the shape of Tiled's JSON.
 import { compose, rotateDEG, translate } from 'transformation-matrix';
 import { z } from 'zod';
-import { limits } from '../../graph/limits.ts';
-import { ProjectError } from '../../graph/problem.ts';
-import type { Vector } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
+import { limits } from '../../values/limits.ts';
+import { ProjectError } from '../../values/wording.ts';
 import { Drawing, type Role, roleIn } from './drawing.ts';
 import { boxData, ellipseData } from './outlines.ts';
 import { childrenOf, type XmlElement } from './xml.ts';

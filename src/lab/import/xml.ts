@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { limits } from '../../graph/limits.ts';
-import { ProjectError } from '../../graph/problem.ts';
+import { limits } from '../../values/limits.ts';
+import { ProjectError } from '../../values/wording.ts';
 
 export type { XmlElement };
 

@@ -1,6 +1,5 @@
-import { fullScene } from '../../graph/defaults.ts';
-import { ProjectError } from '../../graph/problem.ts';
-import { withCommas } from '../../graph/wording.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { ProjectError, withCommas } from '../../values/wording.ts';
 import type { Stretch } from '../time/script.ts';
 import { Timeline } from '../time/timeline.ts';
 import { trajectories } from '../trajectories.ts';

@@ -2,10 +2,10 @@
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import type { Brain, GraphNode } from '../../graph/project.ts';
 import { ownerOf } from '../../graph/subgraphs/expand.ts';
-import { quote } from '../../graph/wording.ts';
+import { shortest } from '../../math/wrap.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
-import { shortest } from '../../runtime/grid.ts';
 import type { RunningGroup, World } from '../../runtime/world.ts';
+import { quote } from '../../values/wording.ts';
 import type { Hint } from './hints.ts';
 import type { Tally } from './tally.ts';
 

@@ -1,9 +1,11 @@
 // The same scene on many seeds: a fan of trails for a few agents, or a heat map for a crowd.
-import { agentCount, fullScene } from '../../graph/defaults.ts';
-import type { Project, Vector } from '../../graph/project.ts';
-import { counted } from '../../graph/wording.ts';
+
+import type { Project } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
 import { placeObstacles } from '../../runtime/place-obstacles.ts';
 import { World } from '../../runtime/world.ts';
+import { agentCount, fullScene } from '../../scene/defaults.ts';
+import { counted } from '../../values/wording.ts';
 import { POSE_SIZE, writePose } from '../poses.ts';
 import { Progress } from '../progress.ts';
 import type { Frames, Outcome } from '../trail.ts';

@@ -1,7 +1,7 @@
 // Counts, over many thinks of one brain, what the hints are drawn from.
 import type { Thought } from '../../compiler/views.ts';
-import type { Vector } from '../../graph/project.ts';
-import { lengthOf, plus } from '../watching/vectors.ts';
+import type { Vector } from '../../math/vector.ts';
+import { lengthOf, plus } from '../../math/vector.ts';
 
 /** Two shares cancel when their sum is under this share of the larger. */
 const CANCELLING = 0.2;

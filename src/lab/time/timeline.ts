@@ -1,10 +1,10 @@
 import { dequal } from 'dequal/lite';
-import { fullScene } from '../../graph/defaults.ts';
 import type { Project } from '../../graph/project.ts';
 import { restartCause } from '../../runtime/restart.ts';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from '../../runtime/snapshot.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import { World } from '../../runtime/world.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import { RunLog } from './run-log.ts';
 import type { Script } from './script.ts';
 

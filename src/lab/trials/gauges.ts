@@ -1,7 +1,7 @@
 // How each metric is read from a run.
 import type { FullTrial, Metric } from '../../graph/trials.ts';
+import { shortest } from '../../math/wrap.ts';
 import { Body, Surfaces } from '../../runtime/contacts/surfaces.ts';
-import { shortest } from '../../runtime/grid.ts';
 import type { World } from '../../runtime/world.ts';
 
 export interface Watch {

@@ -1,11 +1,11 @@
 // The piece of work that one core does at a time: some seeds of one trial.
 import { checkProject, throwFirstError } from '../../graph/check-project.ts';
-import { withValueAt } from '../../graph/json.ts';
-import { ProjectError } from '../../graph/problem.ts';
 import type { Project } from '../../graph/project.ts';
 import type { FullTrial, Metric } from '../../graph/trials.ts';
 import { rowsIn } from '../../runtime/searches.ts';
 import { World } from '../../runtime/world.ts';
+import { withValueAt } from '../../values/json.ts';
+import { ProjectError } from '../../values/wording.ts';
 import { GoalZone } from '../goal.ts';
 import { trialPlan } from '../trail-plan.ts';
 import { GAUGES } from './gauges.ts';

@@ -1,6 +1,6 @@
 // Spreads jobs over workers. A seed's run does not depend on where it ran, so no result depends on their number.
 import pMap from 'p-map';
-import { agentCount, fullScene } from '../../graph/defaults.ts';
+import { agentCount, fullScene } from '../../scene/defaults.ts';
 import type { Job, Sample } from './job.ts';
 
 export interface Hand {

@@ -1,6 +1,6 @@
 // A sweep as the parts of an SVG picture, which the command prints and the editor makes clickable.
 import { METRICS, type Metric } from '../../graph/trials.ts';
-import { roughly } from '../roughly.ts';
+import { roughly } from '../../values/wording.ts';
 import { escapeXml } from '../trail-svg.ts';
 import type { Axis, Sweep, SweepPoint } from './sweep.ts';
 

@@ -1,8 +1,9 @@
 // From the runs of a trial to its means, its intervals, and whether it passes.
-import { fullScene } from '../../graph/defaults.ts';
+
 import type { Bounds, Project } from '../../graph/project.ts';
 import { type FullTrial, METRICS, type Metric, metricsOf } from '../../graph/trials.ts';
 import { followsScale } from '../../nodes/quantity.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import type { Sample } from './job.ts';
 import type { Pool, Watcher } from './pool.ts';
 

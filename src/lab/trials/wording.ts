@@ -1,8 +1,8 @@
-import { fullScene } from '../../graph/defaults.ts';
 import type { Project } from '../../graph/project.ts';
 import { METRICS, type Metric } from '../../graph/trials.ts';
 import { unitOf } from '../../nodes/quantity.ts';
-import { roughly } from '../roughly.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { roughly } from '../../values/wording.ts';
 import type { Reading } from './verdict.ts';
 
 export function describeMean(project: Project, metric: Metric, { mean }: Reading): string {

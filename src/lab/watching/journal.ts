@@ -1,8 +1,8 @@
 import type { PortReading, Thought } from '../../compiler/views.ts';
+import { lengthOf } from '../../math/vector.ts';
 import type { World } from '../../runtime/world.ts';
 import { POSE_SIZE, writePose } from '../poses.ts';
 import type { Frames } from '../trail.ts';
-import { lengthOf } from './vectors.ts';
 
 /** One agent over time. Every list has an item for each of the times, and a line has NaN where it has no value. */
 export interface Series {

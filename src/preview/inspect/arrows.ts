@@ -1,9 +1,9 @@
 // The forces on the inspected agent, as figures.
 import type { Thought } from '../../compiler/views.ts';
-import type { Vector } from '../../graph/project.ts';
 import type { Figure } from '../../lab/figure.ts';
-import { roughly } from '../../lab/roughly.ts';
-import { lengthOf, minus, plus, right, times, unit } from '../../lab/watching/vectors.ts';
+import type { Vector } from '../../math/vector.ts';
+import { lengthOf, minus, plus, right, times, unit } from '../../math/vector.ts';
+import { roughly } from '../../values/wording.ts';
 import type { SceneColors } from '../paint/easel.ts';
 
 /** In pixels. */

@@ -1,14 +1,15 @@
 // All that inspecting lays over the agents.
 import { titleOf } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain, Vector } from '../../graph/project.ts';
+import type { Brain } from '../../graph/project.ts';
 import { behaviourBehind } from '../../graph/solo.ts';
 import { INSIDE, ownerOf } from '../../graph/subgraphs/expand.ts';
 import { tintsOf } from '../../graph/tints.ts';
 import { drawnGroups } from '../../lab/drawn-groups.ts';
 import type { Figure } from '../../lab/figure.ts';
 import { POSE_SIZE } from '../../lab/poses.ts';
-import { lengthOf } from '../../lab/watching/vectors.ts';
+import type { Vector } from '../../math/vector.ts';
+import { lengthOf } from '../../math/vector.ts';
 import { currentProject } from '../../state/document.ts';
 import { useFocus } from '../../state/focus.ts';
 import { inspectedAgent, useInspection } from '../../state/inspection.ts';

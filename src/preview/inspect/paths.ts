@@ -1,10 +1,10 @@
 // Paths other than the run's own trails: the inspected agent's round a pause, a pinned run's, and those of other seeds.
 import type { Figure } from '../../lab/figure.ts';
-import { groupColor } from '../../lab/group-color.ts';
 import { POSE_SIZE } from '../../lab/poses.ts';
 import { pathFigures } from '../../lab/run-figures.ts';
 import type { Heat } from '../../lab/studies/many-seeds.ts';
 import type { Frames } from '../../lab/trail.ts';
+import { groupColor } from '../../scene/defaults.ts';
 import { inspectedAgent, useInspection } from '../../state/inspection.ts';
 import { usePlayback } from '../../state/playback.ts';
 import { useReadout } from '../../state/readout.ts';

@@ -1,10 +1,11 @@
 // What is under the pointer: an arrow, an agent, or a moment of a trail.
-import type { Vector } from '../../graph/project.ts';
+
 import { drawnGroups } from '../../lab/drawn-groups.ts';
 import { POSE_SIZE } from '../../lab/poses.ts';
 import type { Frames } from '../../lab/trail.ts';
 import type { AgentPlace } from '../../lab/watching/agent-watch.ts';
-import { lengthOf, minus, plus, times } from '../../lab/watching/vectors.ts';
+import type { Vector } from '../../math/vector.ts';
+import { lengthOf, minus, plus, times } from '../../math/vector.ts';
 import { inspectedAgent } from '../../state/inspection.ts';
 import { momentOf, type Picture } from '../picture.ts';
 import type { PreviewSession } from '../session.ts';

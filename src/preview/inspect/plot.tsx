@@ -1,8 +1,8 @@
 import { type PointerEvent, type ReactNode, useCallback, useEffect, useRef } from 'react';
 import uPlot from 'uplot';
-import { roughly } from '../../lab/roughly.ts';
 import { light } from '../../state/inspection.ts';
 import { useSize } from '../../ui/use-size.ts';
+import { roughly } from '../../values/wording.ts';
 import type { SceneColors } from '../paint/easel.ts';
 import { useSceneColors } from '../painting.tsx';
 import { Swatch } from './preview-key.tsx';

@@ -6,7 +6,7 @@ import { behaviourBehind } from '../../graph/solo.ts';
 import { expandedBrain } from '../../graph/subgraphs/expand.ts';
 import { tintsOf } from '../../graph/tints.ts';
 import { measureOf, portAt } from '../../lab/watching/journal.ts';
-import { lengthOf } from '../../lab/watching/vectors.ts';
+import { lengthOf } from '../../math/vector.ts';
 import { unitOf } from '../../nodes/quantity.ts';
 import { currentProject, useDocument } from '../../state/document.ts';
 import { useGroupIndex } from '../../state/focus.ts';

@@ -1,8 +1,8 @@
 // What a node declares that it draws, as figures.
 import type { GuideReading } from '../../compiler/views.ts';
-import type { Vector } from '../../graph/project.ts';
 import type { Figure, Look } from '../../lab/figure.ts';
-import { plus, times, unit } from '../../lab/watching/vectors.ts';
+import type { Vector } from '../../math/vector.ts';
+import { plus, times, unit } from '../../math/vector.ts';
 
 /** In pixels: a view with no limit is drawn this long. */
 const FARTHEST = 4000;

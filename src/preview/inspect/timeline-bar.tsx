@@ -1,8 +1,8 @@
 import { MoveUpRight, StepBack, StepForward } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useCallback, useMemo, useRef } from 'react';
-import type { FullScene } from '../../graph/defaults.ts';
 import { placeOfRow } from '../../lab/drawn-groups.ts';
 import type { Contact } from '../../lab/trail.ts';
+import type { FullScene } from '../../scene/defaults.ts';
 import { useGroupIndex } from '../../state/focus.ts';
 import { toggleMagnifying, useInspection } from '../../state/inspection.ts';
 import { type Past, useReadout } from '../../state/readout.ts';

@@ -1,7 +1,8 @@
 // Going to a moment of the run.
-import { fullScene } from '../../graph/defaults.ts';
+
 import { placeOfRow } from '../../lab/drawn-groups.ts';
 import type { Contact } from '../../lab/trail.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import { currentProject } from '../../state/document.ts';
 import { inspect, inspectedAgent, useInspection } from '../../state/inspection.ts';
 import { remark } from '../../state/messages.ts';

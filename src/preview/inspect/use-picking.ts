@@ -1,6 +1,6 @@
 import type Konva from 'konva';
 import type { RefObject } from 'react';
-import type { Vector } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
 import { select } from '../../state/focus.ts';
 import { inspect, light } from '../../state/inspection.ts';
 import { pixelOf } from '../painting.tsx';

@@ -1,11 +1,11 @@
 // Bringing a level in from a file: as a picture to trace, or as shapes.
-import { fullScene } from '../../graph/defaults.ts';
+
 import { withBackdrop, withLevelReplaced, withLevelScaled } from '../../graph/level/level-edits.ts';
 import { mappedScenery, withScenery } from '../../graph/level/scenery.ts';
 import { rounded } from '../../graph/level/shapes.ts';
-import type { Vector } from '../../graph/project.ts';
-import { counted, withCommas } from '../../graph/wording.ts';
 import { type Level, readLevel } from '../../lab/import/read-level.ts';
+import type { Vector } from '../../math/vector.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import { currentProject, editBase } from '../../state/document.ts';
 import { bytesOf, orExplain } from '../../state/file-reading.ts';
 import { readImage } from '../../state/images.ts';
@@ -13,6 +13,7 @@ import { useLevel } from '../../state/level.ts';
 import { askWithNumber, remark } from '../../state/messages.ts';
 import { fitScene } from '../../state/playback.ts';
 import { pickWithInput } from '../../ui/pick-file.ts';
+import { counted, withCommas } from '../../values/wording.ts';
 import { chooseTool } from './level-actions.ts';
 
 const LONGEST_BACKDROP = 4096;

@@ -1,7 +1,8 @@
 // Drawing a wall or a path: point by point, or as a box.
 import { withScenery } from '../../graph/level/scenery.ts';
 import { areaBetween, cornersOf, distanceBetween } from '../../graph/level/shapes.ts';
-import type { Vector, Wall } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
+import type { Wall } from '../../scene/scene.ts';
 import { type Change, draft, dropDraft, useDocument } from '../../state/document.ts';
 import { useLevel } from '../../state/level.ts';
 import { add, drafting, type Tool } from './gesture.ts';

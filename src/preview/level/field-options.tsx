@@ -1,7 +1,7 @@
 import { Eraser, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { fieldGrid } from '../../graph/flow-fields.ts';
 import { withNewField } from '../../graph/scene-edits.ts';
+import { fieldGrid } from '../../scene/field-grid.ts';
 import { currentProject, editBase, useDocument } from '../../state/document.ts';
 import { useLevel } from '../../state/level.ts';
 import { useScene } from '../../state/use-scene.ts';

@@ -2,13 +2,11 @@
 
 import { Copy, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { agentCount, BACKDROP_OPACITY } from '../../graph/defaults.ts';
-import { valueAt, withValueAt } from '../../graph/json.ts';
 import { type Item, withShapes } from '../../graph/level/items.ts';
 import { boxOf, type Shape, withBox } from '../../graph/level/shapes.ts';
-import { limits } from '../../graph/limits.ts';
-import type { Area, Vector } from '../../graph/project.ts';
-import { counted } from '../../graph/wording.ts';
+import { BACKDROP_OPACITY } from '../../graph/project.ts';
+import type { Area, Vector } from '../../math/vector.ts';
+import { agentCount } from '../../scene/defaults.ts';
 import { type Change, useDocument } from '../../state/document.ts';
 import { selectedItems, useLevel } from '../../state/level.ts';
 import { measureOf } from '../../state/number-steps.ts';
@@ -17,6 +15,9 @@ import { editorAt, type ValueEditor, valueEditor } from '../../state/value-edito
 import { CheckField } from '../../ui/check-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
+import { valueAt, withValueAt } from '../../values/json.ts';
+import { limits } from '../../values/limits.ts';
+import { counted } from '../../values/wording.ts';
 import { reshape } from './gesture.ts';
 import { LengthField, settingEditor } from './length-field.tsx';
 import { bakeScatter, deleteSelection, duplicateSelection } from './level-actions.ts';

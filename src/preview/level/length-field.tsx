@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { limits } from '../../graph/limits.ts';
 import { toolSize, useLevel } from '../../state/level.ts';
 import { measureOf } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
 import type { ValueEditor } from '../../state/value-editor.ts';
 import { NumberField } from '../../ui/number-field.tsx';
+import { limits } from '../../values/limits.ts';
 
 interface LengthFieldProps extends ValueEditor<number> {
   readonly label: string;

@@ -1,18 +1,20 @@
 // What commands and buttons do to the level. Each edit is one step of the history.
-import { fullScene } from '../../graph/defaults.ts';
+
 import { itemsOf, withoutItems, withShapes } from '../../graph/level/items.ts';
 import { isOfScatter, withoutScatter } from '../../graph/level/level-edits.ts';
 import { mappedScenery, type Scenery, sceneryOf, withScenery } from '../../graph/level/scenery.ts';
 import { mapped } from '../../graph/level/shapes.ts';
-import { FORMAT_VERSION, type Project, type Vector } from '../../graph/project.ts';
+import { FORMAT_VERSION, type Project } from '../../graph/project.ts';
 import { serializeProject } from '../../graph/save.ts';
-import { quote } from '../../graph/wording.ts';
+import type { Vector } from '../../math/vector.ts';
 import { placeObstacles } from '../../runtime/place-obstacles.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import { currentProject, editBase } from '../../state/document.ts';
 import { groupIndex, useFocus } from '../../state/focus.ts';
 import { selectedItems, selectItems, type ToolName, toolSize, useLevel } from '../../state/level.ts';
 import { remark } from '../../state/messages.ts';
 import { writeClipboard } from '../../ui/clipboard.ts';
+import { quote } from '../../values/wording.ts';
 import { finishSketch } from './chain-tool.ts';
 import { add, reshape } from './gesture.ts';
 

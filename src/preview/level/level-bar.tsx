@@ -1,7 +1,7 @@
 import { FileInput, ImagePlus, Magnet } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
-import type { Vector } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
 import { focusGroup, useGroupIndex } from '../../state/focus.ts';
 import { type ToolName, useLevel } from '../../state/level.ts';
 import { useScene } from '../../state/use-scene.ts';

@@ -1,9 +1,11 @@
 // What the pointer is on, and where a point that it places goes.
-import { fullScene } from '../../graph/defaults.ts';
+
 import { type Item, itemsOf } from '../../graph/level/items.ts';
 import { distanceBetween, distanceTo, legsOf, nearestLeg, rounded } from '../../graph/level/shapes.ts';
-import type { Project, Vector } from '../../graph/project.ts';
+import type { Project } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
 import { placeObstacles } from '../../runtime/place-obstacles.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import { toolSize, useLevel } from '../../state/level.ts';
 import type { Point } from '../../ui/point.ts';
 

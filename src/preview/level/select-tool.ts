@@ -11,7 +11,7 @@ import {
   rounded,
   withHandleAt,
 } from '../../graph/level/shapes.ts';
-import type { Vector } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
 import { currentProject } from '../../state/document.ts';
 import { selectedItems, selectItems, useLevel } from '../../state/level.ts';
 import { drafting, type Gesture, reshape, type Tool } from './gesture.ts';

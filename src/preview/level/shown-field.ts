@@ -1,10 +1,11 @@
 // The flow field whose arrows are drawn. It is worked out here as it is in the worker, so that it shows at once.
 import { firstError } from '../../graph/check-project.ts';
-import { type FullScene, fullScene } from '../../graph/defaults.ts';
-import type { FlowField, Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/project.ts';
 import { FlowFields, type RunningField } from '../../runtime/fields/flow-fields.ts';
 import { restartCause } from '../../runtime/restart.ts';
 import { sceneryTables, tunableTables } from '../../runtime/scene-tables.ts';
+import { type FullScene, fullScene } from '../../scene/defaults.ts';
+import type { FlowField } from '../../scene/scene.ts';
 import { currentBrain, useFocus } from '../../state/focus.ts';
 import { useLevel } from '../../state/level.ts';
 

@@ -11,17 +11,18 @@ import {
   Ruler,
   SquareDashed,
 } from 'lucide-react';
-import { withValueAt } from '../../graph/json.ts';
 import { withGap } from '../../graph/level/doors.ts';
 import { type Item, itemsOf, withoutItems } from '../../graph/level/items.ts';
 import { withScenery, withSpawnArea } from '../../graph/level/scenery.ts';
 import { areaBetween, distanceBetween, distanceTo, rounded } from '../../graph/level/shapes.ts';
-import type { Project, Vector } from '../../graph/project.ts';
+import type { Project } from '../../graph/project.ts';
 import { appended, withNewField } from '../../graph/scene-edits.ts';
+import type { Vector } from '../../math/vector.ts';
 import { type Change, currentProject, editBase } from '../../state/document.ts';
 import { groupIndex, useFocus } from '../../state/focus.ts';
 import { type ToolName, toolSize, useLevel } from '../../state/level.ts';
 import { remark } from '../../state/messages.ts';
+import { withValueAt } from '../../values/json.ts';
 import { askForScale } from './bring-in.ts';
 import { chainTool, nextPoint } from './chain-tool.ts';
 import { add, drafting, type Gesture, type Tool } from './gesture.ts';

@@ -1,7 +1,8 @@
-import { FACINGS, type Look } from '../../graph/project.ts';
 import { type DrawnGroup, drawnGroups } from '../../lab/drawn-groups.ts';
 import { POSE_SIZE } from '../../lab/poses.ts';
 import { colorOfGlow } from '../../lab/watching/glows.ts';
+import type { Look } from '../../scene/scene.ts';
+import { FACINGS } from '../../scene/scene.ts';
 import { decodedImage } from '../../state/images.ts';
 import type { Moment, Picture } from '../picture.ts';
 import { type Easel, inBatches } from './easel.ts';

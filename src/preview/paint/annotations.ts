@@ -2,8 +2,8 @@
 
 import { type DrawnGroup, drawnGroups } from '../../lab/drawn-groups.ts';
 import type { Figure } from '../../lab/figure.ts';
-import { groupColor } from '../../lab/group-color.ts';
 import { POSE_SIZE } from '../../lab/poses.ts';
+import { groupColor } from '../../scene/defaults.ts';
 import { guideFigures } from '../inspect/senses.ts';
 import type { Moment, Picture } from '../picture.ts';
 import { type Easel, labelFont, paintText } from './easel.ts';

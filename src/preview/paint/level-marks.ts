@@ -1,10 +1,10 @@
 // What is drawn over the scene while its level is being edited.
 
-import { fullScene } from '../../graph/defaults.ts';
 import { type Item, itemsOf } from '../../graph/level/items.ts';
 import { distanceBetween, handlesOf } from '../../graph/level/shapes.ts';
-import type { Project, Vector } from '../../graph/project.ts';
-import { groupColor } from '../../lab/group-color.ts';
+import type { Project } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
+import { fullScene, groupColor } from '../../scene/defaults.ts';
 import { selectedItems, toolSize, useLevel } from '../../state/level.ts';
 import { addCircle, type Easel, paintText } from './easel.ts';
 import { strokeChains, WALL_PIXELS } from './lines.ts';

@@ -1,5 +1,5 @@
-import type { FullScene } from '../../graph/defaults.ts';
-import type { Wall } from '../../graph/project.ts';
+import type { FullScene } from '../../scene/defaults.ts';
+import type { Wall } from '../../scene/scene.ts';
 import { addCircle, type Easel, inBatches } from './easel.ts';
 
 export const WALL_PIXELS = 3.5;

@@ -1,4 +1,4 @@
-import type { SceneTarget } from '../../graph/project.ts';
+import type { SceneTarget } from '../../scene/scene.ts';
 import { addCircle, type Easel } from './easel.ts';
 
 const HOLES = [

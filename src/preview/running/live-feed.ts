@@ -1,10 +1,9 @@
 import { dequal } from 'dequal/lite';
 import type { Thought } from '../../compiler/views.ts';
-import { fullScene } from '../../graph/defaults.ts';
 import { POSE_SIZE } from '../../lab/poses.ts';
 import type { Stretch } from '../../lab/time/script.ts';
-import { wrapOf } from '../../runtime/grid.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
+import { fullScene, wrapOf } from '../../scene/defaults.ts';
 import type { Past } from '../../state/readout.ts';
 import { movesTheSame } from '../../state/runnable.ts';
 import type { Picture } from '../picture.ts';

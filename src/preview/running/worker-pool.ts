@@ -1,5 +1,5 @@
-import { ProjectError } from '../../graph/problem.ts';
 import { type Hand, Pool } from '../../lab/trials/pool.ts';
+import { ProjectError } from '../../values/wording.ts';
 import { WorkerLine } from './worker-line.ts';
 
 function workerHand(): Hand {

@@ -1,5 +1,5 @@
 import type { Tables } from '../../expr/tables.ts';
-import type { Wrap } from '../grid.ts';
+import type { Wrap } from '../../math/wrap.ts';
 import { type GroupRows, rowsIn } from '../searches.ts';
 import { Clearings } from './clearings.ts';
 import { ContactLog } from './contact-log.ts';

@@ -1,5 +1,5 @@
 import type { Tables } from '../../expr/tables.ts';
-import type { Wrap } from '../grid.ts';
+import type { Wrap } from '../../math/wrap.ts';
 import type { ContactLog } from './contact-log.ts';
 import { ImpulseSolver, Motion } from './impulse-solver.ts';
 import { MARGIN, PairFinder } from './pair-finder.ts';

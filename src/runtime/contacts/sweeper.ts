@@ -1,4 +1,4 @@
-import type { Wrap } from '../grid.ts';
+import type { Wrap } from '../../math/wrap.ts';
 import { Body, type Surfaces } from './surfaces.ts';
 import { SKIN, SLOP } from './tolerances.ts';
 

@@ -1,5 +1,5 @@
-import type { FieldGrid } from '../../graph/flow-fields.ts';
-import type { Vector } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
+import type { FieldGrid } from '../../scene/field-grid.ts';
 
 export function centreOf({ cell, columns }: FieldGrid, index: number): Vector {
   return [((index % columns) + 0.5) * cell, (Math.floor(index / columns) + 0.5) * cell];

@@ -1,6 +1,6 @@
 // Fills a field from a goal by fast marching (Sethian, 1996), whose ways run at any angle and not only along the grid.
 import FlatQueue from 'flatqueue';
-import type { Vector } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
 import { centreOf, type Flow, pointAlong, stillFlow, visitNear } from './cells.ts';
 import type { Terrain } from './terrain.ts';
 

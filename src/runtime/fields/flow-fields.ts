@@ -1,9 +1,13 @@
 // Keeps the tables of a world's flow fields in step with its project and its targets.
 import { dequal } from 'dequal/lite';
 import type { Tables } from '../../expr/tables.ts';
-import type { FullScene } from '../../graph/defaults.ts';
-import { type FieldGrid, fieldGrid, followersOf } from '../../graph/flow-fields.ts';
-import type { FlowField, Project, Vector } from '../../graph/project.ts';
+import { followersOf } from '../../graph/flow-fields.ts';
+import type { Project } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
+import type { FullScene } from '../../scene/defaults.ts';
+import type { FieldGrid } from '../../scene/field-grid.ts';
+import { fieldGrid } from '../../scene/field-grid.ts';
+import type { FlowField } from '../../scene/scene.ts';
 import { createTable, tableOf } from '../create-table.ts';
 import { type Flow, stillFlow } from './cells.ts';
 import { filledFlow, straightReach } from './fill.ts';

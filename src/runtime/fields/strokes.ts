@@ -1,5 +1,5 @@
-import type { FieldGrid } from '../../graph/flow-fields.ts';
-import type { Stroke } from '../../graph/project.ts';
+import type { FieldGrid } from '../../scene/field-grid.ts';
+import type { Stroke } from '../../scene/scene.ts';
 import { type Flow, visitNear } from './cells.ts';
 
 /** A brush is solid out to this share of its radius, and fades from there. */

@@ -1,6 +1,6 @@
 import type { Tables } from '../../expr/tables.ts';
-import type { FieldGrid } from '../../graph/flow-fields.ts';
-import type { Vector } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
+import type { FieldGrid } from '../../scene/field-grid.ts';
 import { pointAlong, visitNear } from './cells.ts';
 
 /** No wall can pass between two neighbouring cells that are each more than half a cell from it. */

@@ -1,7 +1,7 @@
 // Agents as a game or the command line is given them.
-import { ProjectError } from '../../graph/problem.ts';
-import type { Vector } from '../../graph/project.ts';
-import { counted, quote } from '../../graph/wording.ts';
+
+import type { Vector } from '../../math/vector.ts';
+import { counted, ProjectError, quote } from '../../values/wording.ts';
 import type { RunningGroup, World } from '../world.ts';
 import { readSignal, requireName, signalsOf } from './values.ts';
 

@@ -1,6 +1,5 @@
 // A world in a game's hands: its clock, its changing population, and its events.
-import { ProjectError } from '../../graph/problem.ts';
-import { quote } from '../../graph/wording.ts';
+import { ProjectError, quote } from '../../values/wording.ts';
 import type { ContactEvent, SimulationSnapshot } from '../simulation.ts';
 import { restoreSnapshot, takeSnapshot } from '../snapshot.ts';
 import type { World } from '../world.ts';

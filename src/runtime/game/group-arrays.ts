@@ -1,4 +1,4 @@
-import { shortest } from '../grid.ts';
+import { shortest } from '../../math/wrap.ts';
 import type { World } from '../world.ts';
 
 /** One item for each agent of a group, in the order of `handles`. They are the simulation's own, and not copies. */

@@ -1,6 +1,6 @@
 // The paths that a game has given to single agents. They follow the scene's own in the table of waypoints.
 import { ownMemory } from '../../expr/own-places.ts';
-import type { Vector } from '../../graph/project.ts';
+import type { Vector } from '../../math/vector.ts';
 import { placePaths } from '../place-lines.ts';
 import type { World } from '../world.ts';
 import type { Handle, Population } from './population.ts';

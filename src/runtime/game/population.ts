@@ -1,9 +1,9 @@
 // Who is in a game's world. Changes wait until the world is next needed, so that a thousand cost as much as one.
-import { hash } from '../../expr/hash.ts';
-import { limits } from '../../graph/limits.ts';
-import { ProjectError } from '../../graph/problem.ts';
-import type { PlacedAgent } from '../../graph/project.ts';
-import { quote, withCommas } from '../../graph/wording.ts';
+
+import { hash } from '../../math/hash.ts';
+import type { PlacedAgent } from '../../scene/scene.ts';
+import { limits } from '../../values/limits.ts';
+import { ProjectError, quote, withCommas } from '../../values/wording.ts';
 import { keyOfGroup, setMotion } from '../place-agents.ts';
 import type { World } from '../world.ts';
 

@@ -1,8 +1,9 @@
 // Checks what a game says about the scenery. Each throws a `ProjectError` for a wrong argument.
-import { limits } from '../../graph/limits.ts';
-import { ProjectError } from '../../graph/problem.ts';
-import type { SceneObstacle, Vector } from '../../graph/project.ts';
-import { counted, quote, withCommas } from '../../graph/wording.ts';
+
+import type { Vector } from '../../math/vector.ts';
+import type { SceneObstacle } from '../../scene/scene.ts';
+import { limits } from '../../values/limits.ts';
+import { counted, ProjectError, quote, withCommas } from '../../values/wording.ts';
 import type { Circle } from '../place-obstacles.ts';
 import type { World } from '../world.ts';
 import { requireName, requireVector } from './values.ts';

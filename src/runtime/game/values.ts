@@ -1,14 +1,14 @@
 // A brain's parameters and signals, which live in its nodes' memories.
 import { BrainGraph } from '../../graph/brain-graph.ts';
-import { isVector } from '../../graph/json.ts';
-import { limits } from '../../graph/limits.ts';
 import { PortTypes } from '../../graph/port-types.ts';
-import { ProjectError } from '../../graph/problem.ts';
-import type { Brain, Vector } from '../../graph/project.ts';
+import type { Brain } from '../../graph/project.ts';
 import { sourceOf } from '../../graph/wires.ts';
-import { quote, suggest } from '../../graph/wording.ts';
+import type { Vector } from '../../math/vector.ts';
 import { HAS_OWN_VALUE, OWN_VALUE } from '../../nodes/game/parameter.ts';
 import { SIGNAL_VALUE } from '../../nodes/game/signal.ts';
+import { isVector } from '../../values/json.ts';
+import { limits } from '../../values/limits.ts';
+import { ProjectError, quote, suggest } from '../../values/wording.ts';
 import type { RunningGroup } from '../world.ts';
 
 export interface Signal {

@@ -1,5 +1,5 @@
-import { HASH_RANGE, hash, hashText } from '../expr/hash.ts';
-import type { Area, Vector } from '../graph/project.ts';
+import { HASH_RANGE, hash, hashText } from './hash.ts';
+import type { Area, Vector } from './vector.ts';
 
 /** The key of one named use of a seed. */
 export function keyOf(seed: number, name: string): number {

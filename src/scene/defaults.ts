@@ -1,4 +1,6 @@
-import type { AgentScatter, Area, Group, ObstacleScatter, Project, Scene, Vector, Wall } from './project.ts';
+import type { Area, Vector } from '../math/vector.ts';
+import type { Wrap } from '../math/wrap.ts';
+import type { AgentScatter, Group, ObstacleScatter, Scene, Wall } from './scene.ts';
 
 type Appearance = Pick<Group, 'label' | 'color' | 'look' | 'image' | 'imageFaces'>;
 
@@ -45,7 +47,7 @@ export function defaultGroup(scale: number): FullGroup {
 }
 
 /** The project's scene with every default filled in. */
-export function fullScene({ scene = {} }: Pick<Project, 'scene'>): FullScene {
+export function fullScene({ scene = {} }: { readonly scene?: Scene }): FullScene {
   const scale = scene.scale ?? 1;
   const size: Vector = scene.size ?? [960 * scale, 540 * scale];
   const wholeScene: Area = [0, 0, ...size];
@@ -90,4 +92,13 @@ export function obstacleCount({ obstacles, obstacleScatter, walls }: FullScene):
   return walls.reduce((total, wall) => total + legCount(wall), obstacles.length + obstacleScatter.count);
 }
 
-export const BACKDROP_OPACITY = 0.6;
+export function wrapOf({ edges, size }: FullScene): Wrap {
+  return edges === 'wrap' ? size : undefined;
+}
+
+/** After Okabe and Ito's palette, which colour-blind people can tell apart. */
+const GROUP_COLORS = ['#2b8fd9', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9'];
+
+export function groupColor(scene: FullScene, group: number): string {
+  return scene.groups[group]?.color ?? (GROUP_COLORS[group % GROUP_COLORS.length] as string);
+}

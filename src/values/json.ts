@@ -1,4 +1,4 @@
-import type { Vector } from './project.ts';
+import type { Vector } from '../math/vector.ts';
 
 /** The way to one value in a project's JSON. */
 export type Path = readonly (string | number)[];

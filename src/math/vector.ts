@@ -1,4 +1,5 @@
-import type { Vector } from '../../graph/project.ts';
+export type Vector = [x: number, y: number];
+export type Area = [x: number, y: number, width: number, height: number];
 
 export function lengthOf([x, y]: Vector): number {
   return Math.sqrt(x * x + y * y);

@@ -1,0 +1,107 @@
+import type { Area, Vector } from '../math/vector.ts';
+
+export type Edges = 'open' | 'wrap' | 'solid';
+
+export interface SceneTarget {
+  id: string;
+  position: Vector;
+  follows?: 'clicks' | 'pointer';
+}
+
+export interface Wall {
+  id?: string;
+  points: Vector[];
+  closed?: boolean;
+}
+
+export interface ScenePath extends Wall {
+  id: string;
+}
+
+/** One sweep of the brush. The flow runs from its first point to its last. */
+export interface Stroke {
+  radius: number;
+  erases?: boolean;
+  points: Vector[];
+}
+
+export interface FlowField {
+  id: string;
+  /** The id of the target from which it is filled. */
+  target?: string;
+  /** The side of a cell. */
+  cell?: number;
+  strokes?: Stroke[];
+}
+
+export interface SceneObstacle {
+  id?: string;
+  position: Vector;
+  radius: number;
+}
+
+export interface ObstacleScatter {
+  count?: number;
+  area?: Area;
+  radius?: [min: number, max: number];
+  gap?: number;
+}
+
+export interface PlacedAgent {
+  position: Vector;
+  velocity?: Vector;
+}
+
+export interface AgentScatter {
+  count?: number;
+  area?: Area;
+  speed?: number;
+  /** None starts inside a closed wall that takes up under half of the area. */
+  avoidsFurniture?: boolean;
+}
+
+export const LOOKS = ['mouse', 'cat', 'fish', 'shark', 'bird', 'person', 'arrow'] as const;
+
+export type Look = (typeof LOOKS)[number];
+
+export const FACINGS = ['right', 'down', 'left', 'up'] as const;
+
+export interface Group {
+  id: string;
+  brain: string;
+  /** Names its agents' random streams. Left out, its id does. */
+  stream?: string;
+  label?: string;
+  color?: string;
+  look?: Look;
+  /** The id of an image, which is drawn in place of the look. */
+  image?: string;
+  imageFaces?: (typeof FACINGS)[number];
+  maxSpeed?: number;
+  maxForce?: number;
+  mass?: number;
+  radius?: number;
+  influence?: number;
+  maxTurnRate?: number;
+  thinkEvery?: number;
+  solid?: boolean;
+  bounce?: number;
+  agents?: PlacedAgent[];
+  scatter?: AgentScatter;
+}
+
+export interface Scene {
+  size?: Vector;
+  edges?: Edges;
+  seed?: number;
+  stepsPerSecond?: number;
+  scale?: number;
+  unit?: string;
+  targets?: SceneTarget[];
+  obstacles?: SceneObstacle[];
+  obstacleScatter?: ObstacleScatter;
+  walls?: Wall[];
+  paths?: ScenePath[];
+  fields?: FlowField[];
+  groups?: Group[];
+}
