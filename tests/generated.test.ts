@@ -3,9 +3,9 @@ import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nodeReference } from '../scripts/node-reference.ts';
+import { exportBrain } from '../src/export/export-brain.ts';
 import { projectJsonSchema } from '../src/graph/json-schema.ts';
 import { parseProject, serializeProject } from '../src/index.ts';
-import { exportBrain } from '../src/lab/export/export-brain.ts';
 import { randomProject } from './random-project.ts';
 import { exampleFiles, exampleText, seeded } from './support.ts';
 

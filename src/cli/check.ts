@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { firstError } from '../graph/check-project.ts';
-import { fieldProblems } from '../lab/field-warnings.ts';
+import { fieldProblems } from '../replay/field-warnings.ts';
 import { World } from '../runtime/world.ts';
 import { counted } from '../values/wording.ts';
 import { exitCodes } from './exit-codes.ts';

@@ -1,7 +1,7 @@
 // What `scurry run --explain` prints: one agent's brain, step by step.
 import type { PortReading, Thought } from '../compiler/views.ts';
-import { placeOfRow } from '../lab/drawn-groups.ts';
-import { AgentWatch } from '../lab/watching/agent-watch.ts';
+import { placeOfRow } from '../drawing/drawn-groups.ts';
+import { AgentWatch } from '../replay/observers/agent-watch.ts';
 import type { World } from '../runtime/world.ts';
 
 export interface NamedAgent {

@@ -12,7 +12,7 @@ import {
   exportWarning,
   LANGUAGES,
   type LanguageName,
-} from '../lab/export/export-brain.ts';
+} from '../export/export-brain.ts';
 import { print } from './output.ts';
 import { addChoices, asUsage, type Choices } from './project-choices.ts';
 import { blamingFile, readChosen } from './read-project.ts';

@@ -1,9 +1,9 @@
 // Each format runs the world and yields its text in pieces, so that a long run is never held in memory.
 
-import { plainRun, recordTrail } from '../lab/trail-recorder.ts';
-import { trailSvg } from '../lab/trail-svg.ts';
-import { trajectories } from '../lab/trajectories.ts';
-import { agentsOf } from '../runtime/game/agents.ts';
+import { trailSvg } from '../drawing/trail-svg.ts';
+import { agentsOf } from '../library/agents.ts';
+import { plainRun, recordTrail } from '../replay/trail-recorder.ts';
+import { trajectories } from '../replay/trajectories.ts';
 import type { World } from '../runtime/world.ts';
 import { withCommas } from '../values/wording.ts';
 

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { fieldProblems } from '../lab/field-warnings.ts';
-import { rowOfAgent } from '../runtime/game/agents.ts';
+import { rowOfAgent } from '../library/agents.ts';
+import { fieldProblems } from '../replay/field-warnings.ts';
 import { World } from '../runtime/world.ts';
 import { explainFormats, type NamedAgent } from './explain.ts';
 import { print } from './output.ts';

@@ -1,5 +1,5 @@
 import type Konva from 'konva';
-import { type Bounds, sceneBounds } from '../lab/bounds.ts';
+import { type Bounds, sceneBounds } from '../drawing/bounds.ts';
 import type { Vector } from '../math/vector.ts';
 import type { Point } from '../ui/point.ts';
 import type { ViewMove } from '../ui/wheel.ts';

@@ -1,8 +1,8 @@
-import type { LiveFrame } from '../lab/live-run.ts';
-import { type Cast, POSE_SIZE } from '../lab/poses.ts';
-import type { Trail } from '../lab/trail.ts';
-import type { GroupGuide } from '../lab/watching/guides.ts';
 import { shortest } from '../math/wrap.ts';
+import type { LiveFrame } from '../replay/live-run.ts';
+import type { GroupGuide } from '../replay/observers/guides.ts';
+import { type Cast, POSE_SIZE } from '../replay/poses.ts';
+import type { Trail } from '../replay/trail.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import type { Wake } from './wake.ts';
 

@@ -1,6 +1,6 @@
 // Keeps the preview's picture in step with what is asked of it. It knows nothing of React or Konva.
 
-import type { Trail } from '../lab/trail.ts';
+import type { Trail } from '../replay/trail.ts';
 import type { UserInput } from '../runtime/user-input.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { PaceMeter } from './pace-meter.ts';

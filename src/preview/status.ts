@@ -1,4 +1,4 @@
-import { describeOutcome } from '../lab/trail-plan.ts';
+import { describeOutcome } from '../replay/trail-plan.ts';
 import { agentCount } from '../scene/defaults.ts';
 import { counted, withCommas } from '../values/wording.ts';
 import type { Picture } from './picture.ts';

@@ -1,8 +1,8 @@
 // Small pictures of real runs, for the gallery.
 
 import type { Project } from '../graph/project.ts';
-import type { Trail } from '../lab/trail.ts';
-import { trailPlan } from '../lab/trail-plan.ts';
+import type { Trail } from '../replay/trail.ts';
+import { trailPlan } from '../replay/trail-plan.ts';
 import type { RecordedInput } from '../runtime/user-input.ts';
 import { fullScene } from '../scene/defaults.ts';
 import { decodeImage } from '../state/images.ts';

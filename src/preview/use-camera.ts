@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type Konva from 'konva';
 import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
-import { boundsOfRun, sceneBounds } from '../lab/bounds.ts';
+import { boundsOfRun, sceneBounds } from '../drawing/bounds.ts';
 import type { Vector } from '../math/vector.ts';
 import { fullScene } from '../scene/defaults.ts';
 import { currentProject, useDocument } from '../state/document.ts';

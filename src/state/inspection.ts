@@ -1,9 +1,9 @@
 // What the user has asked to see of the run. None of it is saved, and none of it changes the run.
 import { create } from 'zustand';
 import type { Project } from '../graph/project.ts';
-import type { Trail } from '../lab/trail.ts';
-import type { AgentPlace } from '../lab/watching/agent-watch.ts';
-import type { Colouring } from '../lab/watching/shades.ts';
+import type { AgentPlace } from '../replay/observers/agent-watch.ts';
+import type { Colouring } from '../replay/observers/shades.ts';
+import type { Trail } from '../replay/trail.ts';
 import { fullScene, groupSize } from '../scene/defaults.ts';
 import { currentProject, useDocument } from './document.ts';
 import { focusGroup, groupIndex, outermostBrainId, useFocus } from './focus.ts';

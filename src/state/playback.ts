@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Project } from '../graph/project.ts';
 import { expandedBrains } from '../graph/subgraphs/expand.ts';
-import { readsKeys } from '../lab/studies/waiting.ts';
+import { readsKeys } from '../replay/studies/waiting.ts';
 import { agentCount, fullScene } from '../scene/defaults.ts';
 import { useDocument } from './document.ts';
 

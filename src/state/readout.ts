@@ -1,10 +1,10 @@
 // What the preview reports of the run that is being inspected.
 import { create } from 'zustand';
 import type { Thought } from '../compiler/views.ts';
-import type { Hint } from '../lab/studies/hints.ts';
-import type { ManySeeds } from '../lab/studies/many-seeds.ts';
-import type { Contact } from '../lab/trail.ts';
-import type { Series } from '../lab/watching/journal.ts';
+import type { Series } from '../replay/observers/journal.ts';
+import type { Hint } from '../replay/studies/hints.ts';
+import type { ManySeeds } from '../replay/studies/many-seeds.ts';
+import type { Contact } from '../replay/trail.ts';
 
 /** The stretch of a run that the timeline can go to. */
 export interface Past {

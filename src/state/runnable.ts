@@ -3,7 +3,7 @@ import { BrainGraph } from '../graph/brain-graph.ts';
 import { firstError } from '../graph/check-project.ts';
 import { describePlace, type Finding } from '../graph/problem.ts';
 import type { Brain, GraphNode, Project } from '../graph/project.ts';
-import { previewedTrial } from '../lab/trail-plan.ts';
+import { previewedTrial } from '../replay/trail-plan.ts';
 import { own } from '../values/json.ts';
 import { brokenBrains, withEarlierBrains, withIdleBrains } from './stand-ins.ts';
 

@@ -6,8 +6,8 @@ import { expect, test } from 'vitest';
 import { withValuesInText } from '../../src/cli/trials/edit-values.ts';
 import { fullTrial } from '../../src/graph/trials.ts';
 import { parseProject } from '../../src/index.ts';
-import { runJob } from '../../src/lab/trials/job.ts';
-import { seedsFrom } from '../../src/lab/trials/verdict.ts';
+import { runJob } from '../../src/trials/job.ts';
+import { seedsFrom } from '../../src/trials/verdict.ts';
 import { workshop } from '../export/tools.ts';
 import { exampleText } from '../support.ts';
 

@@ -1,8 +1,8 @@
 import { withAddress } from '../../src/graph/address.ts';
 import { withPreset } from '../../src/graph/presets.ts';
 import { createSimulation } from '../../src/index.ts';
-import { trailPlan } from '../../src/lab/trail-plan.ts';
-import { recordTrail } from '../../src/lab/trail-recorder.ts';
+import { trailPlan } from '../../src/replay/trail-plan.ts';
+import { recordTrail } from '../../src/replay/trail-recorder.ts';
 import { World } from '../../src/runtime/world.ts';
 import { average, between, example, least, lengthOf, most } from '../support.ts';
 

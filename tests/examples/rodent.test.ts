@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address.ts';
 import { withPreset } from '../../src/graph/presets.ts';
 import { createSimulation } from '../../src/index.ts';
-import { describeOutcome, trailPlan } from '../../src/lab/trail-plan.ts';
-import { recordTrail } from '../../src/lab/trail-recorder.ts';
+import { describeOutcome, trailPlan } from '../../src/replay/trail-plan.ts';
+import { recordTrail } from '../../src/replay/trail-recorder.ts';
 import { World } from '../../src/runtime/world.ts';
 import { between, example, lengthOf, times, trackOf } from '../support.ts';
 

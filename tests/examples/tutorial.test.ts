@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address.ts';
 import { newProject } from '../../src/graph/new-project.ts';
-import { describeOutcome, trailPlan } from '../../src/lab/trail-plan.ts';
-import { recordTrail } from '../../src/lab/trail-recorder.ts';
+import { describeOutcome, trailPlan } from '../../src/replay/trail-plan.ts';
+import { recordTrail } from '../../src/replay/trail-recorder.ts';
 import { World } from '../../src/runtime/world.ts';
 import { agentsAfter, at, between, brainOf, from, lengthOf, mix, node, projectOf } from '../support.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { classNameOf } from '../../src/lab/export/blueprint.ts';
-import { exportBrain } from '../../src/lab/export/export-brain.ts';
+import { classNameOf } from '../../src/export/blueprint.ts';
+import { exportBrain } from '../../src/export/export-brain.ts';
 import { cases } from './cases.ts';
 import { PLAYERS } from './players.ts';
 import { record, STEPS } from './recording.ts';

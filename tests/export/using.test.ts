@@ -1,8 +1,8 @@
 // The exports as a programmer meets them: the samples in the docs and in the files, and the engines' components.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { exportBrain, exportComponent, LANGUAGES } from '../../src/export/export-brain.ts';
 import { createSimulation } from '../../src/index.ts';
-import { exportBrain, exportComponent, LANGUAGES } from '../../src/lab/export/export-brain.ts';
 import { example } from '../support.ts';
 import { awkward } from './cases.ts';
 import { runGodot } from './players.ts';

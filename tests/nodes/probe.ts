@@ -1,5 +1,5 @@
 // Reads a node's outputs, whatever their types, by leading them to a Signal.
-import { AgentWatch } from '../../src/lab/watching/agent-watch.ts';
+import { AgentWatch } from '../../src/replay/observers/agent-watch.ts';
 import { World } from '../../src/runtime/world.ts';
 import { at, from, named, projectOf } from '../support.ts';
 

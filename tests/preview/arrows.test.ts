@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sceneSvg } from '../../src/lab/trail-svg.ts';
+import { sceneSvg } from '../../src/drawing/trail-svg.ts';
 import { forceArrow, forceFigures, velocityFigures } from '../../src/preview/inspect/arrows.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 

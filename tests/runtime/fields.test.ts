@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSimulation, parseProject } from '../../src/index.ts';
-import { fieldWarnings } from '../../src/lab/field-warnings.ts';
+import { fieldWarnings } from '../../src/replay/field-warnings.ts';
 import { cellAt, centreOf } from '../../src/runtime/fields/cells.ts';
 import { World } from '../../src/runtime/world.ts';
 import {

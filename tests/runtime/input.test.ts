@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSimulation } from '../../src/runtime/game/create-simulation.ts';
+import { createSimulation } from '../../src/library/create-simulation.ts';
 import { at, from, mix, node, projectOf, seeded } from '../support.ts';
 
 const followed = { targets: [{ id: 'spot', position: [0, 0], follows: 'pointer' }] };

@@ -15,7 +15,7 @@ import { labelRefusal } from '../../src/graph/presets.ts';
 import { resolveAddress } from '../../src/graph/resolve-address.ts';
 import { serializeProject } from '../../src/graph/save.ts';
 import { appended } from '../../src/graph/scene-edits.ts';
-import { createSimulation } from '../../src/runtime/game/create-simulation.ts';
+import { createSimulation } from '../../src/library/create-simulation.ts';
 import { choosePreset, editBase, loadDocument } from '../../src/state/document.ts';
 import { currentBrain, select } from '../../src/state/focus.ts';
 import { clearRemark } from '../../src/state/messages.ts';

@@ -1,7 +1,8 @@
 // The commands that look into a run.
-import type { Colouring } from '../../lab/watching/shades.ts';
+
 import { saveCsv, savePng, saveSvg, togglePinnedRun } from '../../preview/inspect/keep-run.ts';
 import { goToNextContact, stepBy } from '../../preview/inspect/travel.ts';
+import type { Colouring } from '../../replay/observers/shades.ts';
 import { toggleInspecting, toggleMagnifying, useInspection } from '../../state/inspection.ts';
 import { presentFileName } from '../files/stored-project.ts';
 import type { Command } from './command.ts';

@@ -1,8 +1,8 @@
 import { ChartSpline, Download, Pin, X } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import type { MouseEvent, ReactNode } from 'react';
-import type { Colouring } from '../../lab/watching/shades.ts';
 import { Plots } from '../../preview/inspect/plots.tsx';
+import type { Colouring } from '../../replay/observers/shades.ts';
 import { groupSize } from '../../scene/defaults.ts';
 import { focusGroup, useGroupIndex } from '../../state/focus.ts';
 import { type DrawerTab, toggleInspecting, useInspection } from '../../state/inspection.ts';

@@ -4,7 +4,7 @@ import cpp from 'refractor/cpp';
 import csharp from 'refractor/csharp';
 import gdscript from 'refractor/gdscript';
 import typescript from 'refractor/typescript';
-import type { CodeFile, LanguageName } from '../../lab/export/export-brain.ts';
+import type { CodeFile, LanguageName } from '../../export/export-brain.ts';
 import { withCommas } from '../../values/wording.ts';
 
 /** A large scene makes a long file, and each word shown is an element of the page. */

@@ -1,7 +1,6 @@
 import { Check, Copy, Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { create } from 'zustand';
-import type { Project } from '../../graph/project.ts';
 import {
   type CodeFile,
   chosenBrain,
@@ -11,7 +10,8 @@ import {
   exportComponent,
   LANGUAGES,
   type LanguageName,
-} from '../../lab/export/export-brain.ts';
+} from '../../export/export-brain.ts';
+import type { Project } from '../../graph/project.ts';
 import { useDocument } from '../../state/document.ts';
 import { outermostBrainId, showSheet } from '../../state/focus.ts';
 import { Callout } from '../../ui/callout.tsx';
@@ -23,8 +23,8 @@ import { Sheet } from '../../ui/sheet.tsx';
 import { ProjectError } from '../../values/wording.ts';
 import { CodeView } from './code-view.tsx';
 import './export.css';
+import { exportWarning } from '../../export/export-brain.ts';
 import { presetTitle } from '../../graph/presets.ts';
-import { exportWarning } from '../../lab/export/export-brain.ts';
 import { chosenPreset } from '../../state/document.ts';
 import { useSoloTitle } from '../../state/solo.ts';
 

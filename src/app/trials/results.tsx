@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { Bounds, Trial } from '../../graph/project.ts';
 import { METRICS, type Metric, metricsOf } from '../../graph/trials.ts';
-import { runTrial, type Subject, type Verdict } from '../../lab/trials/verdict.ts';
-import { describeInterval, describeMean } from '../../lab/trials/wording.ts';
 import { workerPool } from '../../preview/running/worker-pool.ts';
 import { fullScene, groupSize } from '../../scene/defaults.ts';
 import { measureOf } from '../../state/number-steps.ts';
+import { runTrial, type Subject, type Verdict } from '../../trials/verdict.ts';
+import { describeInterval, describeMean } from '../../trials/wording.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { withValueAt } from '../../values/json.ts';

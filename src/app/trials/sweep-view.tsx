@@ -1,11 +1,11 @@
 import { createElement, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { withValues } from '../../graph/ranges.ts';
 import { METRICS, type Metric, metricsOf } from '../../graph/trials.ts';
-import { MOST_AXES, planSweep, runSweep, type Sweep, type SweepPoint, usualMetric } from '../../lab/trials/sweep.ts';
-import { type Mark, sweepMarks } from '../../lab/trials/sweep-figure.ts';
-import type { Subject } from '../../lab/trials/verdict.ts';
-import { describeMean } from '../../lab/trials/wording.ts';
 import { workerPool } from '../../preview/running/worker-pool.ts';
+import { MOST_AXES, planSweep, runSweep, type Sweep, type SweepPoint, usualMetric } from '../../trials/sweep.ts';
+import { type Mark, sweepMarks } from '../../trials/sweep-figure.ts';
+import type { Subject } from '../../trials/verdict.ts';
+import { describeMean } from '../../trials/wording.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { useSize } from '../../ui/use-size.ts';

@@ -3,7 +3,7 @@ import { metricFault } from '../../graph/check-trials.ts';
 import type { Trial } from '../../graph/project.ts';
 import { idRefusal } from '../../graph/rename.ts';
 import { fullTrial, METRICS, metricsOf, TRIAL_DEFAULTS } from '../../graph/trials.ts';
-import { usualGoalRadius } from '../../lab/goal.ts';
+import { usualGoalRadius } from '../../replay/goal.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { measureOf } from '../../state/number-steps.ts';
 import { CheckField } from '../../ui/check-field.tsx';

@@ -7,8 +7,7 @@ import { refusalOf } from '../../graph/presets.ts';
 import type { Project, Trial } from '../../graph/project.ts';
 import { type Values, withValues } from '../../graph/ranges.ts';
 import { fullTrial, withNewTrial, withPreviewedTrial } from '../../graph/trials.ts';
-import { stopTarget } from '../../lab/trail-plan.ts';
-import type { Subject } from '../../lab/trials/verdict.ts';
+import { stopTarget } from '../../replay/trail-plan.ts';
 import {
   beginGesture,
   chosenPreset,
@@ -24,6 +23,7 @@ import { focusGroup, groupIndex, useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
 import { restart, usePlayback } from '../../state/playback.ts';
 import type { ValueEditor } from '../../state/value-editor.ts';
+import type { Subject } from '../../trials/verdict.ts';
 import { type Path, withValueAt } from '../../values/json.ts';
 
 export type TrialView = 'results' | 'sweep' | 'tune';

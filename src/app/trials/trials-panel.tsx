@@ -1,8 +1,8 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import type { Subject } from '../../lab/trials/verdict.ts';
 import { workerPool } from '../../preview/running/worker-pool.ts';
 import { useDocument } from '../../state/document.ts';
+import type { Subject } from '../../trials/verdict.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Segments } from '../../ui/segments.tsx';

@@ -2,11 +2,11 @@
 import { create } from 'zustand';
 import { refusalOf } from '../../graph/presets.ts';
 import { valuesAt, withValues } from '../../graph/ranges.ts';
-import { compareOnFreshSeeds, requireAim, type Tuned, tune, USUAL_ROUNDS } from '../../lab/trials/tune.ts';
-import type { Subject } from '../../lab/trials/verdict.ts';
 import { workerPool } from '../../preview/running/worker-pool.ts';
 import { useDocument } from '../../state/document.ts';
 import { remark } from '../../state/messages.ts';
+import { compareOnFreshSeeds, requireAim, type Tuned, tune, USUAL_ROUNDS } from '../../trials/tune.ts';
+import type { Subject } from '../../trials/verdict.ts';
 import { ProjectError } from '../../values/wording.ts';
 import type { NamedRange } from './tunables.ts';
 import { keyOf } from './use-runs.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Subject } from '../../lab/trials/verdict.ts';
 import { useDocument } from '../../state/document.ts';
+import type { Subject } from '../../trials/verdict.ts';
 import { ProjectError } from '../../values/wording.ts';
 
 export interface Runs<Result> {

@@ -8,7 +8,7 @@ import type { Project, Trial } from '../../graph/project.ts';
 import { type Range, rangeOf } from '../../graph/ranges.ts';
 import { fullTrial } from '../../graph/trials.ts';
 import { variedBy } from '../../graph/waiting-values.ts';
-import type { Subject } from '../../lab/trials/verdict.ts';
+import type { Subject } from '../../trials/verdict.ts';
 import { limits } from '../../values/limits.ts';
 import { ProjectError, quote, withCommas } from '../../values/wording.ts';
 import { asUsage, type Choices, NUMBER } from '../project-choices.ts';

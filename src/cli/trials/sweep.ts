@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { metricFault } from '../../graph/check-trials.ts';
 import { type Metric, metricsOf } from '../../graph/trials.ts';
-import { MOST_AXES, planSweep, runSweep, type Sweep, usualMetric } from '../../lab/trials/sweep.ts';
-import { sweepSvg } from '../../lab/trials/sweep-figure.ts';
+import { MOST_AXES, planSweep, runSweep, type Sweep, usualMetric } from '../../trials/sweep.ts';
+import { sweepSvg } from '../../trials/sweep-figure.ts';
 import { print } from '../output.ts';
 import { addValueChoices } from '../project-choices.ts';
 import { blamingFile, readChosen } from '../read-project.ts';

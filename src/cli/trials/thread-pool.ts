@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Job, Sample } from '../../lab/trials/job.ts';
-import { type Hand, Pool } from '../../lab/trials/pool.ts';
+import type { Job, Sample } from '../../trials/job.ts';
+import { type Hand, Pool } from '../../trials/pool.ts';
 import { ProjectError } from '../../values/wording.ts';
 
 class ThreadHand implements Hand {

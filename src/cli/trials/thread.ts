@@ -1,7 +1,7 @@
 // A worker thread of the pool.
 import { parentPort, workerData } from 'node:worker_threads';
 import { refusalOf } from '../../graph/presets.ts';
-import { type Job, runJob } from '../../lab/trials/job.ts';
+import { type Job, runJob } from '../../trials/job.ts';
 import { loadNodes } from '../load-nodes.ts';
 
 if (workerData !== undefined) await loadNodes(workerData as string);

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Metric } from '../../graph/trials.ts';
-import { type Reading, runTrial, type Subject, type Verdict } from '../../lab/trials/verdict.ts';
-import { describeBounds, describeInterval, describeMean } from '../../lab/trials/wording.ts';
+import { type Reading, runTrial, type Subject, type Verdict } from '../../trials/verdict.ts';
+import { describeBounds, describeInterval, describeMean } from '../../trials/wording.ts';
 import { counted } from '../../values/wording.ts';
 import { exitCodes } from '../exit-codes.ts';
 import { printLine } from '../output.ts';

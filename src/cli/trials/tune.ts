@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { openProject } from '../../graph/open.ts';
 import { type Range, valuesAt } from '../../graph/ranges.ts';
 import { metricsOf } from '../../graph/trials.ts';
-import type { Pool } from '../../lab/trials/pool.ts';
+import type { Pool } from '../../trials/pool.ts';
 import {
   type Best,
   type Comparison,
@@ -15,9 +15,9 @@ import {
   type Tuned,
   tune,
   USUAL_ROUNDS,
-} from '../../lab/trials/tune.ts';
-import type { Subject } from '../../lab/trials/verdict.ts';
-import { describeBounds, describeMean } from '../../lab/trials/wording.ts';
+} from '../../trials/tune.ts';
+import type { Subject } from '../../trials/verdict.ts';
+import { describeBounds, describeMean } from '../../trials/wording.ts';
 import { counted, ProjectError } from '../../values/wording.ts';
 import { exitCodes } from '../exit-codes.ts';
 import { printLine } from '../output.ts';

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import type { Thought } from '../../compiler/views.ts';
-import { portAt } from '../../lab/watching/journal.ts';
 import { lengthOf } from '../../math/vector.ts';
+import { portAt } from '../../replay/observers/journal.ts';
 import { useReadout } from '../../state/readout.ts';
 
 /** In pixels. */

@@ -1,8 +1,8 @@
 // Keeping a run: pinned beside the next, or as a file.
-import { drawnGroups } from '../../lab/drawn-groups.ts';
-import type { Figure } from '../../lab/figure.ts';
-import { bodyFigures, contactFigures } from '../../lab/run-figures.ts';
-import { sceneSvg } from '../../lab/trail-svg.ts';
+import { drawnGroups } from '../../drawing/drawn-groups.ts';
+import type { Figure } from '../../drawing/figure.ts';
+import { bodyFigures, contactFigures } from '../../drawing/run-figures.ts';
+import { sceneSvg } from '../../drawing/trail-svg.ts';
 import { currentProject } from '../../state/document.ts';
 import { useInspection } from '../../state/inspection.ts';
 import { clearRemark, remark } from '../../state/messages.ts';

@@ -1,15 +1,16 @@
 // All that inspecting lays over the agents.
+
+import { drawnGroups } from '../../drawing/drawn-groups.ts';
+import type { Figure } from '../../drawing/figure.ts';
 import { titleOf } from '../../graph/brain-edits.ts';
 import { BrainGraph } from '../../graph/brain-graph.ts';
 import type { Brain } from '../../graph/project.ts';
 import { behaviourBehind } from '../../graph/solo.ts';
 import { INSIDE, ownerOf } from '../../graph/subgraphs/expand.ts';
 import { tintsOf } from '../../graph/tints.ts';
-import { drawnGroups } from '../../lab/drawn-groups.ts';
-import type { Figure } from '../../lab/figure.ts';
-import { POSE_SIZE } from '../../lab/poses.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf } from '../../math/vector.ts';
+import { POSE_SIZE } from '../../replay/poses.ts';
 import { currentProject } from '../../state/document.ts';
 import { useFocus } from '../../state/focus.ts';
 import { inspectedAgent, useInspection } from '../../state/inspection.ts';

@@ -1,9 +1,9 @@
 // Paths other than the run's own trails: the inspected agent's round a pause, a pinned run's, and those of other seeds.
-import type { Figure } from '../../lab/figure.ts';
-import { POSE_SIZE } from '../../lab/poses.ts';
-import { pathFigures } from '../../lab/run-figures.ts';
-import type { Heat } from '../../lab/studies/many-seeds.ts';
-import type { Frames } from '../../lab/trail.ts';
+import type { Figure } from '../../drawing/figure.ts';
+import { pathFigures } from '../../drawing/run-figures.ts';
+import { POSE_SIZE } from '../../replay/poses.ts';
+import type { Heat } from '../../replay/studies/many-seeds.ts';
+import type { Frames } from '../../replay/trail.ts';
 import { groupColor } from '../../scene/defaults.ts';
 import { inspectedAgent, useInspection } from '../../state/inspection.ts';
 import { usePlayback } from '../../state/playback.ts';

@@ -1,11 +1,11 @@
 // What is under the pointer: an arrow, an agent, or a moment of a trail.
 
-import { drawnGroups } from '../../lab/drawn-groups.ts';
-import { POSE_SIZE } from '../../lab/poses.ts';
-import type { Frames } from '../../lab/trail.ts';
-import type { AgentPlace } from '../../lab/watching/agent-watch.ts';
+import { drawnGroups } from '../../drawing/drawn-groups.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf, minus, plus, times } from '../../math/vector.ts';
+import type { AgentPlace } from '../../replay/observers/agent-watch.ts';
+import { POSE_SIZE } from '../../replay/poses.ts';
+import type { Frames } from '../../replay/trail.ts';
 import { inspectedAgent } from '../../state/inspection.ts';
 import { momentOf, type Picture } from '../picture.ts';
 import type { PreviewSession } from '../session.ts';

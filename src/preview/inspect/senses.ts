@@ -1,6 +1,6 @@
 // What a node declares that it draws, as figures.
 import type { GuideReading } from '../../compiler/views.ts';
-import type { Figure, Look } from '../../lab/figure.ts';
+import type { Figure, Look } from '../../drawing/figure.ts';
 import type { Vector } from '../../math/vector.ts';
 import { plus, times, unit } from '../../math/vector.ts';
 

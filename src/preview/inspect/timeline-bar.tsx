@@ -1,7 +1,7 @@
 import { MoveUpRight, StepBack, StepForward } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useCallback, useMemo, useRef } from 'react';
-import { placeOfRow } from '../../lab/drawn-groups.ts';
-import type { Contact } from '../../lab/trail.ts';
+import { placeOfRow } from '../../drawing/drawn-groups.ts';
+import type { Contact } from '../../replay/trail.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { useGroupIndex } from '../../state/focus.ts';
 import { toggleMagnifying, useInspection } from '../../state/inspection.ts';

@@ -1,7 +1,7 @@
 // Going to a moment of the run.
 
-import { placeOfRow } from '../../lab/drawn-groups.ts';
-import type { Contact } from '../../lab/trail.ts';
+import { placeOfRow } from '../../drawing/drawn-groups.ts';
+import type { Contact } from '../../replay/trail.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { currentProject } from '../../state/document.ts';
 import { inspect, inspectedAgent, useInspection } from '../../state/inspection.ts';

@@ -3,7 +3,7 @@
 import { withBackdrop, withLevelReplaced, withLevelScaled } from '../../graph/level/level-edits.ts';
 import { mappedScenery, withScenery } from '../../graph/level/scenery.ts';
 import { rounded } from '../../graph/level/shapes.ts';
-import { type Level, readLevel } from '../../lab/import/read-level.ts';
+import { type Level, readLevel } from '../../import/read-level.ts';
 import type { Vector } from '../../math/vector.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { currentProject, editBase } from '../../state/document.ts';

@@ -1,6 +1,6 @@
-import { type DrawnGroup, drawnGroups } from '../../lab/drawn-groups.ts';
-import { POSE_SIZE } from '../../lab/poses.ts';
-import { colorOfGlow } from '../../lab/watching/glows.ts';
+import { type DrawnGroup, drawnGroups } from '../../drawing/drawn-groups.ts';
+import { colorOfGlow } from '../../replay/observers/glows.ts';
+import { POSE_SIZE } from '../../replay/poses.ts';
 import type { Look } from '../../scene/scene.ts';
 import { FACINGS } from '../../scene/scene.ts';
 import { decodedImage } from '../../state/images.ts';

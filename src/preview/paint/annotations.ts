@@ -1,8 +1,8 @@
 // What is drawn about the agents rather than of them: guides, labels, and arrows to those out of view.
 
-import { type DrawnGroup, drawnGroups } from '../../lab/drawn-groups.ts';
-import type { Figure } from '../../lab/figure.ts';
-import { POSE_SIZE } from '../../lab/poses.ts';
+import { type DrawnGroup, drawnGroups } from '../../drawing/drawn-groups.ts';
+import type { Figure } from '../../drawing/figure.ts';
+import { POSE_SIZE } from '../../replay/poses.ts';
 import { groupColor } from '../../scene/defaults.ts';
 import { guideFigures } from '../inspect/senses.ts';
 import type { Moment, Picture } from '../picture.ts';

@@ -1,7 +1,7 @@
+import type { Bounds } from '../../drawing/bounds.ts';
 import type { Project } from '../../graph/project.ts';
 import { TINTS } from '../../graph/tints.ts';
-import type { Bounds } from '../../lab/bounds.ts';
-import { SPEED_BANDS } from '../../lab/watching/shades.ts';
+import { SPEED_BANDS } from '../../replay/observers/shades.ts';
 
 const COLOR_NAMES = [
   'outside',

@@ -1,4 +1,4 @@
-import { DASHES, type Figure, TEXT_SIZE } from '../../lab/figure.ts';
+import { DASHES, type Figure, TEXT_SIZE } from '../../drawing/figure.ts';
 import { addCircle, type Easel, paintText } from './easel.ts';
 
 function trace(context: CanvasRenderingContext2D, figure: Exclude<Figure, { kind: 'text' }>): void {

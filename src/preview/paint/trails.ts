@@ -1,7 +1,7 @@
-import { drawnGroups } from '../../lab/drawn-groups.ts';
-import type { Figure, Look } from '../../lab/figure.ts';
-import { pathFigures } from '../../lab/run-figures.ts';
-import type { Contact, Frames, Trail } from '../../lab/trail.ts';
+import { drawnGroups } from '../../drawing/drawn-groups.ts';
+import type { Figure, Look } from '../../drawing/figure.ts';
+import { pathFigures } from '../../drawing/run-figures.ts';
+import type { Contact, Frames, Trail } from '../../replay/trail.ts';
 import type { Picture } from '../picture.ts';
 import type { Wake } from '../wake.ts';
 import { addCircle, type Easel, inBatches, type SceneColors } from './easel.ts';

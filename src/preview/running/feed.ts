@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
 import type { Thought } from '../../compiler/views.ts';
 import type { Project } from '../../graph/project.ts';
-import type { Stretch } from '../../lab/time/script.ts';
-import type { Viewing } from '../../lab/watching/agent-watch.ts';
+import type { Viewing } from '../../replay/observers/agent-watch.ts';
+import type { Stretch } from '../../replay/time/script.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import type { PreviewMode } from '../../state/playback.ts';
 import type { Past } from '../../state/readout.ts';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Thought } from '../../compiler/views.ts';
-import { POSE_SIZE } from '../../lab/poses.ts';
-import type { Stretch } from '../../lab/time/script.ts';
+import { POSE_SIZE } from '../../replay/poses.ts';
+import type { Stretch } from '../../replay/time/script.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import { fullScene, wrapOf } from '../../scene/defaults.ts';
 import type { Past } from '../../state/readout.ts';

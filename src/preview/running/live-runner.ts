@@ -1,8 +1,8 @@
 import type { Project } from '../../graph/project.ts';
-import { fieldWarnings } from '../../lab/field-warnings.ts';
-import { LiveRun } from '../../lab/live-run.ts';
-import { Timeline } from '../../lab/time/timeline.ts';
-import type { Viewing } from '../../lab/watching/agent-watch.ts';
+import { fieldWarnings } from '../../replay/field-warnings.ts';
+import { LiveRun } from '../../replay/live-run.ts';
+import type { Viewing } from '../../replay/observers/agent-watch.ts';
+import { Timeline } from '../../replay/time/timeline.ts';
 import type { RecordedInput } from '../../runtime/user-input.ts';
 import type { Past } from '../../state/readout.ts';
 import type { FrameReply, LiveRequest } from './protocol.ts';

@@ -1,16 +1,16 @@
 // What the page and a worker say to each other.
 import type { Thought } from '../../compiler/views.ts';
 import type { Project } from '../../graph/project.ts';
-import type { LiveFrame } from '../../lab/live-run.ts';
-import type { Cast } from '../../lab/poses.ts';
-import type { TrailPlan } from '../../lab/progress.ts';
-import type { StudyName } from '../../lab/studies/catalogue.ts';
-import type { Script, Stretch } from '../../lab/time/script.ts';
-import type { Trail } from '../../lab/trail.ts';
-import type { Job, Sample } from '../../lab/trials/job.ts';
-import type { Viewing } from '../../lab/watching/agent-watch.ts';
+import type { LiveFrame } from '../../replay/live-run.ts';
+import type { Viewing } from '../../replay/observers/agent-watch.ts';
+import type { Cast } from '../../replay/poses.ts';
+import type { TrailPlan } from '../../replay/progress.ts';
+import type { StudyName } from '../../replay/studies/catalogue.ts';
+import type { Script, Stretch } from '../../replay/time/script.ts';
+import type { Trail } from '../../replay/trail.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import type { Past } from '../../state/readout.ts';
+import type { Job, Sample } from '../../trials/job.ts';
 
 export interface TrailRequest {
   readonly kind: 'trail';

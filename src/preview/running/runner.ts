@@ -1,9 +1,9 @@
 // The worker's side of the preview. It answers each request in turn. Only a trial's job, which has a worker of its own,
 // can take long.
 
-import { studies } from '../../lab/studies/catalogue.ts';
-import type { Study } from '../../lab/studies/study.ts';
-import { runJob } from '../../lab/trials/job.ts';
+import { studies } from '../../replay/studies/catalogue.ts';
+import type { Study } from '../../replay/studies/study.ts';
+import { runJob } from '../../trials/job.ts';
 import { ProjectError } from '../../values/wording.ts';
 import { LiveRunner } from './live-runner.ts';
 import type { Reply, Request } from './protocol.ts';

@@ -1,4 +1,4 @@
-import type { StudyArguments, StudyName, StudyResult } from '../../lab/studies/catalogue.ts';
+import type { StudyArguments, StudyName, StudyResult } from '../../replay/studies/catalogue.ts';
 import type { Request } from './protocol.ts';
 import { type Line, PATIENCE, WorkerLine } from './worker-line.ts';
 

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
 import type { Thought } from '../../compiler/views.ts';
 import type { Project } from '../../graph/project.ts';
-import { latestProject, type Script, type Stretch } from '../../lab/time/script.ts';
-import { trailPlan } from '../../lab/trail-plan.ts';
+import { latestProject, type Script, type Stretch } from '../../replay/time/script.ts';
+import { trailPlan } from '../../replay/trail-plan.ts';
 import { restartCause } from '../../runtime/restart.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import type { Past } from '../../state/readout.ts';

@@ -1,9 +1,9 @@
-import { fieldWarnings } from '../../lab/field-warnings.ts';
-import { Scout } from '../../lab/time/scout.ts';
-import { Timeline } from '../../lab/time/timeline.ts';
-import { plainRun, TrailRecorder } from '../../lab/trail-recorder.ts';
-import { AgentWatch, approachThinks, rowOf, type Viewing } from '../../lab/watching/agent-watch.ts';
-import { Journal } from '../../lab/watching/journal.ts';
+import { fieldWarnings } from '../../replay/field-warnings.ts';
+import { AgentWatch, approachThinks, rowOf, type Viewing } from '../../replay/observers/agent-watch.ts';
+import { Journal } from '../../replay/observers/journal.ts';
+import { Scout } from '../../replay/time/scout.ts';
+import { Timeline } from '../../replay/time/timeline.ts';
+import { plainRun, TrailRecorder } from '../../replay/trail-recorder.ts';
 import { World } from '../../runtime/world.ts';
 import type { Past } from '../../state/readout.ts';
 import type { TrailReply, TrailRequest } from './protocol.ts';

@@ -1,4 +1,4 @@
-import { type Hand, Pool } from '../../lab/trials/pool.ts';
+import { type Hand, Pool } from '../../trials/pool.ts';
 import { ProjectError } from '../../values/wording.ts';
 import { WorkerLine } from './worker-line.ts';
 

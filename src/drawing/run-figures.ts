@@ -1,0 +1,57 @@
+// Trails, bodies and contacts as figures.
+
+import { POSE_SIZE } from '../replay/poses.ts';
+import { type Contact, type Frames, type Pen, tracePath, traceShaded } from '../replay/trail.ts';
+import type { DrawnGroup } from './drawn-groups.ts';
+import type { Figure, Look } from './figure.ts';
+
+interface Range {
+  readonly first: number;
+  readonly end: number;
+}
+
+/** A canvas is slow on one huge path, so a figure holds no more agents than this. */
+const AGENTS_PER_FIGURE = 32;
+
+function penInto(chains: number[][]): Pen {
+  return { moveTo: (x, y) => chains.push([x, y]), lineTo: (x, y) => chains.at(-1)?.push(x, y) };
+}
+
+/** The paths of some agents over some frames. With `shadeColors`, frames that have shades take those. */
+export function pathFigures(
+  frames: Frames,
+  agents: Range,
+  look: Look,
+  shadeColors?: readonly string[],
+  { first, end }: Range = { first: 0, end: frames.frames },
+): Figure[] {
+  const figures: Figure[] = [];
+  const last = Math.min(agents.end, frames.agents);
+  for (let start = agents.first; start < last; start += AGENTS_PER_FIGURE) {
+    const byColor = new Map<string, number[][]>();
+    const penFor = (color: string): Pen => penInto(byColor.get(color) ?? byColor.set(color, []).get(color)!);
+    for (let agent = start; agent < Math.min(last, start + AGENTS_PER_FIGURE); agent++) {
+      if (frames.shades && shadeColors) traceShaded(frames, agent, (shade) => penFor(shadeColors[shade]!), first, end);
+      else tracePath(frames, agent, penFor(look.color), first, end);
+    }
+    for (const [color, chains] of byColor) figures.push({ ...look, kind: 'lines', color, chains });
+  }
+  return figures;
+}
+
+/** Each body is a disc with a nose. */
+export function bodyFigures(poses: Float32Array, { first, end, color }: DrawnGroup, radius: number): Figure[] {
+  return Array.from({ length: end - first }, (_, index): Figure[] => {
+    const [x = 0, y = 0, headingX = 1, headingY = 0] = poses.subarray((first + index) * POSE_SIZE);
+    const [aheadX, aheadY] = [headingX * radius, headingY * radius];
+    const nose = [x - aheadY, y + aheadX, x + 1.8 * aheadX, y + 1.8 * aheadY, x + aheadY, y - aheadX];
+    return [
+      { kind: 'circle', centre: [x, y], radius, color, fill: 1 },
+      { kind: 'lines', chains: [nose], color, fill: 1 },
+    ];
+  }).flat();
+}
+
+export function contactFigures(contacts: readonly Contact[], color: string, pixel: number): Figure[] {
+  return contacts.map(({ x, y }) => ({ kind: 'circle', centre: [x, y], radius: 4 * pixel, color, fill: 1 }));
+}

@@ -1,0 +1,27 @@
+import type { Statement } from '../compiler/program.ts';
+import { type Block, forEachUse, resultsOf } from '../compiler/statements.ts';
+import type { Term } from '../expr/term.ts';
+
+/** The statements node by node, as far as what each needs allows. `rankOf` is the place of a term's node. */
+export function byNode(block: Block, rankOf: (term: Term) => number): Statement[] {
+  const ranks = new Map<Term, number>();
+  const ranked = block.map((statement) => {
+    let rank = resultsOf(statement).reduce((least, term) => Math.min(least, rankOf(term)), Infinity);
+    forEachUse(statement, block, (term) => {
+      rank = Math.max(rank, ranks.get(term) ?? 0);
+    });
+    for (const term of resultsOf(statement)) ranks.set(term, rank);
+    return { statement, rank };
+  });
+  return ranked.sort((first, second) => first.rank - second.rank).map(({ statement }) => statement);
+}
+
+export function booleansIn(terms: readonly Term[]): Set<Term> {
+  const booleans = new Set<Term>();
+  for (const term of terms) {
+    const isTest = ['less', 'atMost', 'equal', 'and', 'not'].includes(term.op);
+    const isLiteral = term.op === 'literal' && typeof term.value === 'boolean';
+    if (isTest || isLiteral || (term.op === 'select' && booleans.has(term.args[1]!))) booleans.add(term);
+  }
+  return booleans;
+}

@@ -1,0 +1,50 @@
+// Agents as a game or the command line is given them.
+
+import type { Vector } from '../math/vector.ts';
+import type { RunningGroup, World } from '../runtime/world.ts';
+import { counted, ProjectError, quote } from '../values/wording.ts';
+import { readSignal, requireName, signalsOf } from './values.ts';
+
+export interface Agent {
+  position: Vector;
+  velocity: Vector;
+  heading: Vector;
+  /** The brain's last output, before the mover limits it. */
+  steering: Vector;
+  /** How many times it has come into contact with something. */
+  contacts: number;
+  /** By name, as of its last think. Only if its brain has Signal nodes. */
+  signals?: Record<string, number | boolean>;
+}
+
+export function groupNamed({ groups, groupIndexes }: World, id: string): RunningGroup {
+  return groups[groupIndexes.get(id) ?? requireName('group', id, [...groupIndexes.keys()])]!;
+}
+
+export function rowOfAgent(world: World, groupId: string, index: number): number {
+  const { first, end } = groupNamed(world, groupId);
+  if (Number.isInteger(index) && index >= 0 && first + index < end) return first + index;
+  throw new ProjectError(
+    `There is no agent ${quote(index)}: ${quote(groupId)} has ${counted(end - first, 'agent')}, counted from 0.`,
+  );
+}
+
+export function agentAt({ tables: { agents }, groups }: World, row: number): Agent {
+  const group = groups[agents.group[row]!]!;
+  const signals = signalsOf(group.brain).map((signal) => [signal.name, readSignal(group, signal, row - group.first)]);
+  // Adding zero turns -0 into 0, which a strict comparison would tell apart.
+  const vector = (x: Float64Array, y: Float64Array): Vector => [x[row]! + 0, y[row]! + 0];
+  return {
+    position: vector(agents.x, agents.y),
+    velocity: vector(agents.velocityX, agents.velocityY),
+    heading: vector(agents.headingX, agents.headingY),
+    steering: vector(agents.steeringX, agents.steeringY),
+    contacts: agents.contacts[row]!,
+    ...(signals.length > 0 && { signals: Object.fromEntries(signals) }),
+  };
+}
+
+export function agentsOf(world: World, groupId: string): Agent[] {
+  const { first, end } = groupNamed(world, groupId);
+  return Array.from({ length: end - first }, (_, index) => agentAt(world, first + index));
+}

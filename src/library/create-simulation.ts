@@ -1,0 +1,161 @@
+import { ownMemory } from '../expr/own-places.ts';
+import { withAddress } from '../graph/address.ts';
+import { checkMeaning, checkProject, throwFirstError } from '../graph/check-project.ts';
+import { withPreset } from '../graph/presets.ts';
+import type { Project } from '../graph/project.ts';
+import { requireProject } from '../graph/require-project.ts';
+import { resolveAddress } from '../graph/resolve-address.ts';
+import { tableOf } from '../runtime/create-table.ts';
+import { setMotion } from '../runtime/place-agents.ts';
+import { World } from '../runtime/world.ts';
+import { ProjectError, quote } from '../values/wording.ts';
+import { agentAt, agentsOf, groupNamed } from './agents.ts';
+import { Game } from './game.ts';
+import type { Handle } from './population.ts';
+import { checkedCircles, checkedPath, rowOfObstacle, rowOfTarget } from './scenery-arguments.ts';
+import type { Simulation, SimulationOptions } from './simulation.ts';
+import { ownParameter, readSignal, remember, requireName, requireVector, signalsOf } from './values.ts';
+
+function setByAddress(world: World, address: string, value: unknown): void {
+  const edited = withAddress(world.project, address, value);
+  // A new brain, a formula or a value of another type can break more than its own input.
+  const isPlain =
+    typeof value === 'number'
+      ? typeof resolveAddress(world.project, address).value !== 'object'
+      : /^scene\.(?!.*\.brain$)/.test(address);
+  if (!isPlain) throwFirstError(edited, checkMeaning(edited, 'running'));
+  const { restartFor } = world.update(edited);
+  if (restartFor !== undefined) {
+    throw new ProjectError(
+      `Cannot set ${quote(address)} while running: changing ${restartFor} needs a restart. Change the project, and create a new simulation.`,
+    );
+  }
+}
+
+/** The game may have moved it since, so a value that the project has already still counts. */
+function putTargetBack(world: World, address: string): void {
+  const [, list, row, field, axis] = resolveAddress(world.project, address).path;
+  if (list !== 'targets' || field !== 'position') return;
+  const { x, y } = world.tables.targets;
+  for (const [index, column] of [x, y].entries())
+    if ((axis ?? index) === index) column[Number(row)] = world.scene.targets[Number(row)]!.position[index]!;
+}
+
+function prepared(project: Project, preset: string | undefined): Project {
+  const copy = structuredClone(requireProject(project));
+  return preset === undefined ? copy : withPreset(copy, preset);
+}
+
+/** Throws, naming the node, when a brain in use cannot compile. The project is copied, and never changed. */
+export function createSimulation(
+  project: Project,
+  { preset, replay, recordsInput = true }: SimulationOptions = {},
+): Simulation {
+  // Only `game.world` has the agents that were last added or removed, but getting it makes those changes.
+  const world = new World(prepared(project, preset), { replay, recordsInput });
+  const game = new Game(world);
+  const { population, ownPaths } = game;
+  const rememberFor = (agent: Handle, values: Readonly<Record<string, number>>): void => {
+    const group = population.groupOf(agent);
+    population.withRow(agent, (row) => remember(world.groups[group]!, row - world.groups[group]!.first, values));
+  };
+  return {
+    get time() {
+      return world.time;
+    },
+    step: (count = 1) => game.step(count),
+    advance: (seconds) => game.advance(seconds),
+    steer: (seconds = 1 / world.scene.stepsPerSecond) => game.steer(seconds),
+    set(address, value) {
+      setByAddress(world, address, value);
+      putTargetBack(world, address);
+      ownPaths.isStale ||= address.endsWith('.path') || address.endsWith('.brain');
+    },
+    swapBrains(edited) {
+      const swapped = { ...world.project, brains: prepared(edited, preset).brains };
+      throwFirstError(swapped, checkProject(swapped, 'running'));
+      world.update(swapped);
+      ownPaths.isStale = true;
+    },
+    input: (input) => world.input.add(world.steps, input),
+    recording() {
+      if (recordsInput) return world.input.recording();
+      throw new ProjectError('There is no recording, since this simulation was created with recordsInput: false.');
+    },
+
+    agents: (groupId) => agentsOf(game.world, groupId),
+    handles(groupId) {
+      const { first, end } = groupNamed(game.world, groupId);
+      return Array.from({ length: end - first }, (_, index) => population.handleAt(first + index));
+    },
+    arrays: (groupId) => game.arraysFor(groupNamed(world, groupId).binding.group),
+    agent(agent) {
+      population.groupOf(agent);
+      return agentAt(game.world, population.rowOf(agent));
+    },
+    signal(agent, name) {
+      const group = world.groups[population.groupOf(agent)]!;
+      const signals = signalsOf(group.brain);
+      const signal =
+        signals[
+          requireName(
+            'signal',
+            name,
+            signals.map((other) => other.name),
+          )
+        ]!;
+      return readSignal(group, signal, population.rowOf(agent) - group.first);
+    },
+    has: (agent) => population.has(agent),
+    add(groupId, position, velocity = [0, 0]) {
+      const placed = {
+        position: requireVector(position, 'A position'),
+        velocity: requireVector(velocity, 'A velocity'),
+      };
+      return population.add(groupNamed(world, groupId).binding.group, placed);
+    },
+    remove(agent) {
+      population.remove(agent);
+      ownPaths.isStale ||= ownPaths.paths.size > 0;
+    },
+    teleport(agent, position, velocity) {
+      population.groupOf(agent);
+      const placed = {
+        position: requireVector(position, 'A position'),
+        velocity: velocity === undefined ? undefined : requireVector(velocity, 'A velocity'),
+      };
+      population.withRow(agent, (row) => setMotion(world.tables.agents, row, placed, world.scene.scale));
+    },
+    setOwnParameter: (agent, name, value) =>
+      rememberFor(agent, ownParameter(world.groups[population.groupOf(agent)]!, name, value)),
+    setOwnTarget(agent, id, position) {
+      rowOfTarget(world, id);
+      const [x, y] = position === null ? [0, 0] : requireVector(position, 'A position');
+      const memory = (part: 'isOwn' | 'x' | 'y'): string => ownMemory('target', id, part);
+      rememberFor(agent, { [memory('isOwn')]: Number(position !== null), [memory('x')]: x, [memory('y')]: y });
+    },
+    setOwnPath(agent, id, points) {
+      population.groupOf(agent);
+      ownPaths.set(agent, id, checkedPath(world, id, points));
+    },
+
+    obstacles() {
+      const { x, y, radius } = world.tables.obstacles;
+      return Array.from(radius, (size, row) => ({ position: [x[row]!, y[row]!], radius: size }));
+    },
+    moveObstacle: (index, position) =>
+      world.moveObstacle(rowOfObstacle(world, index), requireVector(position, 'A position')),
+    setObstacles: (circles) => world.replaceObstacles(tableOf('obstacles', checkedCircles(circles))),
+    moveTarget(id, position) {
+      const [row, { x, y }] = [rowOfTarget(world, id), world.tables.targets];
+      [x[row], y[row]] = requireVector(position, 'A position');
+    },
+    onContact(listener) {
+      if (typeof listener !== 'function') throw new ProjectError('onContact takes a function.');
+      game.contacts.listeners.add(listener);
+      return () => void game.contacts.listeners.delete(listener);
+    },
+    snapshot: () => game.snapshot(),
+    restore: (snapshot) => game.restore(snapshot),
+  };
+}

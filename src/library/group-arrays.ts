@@ -1,0 +1,52 @@
+import { shortest } from '../math/wrap.ts';
+import type { World } from '../runtime/world.ts';
+
+/** One item for each agent of a group, in the order of `handles`. They are the simulation's own, and not copies. */
+export interface GroupArrays {
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly velocityX: Float64Array;
+  readonly velocityY: Float64Array;
+  readonly headingX: Float64Array;
+  readonly headingY: Float64Array;
+  /** Where to draw it: after `advance`, between the last two steps. */
+  readonly drawX: Float64Array;
+  readonly drawY: Float64Array;
+  /** Its steering, limited to its max force. */
+  readonly forceX: Float64Array;
+  readonly forceY: Float64Array;
+}
+
+export function arraysOf({ tables: { agents }, groupRows }: World, group: number): GroupArrays {
+  const { first, end } = groupRows[group]!;
+  const part = (column: Float64Array): Float64Array => column.subarray(first, end);
+  const fresh = (): Float64Array => new Float64Array(end - first);
+  return {
+    x: part(agents.x),
+    y: part(agents.y),
+    velocityX: part(agents.velocityX),
+    velocityY: part(agents.velocityY),
+    headingX: part(agents.headingX),
+    headingY: part(agents.headingY),
+    drawX: fresh(),
+    drawY: fresh(),
+    forceX: fresh(),
+    forceY: fresh(),
+  };
+}
+
+/** Fills the arrays that are worked out from the others. The agents are drawn `behind` of a step back. */
+export function refresh({ tables, groupRows, wrap }: World, group: number, arrays: GroupArrays, behind: number): void {
+  const { x, y, startX, startY, steeringX, steeringY } = tables.agents;
+  const { first, end } = groupRows[group]!;
+  const [width, height] = wrap ?? [0, 0];
+  const maxForce = tables.groups.maxForce[group]!;
+  for (let row = first; row < end; row++) {
+    arrays.drawX[row - first] = x[row]! - shortest(x[row]! - startX[row]!, width) * behind;
+    arrays.drawY[row - first] = y[row]! - shortest(y[row]! - startY[row]!, height) * behind;
+    const length = Math.sqrt(steeringX[row]! * steeringX[row]! + steeringY[row]! * steeringY[row]!);
+    const share = length > maxForce ? maxForce / length : 1;
+    arrays.forceX[row - first] = steeringX[row]! * share;
+    arrays.forceY[row - first] = steeringY[row]! * share;
+  }
+}

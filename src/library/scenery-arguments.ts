@@ -1,0 +1,49 @@
+// Checks what a game says about the scenery. Each throws a `ProjectError` for a wrong argument.
+
+import type { Vector } from '../math/vector.ts';
+import type { Circle } from '../runtime/place-obstacles.ts';
+import type { World } from '../runtime/world.ts';
+import type { SceneObstacle } from '../scene/scene.ts';
+import { limits } from '../values/limits.ts';
+import { counted, ProjectError, quote, withCommas } from '../values/wording.ts';
+import { requireName, requireVector } from './values.ts';
+
+export function rowOfTarget({ scene }: World, id: string): number {
+  return requireName('target', id, idsOf(scene.targets));
+}
+
+function idsOf(items: readonly { id: string }[]): string[] {
+  return items.map(({ id }) => id);
+}
+
+export function checkedCircles(circles: unknown): Circle[] {
+  if (!Array.isArray(circles) || circles.length > limits.obstacles)
+    throw new ProjectError(
+      `setObstacles takes a list of at most ${withCommas(limits.obstacles)} of { position, radius }.`,
+    );
+  return Array.from(circles, (circle: Partial<SceneObstacle> | undefined) => {
+    const [[x, y], radius] = [requireVector(circle?.position, 'A position'), circle?.radius];
+    if (typeof radius === 'number' && radius >= limits.smallest && radius <= limits.largest) return { x, y, radius };
+    throw new ProjectError(`A radius is a number above 0, not ${quote(radius)}.`);
+  });
+}
+
+export function rowOfObstacle({ tables }: World, obstacle: number): number {
+  const { length } = tables.obstacles.x;
+  if (Number.isInteger(obstacle) && obstacle >= 0 && obstacle < length) return obstacle;
+  throw new ProjectError(
+    `There is no obstacle ${quote(obstacle)}: the scene has ${counted(length, 'obstacle')}, counted from 0.`,
+  );
+}
+
+export function checkedPath({ scene }: World, id: string, points: readonly Vector[] | null): Vector[] | null {
+  const { closed } = scene.paths[requireName('path', id, idsOf(scene.paths))]!;
+  if (closed)
+    throw new ProjectError(
+      `The path ${quote(id)} is closed, and an agent can have its own points only for an open one.`,
+    );
+  if (points === null) return null;
+  if (!Array.isArray(points) || points.length < 2)
+    throw new ProjectError('A path is a list of two or more points. Start it where the agent is.');
+  return Array.from(points, (point) => requireVector(point, 'A point of a path'));
+}

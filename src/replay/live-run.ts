@@ -1,0 +1,210 @@
+import type { Project } from '../graph/project.ts';
+import type { Vector } from '../math/vector.ts';
+import { shortest } from '../math/wrap.ts';
+import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
+import type { World } from '../runtime/world.ts';
+import { approachThinks, type Viewing } from './observers/agent-watch.ts';
+import { glowsOf } from './observers/glows.ts';
+import type { GroupGuide } from './observers/guides.ts';
+import { Onlookers } from './observers/onlookers.ts';
+import { type Cast, notePeakForces, POSE_SIZE, type Sample, sampleAgents, writePose } from './poses.ts';
+import { KEPT_SECONDS } from './time/run-log.ts';
+import { Scout } from './time/scout.ts';
+import type { Timeline } from './time/timeline.ts';
+
+/** One moment of a live run. */
+export interface LiveFrame {
+  readonly time: number;
+  readonly poses: Float32Array;
+  readonly shades?: Uint8Array;
+  readonly glows?: Uint32Array;
+  readonly guides: readonly GroupGuide[];
+  readonly targets: readonly Vector[];
+  readonly contacts: number;
+  /** For each group, the strongest steering that it asked for in the last few seconds. */
+  readonly peakForces: readonly number[];
+}
+
+const MOST_DRAWN = 20_000;
+const PEAK_SECONDS = 3;
+const FORECAST_SECONDS = 5;
+
+/** Runs a world against the clock: fixed steps, and poses in between them, so that any frame rate looks smooth. */
+export class LiveRun {
+  readonly timeline: Timeline;
+  readonly world: World;
+  onlookers: Onlookers;
+  /** The step that play has reached. What the log holds beyond it is a forecast. */
+  played = 0;
+  /** The keys that the player is holding now. They take over where the recorded past ends. */
+  private heldKeys: Vector = [0, 0];
+  private readonly sample: Sample;
+  private viewing: Viewing = {};
+  private scout?: Scout;
+  /** In steps. The world is up to one step ahead of it, or on its way to it after a jump. */
+  private clock = 0;
+  private isJumping = false;
+  private peaks: number[] = [];
+  private earlierPeaks: number[] = [];
+
+  constructor(timeline: Timeline) {
+    this.timeline = timeline;
+    this.world = timeline.world;
+    this.sample = sampleAgents(this.world, MOST_DRAWN);
+    this.onlookers = this.freshOnlookers();
+  }
+
+  get cast(): Cast {
+    return { obstacles: this.sample.obstacles, groupSizes: this.sample.groupSizes };
+  }
+
+  view(viewing: Viewing): void {
+    // With the timeline closed, nothing would say that an older brain is being replayed.
+    if (!viewing.agent) this.timeline.takeNewest();
+    this.played = Math.min(this.played, this.timeline.log.last);
+    this.viewing = viewing;
+    this.onlookers = this.freshOnlookers();
+    this.scout = undefined;
+    if (!this.isJumping) this.jumpTo(this.world.steps);
+  }
+
+  /** False if the project needs a restart. */
+  edit(project: Project): boolean {
+    const isTaken = this.timeline.edit(project);
+    this.forgetFuture();
+    return isTaken;
+  }
+
+  /** A pointer that merely passes over the preview does not take over from a recording, nor does letting go of the keys. */
+  input({ keys, ...places }: UserInput): void {
+    const isPressed = keys?.some((part) => part !== 0);
+    const { world } = this;
+    this.heldKeys = keys ?? this.heldKeys;
+    this.catchUpWithKeys();
+    if (isPressed || places.click) this.takeOver({ ...places, ...(isPressed && { keys }) });
+    else if (places.pointer && !world.input.goesPast(world.steps)) this.takeOver(places);
+  }
+
+  /** All the input, with the keys let go where play ended, so that a replay that runs on does not hold them. */
+  recording(): RecordedInput[] {
+    const recorded = this.world.input.recording();
+    const isHeld = recorded.findLast(({ keys }) => keys)?.keys?.some((part) => part !== 0);
+    const step = Math.max(this.played, (recorded.at(-1)?.step ?? 0) + 1);
+    return isHeld ? [...recorded, { step, keys: [0, 0] }] : recorded;
+  }
+
+  /** `land` then does the work. */
+  jumpTo(step: number): void {
+    this.clock = Math.max(step, this.timeline.log.first);
+    this.isJumping = true;
+    approachThinks(this.timeline, this.clock);
+    // Its last think was at another time.
+    if (this.onlookers.agent) this.onlookers.agent.thought = undefined;
+  }
+
+  /** Works on a jump, and says whether it is over. */
+  land(hasTime: () => boolean): boolean {
+    while (this.isJumping && this.world.steps < this.clock) {
+      this.step();
+      if (!hasTime()) break;
+    }
+    this.isJumping &&= this.world.steps < this.clock;
+    return !this.isJumping;
+  }
+
+  /** Moves the clock on. Once `hasTime` says no, the steps still due are dropped, so a slow machine never piles up. */
+  advance(seconds: number, hasTime: () => boolean): void {
+    const { world } = this;
+    const due = seconds * world.scene.stepsPerSecond;
+    this.clock += due;
+    while (world.steps < this.clock) {
+      this.catchUpWithKeys();
+      this.step();
+      this.played = Math.max(this.played, world.steps);
+      this.trim();
+      if (!hasTime()) this.clock = Math.min(this.clock, world.steps);
+    }
+    if (due > 0) this.scout = undefined;
+  }
+
+  /** For a pause: works out the watched agent's near future and its past. Says whether all of that is known. */
+  explore(hasTime: () => boolean): boolean {
+    const { journal } = this.onlookers;
+    if (!journal) return true;
+    this.clock = this.world.steps;
+    this.scout ??= new Scout(this.timeline, journal, this.viewing.colouring);
+    const { world, log } = this.timeline;
+    const horizon = Math.min(world.steps, this.played) + Math.round(FORECAST_SECONDS * world.scene.stepsPerSecond);
+    this.trim();
+    return this.scout.work(
+      [
+        [world.steps, horizon],
+        [log.first, log.last],
+      ],
+      hasTime,
+    );
+  }
+
+  frame(): LiveFrame {
+    const { world, sample, onlookers } = this;
+    const { agents, targets } = world.tables;
+    const [width, height] = world.wrap ?? [0, 0];
+    const ahead = Math.max(0, world.steps - this.clock);
+    const poses = new Float32Array(sample.rows.length * POSE_SIZE);
+    for (const [index, row] of sample.rows.entries()) {
+      const at = index * POSE_SIZE;
+      writePose(world, row, poses, at);
+      poses[at]! -= shortest(agents.x[row]! - agents.startX[row]!, width) * ahead;
+      poses[at + 1]! -= shortest(agents.y[row]! - agents.startY[row]!, height) * ahead;
+    }
+    onlookers.note();
+    return {
+      time: (world.steps - ahead) / world.scene.stepsPerSecond,
+      poses,
+      shades: onlookers.shades?.shades.slice(),
+      glows: glowsOf(world, sample.rows),
+      guides: onlookers.guides.guides(),
+      targets: Array.from(targets.x, (x, row) => [x, targets.y[row]!]),
+      contacts: agents.contacts.reduce((total, count) => total + count, 0),
+      peakForces: this.peaks.map((peak, group) => Math.max(peak, this.earlierPeaks[group] ?? 0)),
+    };
+  }
+
+  private takeOver(input: UserInput): void {
+    this.timeline.input(input);
+    this.forgetFuture();
+  }
+
+  private catchUpWithKeys(): void {
+    const { world, heldKeys } = this;
+    const { keysX, keysY } = world.tables.scene;
+    const isPastRecording = world.steps >= this.played && !world.input.goesPast(world.steps - 1);
+    if (isPastRecording && (keysX[0] !== heldKeys[0] || keysY[0] !== heldKeys[1])) this.takeOver({ keys: heldKeys });
+  }
+
+  private freshOnlookers(): Onlookers {
+    return new Onlookers(this.world, this.sample.rows, this.viewing, KEPT_SECONDS * this.world.scene.stepsPerSecond);
+  }
+
+  private trim(): void {
+    const { log } = this.timeline;
+    const { first } = log;
+    log.trim(this.world);
+    if (log.first > first) this.onlookers.journal?.keepOnly(log.first, log.last);
+  }
+
+  private forgetFuture(): void {
+    this.played = this.world.steps;
+    this.scout = undefined;
+    this.onlookers.journal?.keepOnly(0, this.world.steps);
+  }
+
+  private step(): void {
+    const { world } = this;
+    this.onlookers.note();
+    this.timeline.step();
+    const stepsPerPeak = Math.ceil(PEAK_SECONDS * world.scene.stepsPerSecond);
+    if (world.steps % stepsPerPeak === 0) [this.earlierPeaks, this.peaks] = [this.peaks, []];
+    notePeakForces(world, this.peaks);
+  }
+}

@@ -1,0 +1,122 @@
+import type { World } from '../runtime/world.ts';
+import type { Viewing } from './observers/agent-watch.ts';
+import { glowsOf } from './observers/glows.ts';
+import type { GroupGuide } from './observers/guides.ts';
+import { Onlookers } from './observers/onlookers.ts';
+import { MOST_TRAILS, notePeakForces, POSE_SIZE, type Sample, sampleAgents, writePose } from './poses.ts';
+import { Progress, type TrailPlan } from './progress.ts';
+import type { Trail } from './trail.ts';
+
+/** A world, and whatever moves it on. */
+export interface Run {
+  readonly world: World;
+  step(): void;
+}
+
+export function plainRun(world: World): Run {
+  return { world, step: () => world.step() };
+}
+
+/** Past this many poses, frames are spaced more than a step apart. */
+const MOST_POSES = 150_000;
+/** Past this many, the guides of later frames are not kept. */
+const MOST_GUIDES = 200_000;
+
+/** Runs a world from its start and keeps what is needed to draw the run, in bounded memory. */
+export class TrailRecorder {
+  readonly progress: Progress;
+  readonly onlookers: Onlookers;
+  private readonly run: Run;
+  private readonly sample: Sample;
+  private readonly stepsPerFrame: number;
+  private readonly poses: Float32Array;
+  private readonly shades?: Uint8Array;
+  /** The present pose of each sampled agent, or the one in which it arrived. */
+  private readonly latest: Float32Array;
+  private readonly peakForces: number[] = [];
+  private readonly guides: GroupGuide[][] = [];
+  private readonly glows: (Uint32Array | undefined)[] = [];
+  private guidesKept = 0;
+  private frames = 0;
+
+  constructor(run: Run, plan: TrailPlan, viewing: Viewing = {}) {
+    const { world } = run;
+    this.run = run;
+    this.sample = sampleAgents(world, MOST_TRAILS);
+    this.progress = new Progress(world, plan);
+    const { lastStep } = this.progress;
+    const sampled = this.sample.rows.length;
+    this.onlookers = new Onlookers(world, this.sample.rows, viewing, lastStep);
+    this.stepsPerFrame = Math.max(1, Math.ceil((lastStep * Math.max(1, sampled)) / MOST_POSES));
+    const mostFrames = Math.ceil(lastStep / this.stepsPerFrame) + 1;
+    this.latest = new Float32Array(sampled * POSE_SIZE);
+    this.poses = new Float32Array(mostFrames * this.latest.length);
+    this.shades = this.onlookers.shades && new Uint8Array(mostFrames * sampled);
+    this.look();
+    this.keepFrame();
+  }
+
+  get finished(): boolean {
+    return this.progress.finished;
+  }
+
+  step(): void {
+    const { world } = this.run;
+    this.run.step();
+    notePeakForces(world, this.peakForces);
+    this.look();
+    this.progress.note();
+    if (world.steps % this.stepsPerFrame === 0 || this.finished) this.keepFrame();
+  }
+
+  /** The run so far. */
+  trail(): Trail {
+    const {
+      run: { world },
+      sample,
+      frames,
+    } = this;
+    return {
+      poses: this.poses.slice(0, frames * this.latest.length),
+      shades: this.shades?.slice(0, frames * sample.rows.length),
+      agents: sample.rows.length,
+      frames,
+      wrap: world.wrap,
+      obstacles: sample.obstacles,
+      groupSizes: sample.groupSizes,
+      secondsPerFrame: this.stepsPerFrame / world.scene.stepsPerSecond,
+      guides: [...this.guides],
+      glows: [...this.glows],
+      contacts: [...this.progress.contacts],
+      peakForces: [...this.peakForces],
+      outcome: this.progress.outcome,
+      finished: this.finished,
+    };
+  }
+
+  private look(): void {
+    const { arrivals } = this.progress;
+    for (const [index, row] of this.sample.rows.entries()) {
+      if (!arrivals[row]) writePose(this.run.world, row, this.latest, index * POSE_SIZE);
+    }
+    this.onlookers.note(!arrivals[this.onlookers.journal?.row ?? 0]);
+  }
+
+  private keepFrame(): void {
+    const { guides, shades } = this.onlookers;
+    if (shades) this.shades?.set(shades.shades, this.frames * shades.shades.length);
+    this.poses.set(this.latest, this.frames++ * this.latest.length);
+    const drawn = this.guidesKept < MOST_GUIDES ? guides.guides() : [];
+    for (const { guide } of drawn) this.guidesKept += guide.kind === 'sensed' ? 1 + guide.x.size : 1;
+    this.guides.push(drawn);
+    const [glows, before] = [glowsOf(this.run.world, this.sample.rows), this.glows.at(-1)];
+    // Most frames are as the last, and one array is far cheaper to keep and send than many.
+    this.glows.push(before?.every((glow, index) => glow === glows?.[index]) ? before : glows);
+  }
+}
+
+export function recordTrail(world: World, plan: TrailPlan, viewing?: Viewing): Trail {
+  const recorder = new TrailRecorder(plainRun(world), plan, viewing);
+  while (!recorder.finished) recorder.step();
+  return recorder.trail();
+}

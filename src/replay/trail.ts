@@ -1,0 +1,91 @@
+import type { Wrap } from '../math/wrap.ts';
+import type { GroupGuide } from './observers/guides.ts';
+import { type Cast, POSE_SIZE } from './poses.ts';
+
+/** Poses over time: frame after frame, and within a frame agent after agent. */
+export interface Frames {
+  readonly poses: Float32Array;
+  readonly agents: number;
+  readonly frames: number;
+  readonly wrap: Wrap;
+  /** If they are coloured: for each pose, one of the shades of `watching/shades.ts`. */
+  readonly shades?: Uint8Array;
+}
+
+/** Where an agent came into contact with something, and the step after which it had. */
+export interface Contact {
+  readonly step: number;
+  readonly row: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export const MOST_CONTACTS = 2_000;
+
+export interface Outcome {
+  /** Of the watched group, until each reached the goal. */
+  readonly agents: number;
+  readonly contacts: number;
+  /** Undefined when the drawing has no goal. */
+  readonly reached: number | undefined;
+  readonly seconds: number;
+}
+
+/** The start of a run, whole. */
+export interface Trail extends Frames, Cast {
+  readonly secondsPerFrame: number;
+  /** For each frame. */
+  readonly guides: readonly (readonly GroupGuide[])[];
+  /** For each frame, the colours that signals give the agents, if any does. */
+  readonly glows: readonly (Uint32Array | undefined)[];
+  readonly contacts: readonly Contact[];
+  /** For each group, the strongest steering that it asked for. */
+  readonly peakForces: readonly number[];
+  readonly outcome: Outcome;
+  readonly finished: boolean;
+}
+
+export interface Pen {
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+}
+
+/** Draws one agent's path over a range of frames, lifting the pen where it goes round a wrapping edge. */
+export function tracePath(
+  { poses, agents, frames, wrap }: Frames,
+  agent: number,
+  pen: Pen,
+  first = 0,
+  end = frames,
+): void {
+  const [width, height] = wrap ?? [Infinity, Infinity];
+  let lastX = 0;
+  let lastY = 0;
+  for (let frame = first; frame < end; frame++) {
+    const at = (frame * agents + agent) * POSE_SIZE;
+    const x = poses[at]!;
+    const y = poses[at + 1]!;
+    const wentRound = Math.abs(x - lastX) > width / 2 || Math.abs(y - lastY) > height / 2;
+    if (frame === first || wentRound) pen.moveTo(x, y);
+    else if (x !== lastX || y !== lastY) pen.lineTo(x, y);
+    lastX = x;
+    lastY = y;
+  }
+}
+
+/** Draws one agent's path in stretches of one shade each, with the pen that `penFor` gives for it. */
+export function traceShaded(
+  frames: Frames,
+  agent: number,
+  penFor: (shade: number) => Pen,
+  first = 0,
+  end = frames.frames,
+): void {
+  const shadeAt = (frame: number): number => frames.shades![frame * frames.agents + agent]!;
+  let start = first;
+  for (let frame = first + 1; frame < end; frame++) {
+    if (frame < end - 1 && shadeAt(frame) === shadeAt(start)) continue;
+    tracePath(frames, agent, penFor(shadeAt(start)), start, frame + 1);
+    start = frame;
+  }
+}

@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { mappedScenery } from '../../src/graph/level/scenery.ts';
+import { readLevel } from '../../src/import/read-level.ts';
+import { between, distanceToChain, expectNear, most, times } from '../support.ts';
+
+const textOf = (file) => readFileSync(`tests/levels/${file}`, 'utf8');
+const levelOf = (file) => readLevel(textOf(file));
+const svg = (body) => `<svg viewBox="0 0 100 100">${body}</svg>`;
+const plain = ({ points }) => points.map((point) => point.map((part) => Number(part.toFixed(3)) + 0).join()).join(' ');
+
+function expectCircles(obstacles, circles, within) {
+  expect(obstacles).toHaveLength(circles.length);
+  for (const [index, [x, y, radius]] of circles.entries()) {
+    expectNear(obstacles[index].position, [x, y], within);
+    expect(Math.abs(obstacles[index].radius - radius)).toBeLessThan(within);
+  }
+}
+
+test("Inkscape's millimetres, nested transforms, clones and curves come out in metres", () => {
+  const { scenery, size, metresPerPixel, skipped } = levelOf('inkscape.svg');
+  const { walls, obstacles, paths } = mappedScenery(scenery, metresPerPixel, [0, 0]);
+  expectNear(
+    size.map((side) => side * metresPerPixel),
+    [8, 4],
+  );
+  expect(walls.map(plain)).toEqual(['2,0.5 2,2.5 3,2.5']);
+  expectCircles(
+    obstacles,
+    [
+      [5, 1, 0.3],
+      [6, 2.75, 0.15],
+    ],
+    0.001,
+  );
+  const onCurve = times(51, (step) => step / 50).map((t) => [1 + 2 * t * t * (3 - 2 * t), 3.5 - 3 * t * (1 - t)]);
+  expect(paths.map(({ id }) => id)).toEqual(['Wachter']);
+  expect(most(onCurve.map((point) => distanceToChain(point, paths[0])))).toBeLessThan(0.004);
+  expect(skipped).toEqual(['1 text', '1 hidden item']);
+});
+
+test("Figma's background is left out, its circle that is a path is an obstacle, and names choose the rest", () => {
+  const { scenery, size, metresPerPixel, skipped } = levelOf('figma.svg');
+  const [turned, rounded, ring, ...lines] = scenery.walls;
+  expect([size, metresPerPixel, skipped]).toEqual([[800, 600], undefined, ['1 page background']]);
+  expect([plain(turned), turned.closed]).toEqual(['100,100 100,300 50,300 50,100', true]);
+  expect(distanceToChain([500, 400], rounded)).toBeCloseTo(20 * (Math.SQRT2 - 1), 0);
+  expect(most(ring.points.map((point) => Math.abs(between(point, [650, 150]) - 100)))).toBeLessThan(0.1);
+  expect(lines.map(plain)).toEqual(['10,590 200,590 200,500', '260,500 260,590 400,590']);
+  expectCircles(scenery.obstacles, [[400, 200, 50]], 0.1);
+  expect(scenery.paths).toEqual([
+    {
+      id: 'Guard-path',
+      points: [
+        [20, 20],
+        [780, 20],
+        [780, 580],
+      ],
+    },
+  ]);
+});
+
+test("Illustrator's entities, classes, symbols and shifted page are read", () => {
+  const { scenery, size, skipped } = levelOf('illustrator.svg');
+  expect(size).toEqual([600, 400]);
+  expect(scenery.walls.map(plain)).toEqual([
+    '0,0 600,0 600,400 0,400',
+    '100,100 200,100 200,150.5',
+    '300,100 300,200',
+    '400,100 450,99.5 450.5,149.5',
+  ]);
+  expect(scenery.paths).toMatchObject([{ id: 'Dog-route', closed: true }]);
+  expectCircles(scenery.obstacles, [[500, 300, 20]], 0.1);
+  expect(skipped).toEqual(['1 embedded object', '2 hidden items', '1 image', '1 script']);
+});
+
+test.each(['tiled.tmx', 'tiled.tmj'])('%s gives its objects, through the offsets of its groups', (file) => {
+  const { scenery, size, skipped } = levelOf(file);
+  expect(size).toEqual([640, 320]);
+  expect(scenery.walls.map(plain)).toEqual(['115,20 115,84 83,84 83,20', '315,120 365,120 315,70']);
+  expectCircles(scenery.obstacles, [[235, 140, 20]], 0.1);
+  expect(scenery.paths).toEqual([
+    {
+      id: 'guard',
+      points: [
+        [15, 220],
+        [115, 220],
+      ],
+    },
+  ]);
+  expect(scenery.targets).toEqual([{ id: 'exit', position: [515, 220] }]);
+  expect(skipped).toEqual([
+    '1 tile layer',
+    '1 tile object',
+    '1 template object',
+    '1 hidden item',
+    '1 text',
+    '1 hidden layer',
+  ]);
+});
+
+test('a file opens the same as UTF-16, with CRLF and a blank first line', () => {
+  const text = `\ufeff\r\n${textOf('inkscape.svg').replaceAll('\n', '\r\n')}`;
+  expect(readLevel(Buffer.from(text, 'utf16le'))).toEqual(levelOf('inkscape.svg'));
+});
+
+test('what is off the page makes the level larger, and a shape that cannot be read is only skipped', () => {
+  const { scenery, size, skipped } = readLevel(
+    svg(
+      '<path d="M-50 0H50"/><path d="M0 0 oops"/><rect width="x" height="5"/><g transform="wobble(3)"/><use href="other.svg#a"/>',
+    ),
+  );
+  expect([scenery.walls.map(plain), size]).toEqual([['0,0 100,0'], [150, 100]]);
+  expect(skipped).toEqual(['2 unreadable shapes', '1 unreadable transform', '1 outside or broken link']);
+});
+
+const doubling = times(
+  30,
+  (level) => `<g id="g${level + 1}"><use href="#g${level}"/><use href="#g${level}"/></g>`,
+).join('');
+
+test.each([
+  ['a cut-off SVG', textOf('figma.svg').slice(0, 500), /not well-formed XML.*line \d+/],
+  ['a cut-off map', textOf('tiled.tmj').slice(0, 500), /line \d+/],
+  [
+    'a map with a word for a number',
+    textOf('tiled.tmx').replace('x="100"', 'x="left"'),
+    /layers\.1\.layers\.0\.objects\.0\.x/,
+  ],
+  ['a web page', '<html></html>', /neither an SVG nor a Tiled map/],
+  ['an SVG of text alone', svg('<text>Hi</text>'), /no shapes.*1 text/],
+  ['a compressed SVG', new Uint8Array([0x1f, 0x8b, 8, 0]), /plain SVG/],
+  ['a clone of itself', svg('<g id="a"><use href="#a"/></g>'), /holds itself/],
+  ['clones that double thirty times', svg(`<g id="g0"/>${doubling}`), /500,000 elements/],
+  ['too many pieces', svg(`<path d="M0 0${'h1v1'.repeat(60_000)}"/>`), /100,000/],
+  ['endless nesting', svg('<g>'.repeat(100_000)), /nested/],
+])('%s is refused with the cause', (_name, content, message) => {
+  expect(() => readLevel(content)).toThrow(message);
+});
+
+test('names that a program made up choose nothing, and those that a person gave keep their numbers', () => {
+  const { scenery, skipped } = readLevel(
+    svg(`<g id="Patrol level"><path d="M0 0H100V100H0Z"/><path id="Path Copy" d="M1 1H9"/><path opacity="0" d="M1 1H9"/>
+      <path class="patrol" d="M1 2H9"/><path id="route 2" d="M1 3H9"/></g>`),
+  );
+  expect([scenery.walls.length, scenery.paths.map(({ id }) => id)]).toEqual([1, ['Patrol-level', 'route-2']]);
+  expect(skipped).toEqual(['1 page background', '1 hidden item']);
+});
