@@ -1,9 +1,9 @@
 // The library. All that is exported here is promised to keep working, so add to it with care.
-export { parseProject } from './graph/open.ts';
-export type { Problem } from './graph/problem.ts';
-export type { Project } from './graph/project.ts';
-export { type NodeModule, registerNodes } from './graph/register-nodes.ts';
-export { serializeProject } from './graph/save.ts';
+export { parseProject } from './graph/file/open.ts';
+export { serializeProject } from './graph/file/save.ts';
+export type { Problem } from './graph/model/problem.ts';
+export type { Project } from './graph/model/project.ts';
+export { type NodeModule, registerNodes } from './graph/model/register-nodes.ts';
 export type { Agent } from './library/agents.ts';
 export { createSimulation } from './library/create-simulation.ts';
 export type { GroupArrays } from './library/group-arrays.ts';

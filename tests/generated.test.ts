@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nodeReference } from '../scripts/node-reference.ts';
 import { exportBrain } from '../src/export/export-brain.ts';
-import { projectJsonSchema } from '../src/graph/json-schema.ts';
+import { projectJsonSchema } from '../src/graph/file/json-schema.ts';
 import { parseProject, serializeProject } from '../src/index.ts';
 import { randomProject } from './random-project.ts';
 import { exampleFiles, exampleText, seeded } from './support.ts';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { BrainGraph } from '../src/graph/brain-graph.ts';
-import { PerItemValues } from '../src/graph/per-item.ts';
-import { PortTypes } from '../src/graph/port-types.ts';
-import { refusalOf } from '../src/graph/presets.ts';
+import { refusalOf } from '../src/graph/address/presets.ts';
+import { BrainGraph } from '../src/graph/model/brain-graph.ts';
+import { PerItemValues } from '../src/graph/model/per-item.ts';
+import { PortTypes } from '../src/graph/model/port-types.ts';
+import { socketType, typeMismatch } from '../src/graph/model/wires.ts';
 import { group as groupNodes } from '../src/graph/subgraphs/group.ts';
 import { linked } from '../src/graph/subgraphs/link.ts';
-import { socketType, typeMismatch } from '../src/graph/wires.ts';
 import { catalogue, definitionOf } from '../src/nodes/catalogue.ts';
 import { FUNCTIONS } from '../src/nodes/formula/functions.ts';
 

@@ -1,5 +1,5 @@
-import { openProject } from '../graph/open.ts';
-import type { Project } from '../graph/project.ts';
+import { openProject } from '../graph/file/open.ts';
+import type { Project } from '../graph/model/project.ts';
 
 export interface Shelf {
   readonly title: string;

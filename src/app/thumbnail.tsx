@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Project } from '../graph/project.ts';
+import type { Project } from '../graph/model/project.ts';
 import { paintThumbnail, thumbnailRun } from '../preview/thumbnail.ts';
 
 /** Twice the size at which it is shown, for dense screens. */

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { firstError } from '../graph/check-project.ts';
+import { firstError } from '../graph/check/check-project.ts';
 import { fieldProblems } from '../replay/field-warnings.ts';
 import { World } from '../runtime/world.ts';
 import { counted } from '../values/wording.ts';

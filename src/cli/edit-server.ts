@@ -2,8 +2,8 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { openProject } from '../graph/open.ts';
-import { NODES_PATH, NODES_TAG, REVISION_HEADER, SERVED_FILE_TAG, servedPath } from '../graph/served-file.ts';
+import { openProject } from '../graph/file/open.ts';
+import { NODES_PATH, NODES_TAG, REVISION_HEADER, SERVED_FILE_TAG, servedPath } from '../graph/file/served-file.ts';
 import { FILE_TOO_LARGE, limits } from '../values/limits.ts';
 import { ProjectError } from '../values/wording.ts';
 import { digestOf, readContent } from './project-file.ts';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Command, Option } from 'commander';
-import { registerNodes } from '../graph/register-nodes.ts';
+import { registerNodes } from '../graph/model/register-nodes.ts';
 
 export async function loadNodes(module: string): Promise<void> {
   registerNodes((await import(pathToFileURL(resolve(module)).href)).default);

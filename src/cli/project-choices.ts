@@ -1,8 +1,8 @@
 // The options by which a command is told to change a project first.
 import { type Command, InvalidArgumentError } from 'commander';
-import { withAddress } from '../graph/address.ts';
-import { withPreset } from '../graph/presets.ts';
-import type { Project } from '../graph/project.ts';
+import { withAddress } from '../graph/address/address.ts';
+import { withPreset } from '../graph/address/presets.ts';
+import type { Project } from '../graph/model/project.ts';
 import { ProjectError } from '../values/wording.ts';
 
 type Setting = readonly [address: string, value: unknown];

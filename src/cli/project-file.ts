@@ -1,6 +1,6 @@
 // A file's content, with the revision by which a change to it is noticed.
 import { createHash } from 'node:crypto';
-import { NO_FILE } from '../graph/served-file.ts';
+import { NO_FILE } from '../graph/file/served-file.ts';
 import { ProjectError } from '../values/wording.ts';
 import { readBytes } from './read-project.ts';
 

@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { firstError } from '../graph/check-project.ts';
-import { type OpenedProject, openProject } from '../graph/open.ts';
-import type { Problem } from '../graph/problem.ts';
-import type { Project } from '../graph/project.ts';
+import { firstError } from '../graph/check/check-project.ts';
+import { type OpenedProject, openProject } from '../graph/file/open.ts';
+import type { Problem } from '../graph/model/problem.ts';
+import type { Project } from '../graph/model/project.ts';
 import { limits } from '../values/limits.ts';
 import { ProjectError } from '../values/wording.ts';
 import { exitCodes } from './exit-codes.ts';

@@ -1,4 +1,4 @@
-import type { GraphNode } from '../graph/project.ts';
+import type { GraphNode } from '../graph/model/project.ts';
 import type { NodeDefinition, PortValue } from '../nodes/define-node.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { typeOf } from './port-values.ts';

@@ -1,6 +1,6 @@
 import type { ConstantAddress, Source } from '../expr/term.ts';
-import { BrainGraph } from '../graph/brain-graph.ts';
-import type { Brain } from '../graph/project.ts';
+import { BrainGraph } from '../graph/model/brain-graph.ts';
+import type { Brain } from '../graph/model/project.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { defaultOf } from '../nodes/input.ts';
 import type { FullScene } from '../scene/defaults.ts';

@@ -2,7 +2,7 @@
 import { type Num, num } from '../expr/scalar.ts';
 import { asVector, type Value } from '../expr/value.ts';
 import type { Vec } from '../expr/vector.ts';
-import { type InputRef, inputKey, sourceOf } from '../graph/wires.ts';
+import { type InputRef, inputKey, sourceOf } from '../graph/model/wires.ts';
 import { valueAt } from '../values/json.ts';
 import type { BuiltBrain, BuiltNode } from './build-brain.ts';
 

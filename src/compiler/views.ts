@@ -6,7 +6,7 @@ import type { Listing, SensedSet } from '../expr/sensed-set.ts';
 import type { Sighting } from '../expr/sightings.ts';
 import { Target } from '../expr/target.ts';
 import { Vec } from '../expr/vector.ts';
-import { isBehaviour } from '../graph/brain-edits.ts';
+import { isBehaviour } from '../graph/edit/brain-edits.ts';
 import type { PortValue } from '../nodes/define-node.ts';
 import type { BuiltBrain, BuiltNode } from './build-brain.ts';
 import { type Shares, traceShares } from './shares.ts';

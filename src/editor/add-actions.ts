@@ -1,11 +1,11 @@
 // Adding a node, a comment or a recipe to the shown brain, as one step of the history.
 
-import { addNode, addRefusal } from '../graph/brain-edits.ts';
-import { BrainGraph } from '../graph/brain-graph.ts';
-import { addComment, type CommentKind, FRAME_SIZE, NOTE_WIDTH } from '../graph/comment-edits.ts';
-import { freshId } from '../graph/ids.ts';
-import type { Brain, GraphNode, Project } from '../graph/project.ts';
-import { withNewField, withNewPath, withNewTarget } from '../graph/scene-edits.ts';
+import { addNode, addRefusal } from '../graph/edit/brain-edits.ts';
+import { addComment, type CommentKind, FRAME_SIZE, NOTE_WIDTH } from '../graph/edit/comment-edits.ts';
+import { withNewField, withNewPath, withNewTarget } from '../graph/edit/scene-edits.ts';
+import { BrainGraph } from '../graph/model/brain-graph.ts';
+import { freshId } from '../graph/model/ids.ts';
+import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import type { Vector } from '../math/vector.ts';
 import { definitionOf } from '../nodes/catalogue.ts';

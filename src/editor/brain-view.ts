@@ -1,16 +1,16 @@
 // What the canvas shows of a brain, worked out once for all its nodes.
 
 import { dequal } from 'dequal/lite';
-import { inputPath, titleOf } from '../graph/brain-edits.ts';
-import { BrainGraph } from '../graph/brain-graph.ts';
-import { PerItemValues } from '../graph/per-item.ts';
-import { PortTypes } from '../graph/port-types.ts';
-import { type Finding, warning } from '../graph/problem.ts';
-import type { Brain, GraphNode, Project } from '../graph/project.ts';
+import { inputPath, titleOf } from '../graph/edit/brain-edits.ts';
+import { outputsOf } from '../graph/edit/wire-edits.ts';
+import { BrainGraph } from '../graph/model/brain-graph.ts';
+import { PerItemValues } from '../graph/model/per-item.ts';
+import { PortTypes } from '../graph/model/port-types.ts';
+import { type Finding, warning } from '../graph/model/problem.ts';
+import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
+import { tintsOf } from '../graph/model/tints.ts';
+import { type Wire, wiresInto } from '../graph/model/wires.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
-import { tintsOf } from '../graph/tints.ts';
-import { outputsOf } from '../graph/wire-edits.ts';
-import { type Wire, wiresInto } from '../graph/wires.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { PortType } from '../nodes/define-node.ts';
 import { isSceneChoice, SCENE_CHOICES } from '../nodes/input.ts';

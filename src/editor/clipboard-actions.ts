@@ -1,11 +1,11 @@
 // The clipboard holds a small project, so what is pasted is opened just like a file.
 
-import { withSources } from '../graph/brain-edits.ts';
-import { exceedsFileLimit } from '../graph/decode.ts';
-import { fragmentOf, pasteFragment } from '../graph/fragment.ts';
-import { refusalOf } from '../graph/presets.ts';
-import type { Brain, GraphNode, Project } from '../graph/project.ts';
-import { serializeProject } from '../graph/save.ts';
+import { refusalOf } from '../graph/address/presets.ts';
+import { fragmentOf, pasteFragment } from '../graph/clipboard/fragment.ts';
+import { withSources } from '../graph/edit/brain-edits.ts';
+import { exceedsFileLimit } from '../graph/file/decode.ts';
+import { serializeProject } from '../graph/file/save.ts';
+import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
 import { chosenPreset, earlierVersions, editBase, useDocument } from '../state/document.ts';
 import { currentBrainIn, inBrain, present, select, useFocus } from '../state/focus.ts';
 import { remark } from '../state/messages.ts';

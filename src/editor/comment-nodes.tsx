@@ -6,8 +6,8 @@ import {
   ResizeControlVariant,
 } from '@xyflow/react';
 import { type ComponentProps, memo, type ReactNode, useRef } from 'react';
-import { updateComment } from '../graph/comment-edits.ts';
-import type { Frame, Note } from '../graph/project.ts';
+import { updateComment } from '../graph/edit/comment-edits.ts';
+import type { Frame, Note } from '../graph/model/project.ts';
 import { edit } from '../state/document.ts';
 import { inBrain } from '../state/focus.ts';
 import { holdKeys } from '../ui/hold-keys.ts';

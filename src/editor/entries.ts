@@ -1,6 +1,6 @@
 // All that can be added to a brain, for the palette and the search.
-import { placeRefusal } from '../graph/brain-edits.ts';
-import type { Brain, GraphNode, Project } from '../graph/project.ts';
+import { placeRefusal } from '../graph/edit/brain-edits.ts';
+import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
 import { definitionFor, withDefinition } from '../graph/subgraphs/link.ts';
 import { Subgraphs } from '../graph/subgraphs/uses.ts';
 import { CATEGORY_TITLES, definitionOf, knownDefinitions } from '../nodes/catalogue.ts';

@@ -1,8 +1,8 @@
 // React Flow's nodes and edges, as the document has them.
 import type { Edge, Node } from '@xyflow/react';
-import { titleOf } from '../graph/brain-edits.ts';
-import { commentKey } from '../graph/comment-edits.ts';
-import type { Brain, Frame, Note } from '../graph/project.ts';
+import { titleOf } from '../graph/edit/brain-edits.ts';
+import { commentKey } from '../graph/edit/comment-edits.ts';
+import type { Brain, Frame, Note } from '../graph/model/project.ts';
 import type { NodeView, WireView } from './brain-view.ts';
 import { boxesOf, isFrameKey } from './placing/boxes.ts';
 import { outputSocketId, socketId, wireId } from './sockets.ts';

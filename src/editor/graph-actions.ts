@@ -2,12 +2,12 @@ import { withoutSockets } from '../graph/subgraphs/gone-sockets.ts';
 import { endSolo, startSolo } from '../state/solo.ts';
 // What the user can do to the shown brain. Each edit is one step of the history.
 
-import { disconnect, removeNodes, setInNode } from '../graph/brain-edits.ts';
-import { BrainGraph } from '../graph/brain-graph.ts';
-import { removeComments } from '../graph/comment-edits.ts';
-import type { Brain, GraphNode } from '../graph/project.ts';
-import { behaviourBehind } from '../graph/solo.ts';
-import { dissolveNodes } from '../graph/wire-edits.ts';
+import { disconnect, removeNodes, setInNode } from '../graph/edit/brain-edits.ts';
+import { removeComments } from '../graph/edit/comment-edits.ts';
+import { behaviourBehind } from '../graph/edit/solo.ts';
+import { dissolveNodes } from '../graph/edit/wire-edits.ts';
+import { BrainGraph } from '../graph/model/brain-graph.ts';
+import type { Brain, GraphNode } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
 import { edit } from '../state/document.ts';
 import { currentBrain, inBrain, keepInView, reveal, select, useFocus } from '../state/focus.ts';

@@ -1,7 +1,7 @@
 import { useConnection } from '@xyflow/react';
 import type { ReactNode } from 'react';
-import { withNewGroup } from '../graph/scene-edits.ts';
-import { wiresInto } from '../graph/wires.ts';
+import { withNewGroup } from '../graph/edit/scene-edits.ts';
+import { wiresInto } from '../graph/model/wires.ts';
 import { edit } from '../state/document.ts';
 import { useShownBrain } from '../state/focus.ts';
 import { isHalfWired } from '../state/runnable.ts';

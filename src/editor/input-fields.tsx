@@ -1,6 +1,6 @@
 // The controls for a node's inputs, on its face and in the inspector alike.
 import type { ReactNode } from 'react';
-import type { GraphNode } from '../graph/project.ts';
+import type { GraphNode } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
 import { defaultOf, type NumberInput, SCENE_CHOICES, type SceneChoice } from '../nodes/input.ts';
 import { useDocument } from '../state/document.ts';

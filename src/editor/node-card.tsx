@@ -1,7 +1,7 @@
 import { type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react';
 import { CircleAlert, Plus, SquareArrowDownRight } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
-import { inputPath, isBehaviour, titleOf } from '../graph/brain-edits.ts';
+import { inputPath, isBehaviour, titleOf } from '../graph/edit/brain-edits.ts';
 import { isUse } from '../graph/subgraphs/uses.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { useFocus } from '../state/focus.ts';

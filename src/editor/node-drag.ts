@@ -1,7 +1,7 @@
 // A drag of nodes, from its first move to the one edit that ends it.
 
 import type { OnNodesChange } from '@xyflow/react';
-import type { Brain } from '../graph/project.ts';
+import type { Brain } from '../graph/model/project.ts';
 import { edit } from '../state/document.ts';
 import { inBrain, keepInView } from '../state/focus.ts';
 import type { Point } from '../ui/point.ts';

@@ -1,8 +1,8 @@
 // What is on a node's face, and so how large it is. The sizes are known before it is drawn, for layout.
-import { isNamedById } from '../graph/brain-edits.ts';
-import type { GraphNode } from '../graph/project.ts';
-import { outputsOf } from '../graph/wire-edits.ts';
-import { socketType, wiresInto } from '../graph/wires.ts';
+import { isNamedById } from '../graph/edit/brain-edits.ts';
+import { outputsOf } from '../graph/edit/wire-edits.ts';
+import type { GraphNode } from '../graph/model/project.ts';
+import { socketType, wiresInto } from '../graph/model/wires.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import type { OutputType } from '../nodes/define-node.ts';
 import type { InputSpec } from '../nodes/input.ts';

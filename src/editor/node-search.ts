@@ -1,5 +1,5 @@
 // The lists that open over the canvas, to add a node, or to go to one.
-import { titleOf } from '../graph/brain-edits.ts';
+import { titleOf } from '../graph/edit/brain-edits.ts';
 import { currentBrain, present, reveal } from '../state/focus.ts';
 import { type PickerItem, showPicker } from '../ui/picker.tsx';
 import type { Point } from '../ui/point.ts';

@@ -1,6 +1,6 @@
 import { Handle, Position } from '@xyflow/react';
 import type { MouseEvent, ReactNode, TouchEvent } from 'react';
-import { PORT_WORDS } from '../graph/wires.ts';
+import { PORT_WORDS } from '../graph/model/wires.ts';
 import { own } from '../values/json.ts';
 import type { NodeView, OutputView } from './brain-view.ts';
 import type { InputRow } from './node-rows.ts';

@@ -1,6 +1,6 @@
 import type { DOMAttributes, DragEvent } from 'react';
-import { addNode } from '../graph/brain-edits.ts';
-import type { Brain, GraphNode } from '../graph/project.ts';
+import { addNode } from '../graph/edit/brain-edits.ts';
+import type { Brain, GraphNode } from '../graph/model/project.ts';
 import { currentBrain } from '../state/focus.ts';
 import { pointOf } from '../ui/point.ts';
 import { addEntry } from './add-actions.ts';

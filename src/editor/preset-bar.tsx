@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight, Plus, Presentation, Trash2, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { applyPreset } from '../graph/preset-edits.ts';
-import { labelRefusal, presetTitle } from '../graph/presets.ts';
-import type { Preset } from '../graph/project.ts';
+import { applyPreset } from '../graph/address/preset-edits.ts';
+import { labelRefusal, presetTitle } from '../graph/address/presets.ts';
+import type { Preset } from '../graph/model/project.ts';
 import { chosenPreset, editBase, useDocument } from '../state/document.ts';
 import { addPreset, switchPreset } from '../state/project-actions.ts';
 import { endTour, leaveTour, startTour, stepTour, useTour } from '../state/tour.ts';

@@ -1,7 +1,7 @@
-import { connect } from '../graph/brain-edits.ts';
-import { BrainGraph } from '../graph/brain-graph.ts';
-import type { Brain, Project } from '../graph/project.ts';
-import type { Wire } from '../graph/wires.ts';
+import { connect } from '../graph/edit/brain-edits.ts';
+import { BrainGraph } from '../graph/model/brain-graph.ts';
+import type { Brain, Project } from '../graph/model/project.ts';
+import type { Wire } from '../graph/model/wires.ts';
 import { fullScene, groupSize } from '../scene/defaults.ts';
 import { currentProject } from '../state/document.ts';
 import { currentBrain } from '../state/focus.ts';

@@ -1,5 +1,5 @@
 // Sets of nodes that are added in one go, wired and framed.
-import { type Brain, FORMAT_VERSION, type GraphNode, type Project } from '../graph/project.ts';
+import { type Brain, FORMAT_VERSION, type GraphNode, type Project } from '../graph/model/project.ts';
 import type { NodeDefinition } from '../nodes/define-node.ts';
 
 interface Recipe extends Pick<NodeDefinition, 'type' | 'title' | 'category' | 'synonyms' | 'summary'> {

@@ -2,7 +2,7 @@
 
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GraphNode } from '../graph/project.ts';
+import type { GraphNode } from '../graph/model/project.ts';
 import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
 import { type InputSpec, isSceneChoice } from '../nodes/input.ts';
 import { CheckField } from '../ui/check-field.tsx';

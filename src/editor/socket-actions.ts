@@ -1,8 +1,8 @@
 // Edits of the settings that decide which sockets a node has.
 
 import { dequal } from 'dequal/lite';
-import { setInNode } from '../graph/brain-edits.ts';
-import type { Brain, GraphNode } from '../graph/project.ts';
+import { setInNode } from '../graph/edit/brain-edits.ts';
+import type { Brain, GraphNode } from '../graph/model/project.ts';
 import { isWellFormed, namesIn } from '../nodes/formula/translate.ts';
 import { edit, useDocument } from '../state/document.ts';
 import { currentBrainIn, inBrain } from '../state/focus.ts';

@@ -1,6 +1,6 @@
 // React Flow knows a socket by a string. These are the strings.
 import type { Connection } from '@xyflow/react';
-import type { InputRef, Wire } from '../graph/wires.ts';
+import type { InputRef, Wire } from '../graph/model/wires.ts';
 
 export function socketId({ input, index }: Omit<InputRef, 'node'>): string {
   // A file can name an input anything, and React Flow puts the id into a CSS selector.

@@ -1,10 +1,10 @@
 // Making, entering, leaving and dissolving subgraphs.
 
-import { isNamedById } from '../graph/brain-edits.ts';
-import { BrainGraph } from '../graph/brain-graph.ts';
-import { refusalOf } from '../graph/presets.ts';
-import type { Brain, GraphNode, Project } from '../graph/project.ts';
-import { idRefusal, renameNode } from '../graph/rename.ts';
+import { refusalOf } from '../graph/address/presets.ts';
+import { isNamedById } from '../graph/edit/brain-edits.ts';
+import { idRefusal, renameNode } from '../graph/edit/rename.ts';
+import { BrainGraph } from '../graph/model/brain-graph.ts';
+import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
 import { group } from '../graph/subgraphs/group.ts';
 import { ungroup } from '../graph/subgraphs/ungroup.ts';
 import { Subgraphs } from '../graph/subgraphs/uses.ts';

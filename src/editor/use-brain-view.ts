@@ -1,4 +1,4 @@
-import type { Brain, Project } from '../graph/project.ts';
+import type { Brain, Project } from '../graph/model/project.ts';
 import { useDocument } from '../state/document.ts';
 import { findingsOf } from '../state/findings.ts';
 import { useShownBrain } from '../state/focus.ts';

@@ -1,10 +1,10 @@
 // A brain as one file of code that needs nothing else.
 
-import { BrainGraph } from '../graph/brain-graph.ts';
-import { Names } from '../graph/check-input.ts';
-import { freshId } from '../graph/ids.ts';
-import type { Project } from '../graph/project.ts';
-import { appended } from '../graph/scene-edits.ts';
+import { Names } from '../graph/check/check-input.ts';
+import { appended } from '../graph/edit/scene-edits.ts';
+import { BrainGraph } from '../graph/model/brain-graph.ts';
+import { freshId } from '../graph/model/ids.ts';
+import type { Project } from '../graph/model/project.ts';
 import { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { type Blueprint, blueprintOf, classNameOf } from './blueprint.ts';

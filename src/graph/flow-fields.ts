@@ -1,7 +1,7 @@
 // What a flow field's settings come to.
 
-import { BrainGraph } from './brain-graph.ts';
-import type { Project } from './project.ts';
+import { BrainGraph } from './model/brain-graph.ts';
+import type { Project } from './model/project.ts';
 import { expandedBrains } from './subgraphs/expand.ts';
 
 /** The places in the scene's list of the groups that steer by a field. While none does, all count. */

@@ -1,6 +1,6 @@
-import { decode } from '../graph/decode.ts';
+import { decode } from '../graph/file/decode.ts';
+import { readJson } from '../graph/file/read-json.ts';
 import { mappedScenery, type Scenery } from '../graph/level/scenery.ts';
-import { readJson } from '../graph/read-json.ts';
 import type { Vector } from '../math/vector.ts';
 import { valueAt } from '../values/json.ts';
 import { ProjectError } from '../values/wording.ts';

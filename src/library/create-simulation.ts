@@ -1,10 +1,10 @@
 import { ownMemory } from '../expr/own-places.ts';
-import { withAddress } from '../graph/address.ts';
-import { checkMeaning, checkProject, throwFirstError } from '../graph/check-project.ts';
-import { withPreset } from '../graph/presets.ts';
-import type { Project } from '../graph/project.ts';
-import { requireProject } from '../graph/require-project.ts';
-import { resolveAddress } from '../graph/resolve-address.ts';
+import { withAddress } from '../graph/address/address.ts';
+import { withPreset } from '../graph/address/presets.ts';
+import { resolveAddress } from '../graph/address/resolve-address.ts';
+import { checkMeaning, checkProject, throwFirstError } from '../graph/check/check-project.ts';
+import { requireProject } from '../graph/file/require-project.ts';
+import type { Project } from '../graph/model/project.ts';
 import { tableOf } from '../runtime/create-table.ts';
 import { setMotion } from '../runtime/place-agents.ts';
 import { World } from '../runtime/world.ts';

@@ -1,5 +1,5 @@
 // What a game is promised. Each call throws for a wrong argument, and then changes nothing.
-import type { Project } from '../graph/project.ts';
+import type { Project } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
 import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
 import type { Agent } from './agents.ts';

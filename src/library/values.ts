@@ -1,8 +1,8 @@
 // A brain's parameters and signals, which live in its nodes' memories.
-import { BrainGraph } from '../graph/brain-graph.ts';
-import { PortTypes } from '../graph/port-types.ts';
-import type { Brain } from '../graph/project.ts';
-import { sourceOf } from '../graph/wires.ts';
+import { BrainGraph } from '../graph/model/brain-graph.ts';
+import { PortTypes } from '../graph/model/port-types.ts';
+import type { Brain } from '../graph/model/project.ts';
+import { sourceOf } from '../graph/model/wires.ts';
 import type { Vector } from '../math/vector.ts';
 import { HAS_OWN_VALUE, OWN_VALUE } from '../nodes/game/parameter.ts';
 import { SIGNAL_VALUE } from '../nodes/game/signal.ts';

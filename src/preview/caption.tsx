@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { withAddress } from '../graph/address.ts';
-import { titleOf } from '../graph/brain-edits.ts';
-import { refusalOf, sliderRefusal } from '../graph/presets.ts';
-import type { Project, Slider } from '../graph/project.ts';
-import { resolveAddress } from '../graph/resolve-address.ts';
+import { withAddress } from '../graph/address/address.ts';
+import { refusalOf, sliderRefusal } from '../graph/address/presets.ts';
+import { resolveAddress } from '../graph/address/resolve-address.ts';
+import { titleOf } from '../graph/edit/brain-edits.ts';
+import type { Project, Slider } from '../graph/model/project.ts';
 import { chosenPreset, useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
 import { valueEditor } from '../state/value-editor.ts';

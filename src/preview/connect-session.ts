@@ -1,7 +1,7 @@
 // Feeds a session from the stores and the clock, and reports back to the stores.
 
 import { dequal } from 'dequal/lite';
-import type { Project } from '../graph/project.ts';
+import type { Project } from '../graph/model/project.ts';
 import { fullScene } from '../scene/defaults.ts';
 import { useDocument } from '../state/document.ts';
 import { currentBrain, groupIndex, useFocus } from '../state/focus.ts';

@@ -1,7 +1,7 @@
 import type Konva from 'konva';
 import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef } from 'react';
 import { Layer, Stage } from 'react-konva';
-import type { Project } from '../graph/project.ts';
+import type { Project } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
 import { edit, useDocument } from '../state/document.ts';
 import { light, useInspection } from '../state/inspection.ts';

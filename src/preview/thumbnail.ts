@@ -1,6 +1,6 @@
 // Small pictures of real runs, for the gallery.
 
-import type { Project } from '../graph/project.ts';
+import type { Project } from '../graph/model/project.ts';
 import type { Trail } from '../replay/trail.ts';
 import { trailPlan } from '../replay/trail-plan.ts';
 import type { RecordedInput } from '../runtime/user-input.ts';

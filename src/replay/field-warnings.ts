@@ -1,4 +1,4 @@
-import type { Problem } from '../graph/problem.ts';
+import type { Problem } from '../graph/model/problem.ts';
 import type { Vector } from '../math/vector.ts';
 import { cellAt, centreOf, visitNear } from '../runtime/fields/cells.ts';
 import { straightReach } from '../runtime/fields/fill.ts';

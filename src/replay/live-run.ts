@@ -1,4 +1,4 @@
-import type { Project } from '../graph/project.ts';
+import type { Project } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
 import { shortest } from '../math/wrap.ts';
 import type { RecordedInput, UserInput } from '../runtime/user-input.ts';

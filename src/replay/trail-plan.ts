@@ -1,8 +1,8 @@
-import { BrainGraph } from '../graph/brain-graph.ts';
-import type { GraphNode, Project, Trial } from '../graph/project.ts';
+import { BrainGraph } from '../graph/model/brain-graph.ts';
+import type { GraphNode, Project, Trial } from '../graph/model/project.ts';
+import type { FullTrial } from '../graph/model/trials.ts';
+import { fullTrial } from '../graph/model/trials.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
-import type { FullTrial } from '../graph/trials.ts';
-import { fullTrial } from '../graph/trials.ts';
 import type { FullGroup, FullScene } from '../scene/defaults.ts';
 import { fullScene } from '../scene/defaults.ts';
 import { limits } from '../values/limits.ts';

@@ -1,4 +1,4 @@
-import type { Brain } from '../graph/project.ts';
+import type { Brain } from '../graph/model/project.ts';
 
 /** From the new id to the old, for each node that stands where it stood in the list, with only another id. */
 export function formerIds({ nodes: before = [] }: Brain, { nodes: after = [] }: Brain): Map<string, string> {

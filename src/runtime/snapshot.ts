@@ -1,4 +1,4 @@
-import type { Project } from '../graph/project.ts';
+import type { Project } from '../graph/model/project.ts';
 import type { World } from './world.ts';
 
 /** All that a run needs to go on from a step with the same bits, but for its input. It is plain data. */

@@ -3,12 +3,12 @@
 import { dequal } from 'dequal/lite';
 import { temporal } from 'zundo';
 import { create } from 'zustand';
-import { checkFields } from '../graph/check-fields.ts';
-import { checkIdsAndLimits } from '../graph/check-project.ts';
-import { exceedsFileLimit } from '../graph/decode.ts';
-import { editUnderPreset, withoutStaleAddresses } from '../graph/preset-edits.ts';
-import { overlay } from '../graph/presets.ts';
-import { FORMAT_VERSION, type Preset, type Project } from '../graph/project.ts';
+import { editUnderPreset, withoutStaleAddresses } from '../graph/address/preset-edits.ts';
+import { overlay } from '../graph/address/presets.ts';
+import { checkFields } from '../graph/check/check-fields.ts';
+import { checkIdsAndLimits } from '../graph/check/check-project.ts';
+import { exceedsFileLimit } from '../graph/file/decode.ts';
+import { FORMAT_VERSION, type Preset, type Project } from '../graph/model/project.ts';
 import { linked } from '../graph/subgraphs/link.ts';
 import { withValueAt } from '../values/json.ts';
 import { remark } from './messages.ts';

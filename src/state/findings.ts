@@ -1,6 +1,6 @@
-import { checkProject } from '../graph/check-project.ts';
-import type { Finding } from '../graph/problem.ts';
-import type { Project } from '../graph/project.ts';
+import { checkProject } from '../graph/check/check-project.ts';
+import type { Finding } from '../graph/model/problem.ts';
+import type { Project } from '../graph/model/project.ts';
 import { useDocument } from './document.ts';
 
 const known = new WeakMap<Project, readonly Finding[]>();

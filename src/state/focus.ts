@@ -1,7 +1,7 @@
 // What the user is looking at. None of it is saved, or undone.
 
 import { create } from 'zustand';
-import type { Brain, GraphNode, Project } from '../graph/project.ts';
+import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
 import { withValueAt } from '../values/json.ts';
 import { type Change, currentProject, endGesture, useDocument } from './document.ts';
 

@@ -1,6 +1,6 @@
 // Stored images, decoded. A picture is made from its bytes and never from an address, so nothing can be fetched.
 
-import type { StoredImage } from '../graph/project.ts';
+import type { StoredImage } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
 import { ProjectError } from '../values/wording.ts';
 

@@ -1,6 +1,6 @@
 // What the user has asked to see of the run. None of it is saved, and none of it changes the run.
 import { create } from 'zustand';
-import type { Project } from '../graph/project.ts';
+import type { Project } from '../graph/model/project.ts';
 import type { AgentPlace } from '../replay/observers/agent-watch.ts';
 import type { Colouring } from '../replay/observers/shades.ts';
 import type { Trail } from '../replay/trail.ts';

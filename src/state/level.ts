@@ -1,7 +1,7 @@
 // The passing state of the level tools. None of it is saved, or undone.
 import { create } from 'zustand';
 import { type Item, itemsOf } from '../graph/level/items.ts';
-import type { Project } from '../graph/project.ts';
+import type { Project } from '../graph/model/project.ts';
 import type { Area, Vector } from '../math/vector.ts';
 import { currentProject, useDocument } from './document.ts';
 import { select, useFocus } from './focus.ts';

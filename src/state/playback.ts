@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Project } from '../graph/project.ts';
+import type { Project } from '../graph/model/project.ts';
 import { expandedBrains } from '../graph/subgraphs/expand.ts';
 import { readsKeys } from '../replay/studies/waiting.ts';
 import { agentCount, fullScene } from '../scene/defaults.ts';

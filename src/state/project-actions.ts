@@ -1,7 +1,8 @@
 // Edits of the project's lists, for the panels and the commands alike.
-import { freshId, freshTitle } from '../graph/ids.ts';
-import { presetTitles } from '../graph/presets.ts';
-import { appended, withNewBrain, withNewGroup } from '../graph/scene-edits.ts';
+
+import { presetTitles } from '../graph/address/presets.ts';
+import { appended, withNewBrain, withNewGroup } from '../graph/edit/scene-edits.ts';
+import { freshId, freshTitle } from '../graph/model/ids.ts';
 import { choosePreset, chosenPreset, currentProject, editBase, useDocument } from './document.ts';
 import { focusBrain, focusGroup } from './focus.ts';
 import { leaveTour } from './tour.ts';

@@ -1,8 +1,8 @@
-import { titleOf } from '../graph/brain-edits.ts';
-import { BrainGraph } from '../graph/brain-graph.ts';
-import { firstError } from '../graph/check-project.ts';
-import { describePlace, type Finding } from '../graph/problem.ts';
-import type { Brain, GraphNode, Project } from '../graph/project.ts';
+import { firstError } from '../graph/check/check-project.ts';
+import { titleOf } from '../graph/edit/brain-edits.ts';
+import { BrainGraph } from '../graph/model/brain-graph.ts';
+import { describePlace, type Finding } from '../graph/model/problem.ts';
+import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
 import { previewedTrial } from '../replay/trail-plan.ts';
 import { own } from '../values/json.ts';
 import { brokenBrains, withEarlierBrains, withIdleBrains } from './stand-ins.ts';

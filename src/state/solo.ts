@@ -1,8 +1,8 @@
 // A solo is a way of looking, as on a mixing desk: it changes the preview, and neither the file nor the history.
 
-import { isBehaviour, titleOf } from '../graph/brain-edits.ts';
-import type { Brain, GraphNode, Project } from '../graph/project.ts';
-import { wayInto, withSolo } from '../graph/solo.ts';
+import { isBehaviour, titleOf } from '../graph/edit/brain-edits.ts';
+import { wayInto, withSolo } from '../graph/edit/solo.ts';
+import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
 import { currentProject, useDocument } from './document.ts';
 import { currentBrain, groupIndex, outermostBrainId, useFocus } from './focus.ts';
 import { remark } from './messages.ts';

@@ -1,9 +1,9 @@
 // What the preview runs in place of a brain that is broken, so that the rest of the scene still shows as it is.
 
-import { withNodeValue } from '../graph/brain-edits.ts';
-import { checkProject, firstError } from '../graph/check-project.ts';
-import { withSensedGroups } from '../graph/group-ids.ts';
-import type { Brain, GraphNode, Project } from '../graph/project.ts';
+import { checkProject, firstError } from '../graph/check/check-project.ts';
+import { withNodeValue } from '../graph/edit/brain-edits.ts';
+import { withSensedGroups } from '../graph/edit/group-ids.ts';
+import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
 import { Subgraphs } from '../graph/subgraphs/uses.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { isSceneChoice, SCENE_CHOICES } from '../nodes/input.ts';

@@ -1,5 +1,5 @@
 // How each metric is read from a run.
-import type { FullTrial, Metric } from '../graph/trials.ts';
+import type { FullTrial, Metric } from '../graph/model/trials.ts';
 import { shortest } from '../math/wrap.ts';
 import { Body, Surfaces } from '../runtime/contacts/surfaces.ts';
 import type { World } from '../runtime/world.ts';

@@ -1,7 +1,7 @@
 // The piece of work that one core does at a time: some seeds of one trial.
-import { checkProject, throwFirstError } from '../graph/check-project.ts';
-import type { Project } from '../graph/project.ts';
-import type { FullTrial, Metric } from '../graph/trials.ts';
+import { checkProject, throwFirstError } from '../graph/check/check-project.ts';
+import type { Project } from '../graph/model/project.ts';
+import type { FullTrial, Metric } from '../graph/model/trials.ts';
 import { GoalZone } from '../replay/goal.ts';
 import { trialPlan } from '../replay/trail-plan.ts';
 import { rowsIn } from '../runtime/searches.ts';

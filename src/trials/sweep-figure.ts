@@ -1,7 +1,7 @@
 // A sweep as the parts of an SVG picture, which the command prints and the editor makes clickable.
 
 import { escapeXml } from '../drawing/trail-svg.ts';
-import { METRICS, type Metric } from '../graph/trials.ts';
+import { METRICS, type Metric } from '../graph/model/trials.ts';
 import { roughly } from '../values/wording.ts';
 import type { Axis, Sweep, SweepPoint } from './sweep.ts';
 

@@ -1,6 +1,6 @@
 // A trial at every point of a grid of one or two numbers.
-import { type Range, type Values, valuesAt, within, withValues } from '../graph/ranges.ts';
-import type { Metric } from '../graph/trials.ts';
+import { type Range, type Values, valuesAt, within, withValues } from '../graph/address/ranges.ts';
+import type { Metric } from '../graph/model/trials.ts';
 import type { Pool } from './pool.ts';
 import { decidingMetrics, type Subject, seedsFrom, type Verdict, verdictOf } from './verdict.ts';
 

@@ -1,8 +1,8 @@
 // Differential evolution, of the kind called current-to-best. Each round ends before the next begins, so the result does
 // not depend on which worker finishes first.
 
-import { type Range, type Values, valuesAt, within, withValues } from '../graph/ranges.ts';
-import { metricsOf } from '../graph/trials.ts';
+import { type Range, type Values, valuesAt, within, withValues } from '../graph/address/ranges.ts';
+import { metricsOf } from '../graph/model/trials.ts';
 import { keyOf, Random } from '../math/random.ts';
 import { ProjectError } from '../values/wording.ts';
 import type { Sample } from './job.ts';

@@ -1,7 +1,7 @@
 // From the runs of a trial to its means, its intervals, and whether it passes.
 
-import type { Bounds, Project } from '../graph/project.ts';
-import { type FullTrial, METRICS, type Metric, metricsOf } from '../graph/trials.ts';
+import type { Bounds, Project } from '../graph/model/project.ts';
+import { type FullTrial, METRICS, type Metric, metricsOf } from '../graph/model/trials.ts';
 import { followsScale } from '../nodes/quantity.ts';
 import { fullScene } from '../scene/defaults.ts';
 import type { Sample } from './job.ts';

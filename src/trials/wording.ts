@@ -1,5 +1,5 @@
-import type { Project } from '../graph/project.ts';
-import { METRICS, type Metric } from '../graph/trials.ts';
+import type { Project } from '../graph/model/project.ts';
+import { METRICS, type Metric } from '../graph/model/trials.ts';
 import { unitOf } from '../nodes/quantity.ts';
 import { fullScene } from '../scene/defaults.ts';
 import { roughly } from '../values/wording.ts';

@@ -4,8 +4,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
-import { withPreset } from '../../src/graph/presets.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
+import { withPreset } from '../../src/graph/address/presets.ts';
 import { agentsAfter, example, exampleText } from '../support.ts';
 
 const RODENT = 'examples/rodent.json';

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withValuesInText } from '../../src/cli/trials/edit-values.ts';
-import { fullTrial } from '../../src/graph/trials.ts';
+import { fullTrial } from '../../src/graph/model/trials.ts';
 import { parseProject } from '../../src/index.ts';
 import { runJob } from '../../src/trials/job.ts';
 import { seedsFrom } from '../../src/trials/verdict.ts';

@@ -4,7 +4,7 @@ import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
 import { compileBrain } from '../../src/compiler/compile-brain.ts';
 import { lower } from '../../src/compiler/lower.ts';
 import { printJavaScript } from '../../src/compiler/print-javascript.ts';
-import { BrainGraph } from '../../src/graph/brain-graph.ts';
+import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { createSimulation } from '../../src/index.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { randomProject } from '../random-project.ts';

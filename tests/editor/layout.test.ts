@@ -5,8 +5,8 @@ import { aligned } from '../../src/editor/placing/align.ts';
 import { frameKeys, heldBy } from '../../src/editor/placing/frames.ts';
 import { layOut } from '../../src/editor/placing/layout.ts';
 import { tidied } from '../../src/editor/placing/tidy.ts';
-import { removeNodes } from '../../src/graph/brain-edits.ts';
-import { wiresInto } from '../../src/graph/wires.ts';
+import { removeNodes } from '../../src/graph/edit/brain-edits.ts';
+import { wiresInto } from '../../src/graph/model/wires.ts';
 import { example, exampleFiles, from, named, projectOf, times } from '../support.ts';
 
 function overlapping(nodes) {

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
 import { lower } from '../../src/compiler/lower.ts';
-import { BrainGraph } from '../../src/graph/brain-graph.ts';
+import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { at, average, between, distanceToChain, distanceToLine, example, least, lengthOf, most } from '../support.ts';
 import {

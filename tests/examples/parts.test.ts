@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
 import { createSimulation } from '../../src/index.ts';
 import { definitionOf } from '../../src/nodes/catalogue.ts';
 import { average, between, example, least, lengthOf, most, order, times } from '../support.ts';

@@ -1,5 +1,5 @@
-import { withAddress } from '../../src/graph/address.ts';
-import { withPreset } from '../../src/graph/presets.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
+import { withPreset } from '../../src/graph/address/presets.ts';
 import { createSimulation } from '../../src/index.ts';
 import { trailPlan } from '../../src/replay/trail-plan.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';

@@ -1,7 +1,7 @@
 // The outcomes that docs/tutorial.md promises, for the brain that it builds.
 import { expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
-import { newProject } from '../../src/graph/new-project.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
+import { newProject } from '../../src/graph/model/new-project.ts';
 import { describeOutcome, trailPlan } from '../../src/replay/trail-plan.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';
 import { World } from '../../src/runtime/world.ts';

@@ -1,10 +1,16 @@
 import { expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
-import { addRefusal, connect, disconnect, removeNodes, wireRefusal } from '../../src/graph/brain-edits.ts';
-import { checkProject } from '../../src/graph/check-project.ts';
-import { freshId } from '../../src/graph/ids.ts';
-import { newProject } from '../../src/graph/new-project.ts';
-import { isBrainInUse, setGroupSize, withNewBrain, withNewGroup, withoutGroup } from '../../src/graph/scene-edits.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
+import { checkProject } from '../../src/graph/check/check-project.ts';
+import { addRefusal, connect, disconnect, removeNodes, wireRefusal } from '../../src/graph/edit/brain-edits.ts';
+import {
+  isBrainInUse,
+  setGroupSize,
+  withNewBrain,
+  withNewGroup,
+  withoutGroup,
+} from '../../src/graph/edit/scene-edits.ts';
+import { freshId } from '../../src/graph/model/ids.ts';
+import { newProject } from '../../src/graph/model/new-project.ts';
 import { createSimulation } from '../../src/index.ts';
 import { between, example, from, node, projectOf } from '../support.ts';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { removeNodes } from '../../src/graph/brain-edits.ts';
-import { checkProject } from '../../src/graph/check-project.ts';
-import { fragmentOf, pasteFragment } from '../../src/graph/fragment.ts';
-import { newProject } from '../../src/graph/new-project.ts';
-import { withoutStaleAddresses } from '../../src/graph/preset-edits.ts';
-import { renameNode } from '../../src/graph/rename.ts';
+import { withoutStaleAddresses } from '../../src/graph/address/preset-edits.ts';
+import { checkProject } from '../../src/graph/check/check-project.ts';
+import { fragmentOf, pasteFragment } from '../../src/graph/clipboard/fragment.ts';
+import { removeNodes } from '../../src/graph/edit/brain-edits.ts';
+import { renameNode } from '../../src/graph/edit/rename.ts';
+import { newProject } from '../../src/graph/model/new-project.ts';
 import { agentsAfter, example, named, projectOf, times } from '../support.ts';
 
 const pasteInto = (project, fragment) => pasteFragment(project, project.brains[0], fragment, [0, 0]);

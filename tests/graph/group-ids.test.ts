@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { renameGroup } from '../../src/graph/group-ids.ts';
-import { newProject } from '../../src/graph/new-project.ts';
-import { parseProject } from '../../src/graph/open.ts';
-import { serializeProject } from '../../src/graph/save.ts';
-import { withNewGroup, withoutGroup } from '../../src/graph/scene-edits.ts';
+import { renameGroup } from '../../src/graph/edit/group-ids.ts';
+import { withNewGroup, withoutGroup } from '../../src/graph/edit/scene-edits.ts';
+import { parseProject } from '../../src/graph/file/open.ts';
+import { serializeProject } from '../../src/graph/file/save.ts';
+import { newProject } from '../../src/graph/model/new-project.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { agentsAfter, node, projectOf } from '../support.ts';
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { checkProject } from '../../src/graph/check-project.ts';
+import { checkProject } from '../../src/graph/check/check-project.ts';
+import { renameSceneItem } from '../../src/graph/edit/rename.ts';
 import { withGap } from '../../src/graph/level/doors.ts';
 import { itemsOf, withoutItems } from '../../src/graph/level/items.ts';
 import { withBackdrop, withLevelReplaced, withLevelScaled } from '../../src/graph/level/level-edits.ts';
 import { sceneryOf, withScenery } from '../../src/graph/level/scenery.ts';
 import { withHandleAt } from '../../src/graph/level/shapes.ts';
-import { newProject } from '../../src/graph/new-project.ts';
-import { renameSceneItem } from '../../src/graph/rename.ts';
+import { newProject } from '../../src/graph/model/new-project.ts';
 import { parseProject } from '../../src/index.ts';
 import { agentsAfter, example, exampleText, projectOf } from '../support.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkFields } from '../../src/graph/check-fields.ts';
-import { refusalOf } from '../../src/graph/presets.ts';
+import { refusalOf } from '../../src/graph/address/presets.ts';
+import { checkFields } from '../../src/graph/check/check-fields.ts';
 import { createSimulation, parseProject, serializeProject } from '../../src/index.ts';
 import { at, example, exampleText, projectOf, times } from '../support.ts';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
-import { connect, removeNodes } from '../../src/graph/brain-edits.ts';
-import { applyPreset, editUnderPreset, withoutStaleAddresses } from '../../src/graph/preset-edits.ts';
-import { withPreset } from '../../src/graph/presets.ts';
-import { resolveAddress } from '../../src/graph/resolve-address.ts';
-import { setGroupSize } from '../../src/graph/scene-edits.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
+import { applyPreset, editUnderPreset, withoutStaleAddresses } from '../../src/graph/address/preset-edits.ts';
+import { withPreset } from '../../src/graph/address/presets.ts';
+import { resolveAddress } from '../../src/graph/address/resolve-address.ts';
+import { connect, removeNodes } from '../../src/graph/edit/brain-edits.ts';
+import { setGroupSize } from '../../src/graph/edit/scene-edits.ts';
 import { createSimulation, parseProject, serializeProject } from '../../src/index.ts';
 import { withValueAt } from '../../src/values/json.ts';
 import { example, seeded } from '../support.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { checkProject } from '../../src/graph/check-project.ts';
-import { freshId } from '../../src/graph/ids.ts';
-import { withPreset } from '../../src/graph/presets.ts';
-import { renameBrain, renameNode } from '../../src/graph/rename.ts';
-import { serializeProject } from '../../src/graph/save.ts';
+import { withPreset } from '../../src/graph/address/presets.ts';
+import { checkProject } from '../../src/graph/check/check-project.ts';
+import { renameBrain, renameNode } from '../../src/graph/edit/rename.ts';
+import { serializeProject } from '../../src/graph/file/save.ts';
+import { freshId } from '../../src/graph/model/ids.ts';
 import { World } from '../../src/runtime/world.ts';
 import { agentsAfter, example, exampleFiles, exampleText } from '../support.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { blendIn, displacedForce } from '../../src/graph/blend.ts';
-import { withSolo } from '../../src/graph/solo.ts';
-import { dissolveNodes, insertInWire, moveWire } from '../../src/graph/wire-edits.ts';
+import { blendIn, displacedForce } from '../../src/graph/edit/blend.ts';
+import { withSolo } from '../../src/graph/edit/solo.ts';
+import { dissolveNodes, insertInWire, moveWire } from '../../src/graph/edit/wire-edits.ts';
 import { brainOf, expectNear, firstSteering, from, mix, named, node } from '../support.ts';
 
 const wire = (source, target, input = 'force', index = undefined) => ({

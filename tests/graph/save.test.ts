@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
 import { parseProject, serializeProject } from '../../src/index.ts';
 import { randomProject } from '../random-project.ts';
 import { example, seeded } from '../support.ts';

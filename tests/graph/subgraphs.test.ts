@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
-import { fragmentOf, pasteFragment } from '../../src/graph/fragment.ts';
-import { freshId } from '../../src/graph/ids.ts';
-import { withPreset } from '../../src/graph/presets.ts';
-import { renameBrain, renameNode } from '../../src/graph/rename.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
+import { withPreset } from '../../src/graph/address/presets.ts';
+import { fragmentOf, pasteFragment } from '../../src/graph/clipboard/fragment.ts';
+import { renameBrain, renameNode } from '../../src/graph/edit/rename.ts';
+import { freshId } from '../../src/graph/model/ids.ts';
 import { withoutSockets } from '../../src/graph/subgraphs/gone-sockets.ts';
 import { group } from '../../src/graph/subgraphs/group.ts';
 import { linked } from '../../src/graph/subgraphs/link.ts';

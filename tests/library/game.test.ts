@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
 import { createSimulation } from '../../src/index.ts';
 import { about, at, between, example, expectNear, from, named, node, projectOf, times } from '../support.ts';
 

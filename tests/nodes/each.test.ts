@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
 import { lower } from '../../src/compiler/lower.ts';
 import { printJavaScript } from '../../src/compiler/print-javascript.ts';
-import { BrainGraph } from '../../src/graph/brain-graph.ts';
+import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { parseProject } from '../../src/index.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { at, brainOf, from, named, node, projectOf } from '../support.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
 import { Runner } from '../../src/preview/running/runner.ts';
 import { PreviewSession } from '../../src/preview/session.ts';
 import { describeDelay } from '../../src/preview/status.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fullTrial } from '../../src/graph/trials.ts';
+import { fullTrial } from '../../src/graph/model/trials.ts';
 import { LiveRun } from '../../src/replay/live-run.ts';
 import { Timeline } from '../../src/replay/time/timeline.ts';
 import { tracePath } from '../../src/replay/trail.ts';

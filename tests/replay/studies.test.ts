@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
-import { withPreset } from '../../src/graph/presets.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
+import { withPreset } from '../../src/graph/address/presets.ts';
 import { studies } from '../../src/replay/studies/catalogue.ts';
 import { describeSeeds } from '../../src/replay/studies/many-seeds.ts';
 import { trailPlan } from '../../src/replay/trail-plan.ts';

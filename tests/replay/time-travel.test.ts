@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
 import { LiveRun } from '../../src/replay/live-run.ts';
 import { Timeline } from '../../src/replay/time/timeline.ts';
 import { bytesOf, takeSnapshot } from '../../src/runtime/snapshot.ts';

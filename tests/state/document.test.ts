@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
-import { withAddress } from '../../src/graph/address.ts';
-import { removeNodes } from '../../src/graph/brain-edits.ts';
-import { newProject } from '../../src/graph/new-project.ts';
-import { withNewGroup, withoutGroup } from '../../src/graph/scene-edits.ts';
+import { withAddress } from '../../src/graph/address/address.ts';
+import { removeNodes } from '../../src/graph/edit/brain-edits.ts';
+import { withNewGroup, withoutGroup } from '../../src/graph/edit/scene-edits.ts';
+import { newProject } from '../../src/graph/model/new-project.ts';
 import {
   beginGesture,
   choosePreset,

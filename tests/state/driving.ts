@@ -1,7 +1,7 @@
 // Reads and drives the editor with no browser. A test that pastes mocks the clipboard with fake-clipboard.ts.
 import { pasteNodes } from '../../src/editor/clipboard-actions.ts';
-import { openProject } from '../../src/graph/open.ts';
-import { resolveAddress } from '../../src/graph/resolve-address.ts';
+import { resolveAddress } from '../../src/graph/address/resolve-address.ts';
+import { openProject } from '../../src/graph/file/open.ts';
 import { currentProject, useDocument } from '../../src/state/document.ts';
 import { currentBrain } from '../../src/state/focus.ts';
 import { useMessages } from '../../src/state/messages.ts';

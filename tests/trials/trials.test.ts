@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
 import { GAMES } from '../../src/app/examples.ts';
-import { removeNodes } from '../../src/graph/brain-edits.ts';
-import { withoutStaleAddresses } from '../../src/graph/preset-edits.ts';
-import { rangeOf, withValues } from '../../src/graph/ranges.ts';
-import { renameNode, renameSceneItem } from '../../src/graph/rename.ts';
-import { fullTrial, metricsOf } from '../../src/graph/trials.ts';
+import { withoutStaleAddresses } from '../../src/graph/address/preset-edits.ts';
+import { rangeOf, withValues } from '../../src/graph/address/ranges.ts';
+import { removeNodes } from '../../src/graph/edit/brain-edits.ts';
+import { renameNode, renameSceneItem } from '../../src/graph/edit/rename.ts';
+import { fullTrial, metricsOf } from '../../src/graph/model/trials.ts';
 import { createSimulation, parseProject } from '../../src/index.ts';
 import { runJob } from '../../src/trials/job.ts';
 import { Pool } from '../../src/trials/pool.ts';

@@ -1,5 +1,5 @@
 import { addingItems, type Findable, goingItems } from '../../editor/node-search.ts';
-import { presetTitle } from '../../graph/presets.ts';
+import { presetTitle } from '../../graph/address/presets.ts';
 import { currentProject } from '../../state/document.ts';
 import { focusBrain } from '../../state/focus.ts';
 import { switchPreset } from '../../state/project-actions.ts';

@@ -1,7 +1,7 @@
 import { pointerOnCanvas } from '../../editor/canvas.ts';
 import { pasteNodes } from '../../editor/clipboard-actions.ts';
-import { openProject } from '../../graph/open.ts';
-import { refusalOf } from '../../graph/presets.ts';
+import { refusalOf } from '../../graph/address/presets.ts';
+import { openProject } from '../../graph/file/open.ts';
 import { pasteScenery } from '../../preview/level/level-actions.ts';
 import { useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';

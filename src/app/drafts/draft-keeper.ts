@@ -1,6 +1,6 @@
 // Writes the open document to its draft after every edit.
 import { create } from 'zustand';
-import { encodingOf } from '../../graph/decode.ts';
+import { encodingOf } from '../../graph/file/decode.ts';
 import { hashText } from '../../math/hash.ts';
 import { isUnsaved, useDocument } from '../../state/document.ts';
 import { remark, setNotice } from '../../state/messages.ts';

@@ -11,7 +11,7 @@ import {
   LANGUAGES,
   type LanguageName,
 } from '../../export/export-brain.ts';
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import { useDocument } from '../../state/document.ts';
 import { outermostBrainId, showSheet } from '../../state/focus.ts';
 import { Callout } from '../../ui/callout.tsx';
@@ -24,7 +24,7 @@ import { ProjectError } from '../../values/wording.ts';
 import { CodeView } from './code-view.tsx';
 import './export.css';
 import { exportWarning } from '../../export/export-brain.ts';
-import { presetTitle } from '../../graph/presets.ts';
+import { presetTitle } from '../../graph/address/presets.ts';
 import { chosenPreset } from '../../state/document.ts';
 import { useSoloTitle } from '../../state/solo.ts';
 

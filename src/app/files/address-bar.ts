@@ -1,7 +1,7 @@
 // Decides what a page opens with, and keeps its address and history entry such that a reload opens the same again.
 
 import { dequal } from 'dequal/lite';
-import { NO_FILE } from '../../graph/served-file.ts';
+import { NO_FILE } from '../../graph/file/served-file.ts';
 import { choosePreset, useDocument } from '../../state/document.ts';
 import { remark, setNotice } from '../../state/messages.ts';
 import { quote, suggest } from '../../values/wording.ts';

@@ -1,6 +1,6 @@
 // A file on disk that can be read again and written, by either of the two ways to one.
 
-import { NO_FILE, REVISION_HEADER, SERVED_FILE_TAG, servedPath } from '../../graph/served-file.ts';
+import { NO_FILE, REVISION_HEADER, SERVED_FILE_TAG, servedPath } from '../../graph/file/served-file.ts';
 import type { Home } from '../../state/document.ts';
 import { bytesOf } from '../../state/file-reading.ts';
 import { ProjectError } from '../../values/wording.ts';

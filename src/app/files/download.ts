@@ -1,4 +1,4 @@
-import { serializeProject } from '../../graph/save.ts';
+import { serializeProject } from '../../graph/file/save.ts';
 import { markSaved, useDocument } from '../../state/document.ts';
 import { download } from './browser-files.ts';
 import { presentFileName, projectToStore } from './stored-project.ts';

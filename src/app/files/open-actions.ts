@@ -1,10 +1,10 @@
 // Every way of replacing the open project. None touches its draft, and each gives false if nothing was opened.
 
 import { layOut } from '../../editor/placing/layout.ts';
-import { type LengthUnit, newProject } from '../../graph/new-project.ts';
-import { type OpenedProject, openProject } from '../../graph/open.ts';
-import type { Project } from '../../graph/project.ts';
-import { NO_FILE } from '../../graph/served-file.ts';
+import { type OpenedProject, openProject } from '../../graph/file/open.ts';
+import { NO_FILE } from '../../graph/file/served-file.ts';
+import { type LengthUnit, newProject } from '../../graph/model/new-project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import { isUnsaved, loadDocument, type Origin, useDocument } from '../../state/document.ts';
 import { bytesOf, orExplain } from '../../state/file-reading.ts';
 import { ask, remark } from '../../state/messages.ts';

@@ -1,7 +1,7 @@
 // Each gives false when the user backs out, or the file cannot be written.
-import { exceedsFileLimit } from '../../graph/decode.ts';
-import { serializeProject } from '../../graph/save.ts';
-import { NO_FILE } from '../../graph/served-file.ts';
+import { exceedsFileLimit } from '../../graph/file/decode.ts';
+import { serializeProject } from '../../graph/file/save.ts';
+import { NO_FILE } from '../../graph/file/served-file.ts';
 import { type Home, markSaved, useDocument } from '../../state/document.ts';
 import { ask, setNotice } from '../../state/messages.ts';
 import { FILE_TOO_LARGE } from '../../values/limits.ts';

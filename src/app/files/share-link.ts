@@ -1,7 +1,7 @@
 // A link holds a whole project after `#project=`: its JSON, compressed as zlib, in base64url. The checksum of zlib is
 // what finds a link that was cut short.
 import { strToU8, zlibSync } from 'fflate';
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import { limits } from '../../values/limits.ts';
 import { ProjectError } from '../../values/wording.ts';
 

@@ -1,5 +1,5 @@
 import { withoutImages } from '../../graph/level/level-edits.ts';
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import { ask, remark } from '../../state/messages.ts';
 import { writeClipboard } from '../../ui/clipboard.ts';
 import { withCommas } from '../../values/wording.ts';

@@ -1,6 +1,6 @@
 // What the open project is stored as, and under what name.
 
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import { useDocument } from '../../state/document.ts';
 import { openingMode, usePlayback } from '../../state/playback.ts';
 import { withValueAt } from '../../values/json.ts';

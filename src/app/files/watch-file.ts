@@ -1,7 +1,7 @@
 // Follows the open document's file as other programs change it.
 import { layOut } from '../../editor/placing/layout.ts';
-import { type OpenedProject, openProject } from '../../graph/open.ts';
-import { NO_FILE } from '../../graph/served-file.ts';
+import { type OpenedProject, openProject } from '../../graph/file/open.ts';
+import { NO_FILE } from '../../graph/file/served-file.ts';
 import { doubtSaved, isUnsaved, markUnsaved, type Origin, reloadDocument, useDocument } from '../../state/document.ts';
 import { ask, remark, setNotice, useMessages } from '../../state/messages.ts';
 import { ProjectError } from '../../values/wording.ts';

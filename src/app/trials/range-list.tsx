@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Trial } from '../../graph/project.ts';
+import type { Trial } from '../../graph/model/project.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { measureOf } from '../../state/number-steps.ts';
 import { CheckField } from '../../ui/check-field.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Bounds, Trial } from '../../graph/project.ts';
-import { METRICS, type Metric, metricsOf } from '../../graph/trials.ts';
+import type { Bounds, Trial } from '../../graph/model/project.ts';
+import { METRICS, type Metric, metricsOf } from '../../graph/model/trials.ts';
 import { workerPool } from '../../preview/running/worker-pool.ts';
 import { fullScene, groupSize } from '../../scene/defaults.ts';
 import { measureOf } from '../../state/number-steps.ts';

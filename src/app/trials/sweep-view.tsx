@@ -1,6 +1,6 @@
 import { createElement, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
-import { withValues } from '../../graph/ranges.ts';
-import { METRICS, type Metric, metricsOf } from '../../graph/trials.ts';
+import { withValues } from '../../graph/address/ranges.ts';
+import { METRICS, type Metric, metricsOf } from '../../graph/model/trials.ts';
 import { workerPool } from '../../preview/running/worker-pool.ts';
 import { MOST_AXES, planSweep, runSweep, type Sweep, type SweepPoint, usualMetric } from '../../trials/sweep.ts';
 import { type Mark, sweepMarks } from '../../trials/sweep-figure.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { metricFault } from '../../graph/check-trials.ts';
-import type { Trial } from '../../graph/project.ts';
-import { idRefusal } from '../../graph/rename.ts';
-import { fullTrial, METRICS, metricsOf, TRIAL_DEFAULTS } from '../../graph/trials.ts';
+import { metricFault } from '../../graph/check/check-trials.ts';
+import { idRefusal } from '../../graph/edit/rename.ts';
+import type { Trial } from '../../graph/model/project.ts';
+import { fullTrial, METRICS, metricsOf, TRIAL_DEFAULTS } from '../../graph/model/trials.ts';
 import { usualGoalRadius } from '../../replay/goal.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { measureOf } from '../../state/number-steps.ts';

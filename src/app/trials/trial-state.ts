@@ -1,12 +1,12 @@
 // Which trial is on show, and the edits of it.
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { firstError } from '../../graph/check-project.ts';
-import { trialFaults } from '../../graph/check-trials.ts';
-import { refusalOf } from '../../graph/presets.ts';
-import type { Project, Trial } from '../../graph/project.ts';
-import { type Values, withValues } from '../../graph/ranges.ts';
-import { fullTrial, withNewTrial, withPreviewedTrial } from '../../graph/trials.ts';
+import { refusalOf } from '../../graph/address/presets.ts';
+import { type Values, withValues } from '../../graph/address/ranges.ts';
+import { firstError } from '../../graph/check/check-project.ts';
+import { trialFaults } from '../../graph/check/check-trials.ts';
+import type { Project, Trial } from '../../graph/model/project.ts';
+import { fullTrial, withNewTrial, withPreviewedTrial } from '../../graph/model/trials.ts';
 import { stopTarget } from '../../replay/trail-plan.ts';
 import {
   beginGesture,

@@ -1,14 +1,14 @@
 // The numbers that a sweep or a tuning can be asked to change.
 
 import { namesOf } from '../../editor/brain-view.ts';
-import { isWired } from '../../graph/brain-edits.ts';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import { refusalOf } from '../../graph/presets.ts';
-import type { Brain, GraphNode, Project } from '../../graph/project.ts';
-import { type Range, rangeOf } from '../../graph/ranges.ts';
-import { resolveAddress } from '../../graph/resolve-address.ts';
+import { refusalOf } from '../../graph/address/presets.ts';
+import { type Range, rangeOf } from '../../graph/address/ranges.ts';
+import { resolveAddress } from '../../graph/address/resolve-address.ts';
+import { variedBy } from '../../graph/address/waiting-values.ts';
+import { isWired } from '../../graph/edit/brain-edits.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { Subgraphs } from '../../graph/subgraphs/uses.ts';
-import { variedBy } from '../../graph/waiting-values.ts';
 import type { Vector } from '../../math/vector.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import type { NumberInput } from '../../nodes/input.ts';

@@ -1,8 +1,8 @@
 import { Square, WandSparkles } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { withValues } from '../../graph/ranges.ts';
-import { resolveAddress } from '../../graph/resolve-address.ts';
-import { METRICS } from '../../graph/trials.ts';
+import { withValues } from '../../graph/address/ranges.ts';
+import { resolveAddress } from '../../graph/address/resolve-address.ts';
+import { METRICS } from '../../graph/model/trials.ts';
 import { type Comparison, describeTuning, isSuccess, USUAL_ROUNDS } from '../../trials/tune.ts';
 import { decidingMetrics, type Subject } from '../../trials/verdict.ts';
 import { describeMean } from '../../trials/wording.ts';

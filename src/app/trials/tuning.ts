@@ -1,7 +1,7 @@
 // Each trial's last tuning. One at a time is under way, and it goes on while its panel is closed.
 import { create } from 'zustand';
-import { refusalOf } from '../../graph/presets.ts';
-import { valuesAt, withValues } from '../../graph/ranges.ts';
+import { refusalOf } from '../../graph/address/presets.ts';
+import { valuesAt, withValues } from '../../graph/address/ranges.ts';
 import { workerPool } from '../../preview/running/worker-pool.ts';
 import { useDocument } from '../../state/document.ts';
 import { remark } from '../../state/messages.ts';

@@ -1,10 +1,10 @@
 // Changes numbers in a file's own text, and leaves every other byte as it was.
 import { dequal } from 'dequal/lite';
 import { applyEdits, modify } from 'jsonc-parser';
-import { encodingOf } from '../../graph/decode.ts';
-import { openProject } from '../../graph/open.ts';
-import { type Values, withValues } from '../../graph/ranges.ts';
-import { resolveAddress } from '../../graph/resolve-address.ts';
+import { type Values, withValues } from '../../graph/address/ranges.ts';
+import { resolveAddress } from '../../graph/address/resolve-address.ts';
+import { encodingOf } from '../../graph/file/decode.ts';
+import { openProject } from '../../graph/file/open.ts';
 import { valueAt } from '../../values/json.ts';
 import { ProjectError } from '../../values/wording.ts';
 

@@ -1,13 +1,13 @@
 // What the commands that run trials have in common. All of it is checked before any run.
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
-import { Names } from '../../graph/check-input.ts';
-import { checkProject, throwFirstError } from '../../graph/check-project.ts';
-import { trialFaults } from '../../graph/check-trials.ts';
-import type { Project, Trial } from '../../graph/project.ts';
-import { type Range, rangeOf } from '../../graph/ranges.ts';
-import { fullTrial } from '../../graph/trials.ts';
-import { variedBy } from '../../graph/waiting-values.ts';
+import { type Range, rangeOf } from '../../graph/address/ranges.ts';
+import { variedBy } from '../../graph/address/waiting-values.ts';
+import { Names } from '../../graph/check/check-input.ts';
+import { checkProject, throwFirstError } from '../../graph/check/check-project.ts';
+import { trialFaults } from '../../graph/check/check-trials.ts';
+import type { Project, Trial } from '../../graph/model/project.ts';
+import { fullTrial } from '../../graph/model/trials.ts';
 import type { Subject } from '../../trials/verdict.ts';
 import { limits } from '../../values/limits.ts';
 import { ProjectError, quote, withCommas } from '../../values/wording.ts';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { metricFault } from '../../graph/check-trials.ts';
-import { type Metric, metricsOf } from '../../graph/trials.ts';
+import { metricFault } from '../../graph/check/check-trials.ts';
+import { type Metric, metricsOf } from '../../graph/model/trials.ts';
 import { MOST_AXES, planSweep, runSweep, type Sweep, usualMetric } from '../../trials/sweep.ts';
 import { sweepSvg } from '../../trials/sweep-figure.ts';
 import { print } from '../output.ts';

@@ -1,6 +1,6 @@
 // A worker thread of the pool.
 import { parentPort, workerData } from 'node:worker_threads';
-import { refusalOf } from '../../graph/presets.ts';
+import { refusalOf } from '../../graph/address/presets.ts';
 import { type Job, runJob } from '../../trials/job.ts';
 import { loadNodes } from '../load-nodes.ts';
 

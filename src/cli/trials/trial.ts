@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Metric } from '../../graph/trials.ts';
+import type { Metric } from '../../graph/model/trials.ts';
 import { type Reading, runTrial, type Subject, type Verdict } from '../../trials/verdict.ts';
 import { describeBounds, describeInterval, describeMean } from '../../trials/wording.ts';
 import { counted } from '../../values/wording.ts';

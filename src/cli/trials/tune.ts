@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { openProject } from '../../graph/open.ts';
-import { type Range, valuesAt } from '../../graph/ranges.ts';
-import { metricsOf } from '../../graph/trials.ts';
+import { type Range, valuesAt } from '../../graph/address/ranges.ts';
+import { openProject } from '../../graph/file/open.ts';
+import { metricsOf } from '../../graph/model/trials.ts';
 import type { Pool } from '../../trials/pool.ts';
 import {
   type Best,

@@ -1,6 +1,6 @@
 import { Copy, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isBrainInUse } from '../../graph/scene-edits.ts';
+import { isBrainInUse } from '../../graph/edit/scene-edits.ts';
 import { useDocument } from '../../state/document.ts';
 import { focusBrain, useShownBrainId } from '../../state/focus.ts';
 import { addBrain } from '../../state/project-actions.ts';

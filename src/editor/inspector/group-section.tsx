@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { setGroupSize, withoutGroup } from '../../graph/edit/scene-edits.ts';
 import { withoutUnusedImages } from '../../graph/level/items.ts';
-import { setGroupSize, withoutGroup } from '../../graph/scene-edits.ts';
 import { agentCount, type FullGroup, type FullScene, groupColor, groupSize } from '../../scene/defaults.ts';
 import { editBase, useDocument } from '../../state/document.ts';
 import { focusGroup, useGroupIndex } from '../../state/focus.ts';

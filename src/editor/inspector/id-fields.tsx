@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { renameGroup } from '../../graph/group-ids.ts';
-import { idRefusal, renameBrain, renameNode } from '../../graph/rename.ts';
+import { renameGroup } from '../../graph/edit/group-ids.ts';
+import { idRefusal, renameBrain, renameNode } from '../../graph/edit/rename.ts';
 import { currentProject, editBase } from '../../state/document.ts';
 import { currentBrain, select, useFocus } from '../../state/focus.ts';
 import { TextField } from '../../ui/text-field.tsx';

@@ -1,7 +1,7 @@
 import { RotateCcw, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { inputPath } from '../../graph/brain-edits.ts';
-import { cutWire } from '../../graph/wire-edits.ts';
+import { inputPath } from '../../graph/edit/brain-edits.ts';
+import { cutWire } from '../../graph/edit/wire-edits.ts';
 import { edit } from '../../state/document.ts';
 import { inBrain } from '../../state/focus.ts';
 import { IconButton } from '../../ui/icon-button.tsx';

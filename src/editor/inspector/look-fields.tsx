@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { withoutUnusedImages } from '../../graph/level/items.ts';
 import { withImage } from '../../graph/level/level-edits.ts';
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import type { FullGroup } from '../../scene/defaults.ts';
 import { FACINGS, LOOKS } from '../../scene/scene.ts';
 import { editBase, throughPreset } from '../../state/document.ts';

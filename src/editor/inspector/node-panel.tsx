@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { titleOf } from '../../graph/brain-edits.ts';
-import { commentKey } from '../../graph/comment-edits.ts';
-import type { Finding } from '../../graph/problem.ts';
-import type { GraphNode } from '../../graph/project.ts';
-import { sourceOf } from '../../graph/wires.ts';
+import { titleOf } from '../../graph/edit/brain-edits.ts';
+import { commentKey } from '../../graph/edit/comment-edits.ts';
+import type { Finding } from '../../graph/model/problem.ts';
+import type { GraphNode } from '../../graph/model/project.ts';
+import { sourceOf } from '../../graph/model/wires.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { useFocus, useShownBrain } from '../../state/focus.ts';
 import { Callout } from '../../ui/callout.tsx';

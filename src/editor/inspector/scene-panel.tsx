@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withNewTarget } from '../../graph/scene-edits.ts';
+import { withNewTarget } from '../../graph/edit/scene-edits.ts';
 import { type FullScene, fullScene, obstacleCount } from '../../scene/defaults.ts';
 import { chosenPreset, edit, editBase, useDocument } from '../../state/document.ts';
 import { measureOf } from '../../state/number-steps.ts';

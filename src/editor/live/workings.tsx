@@ -1,7 +1,7 @@
 // A node's formula, with the inspected agent's present numbers.
 import type { ReactNode } from 'react';
 import type { Thought } from '../../compiler/views.ts';
-import type { GraphNode } from '../../graph/project.ts';
+import type { GraphNode } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf, minus } from '../../math/vector.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';

@@ -1,5 +1,5 @@
 import type { Rect } from '@xyflow/react';
-import type { Brain } from '../../graph/project.ts';
+import type { Brain } from '../../graph/model/project.ts';
 import { boxesOf, isFrameKey, withPlaces } from './boxes.ts';
 import { boundsOf, slidClear } from './rects.ts';
 

@@ -1,7 +1,7 @@
 import type { Rect } from '@xyflow/react';
-import { moveNodes } from '../../graph/brain-edits.ts';
-import { commentKey, moveComments, NOTE_WIDTH } from '../../graph/comment-edits.ts';
-import type { Brain, Note } from '../../graph/project.ts';
+import { moveNodes } from '../../graph/edit/brain-edits.ts';
+import { commentKey, moveComments, NOTE_WIDTH } from '../../graph/edit/comment-edits.ts';
+import type { Brain, Note } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { Point } from '../../ui/point.ts';
 import { nodeSize } from '../node-rows.ts';

@@ -1,6 +1,6 @@
 import type { Rect } from '@xyflow/react';
-import { commentKey } from '../../graph/comment-edits.ts';
-import type { Brain, Frame } from '../../graph/project.ts';
+import { commentKey } from '../../graph/edit/comment-edits.ts';
+import type { Brain, Frame } from '../../graph/model/project.ts';
 import { boxesOf, isFrameKey } from './boxes.ts';
 import { boundsOf } from './rects.ts';
 

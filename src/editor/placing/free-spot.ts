@@ -1,6 +1,6 @@
 import type { Rect } from '@xyflow/react';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain } from '../../graph/project.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain } from '../../graph/model/project.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import type { Point } from '../../ui/point.ts';
 import type { Size } from '../../ui/use-size.ts';

@@ -2,8 +2,8 @@
 
 import dagre from '@dagrejs/dagre';
 import type { Rect } from '@xyflow/react';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain, GraphNode, Project } from '../../graph/project.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { linked } from '../../graph/subgraphs/link.ts';
 import type { Size } from '../../ui/use-size.ts';
 import { nodeSize } from '../node-rows.ts';

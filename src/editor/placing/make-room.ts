@@ -1,6 +1,6 @@
 import type { Rect } from '@xyflow/react';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain, GraphNode } from '../../graph/project.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain, GraphNode } from '../../graph/model/project.ts';
 import { boxesOf, isFrameKey, withPlaces } from './boxes.ts';
 import { withFramesFollowing } from './frames.ts';
 import { COLUMN_GAP, slidClear } from './rects.ts';

@@ -1,6 +1,6 @@
 // Ways of choosing where something new goes.
 import type { Rect } from '@xyflow/react';
-import type { Brain } from '../../graph/project.ts';
+import type { Brain } from '../../graph/model/project.ts';
 import type { Point } from '../../ui/point.ts';
 import type { Size } from '../../ui/use-size.ts';
 import { canvas } from '../canvas.ts';

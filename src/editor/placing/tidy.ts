@@ -1,7 +1,7 @@
 import type { Rect } from '@xyflow/react';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import { commentKey } from '../../graph/comment-edits.ts';
-import type { Brain } from '../../graph/project.ts';
+import { commentKey } from '../../graph/edit/comment-edits.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain } from '../../graph/model/project.ts';
 import { boxesOf, withPlaces } from './boxes.ts';
 import { frameKeys, heldBy, withFramesFollowing } from './frames.ts';
 import { arranged } from './layout.ts';

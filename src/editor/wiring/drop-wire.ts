@@ -1,11 +1,11 @@
 // What happens to a wire that is let go.
 
 import type { FinalConnectionState } from '@xyflow/react';
-import { isWired } from '../../graph/brain-edits.ts';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { GraphNode } from '../../graph/project.ts';
-import { cutWire } from '../../graph/wire-edits.ts';
-import type { Wire } from '../../graph/wires.ts';
+import { isWired } from '../../graph/edit/brain-edits.ts';
+import { cutWire } from '../../graph/edit/wire-edits.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { GraphNode } from '../../graph/model/project.ts';
+import type { Wire } from '../../graph/model/wires.ts';
 import { edit } from '../../state/document.ts';
 import { currentBrain, inBrain } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';

@@ -1,8 +1,8 @@
 // What a loose end of a wire could be joined to.
-import { typeRefusal } from '../../graph/brain-edits.ts';
-import type { GraphNode } from '../../graph/project.ts';
-import { entriesOf, outputsOf } from '../../graph/wire-edits.ts';
-import type { InputRef, OutputRef, Wire } from '../../graph/wires.ts';
+import { typeRefusal } from '../../graph/edit/brain-edits.ts';
+import { entriesOf, outputsOf } from '../../graph/edit/wire-edits.ts';
+import type { GraphNode } from '../../graph/model/project.ts';
+import type { InputRef, OutputRef, Wire } from '../../graph/model/wires.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 
 export type End = OutputRef | InputRef;

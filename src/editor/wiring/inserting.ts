@@ -1,9 +1,9 @@
 // Dropping a loose node on a wire puts it into that wire.
 import type { Rect } from '@xyflow/react';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain } from '../../graph/project.ts';
-import { insertInWire } from '../../graph/wire-edits.ts';
-import { type Wire, wiresInto } from '../../graph/wires.ts';
+import { insertInWire } from '../../graph/edit/wire-edits.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain } from '../../graph/model/project.ts';
+import { type Wire, wiresInto } from '../../graph/model/wires.ts';
 import { boxesOf } from '../placing/boxes.ts';
 import { makeRoom } from '../placing/make-room.ts';
 import { boundsOf, contains, overlap } from '../placing/rects.ts';

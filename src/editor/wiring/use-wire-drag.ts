@@ -1,6 +1,6 @@
 import { type Connection, type Edge, type ReactFlowProps, useReactFlowStoreApi } from '@xyflow/react';
 import { type MouseEvent, type TouchEvent, useMemo } from 'react';
-import type { Wire } from '../../graph/wires.ts';
+import type { Wire } from '../../graph/model/wires.ts';
 import { holdKeys } from '../../ui/hold-keys.ts';
 import { pointOf } from '../../ui/point.ts';
 import { wireOf } from '../sockets.ts';

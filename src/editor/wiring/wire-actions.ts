@@ -1,10 +1,10 @@
-import { blendIn, displacedForce } from '../../graph/blend.ts';
-import { connect, wireRefusal } from '../../graph/brain-edits.ts';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain } from '../../graph/project.ts';
-import { behaviourBehind } from '../../graph/solo.ts';
-import { cutWire, moveWire } from '../../graph/wire-edits.ts';
-import type { OutputRef, Wire } from '../../graph/wires.ts';
+import { blendIn, displacedForce } from '../../graph/edit/blend.ts';
+import { connect, wireRefusal } from '../../graph/edit/brain-edits.ts';
+import { behaviourBehind } from '../../graph/edit/solo.ts';
+import { cutWire, moveWire } from '../../graph/edit/wire-edits.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain } from '../../graph/model/project.ts';
+import type { OutputRef, Wire } from '../../graph/model/wires.ts';
 import { edit } from '../../state/document.ts';
 import { currentBrain, inBrain, keepInView, present } from '../../state/focus.ts';
 import { clearRemark, remark } from '../../state/messages.ts';

@@ -1,7 +1,7 @@
 import { BaseEdge, EdgeLabelRenderer, type EdgeProps, getBezierPath, getSmoothStepPath } from '@xyflow/react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import type { Wire } from '../../graph/wires.ts';
+import type { Wire } from '../../graph/model/wires.ts';
 import { useWireLoad } from '../live/wire-load.ts';
 import { wireId } from '../sockets.ts';
 

@@ -1,11 +1,11 @@
 // Wiring from a list: for a wire that is dropped on the empty canvas, and for the keyboard.
 
-import { displacedForce } from '../../graph/blend.ts';
-import { addNode, addRefusal, connect, isWired } from '../../graph/brain-edits.ts';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain, GraphNode } from '../../graph/project.ts';
-import { entriesOf, insertInWire, outputsOf } from '../../graph/wire-edits.ts';
-import { type Wire, wiresInto } from '../../graph/wires.ts';
+import { displacedForce } from '../../graph/edit/blend.ts';
+import { addNode, addRefusal, connect, isWired } from '../../graph/edit/brain-edits.ts';
+import { entriesOf, insertInWire, outputsOf } from '../../graph/edit/wire-edits.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain, GraphNode } from '../../graph/model/project.ts';
+import { type Wire, wiresInto } from '../../graph/model/wires.ts';
 import { postOrder } from '../../math/post-order.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { currentBrain, useFocus } from '../../state/focus.ts';

@@ -1,8 +1,8 @@
 // The things in a scene that can be selected, and pure edits of them.
 import { fullScene } from '../../scene/defaults.ts';
 import { isRecord, type Path, valueAt, withValueAt } from '../../values/json.ts';
-import type { Project } from '../project.ts';
-import { withMappedAddresses } from '../rename.ts';
+import { withMappedAddresses } from '../edit/rename.ts';
+import type { Project } from '../model/project.ts';
 import type { Shape } from './shapes.ts';
 
 export type ItemKind = 'backdrop' | 'scatter' | 'spawn' | 'path' | 'obstacle' | 'wall' | 'target' | 'agent';

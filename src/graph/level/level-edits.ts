@@ -3,10 +3,10 @@
 import type { Vector } from '../../math/vector.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { withValueAt } from '../../values/json.ts';
-import { freshId, idSupply } from '../ids.ts';
-import type { Project } from '../project.ts';
-import { withMappedAddresses, withPresetSets } from '../rename.ts';
-import { appended } from '../scene-edits.ts';
+import { withMappedAddresses, withPresetSets } from '../edit/rename.ts';
+import { appended } from '../edit/scene-edits.ts';
+import { freshId, idSupply } from '../model/ids.ts';
+import type { Project } from '../model/project.ts';
 import { type Item, itemsOf, withoutItems, withoutUnusedImages, withShapes } from './items.ts';
 import { type Scenery, withScenery } from './scenery.ts';
 import { mapped, rounded, scaledBy } from './shapes.ts';

@@ -3,10 +3,10 @@
 import type { Vector } from '../../math/vector.ts';
 import type { Group, Scene } from '../../scene/scene.ts';
 import { valueAt, withValueAt } from '../../values/json.ts';
-import { freshId, idSupply } from '../ids.ts';
-import type { Project } from '../project.ts';
-import { withCopiedValues } from '../rename.ts';
-import { appended } from '../scene-edits.ts';
+import { withCopiedValues } from '../edit/rename.ts';
+import { appended } from '../edit/scene-edits.ts';
+import { freshId, idSupply } from '../model/ids.ts';
+import type { Project } from '../model/project.ts';
 import { type Item, itemsOf } from './items.ts';
 import { mapped, type Shape } from './shapes.ts';
 

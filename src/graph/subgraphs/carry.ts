@@ -2,11 +2,11 @@
 
 import { dequal } from 'dequal/lite';
 import { withValueAt } from '../../values/json.ts';
-import { isNamedById } from '../brain-edits.ts';
-import { BrainGraph } from '../brain-graph.ts';
-import { freshTitle, idSupply } from '../ids.ts';
-import type { Brain, GraphNode, Project } from '../project.ts';
-import { withUsesRenamed } from '../rename.ts';
+import { isNamedById } from '../edit/brain-edits.ts';
+import { withUsesRenamed } from '../edit/rename.ts';
+import { BrainGraph } from '../model/brain-graph.ts';
+import { freshTitle, idSupply } from '../model/ids.ts';
+import type { Brain, GraphNode, Project } from '../model/project.ts';
 import { withoutSockets } from './gone-sockets.ts';
 import { Subgraphs } from './uses.ts';
 

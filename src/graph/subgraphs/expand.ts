@@ -3,10 +3,10 @@ import { definitionOf } from '../../nodes/catalogue.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { inputOf } from '../../nodes/input.ts';
 import { own } from '../../values/json.ts';
-import { withSources } from '../brain-edits.ts';
-import type { Finding } from '../problem.ts';
-import type { Brain, GraphNode, Project } from '../project.ts';
-import { wireValue } from '../wires.ts';
+import { withSources } from '../edit/brain-edits.ts';
+import type { Finding } from '../model/problem.ts';
+import type { Brain, GraphNode, Project } from '../model/project.ts';
+import { wireValue } from '../model/wires.ts';
 import { linked, withDefinition } from './link.ts';
 import { isUse, Subgraphs } from './uses.ts';
 

@@ -1,5 +1,5 @@
-import { disconnect, withNodeValue } from '../brain-edits.ts';
-import type { Brain, GraphNode, Project } from '../project.ts';
+import { disconnect, withNodeValue } from '../edit/brain-edits.ts';
+import type { Brain, GraphNode, Project } from '../model/project.ts';
 import { isUse } from './uses.ts';
 
 /** Takes from each use of a subgraph the wires and values of the sockets that are among these nodes of it. */

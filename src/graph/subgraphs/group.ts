@@ -3,14 +3,14 @@
 import type { Vector } from '../../math/vector.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { ProjectError, quote } from '../../values/wording.ts';
-import { isNamedById, placeRefusal, withNodeValue, withWiresFrom } from '../brain-edits.ts';
-import { BrainGraph } from '../brain-graph.ts';
-import { freshId, idSupply } from '../ids.ts';
-import { PortTypes } from '../port-types.ts';
-import type { Brain, GraphNode, Project } from '../project.ts';
-import { withMappedAddresses } from '../rename.ts';
-import { outputsOf } from '../wire-edits.ts';
-import { type OutputRef, outputKey, type Wire, wiresInto, wireValue } from '../wires.ts';
+import { isNamedById, placeRefusal, withNodeValue, withWiresFrom } from '../edit/brain-edits.ts';
+import { withMappedAddresses } from '../edit/rename.ts';
+import { outputsOf } from '../edit/wire-edits.ts';
+import { BrainGraph } from '../model/brain-graph.ts';
+import { freshId, idSupply } from '../model/ids.ts';
+import { PortTypes } from '../model/port-types.ts';
+import type { Brain, GraphNode, Project } from '../model/project.ts';
+import { type OutputRef, outputKey, type Wire, wiresInto, wireValue } from '../model/wires.ts';
 import { linked } from './link.ts';
 
 export interface Grouped {

@@ -2,10 +2,10 @@
 import { definitionOf, LINKED, type Typed } from '../../nodes/catalogue.ts';
 import type { NodeDefinition, PortType, PortValue } from '../../nodes/define-node.ts';
 import type { InputSpec } from '../../nodes/input.ts';
-import { BrainGraph } from '../brain-graph.ts';
-import { streamsOf } from '../ids.ts';
-import { PortTypes } from '../port-types.ts';
-import type { Brain, GraphNode, Project } from '../project.ts';
+import { BrainGraph } from '../model/brain-graph.ts';
+import { streamsOf } from '../model/ids.ts';
+import { PortTypes } from '../model/port-types.ts';
+import type { Brain, GraphNode, Project } from '../model/project.ts';
 import { isUse, Subgraphs } from './uses.ts';
 
 /** Only a use that has been expanded is built, and its inputs are then its subgraph's results. */

@@ -2,14 +2,14 @@
 
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { own, valueAt, withValueAt } from '../../values/json.ts';
-import { inputPath, removeNodes, withNodeValue, withSources } from '../brain-edits.ts';
-import { withCommentsOf } from '../comment-edits.ts';
-import { idSupply } from '../ids.ts';
-import type { Brain, GraphNode, Project } from '../project.ts';
-import { withMappedAddresses } from '../rename.ts';
-import { isBrainInUse } from '../scene-edits.ts';
-import { isWaiting, wireAt } from '../waiting-values.ts';
-import { type OutputRef, outputKey, sourceOf, wireInPlaceOf, wiresInto } from '../wires.ts';
+import { isWaiting, wireAt } from '../address/waiting-values.ts';
+import { inputPath, removeNodes, withNodeValue, withSources } from '../edit/brain-edits.ts';
+import { withCommentsOf } from '../edit/comment-edits.ts';
+import { withMappedAddresses } from '../edit/rename.ts';
+import { isBrainInUse } from '../edit/scene-edits.ts';
+import { idSupply } from '../model/ids.ts';
+import type { Brain, GraphNode, Project } from '../model/project.ts';
+import { type OutputRef, outputKey, sourceOf, wireInPlaceOf, wiresInto } from '../model/wires.ts';
 import { streamInside } from './expand.ts';
 import { cornerOf } from './group.ts';
 import { linked } from './link.ts';

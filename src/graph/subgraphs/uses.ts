@@ -2,9 +2,9 @@
 import { postOrder } from '../../math/post-order.ts';
 import { limits } from '../../values/limits.ts';
 import { withCommas } from '../../values/wording.ts';
-import type { Finding } from '../problem.ts';
-import { error } from '../problem.ts';
-import type { Brain, GraphNode, Project } from '../project.ts';
+import type { Finding } from '../model/problem.ts';
+import { error } from '../model/problem.ts';
+import type { Brain, GraphNode, Project } from '../model/project.ts';
 
 export function isUse(node: GraphNode | undefined): boolean {
   return node?.type === 'subgraph';

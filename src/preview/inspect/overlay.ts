@@ -2,12 +2,12 @@
 
 import { drawnGroups } from '../../drawing/drawn-groups.ts';
 import type { Figure } from '../../drawing/figure.ts';
-import { titleOf } from '../../graph/brain-edits.ts';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain } from '../../graph/project.ts';
-import { behaviourBehind } from '../../graph/solo.ts';
+import { titleOf } from '../../graph/edit/brain-edits.ts';
+import { behaviourBehind } from '../../graph/edit/solo.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain } from '../../graph/model/project.ts';
+import { tintsOf } from '../../graph/model/tints.ts';
 import { INSIDE, ownerOf } from '../../graph/subgraphs/expand.ts';
-import { tintsOf } from '../../graph/tints.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf } from '../../math/vector.ts';
 import { POSE_SIZE } from '../../replay/poses.ts';

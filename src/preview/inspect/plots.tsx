@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { titleOf } from '../../graph/brain-edits.ts';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import { behaviourBehind } from '../../graph/solo.ts';
+import { titleOf } from '../../graph/edit/brain-edits.ts';
+import { behaviourBehind } from '../../graph/edit/solo.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import { tintsOf } from '../../graph/model/tints.ts';
 import { expandedBrain } from '../../graph/subgraphs/expand.ts';
-import { tintsOf } from '../../graph/tints.ts';
 import { lengthOf } from '../../math/vector.ts';
 import { unitOf } from '../../nodes/quantity.ts';
 import { measureOf, portAt } from '../../replay/observers/journal.ts';

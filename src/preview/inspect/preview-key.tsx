@@ -1,9 +1,9 @@
 // What the colours and extra lines in the preview mean.
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { titleOf } from '../../graph/brain-edits.ts';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import { tintsOf } from '../../graph/tints.ts';
+import { titleOf } from '../../graph/edit/brain-edits.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import { tintsOf } from '../../graph/model/tints.ts';
 import { SPEED_BANDS } from '../../replay/observers/shades.ts';
 import { describeSeeds } from '../../replay/studies/many-seeds.ts';
 import { describeOutcome } from '../../replay/trail-plan.ts';

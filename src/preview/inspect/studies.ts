@@ -1,5 +1,5 @@
 // Keeps the hints and the many seeds in step with the project, while they are asked for.
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import { useFocus } from '../../state/focus.ts';
 import { useInspection } from '../../state/inspection.ts';
 import { remark } from '../../state/messages.ts';

@@ -1,6 +1,6 @@
 import { Eraser, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withNewField } from '../../graph/scene-edits.ts';
+import { withNewField } from '../../graph/edit/scene-edits.ts';
 import { fieldGrid } from '../../scene/field-grid.ts';
 import { currentProject, editBase, useDocument } from '../../state/document.ts';
 import { useLevel } from '../../state/level.ts';

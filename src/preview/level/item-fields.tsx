@@ -4,7 +4,7 @@ import { Copy, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Item, withShapes } from '../../graph/level/items.ts';
 import { boxOf, type Shape, withBox } from '../../graph/level/shapes.ts';
-import { BACKDROP_OPACITY } from '../../graph/project.ts';
+import { BACKDROP_OPACITY } from '../../graph/model/project.ts';
 import type { Area, Vector } from '../../math/vector.ts';
 import { agentCount } from '../../scene/defaults.ts';
 import { type Change, useDocument } from '../../state/document.ts';

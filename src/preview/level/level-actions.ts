@@ -1,11 +1,11 @@
 // What commands and buttons do to the level. Each edit is one step of the history.
 
+import { serializeProject } from '../../graph/file/save.ts';
 import { itemsOf, withoutItems, withShapes } from '../../graph/level/items.ts';
 import { isOfScatter, withoutScatter } from '../../graph/level/level-edits.ts';
 import { mappedScenery, type Scenery, sceneryOf, withScenery } from '../../graph/level/scenery.ts';
 import { mapped } from '../../graph/level/shapes.ts';
-import { FORMAT_VERSION, type Project } from '../../graph/project.ts';
-import { serializeProject } from '../../graph/save.ts';
+import { FORMAT_VERSION, type Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { placeObstacles } from '../../runtime/place-obstacles.ts';
 import { fullScene } from '../../scene/defaults.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { idRefusal, renameSceneItem } from '../../graph/rename.ts';
+import { idRefusal, renameSceneItem } from '../../graph/edit/rename.ts';
 import { SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
 import { currentProject, editBase } from '../../state/document.ts';
 import { TextField } from '../../ui/text-field.tsx';

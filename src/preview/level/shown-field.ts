@@ -1,6 +1,6 @@
 // The flow field whose arrows are drawn. It is worked out here as it is in the worker, so that it shows at once.
-import { firstError } from '../../graph/check-project.ts';
-import type { Project } from '../../graph/project.ts';
+import { firstError } from '../../graph/check/check-project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import { FlowFields, type RunningField } from '../../runtime/fields/flow-fields.ts';
 import { restartCause } from '../../runtime/restart.ts';
 import { sceneryTables, tunableTables } from '../../runtime/scene-tables.ts';

@@ -11,12 +11,12 @@ import {
   Ruler,
   SquareDashed,
 } from 'lucide-react';
+import { appended, withNewField } from '../../graph/edit/scene-edits.ts';
 import { withGap } from '../../graph/level/doors.ts';
 import { type Item, itemsOf, withoutItems } from '../../graph/level/items.ts';
 import { withScenery, withSpawnArea } from '../../graph/level/scenery.ts';
 import { areaBetween, distanceBetween, distanceTo, rounded } from '../../graph/level/shapes.ts';
-import type { Project } from '../../graph/project.ts';
-import { appended, withNewField } from '../../graph/scene-edits.ts';
+import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { type Change, currentProject, editBase } from '../../state/document.ts';
 import { groupIndex, useFocus } from '../../state/focus.ts';

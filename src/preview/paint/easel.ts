@@ -1,6 +1,6 @@
 import type { Bounds } from '../../drawing/bounds.ts';
-import type { Project } from '../../graph/project.ts';
-import { TINTS } from '../../graph/tints.ts';
+import type { Project } from '../../graph/model/project.ts';
+import { TINTS } from '../../graph/model/tints.ts';
 import { SPEED_BANDS } from '../../replay/observers/shades.ts';
 
 const COLOR_NAMES = [

@@ -2,7 +2,7 @@
 
 import { type Item, itemsOf } from '../../graph/level/items.ts';
 import { distanceBetween, handlesOf } from '../../graph/level/shapes.ts';
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { fullScene, groupColor } from '../../scene/defaults.ts';
 import { selectedItems, toolSize, useLevel } from '../../state/level.ts';

@@ -1,4 +1,4 @@
-import { BACKDROP_OPACITY } from '../../graph/project.ts';
+import { BACKDROP_OPACITY } from '../../graph/model/project.ts';
 import { decodedImage } from '../../state/images.ts';
 import type { Picture } from '../picture.ts';
 import { addCircle, type Easel, inBatches } from './easel.ts';

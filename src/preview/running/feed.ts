@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Thought } from '../../compiler/views.ts';
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import type { Viewing } from '../../replay/observers/agent-watch.ts';
 import type { Stretch } from '../../replay/time/script.ts';
 import type { UserInput } from '../../runtime/user-input.ts';

@@ -1,4 +1,4 @@
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import { fieldWarnings } from '../../replay/field-warnings.ts';
 import { LiveRun } from '../../replay/live-run.ts';
 import type { Viewing } from '../../replay/observers/agent-watch.ts';

@@ -1,6 +1,7 @@
 // The module of nodes that `scurry edit --nodes` serves. The page and each worker load it for themselves.
-import { registerNodes } from '../../graph/register-nodes.ts';
-import { NODES_PATH, NODES_TAG } from '../../graph/served-file.ts';
+
+import { NODES_PATH, NODES_TAG } from '../../graph/file/served-file.ts';
+import { registerNodes } from '../../graph/model/register-nodes.ts';
 
 /** Empty when there is none. */
 export function ownNodesAddress(): string {

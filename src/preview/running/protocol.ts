@@ -1,6 +1,6 @@
 // What the page and a worker say to each other.
 import type { Thought } from '../../compiler/views.ts';
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import type { LiveFrame } from '../../replay/live-run.ts';
 import type { Viewing } from '../../replay/observers/agent-watch.ts';
 import type { Cast } from '../../replay/poses.ts';

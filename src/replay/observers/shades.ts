@@ -1,9 +1,9 @@
 // A shade is a small number that stands for the colour of one point of a trail.
 import { sharesAlone } from '../../compiler/views.ts';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain } from '../../graph/project.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain } from '../../graph/model/project.ts';
+import { TINTS, tintsOf } from '../../graph/model/tints.ts';
 import { linked } from '../../graph/subgraphs/link.ts';
-import { TINTS, tintsOf } from '../../graph/tints.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf } from '../../math/vector.ts';
 import { Probe } from '../../runtime/probe.ts';

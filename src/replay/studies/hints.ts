@@ -1,8 +1,8 @@
 // What a run says may be wrong with its brains. Each hint points at a node.
 import { everything } from '../../compiler/views.ts';
-import { isBehaviour, titleOf } from '../../graph/brain-edits.ts';
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain, GraphNode, Project } from '../../graph/project.ts';
+import { isBehaviour, titleOf } from '../../graph/edit/brain-edits.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { ownerOf } from '../../graph/subgraphs/expand.ts';
 import { linked } from '../../graph/subgraphs/link.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';

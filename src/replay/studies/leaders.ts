@@ -1,6 +1,6 @@
 // A leader is a group with more influence than the others. It leads only those who have it among their neighbours.
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain, GraphNode } from '../../graph/project.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain, GraphNode } from '../../graph/model/project.ts';
 import { ownerOf } from '../../graph/subgraphs/expand.ts';
 import { shortest } from '../../math/wrap.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';

@@ -1,6 +1,6 @@
 // The same scene on many seeds: a fan of trails for a few agents, or a heat map for a crowd.
 
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { placeObstacles } from '../../runtime/place-obstacles.ts';
 import { World } from '../../runtime/world.ts';

@@ -1,5 +1,5 @@
-import { BrainGraph } from '../../graph/brain-graph.ts';
-import type { Brain, GraphNode, Project } from '../../graph/project.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { expandedBrains } from '../../graph/subgraphs/expand.ts';
 
 export function readsKeys(brain: Brain): boolean {

@@ -1,4 +1,4 @@
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import type { Snapshot } from '../../runtime/snapshot.ts';
 import type { RecordedInput } from '../../runtime/user-input.ts';
 

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import { restartCause } from '../../runtime/restart.ts';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from '../../runtime/snapshot.ts';
 import type { UserInput } from '../../runtime/user-input.ts';

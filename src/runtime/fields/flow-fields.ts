@@ -2,7 +2,7 @@
 import { dequal } from 'dequal/lite';
 import type { Tables } from '../../expr/tables.ts';
 import { followersOf } from '../../graph/flow-fields.ts';
-import type { Project } from '../../graph/project.ts';
+import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import type { FieldGrid } from '../../scene/field-grid.ts';

@@ -1,0 +1,96 @@
+import { definitionOf, knownDefinitions } from '../../nodes/catalogue.ts';
+import { own, type Path } from '../../values/json.ts';
+import { quote, suggest } from '../../values/wording.ts';
+import { placeRefusal } from '../edit/brain-edits.ts';
+import { BrainGraph } from '../model/brain-graph.ts';
+import { PerItemValues } from '../model/per-item.ts';
+import { PortTypes } from '../model/port-types.ts';
+import { error, type Finding, warning } from '../model/problem.ts';
+import type { Brain, GraphNode } from '../model/project.ts';
+import { ownerOf } from '../subgraphs/expand.ts';
+import { isUse } from '../subgraphs/uses.ts';
+import { checkInput, type Surroundings } from './check-input.ts';
+
+function whyUnknown(node: GraphNode, path: Path, { names }: Surroundings): Finding {
+  if (isUse(node)) {
+    const cause =
+      names.subgraphs.fault(node.subgraph) ??
+      `The subgraph ${quote(node.subgraph)} contains itself, through this node.`;
+    return error([...path, 'type'], cause);
+  }
+  const hint = suggest(
+    node.type,
+    knownDefinitions().map(({ type }) => type),
+  );
+  return error([...path, 'type'], `There is no node type ${quote(node.type)}.${hint}`);
+}
+
+function* checkNode(node: GraphNode, path: Path, around: Surroundings): Generator<Finding> {
+  const definition = definitionOf(node);
+  if (!definition) {
+    yield whyUnknown(node, path, around);
+    return;
+  }
+  for (const [name, value] of Object.entries(node.inputs ?? {})) {
+    if (value === undefined) continue;
+    const spec = own(definition.inputs, name);
+    const inputPath = [...path, 'inputs', name];
+    if (spec) {
+      yield* checkInput(value, spec, inputPath, around);
+    } else {
+      const hint = suggest(name, Object.keys(definition.inputs));
+      yield warning(inputPath, `${definition.title} has no input ${quote(name)}, so it has no effect.${hint}`);
+    }
+  }
+  const fault = definition.check?.(node.inputs ?? {}, PortTypes.of(around.graph).ofInputs(node));
+  if (fault) yield { severity: fault.severity, path: [...path, 'inputs', fault.input], cause: fault.cause };
+}
+
+/** Checks the brain at `path`: these nodes and all that feeds them, and that it has one Mover unless it is a subgraph. */
+export function checkBrain(brain: Brain, roots: readonly GraphNode[], path: Path, around: Surroundings): Finding[] {
+  const { graph } = around;
+  const pathOf = (node: GraphNode): Path => [...path, 'nodes', graph.indexOf(node.id)];
+  const findings: Finding[] = [];
+
+  if (!graph.mover && !brain.subgraph)
+    findings.push(error(path, 'It has no Mover, the node of type "output" that takes its steering.'));
+  for (const node of graph.nodes) {
+    const isSecond = node.type === 'output' && node !== graph.mover;
+    const refusal = isSecond ? 'A brain has one Mover, and this is a second.' : placeRefusal(brain, node.type);
+    if (refusal) findings.push(error(pathOf(node), refusal));
+  }
+  const nodes = graph.upstream(roots, (node, feeder) => {
+    const through = feeder === node ? 'itself' : `${quote(feeder.id)}, which it also feeds`;
+    findings.push(
+      error(pathOf(node), `Its wires make a cycle: it is fed by ${through}. Only a Previous node may close a loop.`),
+    );
+  });
+  return findings.concat(nodes.flatMap((node) => [...checkNode(node, pathOf(node), around)]));
+}
+
+/** Checks the values for each item, which can cross into subgraphs. What is wrong inside a use is reported on it. */
+export function* checkPerItem(
+  written: BrainGraph,
+  expanded: Brain,
+  path: Path,
+  inUseOnly: boolean,
+): Generator<Finding> {
+  const graph = BrainGraph.of(expanded);
+  const values = PerItemValues.of(graph);
+  const counted = new Set(inUseOnly && values.misuses.length > 0 ? graph.inUse() : graph.nodes);
+  for (const { to, cause } of values.misuses) {
+    if (!counted.has(graph.node(to.node) as GraphNode)) continue;
+    const nodePath = [...path, 'nodes', written.indexOf(ownerOf(to.node))];
+    const input = to.index === undefined ? [to.input] : [to.input, to.index];
+    if (to.node === ownerOf(to.node)) yield { ...error([...nodePath, 'inputs', ...input], cause), isOnWire: true };
+    else yield error(nodePath, `Inside it, at ${quote(to.node.slice(ownerOf(to.node).length + 1))}: ${cause}`);
+  }
+  if (expanded.subgraph) return;
+  for (const node of written.inUse()) {
+    if (definitionOf(node)?.perItem === 'reduce' && !node.muted && values.entering(node).length === 0)
+      yield warning(
+        [...path, 'nodes', written.indexOf(node.id)],
+        'Nothing here comes from an Each neighbour or an Each obstacle, so it gives zero.',
+      );
+  }
+}

@@ -1,0 +1,145 @@
+import { definitionOf } from '../../nodes/catalogue.ts';
+import { type InputSpec, MOST_CURVE_POINTS, type NumberInput } from '../../nodes/input.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { isRecord, isVector, own, type Path } from '../../values/json.ts';
+import { quote, suggest } from '../../values/wording.ts';
+import { color } from '../file/schema.ts';
+import type { BrainGraph } from '../model/brain-graph.ts';
+import { PortTypes } from '../model/port-types.ts';
+import { error, type Finding, warning } from '../model/problem.ts';
+import type { Project } from '../model/project.ts';
+import { sourceOf, typeMismatch } from '../model/wires.ts';
+
+const WIRE_EXAMPLE = '{ "from": "node.output" }';
+
+/** What a node's inputs may refer to. */
+export interface Surroundings {
+  readonly graph: BrainGraph;
+  readonly names: SceneNames;
+}
+
+/** The ids in one of a project's lists. */
+export class Names {
+  readonly list: readonly string[];
+  private readonly kind: string;
+  private readonly set: ReadonlySet<string>;
+
+  constructor(kind: string, items: readonly { id: string }[]) {
+    this.kind = kind;
+    this.list = items.map(({ id }) => id);
+    this.set = new Set(this.list);
+  }
+
+  /** Why the value is not one of the ids, if it is not. */
+  fault(value: unknown): string | undefined {
+    if (typeof value !== 'string') return `It must be a ${this.kind}'s id in quotes, not ${quote(value)}.`;
+    return this.set.has(value) ? undefined : `There is no ${this.kind} ${quote(value)}.${suggest(value, this.list)}`;
+  }
+}
+
+export interface SceneNames {
+  readonly targets: Names;
+  readonly paths: Names;
+  readonly fields: Names;
+  readonly groups: Names;
+  readonly subgraphs: Names;
+}
+
+export function sceneNames(project: Project): SceneNames {
+  const scene = fullScene(project);
+  return {
+    subgraphs: new Names('subgraph', project.brains?.filter(({ subgraph }) => subgraph) ?? []),
+    targets: new Names('target', scene.targets),
+    paths: new Names('path', scene.paths),
+    fields: new Names('field', scene.fields),
+    groups: new Names('group', scene.groups),
+  };
+}
+
+function wireFault(value: Record<string, unknown>, spec: InputSpec, graph: BrainGraph): string | undefined {
+  const from = sourceOf(value);
+  if (!from) return `A wire is written ${WIRE_EXAMPLE}, not ${quote(value)}.`;
+  const source = graph.node(from.node);
+  if (!source)
+    return `It is wired from ${quote(from.node)}, but there is no such node.${suggest(from.node, graph.ids)}`;
+  const outputs = definitionOf(source)?.outputs;
+  // An unknown node is reported once, on itself.
+  if (!outputs) return undefined;
+  const type = own(outputs, from.output);
+  if (type) return typeMismatch((type === 'value' && PortTypes.of(graph).ofOutput(from)) || type, spec);
+  return `The node ${quote(from.node)} has no output ${quote(from.output)}.${suggest(from.output, Object.keys(outputs))}`;
+}
+
+function numberFault(value: unknown, { min, max }: NumberInput): string | undefined {
+  if (typeof value !== 'number' || !Number.isFinite(value)) return `It must be a number, not ${quote(value)}.`;
+  if (min !== undefined && value < min) return `It must be at least ${min}, not ${value}.`;
+  if (max !== undefined && value > max) return `It must be at most ${max}, not ${value}.`;
+  return undefined;
+}
+
+function curveFault(points: unknown): string | undefined {
+  if (!Array.isArray(points) || points.length < 2 || points.length > MOST_CURVE_POINTS || !points.every(isVector))
+    return `It must be a list of 2 to ${MOST_CURVE_POINTS} points, each [x, y], not ${quote(points)}.`;
+  if (points.flat().some((part) => part < 0 || part > 1)) return 'Each x and y must be from 0 to 1.';
+  return points.some(([x], index) => x < (points[index - 1]?.[0] ?? 0))
+    ? 'Its points must go from left to right.'
+    : undefined;
+}
+
+function constantFault(value: unknown, spec: InputSpec, names: SceneNames): string | undefined {
+  switch (spec.kind) {
+    case 'number':
+      return spec.orVector && isVector(value) ? undefined : numberFault(value, spec);
+    case 'boolean':
+      return typeof value === 'boolean' ? undefined : `It must be true or false, not ${quote(value)}.`;
+    case 'choice':
+      return spec.options.includes(value as string)
+        ? undefined
+        : `It cannot be ${quote(value)}.${suggest(String(value), spec.options)}`;
+    case 'formula':
+      return typeof value === 'string' ? undefined : `It must be text in quotes, not ${quote(value)}.`;
+    case 'color':
+      return color.safeParse(value).success ? undefined : `It must be a colour such as "#d55e00", not ${quote(value)}.`;
+    case 'curve':
+      return curveFault(value);
+    case 'vector':
+    case 'vectors':
+    case 'target':
+      return isVector(value) ? undefined : `It must be [x, y] or a wire, ${WIRE_EXAMPLE}, not ${quote(value)}.`;
+    case 'anything':
+    case 'neighbours':
+      return `It must be a wire, ${WIRE_EXAMPLE}, not ${quote(value)}.`;
+    case 'targetName':
+      return names.targets.fault(value);
+    case 'path':
+      return names.paths.fault(value);
+    case 'field':
+      return names.fields.fault(value);
+    case 'groups': {
+      const ids: unknown[] = value === '*' ? [] : [value].flat();
+      return ids.map((id) => names.groups.fault(id)).find((fault) => fault !== undefined);
+    }
+  }
+}
+
+function* checkItem(value: unknown, spec: InputSpec, path: Path, { graph, names }: Surroundings): Generator<Finding> {
+  const fault = isRecord(value) ? wireFault(value, spec, graph) : constantFault(value, spec, names);
+  if (fault !== undefined) {
+    yield error(path, fault);
+  } else if (isRecord(value)) {
+    for (const key of Object.keys(value)) {
+      if (key !== 'from' && key !== 'unwired')
+        yield warning([...path, key], `A wire has no field ${quote(key)}, so it has no effect.`);
+    }
+  }
+}
+
+export function* checkInput(value: unknown, spec: InputSpec, path: Path, around: Surroundings): Generator<Finding> {
+  if (spec.kind !== 'vectors') {
+    yield* checkItem(value, spec, path, around);
+  } else if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) yield* checkItem(item, spec, [...path, index], around);
+  } else {
+    yield error(path, `It must be a list in [ ], not ${quote(value)}.`);
+  }
+}

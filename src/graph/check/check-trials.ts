@@ -1,0 +1,72 @@
+import { fullScene, groupSize } from '../../scene/defaults.ts';
+import { own, type Path } from '../../values/json.ts';
+import { quote } from '../../values/wording.ts';
+import { refusalOf } from '../address/presets.ts';
+import { rangeOf } from '../address/ranges.ts';
+import { variedBy } from '../address/waiting-values.ts';
+import { error, type Finding, warning } from '../model/problem.ts';
+import type { Project, Trial } from '../model/project.ts';
+import { METRIC_NAMES, METRICS } from '../model/trials.ts';
+import { checkFields } from './check-fields.ts';
+import { Names } from './check-input.ts';
+
+const metricNames = new Names(
+  'metric',
+  METRIC_NAMES.map((id) => ({ id })),
+);
+
+/** Why this trial cannot measure it, if it cannot. */
+export function metricFault(trial: Pick<Trial, 'goal' | 'leader'>, metric: string): string | undefined {
+  const needs = own(METRICS, metric)?.needs;
+  return needs && trial[needs] === undefined
+    ? `${quote(metric)} needs the trial to have a ${needs}.`
+    : metricNames.fault(metric);
+}
+
+function* faultsOf(project: Project, trial: Trial): Generator<[Path, string | undefined]> {
+  const scene = fullScene(project);
+  const groups = new Names('group', scene.groups);
+  const emptiness = (ids: readonly string[]): string | undefined =>
+    scene.groups.some((group) => ids.includes(group.id) && groupSize(group) > 0) ? undefined : 'It has no agents.';
+  const groupFault = (ids: readonly string[]): string | undefined =>
+    ids.map((id) => groups.fault(id)).find(Boolean) ?? emptiness(ids);
+  yield [['group'], groupFault([trial.group].flat())];
+  if (trial.leader !== undefined) yield [['leader'], groupFault([trial.leader])];
+  const measured = scene.groups.filter(({ id }) => [trial.group].flat().includes(id));
+  if (measured.length === 1 && measured.every((group) => group.id === trial.leader && groupSize(group) === 1))
+    yield [['leader'], 'The one agent that is measured cannot be its own leader.'];
+  if (trial.goal) yield [['goal'], new Names('target', scene.targets).fault(trial.goal.target)];
+  for (const [metric, { atLeast, atMost }] of Object.entries(trial.expect ?? {})) {
+    yield [['expect', metric], metricFault(trial, metric)];
+    if (atLeast === undefined && atMost === undefined) yield [['expect', metric], 'It needs "atLeast" or "atMost".'];
+    if (own(METRICS, metric)?.quantity === 'share' && Math.max(atLeast ?? 0, atMost ?? 0) > 1)
+      yield [['expect', metric], 'It is a share from 0 to 1, so 98% is written 0.98.'];
+    if ((atLeast ?? -Infinity) > (atMost ?? Infinity))
+      yield [['expect', metric], `Nothing is at least ${atLeast} and at most ${atMost}.`];
+  }
+  for (const aim of ['minimize', 'maximize'] as const)
+    if (trial[aim] !== undefined) yield [[aim], metricFault(trial, trial[aim])];
+  if (trial.minimize !== undefined && trial.maximize !== undefined)
+    yield [['maximize'], 'A trial can minimize or maximize, and not both.'];
+}
+
+export function* checkTrials(project: Project, areAddressesSound: boolean): Generator<Finding> {
+  for (const [index, trial] of (project.trials ?? []).entries()) {
+    for (const [path, cause] of faultsOf(project, trial)) if (cause) yield error(['trials', index, ...path], cause);
+    for (const [address, range] of areAddressesSound ? variedBy(project, trial) : []) {
+      const refusal = refusalOf(() => rangeOf(project, address, range));
+      if (refusal) yield warning(['trials', index, 'vary', address], refusal);
+    }
+  }
+}
+
+/** What keeps one trial from running. An unknown field does, since a misspelt expectation would pass in silence. */
+export function trialFaults(project: Project, index: number): Finding[] {
+  const { mendable } = checkFields(project.trials?.[index], ['trials', index]);
+  const meaning = [...checkTrials(project, false)].filter(({ path }) => path[1] === index);
+  return [...mendable, ...meaning].map((finding) => ({
+    ...finding,
+    severity: 'error',
+    cause: finding.cause.replace('it is kept but has no effect', 'the trial is not run'),
+  }));
+}

@@ -1,0 +1,176 @@
+// Changing an id, with everything that names it.
+
+import type { Vector } from '../../math/vector.ts';
+import { definitionOf } from '../../nodes/catalogue.ts';
+import { SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
+import { type Path, valueAt, withValueAt } from '../../values/json.ts';
+import { quote } from '../../values/wording.ts';
+import { ID_PATTERN } from '../file/schema.ts';
+import type { Brain, GraphNode, Preset, Project, Trial } from '../model/project.ts';
+import { isUse } from '../subgraphs/uses.ts';
+import { withSources, withWiresFrom } from './brain-edits.ts';
+
+const WHOLE_ID = new RegExp(`^${ID_PATTERN}$`);
+
+/** Why an item cannot take this id among these others, if it cannot. */
+export function idRefusal(id: string, others: readonly { id: string }[]): string | undefined {
+  if (!WHOLE_ID.test(id)) return 'An id is a letter, then letters, digits, _ or -.';
+  return others.some((other) => other.id === id) ? `The id ${quote(id)} is taken.` : undefined;
+}
+
+type Entry = [address: string, value: unknown];
+
+export function withPresetSets(project: Project, change: (entry: Entry) => Entry[]): Project {
+  const changed = (preset: Preset): Preset => ({
+    ...preset,
+    set: Object.fromEntries(Object.entries(preset.set).flatMap(change)),
+  });
+  return withValueAt(project, ['presets'], project.presets?.map(changed));
+}
+
+export function withVaried(project: Project, change: (entry: [string, Vector]) => [string, Vector][]): Project {
+  const changed = (trial: Trial): Trial =>
+    trial.vary ? { ...trial, vary: Object.fromEntries(Object.entries(trial.vary).flatMap(change)) } : trial;
+  return project.trials?.some(({ vary }) => vary) ? { ...project, trials: project.trials.map(changed) } : project;
+}
+
+/** Changes the addresses of presets, trials and sliders. One may become several, or with undefined none. */
+export function withMappedAddresses(
+  project: Project,
+  change: (address: string) => string | string[] | undefined,
+): Project {
+  const changed = (address: string): string[] => [change(address) ?? []].flat();
+  const moved = <Value>([address, value]: [string, Value]): [string, Value][] =>
+    changed(address).map((next) => [next, value]);
+  const edited = withVaried(withPresetSets(project, moved), moved);
+  const sliders = project.preview?.sliders?.flatMap((slider) =>
+    changed(slider.address).map((address) => ({ ...slider, address })),
+  );
+  return sliders ? withValueAt(edited, ['preview', 'sliders'], sliders) : edited;
+}
+
+/** Every address under one place goes to the same address under another. */
+export function withMovedAddresses(project: Project, from: string, to: string): Project {
+  return withMappedAddresses(project, (address) =>
+    `${address}.`.startsWith(`${from}.`) ? to + address.slice(from.length) : address,
+  );
+}
+
+/** Each preset gives a copy the values that it gives the original. `except` are the fields in which the two differ. */
+export function withCopiedValues(project: Project, original: string, copy: string, except: string[] = []): Project {
+  return withPresetSets(project, ([address, value]): Entry[] => {
+    const within = address.slice(original.length);
+    const isCopied = address.startsWith(`${original}.`) && !except.includes(within.split('.')[1] ?? '');
+    return [address, ...(isCopied ? [copy + within] : [])].map((place) => [place, value]);
+  });
+}
+
+/** Presets that give one id at an address that fits the pattern give the other instead. */
+function withPresetValues(project: Project, pattern: RegExp, from: string, to: string): Project {
+  return withPresetSets(project, ([address, value]) => [
+    [address, value === from && pattern.test(address) ? to : value],
+  ]);
+}
+
+function withBrain(project: Project, id: string, change: (brain: Brain) => Brain): Project {
+  return { ...project, brains: project.brains?.map((brain) => (brain.id === id ? change(brain) : brain)) };
+}
+
+/** A node that may draw random numbers keeps its stream, so that the run stays the same. */
+function withNodeId(node: GraphNode, id: string): GraphNode {
+  const definition = definitionOf(node);
+  const stream = node.stream ?? (!definition || definition.isRandom ? node.id : undefined);
+  return withValueAt({ ...node, id }, ['stream'], stream === id ? undefined : stream);
+}
+
+/** The wires, values and addresses of every use follow a subgraph's socket to its new name. */
+function withRenamedSocket(
+  project: Project,
+  subgraph: string,
+  side: 'input' | 'result',
+  from: string,
+  to: string,
+): Project {
+  return (project.brains ?? []).reduce((edited, { id: brainId, nodes = [] }) => {
+    const uses = nodes.filter((node) => isUse(node) && node.subgraph === subgraph).map(({ id }) => id);
+    if (uses.length === 0) return edited;
+    const renameInput = (node: GraphNode): GraphNode =>
+      uses.includes(node.id) && node.inputs
+        ? {
+            ...node,
+            inputs: Object.fromEntries(
+              Object.entries(node.inputs).map(([name, value]) => [name === from ? to : name, value]),
+            ),
+          }
+        : node;
+    const renameSource = (node: GraphNode): GraphNode =>
+      withWiresFrom(node, (source) =>
+        uses.includes(source.node) && source.output === from ? { ...source, output: to } : source,
+      );
+    const rewired = withBrain(edited, brainId, (brain) => ({
+      ...brain,
+      nodes: nodes.map(side === 'input' ? renameInput : renameSource),
+    }));
+    const addressed = side === 'input' ? uses : [];
+    return addressed.reduce(
+      (moved, use) => withMovedAddresses(moved, `${brainId}.${use}.${from}`, `${brainId}.${use}.${to}`),
+      rewired,
+    );
+  }, project);
+}
+
+export function renameNode(project: Project, brainId: string, from: string, to: string): Project {
+  const renamed = (node: GraphNode): GraphNode =>
+    withSources(node.id === from ? withNodeId(node, to) : node, (id) => (id === from ? to : id));
+  const edited = withBrain(project, brainId, (brain) => ({ ...brain, nodes: brain.nodes?.map(renamed) }));
+  const moved = withMovedAddresses(edited, `${brainId}.${from}`, `${brainId}.${to}`);
+  const { type } = project.brains?.find(({ id }) => id === brainId)?.nodes?.find(({ id }) => id === from) ?? {};
+  return type === 'input' || type === 'result' ? withRenamedSocket(moved, brainId, type, from, to) : moved;
+}
+
+/** `ids` are subgraphs', from the old to the new. */
+export function withUsesRenamed(brain: Brain, ids: ReadonlyMap<string, string>): Brain {
+  const newId = (node: GraphNode): string | undefined => (isUse(node) ? ids.get(node.subgraph ?? '') : undefined);
+  if (!brain.nodes?.some(newId)) return brain;
+  return { ...brain, nodes: brain.nodes.map((node) => (newId(node) ? { ...node, subgraph: newId(node) } : node)) };
+}
+
+export function renameBrain(project: Project, from: string, to: string): Project {
+  const groups = project.scene?.groups?.map((group) => (group.brain === from ? { ...group, brain: to } : group));
+  const brains = project.brains?.map((brain) =>
+    withUsesRenamed(brain.id === from ? { ...brain, id: to } : brain, new Map([[from, to]])),
+  );
+  const renamed = { ...project, brains };
+  const edited = groups ? withValueAt(renamed, ['scene', 'groups'], groups) : renamed;
+  return withMovedAddresses(withPresetValues(edited, /^scene\.groups\.[^.]+\.brain$/, from, to), from, to);
+}
+
+const NAMED_AT: Record<SceneChoice, RegExp> = { targetName: /\.(name|target)$/, path: /\.path$/, field: /\.field$/ };
+
+/** Gives a target, a path or a field another id. */
+export function renameSceneItem(project: Project, kind: SceneChoice, from: string, to: string): Project {
+  const { list } = SCENE_CHOICES[kind];
+  const index = project.scene?.[list]?.findIndex(({ id }) => id === from) ?? -1;
+  const inNodes = (project.brains ?? []).flatMap(({ nodes = [] }, brain) =>
+    nodes.flatMap((written, node) =>
+      Object.entries(definitionOf(written)?.inputs ?? {}).flatMap(([name, spec]) =>
+        spec.kind === kind ? [['brains', brain, 'nodes', node, 'inputs', name]] : [],
+      ),
+    ),
+  );
+  const inFields = (project.scene?.fields ?? []).map((_, field) => ['scene', 'fields', field, 'target']);
+  const inTrials = (project.trials ?? []).map((_, trial) => ['trials', trial, 'goal', 'target']);
+  const paths: Path[] = [
+    ['scene', list, index, 'id'],
+    ...inNodes,
+    ...(kind === 'targetName' ? [['preview', 'stopAt'], ...inFields, ...inTrials] : []),
+  ];
+  const edited = paths
+    .filter((path) => valueAt(project, path) === from)
+    .reduce((renamed, path) => withValueAt(renamed, path, to), project);
+  return withMovedAddresses(
+    withPresetValues(edited, NAMED_AT[kind], from, to),
+    `scene.${list}.${from}`,
+    `scene.${list}.${to}`,
+  );
+}

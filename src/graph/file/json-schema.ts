@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { catalogue } from '../../nodes/catalogue.ts';
+import type { NodeDefinition } from '../../nodes/define-node.ts';
+import { type InputSpec, MOST_CURVE_POINTS } from '../../nodes/input.ts';
+import { limits } from '../../values/limits.ts';
+import { FORMAT_VERSION } from '../model/project.ts';
+import { brainSchema, color, ID_PATTERN, nodeSchema, projectSchema } from './schema.ts';
+
+const wire = z
+  .strictObject({
+    from: z.string().regex(new RegExp(`^${ID_PATTERN}\\.${ID_PATTERN}$`)),
+    unwired: z.unknown().optional().describe('The constant that comes back when the wire is removed.'),
+  })
+  .meta({ id: 'wire', description: "Takes the value from another node's output: NODE.OUTPUT." });
+const vectorOrWire = z.union([z.tuple([z.number(), z.number()]), wire]);
+
+function inputSchema(spec: InputSpec): z.ZodType {
+  switch (spec.kind) {
+    case 'number':
+      return z
+        .union([
+          z.number().meta({ minimum: spec.min, maximum: spec.max }),
+          ...(spec.isFixed ? [] : [spec.orVector ? vectorOrWire : wire]),
+        ])
+        .meta(Number.isFinite(spec.default) ? { default: spec.default } : {});
+    case 'vector':
+    case 'target':
+      return vectorOrWire;
+    case 'vectors':
+      return z.array(vectorOrWire);
+    case 'boolean':
+      return z.union([z.boolean(), wire]).meta({ default: spec.default });
+    case 'choice':
+      return z.enum(spec.options);
+    case 'color':
+      return color;
+    case 'curve':
+      return z
+        .array(z.tuple([z.number(), z.number()]))
+        .min(2)
+        .max(MOST_CURVE_POINTS);
+    case 'anything':
+    case 'neighbours':
+      return wire;
+    case 'formula':
+    case 'targetName':
+    case 'path':
+    case 'field':
+      return z.string();
+    case 'groups':
+      return z.union([z.string(), z.array(z.string())]);
+  }
+}
+
+function schemaOfNode({ type, title, summary, inputs, adapt }: NodeDefinition): z.ZodType {
+  const fields = Object.entries(inputs).map(([name, spec]) => [name, inputSchema(spec).optional().describe(spec.help)]);
+  // Where the sockets depend on what is written, only the settings can be known.
+  const inputsSchema = adapt
+    ? z.looseObject(Object.fromEntries(fields.slice(0, 1)))
+    : z.strictObject(Object.fromEntries(fields));
+  return nodeSchema
+    .extend({ type: z.literal(type), inputs: inputsSchema.optional() })
+    .meta({ title, description: summary });
+}
+
+/** A JSON Schema for project files, with every node of the catalogue, for text editors to complete and check with. */
+export function projectJsonSchema(): object {
+  const use = nodeSchema
+    .extend({ type: z.literal('subgraph'), subgraph: z.string() })
+    .meta({ title: 'A use of a subgraph' });
+  const nodes = z.array(z.union([...catalogue.map(schemaOfNode), use])).max(limits.nodes);
+  const project = projectSchema.extend({
+    version: z.literal(FORMAT_VERSION),
+    brains: z.array(brainSchema.extend({ nodes: nodes.optional() })).optional(),
+  });
+  return z.toJSONSchema(project.meta({ title: 'Scurry project' }), { target: 'draft-7' });
+}

@@ -1,0 +1,70 @@
+import { postOrder } from '../../math/post-order.ts';
+import { definitionOf } from '../../nodes/catalogue.ts';
+import { own } from '../../values/json.ts';
+import type { Brain, GraphNode } from './project.ts';
+import { wiresInto } from './wires.ts';
+
+const indexed = new WeakMap<Brain, BrainGraph>();
+
+const ENDS = ['signal', 'result'];
+
+export function isDelayed(node: GraphNode, input: string): boolean {
+  return own(definitionOf(node)?.inputs, input)?.isDelayed === true;
+}
+
+/** A brain's nodes, indexed for following wires. */
+export class BrainGraph {
+  readonly nodes: readonly GraphNode[];
+  readonly ids: readonly string[];
+  readonly mover: GraphNode | undefined;
+  private used?: readonly GraphNode[];
+  private readonly indexes: ReadonlyMap<string, number>;
+
+  /** Brains are never changed in place, so each is indexed once. */
+  static of(brain: Brain): BrainGraph {
+    const graph = indexed.get(brain) ?? new BrainGraph(brain);
+    indexed.set(brain, graph);
+    return graph;
+  }
+
+  private constructor(brain: Brain) {
+    this.nodes = brain.nodes ?? [];
+    this.ids = this.nodes.map(({ id }) => id);
+    this.mover = this.nodes.find(({ type }) => type === 'output');
+    this.indexes = new Map(this.ids.map((id, index) => [id, index]));
+  }
+
+  /** -1 when there is no such node. */
+  indexOf(id: string): number {
+    return this.indexes.get(id) ?? -1;
+  }
+
+  node(id: string): GraphNode | undefined {
+    return this.nodes[this.indexOf(id)];
+  }
+
+  feeders(node: GraphNode): GraphNode[] {
+    return wiresInto(node).flatMap(({ from }) => this.node(from.node) ?? []);
+  }
+
+  /** What must be worked out before a node in one think: its feeders, but for those of a delayed input. */
+  needs(node: GraphNode): GraphNode[] {
+    const wires = wiresInto(node).filter(({ to }) => !isDelayed(node, to.input));
+    return wires.flatMap(({ from }) => this.node(from.node) ?? []);
+  }
+
+  /** The roots and all that feeds them, each node after its needs. */
+  upstream(roots: readonly GraphNode[], onCycle?: (node: GraphNode, feeder: GraphNode) => void): GraphNode[] {
+    const reached = postOrder(roots, (node) => this.feeders(node));
+    return postOrder([...roots, ...reached], (node) => this.needs(node), onCycle);
+  }
+
+  /** The nodes that reach the Mover or a Signal, or in a subgraph a Result. */
+  inUse(): GraphNode[] {
+    this.used ??= this.upstream([
+      ...this.nodes.filter(({ type }) => ENDS.includes(type)),
+      ...(this.mover ? [this.mover] : []),
+    ]);
+    return [...this.used];
+  }
+}

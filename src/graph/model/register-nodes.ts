@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { addDefinition, definitionOf } from '../../nodes/catalogue.ts';
+import type { NodeDefinition } from '../../nodes/define-node.ts';
+import { type Toolkit, toolkit } from '../../nodes/toolkit.ts';
+import { ProjectError, quote } from '../../values/wording.ts';
+import { idSchema } from '../file/schema.ts';
+
+/** A list of nodes, or a function that makes one from the tools, and so needs to import nothing. */
+export type NodeModule = readonly NodeDefinition[] | ((tools: Toolkit) => readonly NodeDefinition[]);
+
+const definitionSchema = z.object({
+  type: idSchema,
+  title: z.string(),
+  category: z.enum(['sense', 'goal', 'follow', 'roam', 'avoid', 'flock', 'maths', 'memory']),
+  summary: z.string(),
+  inputs: z.record(idSchema, z.object({ kind: z.string(), label: z.string() })),
+  outputs: z.record(idSchema, z.enum(['number', 'boolean', 'vector', 'target'])),
+  build: z.function(),
+});
+
+function refusalOf(node: NodeDefinition, earlier: readonly NodeDefinition[]): string | undefined {
+  const [issue] = definitionSchema.safeParse(node).error?.issues ?? [];
+  if (issue) return `${issue.path.join('.') || 'It'} is wrong: ${issue.message}.`;
+  const known = definitionOf({ type: node.type }) ?? earlier.find(({ type }) => type === node.type);
+  return node.type === 'subgraph' || (known && known !== node) ? 'There is a node of that type already.' : undefined;
+}
+
+/** Makes a program's own nodes known to every project that is opened from then on. If one is wrong, none is added. */
+export function registerNodes(module: NodeModule): void {
+  const nodes = typeof module === 'function' ? module(toolkit) : module;
+  if (!Array.isArray(nodes))
+    throw new ProjectError('A module of nodes exports, as its default, a list of them or a function that gives one.');
+  for (const [index, node] of nodes.entries()) {
+    const refusal = refusalOf(node, nodes.slice(0, index));
+    if (refusal) throw new ProjectError(`Cannot register the node ${quote(node?.type)}. ${refusal}`);
+  }
+  for (const node of nodes) addDefinition(node);
+}

@@ -1,0 +1,125 @@
+// What a trial can measure, and its defaults.
+import type { Quantity } from '../../nodes/quantity.ts';
+import { withValueAt } from '../../values/json.ts';
+import { appended } from '../edit/scene-edits.ts';
+import { freshId } from './ids.ts';
+import type { Bounds, Project, Trial } from './project.ts';
+
+interface MetricInfo {
+  readonly label: string;
+  readonly help: string;
+  readonly quantity: Quantity;
+  readonly isMoreBetter?: boolean;
+  readonly needs?: 'goal' | 'leader';
+}
+
+const INFO = {
+  reached: {
+    label: 'Reached',
+    help: 'The share of agents that reach the goal.',
+    quantity: 'share',
+    isMoreBetter: true,
+    needs: 'goal',
+  },
+  timeToGoal: {
+    label: 'Time to goal',
+    help: "One that never gets there counts the trial's whole time.",
+    quantity: 'seconds',
+    needs: 'goal',
+  },
+  contacts: { label: 'Contacts', help: 'How often an agent comes into contact with something.', quantity: 'count' },
+  pathLength: { label: 'Path length', help: 'How far an agent travels.', quantity: 'length' },
+  smoothness: {
+    label: 'Smoothness',
+    help: '1 for a straight line, and 0.5 for turning 90 degrees a second.',
+    quantity: 'share',
+    isMoreBetter: true,
+  },
+  clearance: {
+    label: 'Least clearance',
+    help: 'The narrowest gap between an agent and an obstacle or a wall.',
+    quantity: 'length',
+    isMoreBetter: true,
+  },
+  stuck: {
+    label: 'Stuck',
+    help: 'The share of agents that at some time stay within their own width of one spot for 2 s.',
+    quantity: 'share',
+  },
+  order: {
+    label: 'Order',
+    help: '1 when all head one way, and near 0 when they head every way.',
+    quantity: 'share',
+    isMoreBetter: true,
+  },
+  spread: { label: 'Spread', help: 'How far the agents are from their middle.', quantity: 'length' },
+  leaderDistance: {
+    label: 'Leader distance',
+    help: 'How far an agent is from the leader.',
+    quantity: 'length',
+    needs: 'leader',
+  },
+} satisfies Record<string, MetricInfo>;
+
+export type Metric = keyof typeof INFO;
+export const METRICS: Readonly<Record<Metric, MetricInfo>> = INFO;
+export const METRIC_NAMES = Object.keys(METRICS) as Metric[];
+
+export const TRIAL_DEFAULTS = { seconds: 30, seeds: 20 };
+
+/** A checked trial, with its defaults filled in. */
+export interface FullTrial {
+  readonly id: string;
+  readonly groups: readonly string[];
+  readonly seconds: number;
+  readonly seeds: number;
+  /** Its usual radius depends on the agents of each run, so that is not filled in. */
+  readonly goal?: Trial['goal'];
+  readonly leader?: string;
+  readonly expect: readonly (readonly [Metric, Bounds])[];
+  /** What tuning improves once the expectations are met. With a sign of -1, more is better. */
+  readonly aim?: { readonly metric: Metric; readonly sign: 1 | -1 };
+}
+
+export function fullTrial(trial: Trial): FullTrial {
+  const { id, group, goal, leader, expect = {}, minimize, maximize } = trial;
+  const aimedAt = (minimize ?? maximize) as Metric | undefined;
+  return {
+    id,
+    groups: [group].flat(),
+    seconds: trial.seconds ?? TRIAL_DEFAULTS.seconds,
+    seeds: trial.seeds ?? TRIAL_DEFAULTS.seeds,
+    goal,
+    leader,
+    expect: Object.entries(expect) as [Metric, Bounds][],
+    aim: aimedAt && { metric: aimedAt, sign: minimize ? 1 : -1 },
+  };
+}
+
+export function metricsOf(trial: Pick<FullTrial, 'goal' | 'leader'> | Trial): Metric[] {
+  return METRIC_NAMES.filter((metric) => {
+    const { needs } = METRICS[metric];
+    return !needs || trial[needs] !== undefined;
+  });
+}
+
+/** It expects the group to reach the target, if there is one, and to touch next to nothing. */
+export function withNewTrial(project: Project, group: string, target: string | undefined): Project {
+  const untouched = { contacts: { atMost: 0.05 } };
+  const trial: Trial = target
+    ? {
+        id: 'reach',
+        group,
+        goal: { target },
+        expect: { reached: { atLeast: 0.95 }, ...untouched },
+        minimize: 'timeToGoal',
+      }
+    : { id: 'trial', group, expect: untouched };
+  return appended(project, ['trials'], { ...trial, id: freshId(trial.id, project.trials ?? []) });
+}
+
+/** With undefined, the trail is drawn by the preview's own settings again. */
+export function withPreviewedTrial(project: Project, id: string | undefined): Project {
+  const preview = withValueAt(project.preview ?? {}, ['trial'], id);
+  return withValueAt(project, ['preview'], Object.keys(preview).length > 0 ? preview : undefined);
+}
