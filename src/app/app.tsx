@@ -2,7 +2,7 @@ import { Maximize2, Minimize2 } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { Group, Panel, type PanelImperativeHandle, Separator, usePanelRef } from 'react-resizable-panels';
-import { GraphPane } from '../editor/graph-pane.tsx';
+import { GraphPane } from '../editor/canvas/graph-pane.tsx';
 import { Inspector } from '../editor/inspector/inspector.tsx';
 import { PreviewPane } from '../preview/preview-pane.tsx';
 import { type PaneName, useFocus } from '../state/focus.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { viewBrain } from '../../src/editor/brain-view.ts';
-import { nodeSize } from '../../src/editor/node-rows.ts';
+import { viewBrain } from '../../src/editor/canvas/brain-view.ts';
+import { nodeSize } from '../../src/editor/cards/node-rows.ts';
 import { aligned } from '../../src/editor/placing/align.ts';
 import { frameKeys, heldBy } from '../../src/editor/placing/frames.ts';
 import { layOut } from '../../src/editor/placing/layout.ts';

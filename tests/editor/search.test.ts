@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entriesFor, search } from '../../src/editor/entries.ts';
+import { entriesFor, search } from '../../src/editor/palette/entries.ts';
 
 const ENTRIES = entriesFor();
 

@@ -1,5 +1,5 @@
 // Reads and drives the editor with no browser. A test that pastes mocks the clipboard with fake-clipboard.ts.
-import { pasteNodes } from '../../src/editor/clipboard-actions.ts';
+import { pasteNodes } from '../../src/editor/actions/clipboard-actions.ts';
 import { resolveAddress } from '../../src/graph/address/resolve-address.ts';
 import { openProject } from '../../src/graph/file/open.ts';
 import { currentProject, useDocument } from '../../src/state/document.ts';

@@ -1,9 +1,9 @@
 // What is pasted does what was copied, or the editor says how it differs.
 
 import { beforeEach, expect, test, vi } from 'vitest';
-import { copySelection } from '../../src/editor/clipboard-actions.ts';
-import { deleteSelection, nodeEditor } from '../../src/editor/graph-actions.ts';
-import { enter, leave } from '../../src/editor/subgraph-actions.ts';
+import { copySelection } from '../../src/editor/actions/clipboard-actions.ts';
+import { deleteSelection, nodeEditor } from '../../src/editor/actions/graph-actions.ts';
+import { enter, leave } from '../../src/editor/actions/subgraph-actions.ts';
 import { withAddress } from '../../src/graph/address/address.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { newProject } from '../../src/graph/model/new-project.ts';

@@ -1,9 +1,9 @@
 // What the editor's actions do to Base, and to the preset that is chosen.
 
 import { beforeEach, describe, expect, test } from 'vitest';
-import { deleteSelection, dissolveSelection } from '../../src/editor/graph-actions.ts';
-import { setFormula } from '../../src/editor/socket-actions.ts';
-import { wireId } from '../../src/editor/sockets.ts';
+import { deleteSelection, dissolveSelection } from '../../src/editor/actions/graph-actions.ts';
+import { setFormula } from '../../src/editor/actions/socket-actions.ts';
+import { wireId } from '../../src/editor/cards/sockets.ts';
 import { tryWire } from '../../src/editor/wiring/wire-actions.ts';
 import { applyPreset } from '../../src/graph/address/preset-edits.ts';
 import { labelRefusal } from '../../src/graph/address/presets.ts';

@@ -1,10 +1,10 @@
 // Drives the editor's own actions at random, with no browser.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { addEntry, frameSelection } from '../../src/editor/add-actions.ts';
-import { duplicateSelection, pasteNodes } from '../../src/editor/clipboard-actions.ts';
-import { entriesFor } from '../../src/editor/entries.ts';
-import * as actions from '../../src/editor/graph-actions.ts';
+import { addEntry, frameSelection } from '../../src/editor/actions/add-actions.ts';
+import { duplicateSelection, pasteNodes } from '../../src/editor/actions/clipboard-actions.ts';
+import * as actions from '../../src/editor/actions/graph-actions.ts';
+import { entriesFor } from '../../src/editor/palette/entries.ts';
 import { boxesOf, withPlaces } from '../../src/editor/placing/boxes.ts';
 import { byHeader } from '../../src/editor/placing/placers.ts';
 import { wiresBetween } from '../../src/editor/wiring/fitting.ts';

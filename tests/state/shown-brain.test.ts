@@ -1,10 +1,10 @@
 // Under a preset that gives a group another brain, every command acts on the brain that is on the canvas.
 
 import { beforeEach, expect, test, vi } from 'vitest';
-import { addEntry } from '../../src/editor/add-actions.ts';
-import { cutSelection, duplicateSelection } from '../../src/editor/clipboard-actions.ts';
+import { addEntry } from '../../src/editor/actions/add-actions.ts';
+import { cutSelection, duplicateSelection } from '../../src/editor/actions/clipboard-actions.ts';
+import { groupSelection } from '../../src/editor/actions/subgraph-actions.ts';
 import { byHeader } from '../../src/editor/placing/placers.ts';
-import { groupSelection } from '../../src/editor/subgraph-actions.ts';
 import { choosePreset, loadDocument } from '../../src/state/document.ts';
 import { select } from '../../src/state/focus.ts';
 import { brainOf, node, projectOf } from '../support.ts';

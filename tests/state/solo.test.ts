@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { toggleSolo } from '../../src/editor/graph-actions.ts';
-import { enter, leave } from '../../src/editor/subgraph-actions.ts';
+import { toggleSolo } from '../../src/editor/actions/graph-actions.ts';
+import { enter, leave } from '../../src/editor/actions/subgraph-actions.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { currentProject, loadDocument } from '../../src/state/document.ts';
 import { currentBrain, focusBrain, select, useFocus } from '../../src/state/focus.ts';

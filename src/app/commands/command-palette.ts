@@ -1,4 +1,4 @@
-import { addingItems, type Findable, goingItems } from '../../editor/node-search.ts';
+import { addingItems, type Findable, goingItems } from '../../editor/palette/node-search.ts';
 import { presetTitle } from '../../graph/address/presets.ts';
 import { currentProject } from '../../state/document.ts';
 import { focusBrain } from '../../state/focus.ts';

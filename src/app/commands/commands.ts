@@ -1,12 +1,12 @@
 // The one table of commands. It feeds the keys, the menus, the command palette and the list of keys.
 
-import { frameSelection } from '../../editor/add-actions.ts';
-import { canvas, takePointer } from '../../editor/canvas.ts';
-import { copySelection, cutSelection, duplicateSelection } from '../../editor/clipboard-actions.ts';
-import * as graph from '../../editor/graph-actions.ts';
-import { searchForNode } from '../../editor/node-search.ts';
+import { frameSelection } from '../../editor/actions/add-actions.ts';
+import { copySelection, cutSelection, duplicateSelection } from '../../editor/actions/clipboard-actions.ts';
+import * as graph from '../../editor/actions/graph-actions.ts';
+import * as subgraph from '../../editor/actions/subgraph-actions.ts';
+import { canvas, takePointer } from '../../editor/canvas/canvas.ts';
+import { searchForNode } from '../../editor/palette/node-search.ts';
 import type { Edge } from '../../editor/placing/align.ts';
-import * as subgraph from '../../editor/subgraph-actions.ts';
 import { searchForInsert, searchForPartner } from '../../editor/wiring/wire-search.ts';
 import * as level from '../../preview/level/level-actions.ts';
 import { useDocument } from '../../state/document.ts';

@@ -1,6 +1,6 @@
 // The level's part of the table of commands.
 
-import { nudgeSelection as nudgeNodes } from '../../editor/graph-actions.ts';
+import { nudgeSelection as nudgeNodes } from '../../editor/actions/graph-actions.ts';
 import type { Vector } from '../../math/vector.ts';
 import { chooseBackdrop, chooseLevel } from '../../preview/level/bring-in.ts';
 import * as level from '../../preview/level/level-actions.ts';

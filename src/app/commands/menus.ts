@@ -1,6 +1,6 @@
 // Where each command is shown.
 
-import { selectPointed } from '../../editor/selecting.ts';
+import { selectPointed } from '../../editor/canvas/selecting.ts';
 import { useLevel } from '../../state/level.ts';
 import { pointOf } from '../../ui/point.ts';
 import { showMenu } from '../../ui/point-menu.tsx';

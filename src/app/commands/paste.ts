@@ -1,5 +1,5 @@
-import { pointerOnCanvas } from '../../editor/canvas.ts';
-import { pasteNodes } from '../../editor/clipboard-actions.ts';
+import { pasteNodes } from '../../editor/actions/clipboard-actions.ts';
+import { pointerOnCanvas } from '../../editor/canvas/canvas.ts';
 import { refusalOf } from '../../graph/address/presets.ts';
 import { openProject } from '../../graph/file/open.ts';
 import { pasteScenery } from '../../preview/level/level-actions.ts';

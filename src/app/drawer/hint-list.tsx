@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { namesOf } from '../../editor/brain-view.ts';
+import { namesOf } from '../../editor/canvas/brain-view.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFindings } from '../../state/findings.ts';
 import { useReadout } from '../../state/readout.ts';

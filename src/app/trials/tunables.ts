@@ -1,6 +1,6 @@
 // The numbers that a sweep or a tuning can be asked to change.
 
-import { namesOf } from '../../editor/brain-view.ts';
+import { namesOf } from '../../editor/canvas/brain-view.ts';
 import { refusalOf } from '../../graph/address/presets.ts';
 import { type Range, rangeOf } from '../../graph/address/ranges.ts';
 import { resolveAddress } from '../../graph/address/resolve-address.ts';

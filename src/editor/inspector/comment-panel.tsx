@@ -2,8 +2,8 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { beginGesture, endGesture } from '../../state/document.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { editComment } from '../comment-nodes.tsx';
-import { deleteSelection } from '../graph-actions.ts';
+import { deleteSelection } from '../actions/graph-actions.ts';
+import { editComment } from '../cards/comment-nodes.tsx';
 
 interface CommentPanelProps {
   readonly commentKey: string;

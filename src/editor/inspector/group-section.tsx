@@ -15,7 +15,7 @@ import { NumberField } from '../../ui/number-field.tsx';
 import { idOptions, SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { limits } from '../../values/limits.ts';
-import { GroupField } from '../group-fields.tsx';
+import { GroupField } from '../fields/group-fields.tsx';
 import { GroupIdField } from './id-fields.tsx';
 import { LookFields } from './look-fields.tsx';
 

@@ -6,12 +6,12 @@ import { edit } from '../../state/document.ts';
 import { inBrain } from '../../state/focus.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { isVector, own, valueAt } from '../../values/json.ts';
-import type { NodeView } from '../brain-view.ts';
-import { nodeEditor } from '../graph-actions.ts';
-import { NumberInputField, VectorInputField } from '../input-fields.tsx';
-import type { InputRow } from '../node-rows.ts';
-import { hasControl, SettingField } from '../setting-field.tsx';
-import { socketId } from '../sockets.ts';
+import { nodeEditor } from '../actions/graph-actions.ts';
+import type { NodeView } from '../canvas/brain-view.ts';
+import type { InputRow } from '../cards/node-rows.ts';
+import { socketId } from '../cards/sockets.ts';
+import { NumberInputField, VectorInputField } from '../fields/input-fields.tsx';
+import { hasControl, SettingField } from '../fields/setting-field.tsx';
 
 interface RowProps {
   readonly view: NodeView;

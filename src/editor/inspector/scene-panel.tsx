@@ -12,7 +12,7 @@ import { SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { type Path, valueAt, withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
-import { useIsInPreset } from '../use-preset-mark.ts';
+import { useIsInPreset } from '../presets/use-preset-mark.ts';
 import { BrainSection } from './brain-section.tsx';
 import { GroupSection } from './group-section.tsx';
 

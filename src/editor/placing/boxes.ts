@@ -4,7 +4,7 @@ import { commentKey, moveComments, NOTE_WIDTH } from '../../graph/edit/comment-e
 import type { Brain, Note } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { Point } from '../../ui/point.ts';
-import { nodeSize } from '../node-rows.ts';
+import { nodeSize } from '../cards/node-rows.ts';
 
 /** A note's height is known only once it is drawn. These estimate it. */
 const NOTE_PADDING = 16;

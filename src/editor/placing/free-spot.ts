@@ -4,7 +4,7 @@ import type { Brain } from '../../graph/model/project.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import type { Point } from '../../ui/point.ts';
 import type { Size } from '../../ui/use-size.ts';
-import { MOVER_WIDTH } from '../node-rows.ts';
+import { MOVER_WIDTH } from '../cards/node-rows.ts';
 import { boxesOf, isFrameKey } from './boxes.ts';
 import { CLEARANCE, overlap } from './rects.ts';
 

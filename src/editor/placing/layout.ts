@@ -6,7 +6,7 @@ import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { linked } from '../../graph/subgraphs/link.ts';
 import type { Size } from '../../ui/use-size.ts';
-import { nodeSize } from '../node-rows.ts';
+import { nodeSize } from '../cards/node-rows.ts';
 import { withPlaces } from './boxes.ts';
 import { COLUMN_GAP } from './rects.ts';
 

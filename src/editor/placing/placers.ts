@@ -3,7 +3,7 @@ import type { Rect } from '@xyflow/react';
 import type { Brain } from '../../graph/model/project.ts';
 import type { Point } from '../../ui/point.ts';
 import type { Size } from '../../ui/use-size.ts';
-import { canvas } from '../canvas.ts';
+import { canvas } from '../canvas/canvas.ts';
 import { boxesOf, isFrameKey } from './boxes.ts';
 import { freeSpot } from './free-spot.ts';
 import { slidClear } from './rects.ts';

@@ -10,7 +10,7 @@ import { edit } from '../../state/document.ts';
 import { currentBrain, inBrain } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
 import { pointOf } from '../../ui/point.ts';
-import { wireOf } from '../sockets.ts';
+import { wireOf } from '../cards/sockets.ts';
 import { type End, wiresBetween } from './fitting.ts';
 import { tryWire, wireRefusalHere } from './wire-actions.ts';
 import { searchForFit } from './wire-search.ts';

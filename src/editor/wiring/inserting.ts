@@ -4,10 +4,10 @@ import { insertInWire } from '../../graph/edit/wire-edits.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain } from '../../graph/model/project.ts';
 import { type Wire, wiresInto } from '../../graph/model/wires.ts';
+import { wireId } from '../cards/sockets.ts';
 import { boxesOf } from '../placing/boxes.ts';
 import { makeRoom } from '../placing/make-room.ts';
 import { boundsOf, contains, overlap } from '../placing/rects.ts';
-import { wireId } from '../sockets.ts';
 import { wireElement } from './wire-line.tsx';
 
 const SAMPLES = 24;

@@ -3,7 +3,7 @@ import { type MouseEvent, type TouchEvent, useMemo } from 'react';
 import type { Wire } from '../../graph/model/wires.ts';
 import { holdKeys } from '../../ui/hold-keys.ts';
 import { pointOf } from '../../ui/point.ts';
-import { wireOf } from '../sockets.ts';
+import { wireOf } from '../cards/sockets.ts';
 import { dropWire } from './drop-wire.ts';
 import { wireRefusalHere } from './wire-actions.ts';
 import { wireElement } from './wire-line.tsx';

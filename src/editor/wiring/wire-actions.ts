@@ -10,8 +10,8 @@ import { currentBrain, inBrain, keepInView, present } from '../../state/focus.ts
 import { clearRemark, remark } from '../../state/messages.ts';
 import { startSolo } from '../../state/solo.ts';
 import { showMenu } from '../../ui/point-menu.tsx';
-import { namesOf } from '../brain-view.ts';
-import { canvas } from '../canvas.ts';
+import { namesOf } from '../canvas/brain-view.ts';
+import { canvas } from '../canvas/canvas.ts';
 import { boxesOf } from '../placing/boxes.ts';
 import { makeRoom } from '../placing/make-room.ts';
 

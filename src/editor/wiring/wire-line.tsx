@@ -2,8 +2,8 @@ import { BaseEdge, EdgeLabelRenderer, type EdgeProps, getBezierPath, getSmoothSt
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Wire } from '../../graph/model/wires.ts';
+import { wireId } from '../cards/sockets.ts';
 import { useWireLoad } from '../live/wire-load.ts';
-import { wireId } from '../sockets.ts';
 
 /** From an input's socket to just above its node, for the first row under a header. */
 const ABOVE_NODE = 66;

@@ -1,0 +1,114 @@
+// Making, entering, leaving and dissolving subgraphs.
+
+import { refusalOf } from '../../graph/address/presets.ts';
+import { isNamedById } from '../../graph/edit/brain-edits.ts';
+import { idRefusal, renameNode } from '../../graph/edit/rename.ts';
+import { BrainGraph } from '../../graph/model/brain-graph.ts';
+import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
+import { group } from '../../graph/subgraphs/group.ts';
+import { ungroup } from '../../graph/subgraphs/ungroup.ts';
+import { Subgraphs } from '../../graph/subgraphs/uses.ts';
+import { definitionOf } from '../../nodes/catalogue.ts';
+import { beginGesture, currentProject, editBase, useDocument } from '../../state/document.ts';
+import { currentBrain, currentBrainIn, keepInView, present, select, useFocus } from '../../state/focus.ts';
+import { remark } from '../../state/messages.ts';
+import { withValueAt } from '../../values/json.ts';
+import { ProjectError } from '../../values/wording.ts';
+import { makeRoom } from '../placing/make-room.ts';
+import { nodeEditor, selectedNodes } from './graph-actions.ts';
+
+function subgraphOf(node: GraphNode | undefined, project = currentProject()): Brain | undefined {
+  return new Subgraphs(project).of(node);
+}
+
+/** The one selected node, if it is the use of a subgraph. */
+export function selectedUse(): GraphNode | undefined {
+  const [node, ...others] = selectedNodes();
+  return others.length === 0 && subgraphOf(node) ? node : undefined;
+}
+
+/** Runs an edit of the shown brain as Base has it, and says why if it is refused. */
+function attempt(failure: string, change: (base: Project, brain: Brain) => void): void {
+  const { committed } = useDocument.getState();
+  const brain = currentBrainIn(committed);
+  const refusal = brain && refusalOf(() => change(committed, brain));
+  if (refusal) remark(`${failure} ${refusal}`);
+}
+
+/** The user is left typing its name, as part of the same step. */
+export function groupSelection(): void {
+  attempt('No subgraph was made.', (base, brain) => {
+    const { project, use } = group(base, brain, useFocus.getState().nodes);
+    beginGesture();
+    editBase(() => project);
+    select([use]);
+    keepInView(use);
+    useFocus.setState({ renaming: use });
+  });
+}
+
+export function ungroupSelection(): void {
+  attempt('It was not ungrouped.', (base, brain) => {
+    const graph = BrainGraph.of(brain);
+    const use = graph.node(selectedUse()?.id ?? '');
+    const subgraph = subgraphOf(use, base);
+    if (!use || !subgraph) return;
+    if (use.muted) throw new ProjectError('Unmute it first.');
+    if (!definitionOf(use)) throw new ProjectError('It contains itself.');
+    const { project, nodes } = ungroup(base, brain, use, subgraph);
+    const brains = project.brains?.map((other) =>
+      other.id === brain.id ? makeRoom(brain, other, new Set(nodes)) : other,
+    );
+    editBase(() => ({ ...project, brains }));
+    present(...nodes);
+  });
+}
+
+export function enter(use = selectedUse()): void {
+  const [brain, subgraph] = [currentBrain(), subgraphOf(use)];
+  if (!use || !brain || !subgraph) return;
+  const { entered } = useFocus.getState();
+  useFocus.setState({ brainId: subgraph.id, entered: [...entered, { brain: brain.id, use: use.id }], solo: undefined });
+  select([]);
+}
+
+/** Goes back out to where the way in was this long. With no way in, it goes to the previewed group's brain. */
+export function leave(depth = useFocus.getState().entered.length - 1): void {
+  const { entered } = useFocus.getState();
+  const outer = entered[depth];
+  useFocus.setState({ brainId: outer?.brain, entered: entered.slice(0, Math.max(0, depth)), solo: undefined });
+  select(outer ? [outer.use] : []);
+}
+
+/** What typing on a node's title changes. A use with no label of its own names its subgraph, for every use. */
+export function labelEditor(node: GraphNode): {
+  text: string;
+  onChange(text: string): void;
+  onDone?(text: string): void;
+} {
+  const subgraph = node.label === undefined ? subgraphOf(node) : undefined;
+  if (subgraph) {
+    const path = (base: Project): (string | number)[] => [
+      'brains',
+      base.brains?.findIndex(({ id }) => id === subgraph.id) ?? 0,
+      'label',
+    ];
+    return {
+      text: subgraph.label ?? '',
+      onChange: (label) => editBase((base) => withValueAt(base, path(base), label || undefined)),
+    };
+  }
+  if (isNamedById(node) && node.label === undefined)
+    return { text: node.id, onChange: () => undefined, onDone: (id) => rename(node, id) };
+  return { text: node.label ?? '', onChange: (label) => nodeEditor(node.id, ['label']).onChange(label || undefined) };
+}
+
+/** The name of a parameter, a signal or a socket is its id. */
+function rename(node: GraphNode, id: string): void {
+  const brain = currentBrain();
+  if (!brain || id === node.id) return;
+  const refusal = idRefusal(id, [{ id: 'muted' }, ...(brain.nodes ?? [])]);
+  if (refusal) remark(`Not renamed. ${refusal}`);
+  else editBase((base) => renameNode(base, brain.id, node.id, id));
+  if (!refusal) present(id);
+}

@@ -1,0 +1,47 @@
+import { useConnection } from '@xyflow/react';
+import type { ReactNode } from 'react';
+import { withNewGroup } from '../../graph/edit/scene-edits.ts';
+import { wiresInto } from '../../graph/model/wires.ts';
+import { edit } from '../../state/document.ts';
+import { useShownBrain } from '../../state/focus.ts';
+import { isHalfWired } from '../../state/runnable.ts';
+import { Callout } from '../../ui/callout.tsx';
+import { socketRefusal } from '../wiring/drop-wire.ts';
+
+/** Why the wire in hand would be refused. */
+export function WireRefusal(): ReactNode {
+  const refusal = useConnection(({ fromHandle, toHandle }) =>
+    fromHandle && toHandle ? socketRefusal(fromHandle, toHandle) : undefined,
+  );
+  return (
+    <div className="remark" role="status">
+      {refusal && <Callout severity="warning">{refusal}</Callout>}
+    </div>
+  );
+}
+
+/** What to do first, until the Mover is wired or the user is well under way. */
+export function FirstSteps(): ReactNode {
+  const brain = useShownBrain();
+  if (!brain) {
+    return (
+      <div className="first-steps">
+        <p>This project has no brain yet.</p>
+        <button type="button" className="button primary" onClick={() => edit(withNewGroup)}>
+          Add a brain and a mouse
+        </button>
+      </div>
+    );
+  }
+  if (!isHalfWired(brain) || brain.nodes?.some((node) => wiresInto(node).length > 1)) return null;
+  return (
+    <div className="first-steps" data-aside={(brain.nodes?.length ?? 0) > 1}>
+      <h2>Build a brain</h2>
+      <ol>
+        <li>Drag Target and Seek in from the left, or double-click here to search.</li>
+        <li>Drag from socket to socket: Target to Seek, then Seek to the Mover.</li>
+        <li>Wire another behaviour to the Mover, and blend the two.</li>
+      </ol>
+    </div>
+  );
+}

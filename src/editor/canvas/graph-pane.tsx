@@ -1,0 +1,73 @@
+import { ReactFlowProvider } from '@xyflow/react';
+import { Scan } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { useDocument } from '../../state/document.ts';
+import { focusBrain, reveal, useShownBrainId } from '../../state/focus.ts';
+import { useLevel } from '../../state/level.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { idOptions, SelectField } from '../../ui/select-field.tsx';
+import { useSize } from '../../ui/use-size.ts';
+import { Palette } from '../palette/palette.tsx';
+import { PresetBar } from '../presets/preset-bar.tsx';
+import { Breadcrumb } from './breadcrumb.tsx';
+import { useAsCanvas } from './canvas.ts';
+import { GraphCanvas } from './graph-canvas.tsx';
+import { FirstSteps, WireRefusal } from './graph-overlay.tsx';
+import { useFraming } from './use-framing.ts';
+import '@xyflow/react/base.css';
+import './graph.css';
+import '../cards/node.css';
+import '../cards/parts.css';
+import '../live/live.css';
+import '../cards/comments.css';
+import '../palette/palette.css';
+import '../presets/preset-bar.css';
+
+interface GraphPaneProps {
+  readonly paneButtons: ReactNode;
+}
+
+function BrainChoice(): ReactNode {
+  const brains = useDocument(({ committed }) => committed.brains);
+  const shownId = useShownBrainId();
+  const driving = brains?.filter(({ subgraph }) => !subgraph) ?? [];
+  if (shownId && !driving.some(({ id }) => id === shownId)) return <Breadcrumb />;
+  if (!shownId || driving.length < 2) return null;
+  return <SelectField label="Brain" value={shownId} options={idOptions(driving)} onChange={focusBrain} />;
+}
+
+function Graph({ paneButtons }: GraphPaneProps): ReactNode {
+  const canvas = useRef<HTMLDivElement>(null);
+  const noteSteering = useFraming(useSize(canvas));
+  useAsCanvas(canvas, noteSteering);
+  return (
+    <section className="graph" aria-label="Brain" onPointerDownCapture={() => useLevel.setState({ hasKeys: false })}>
+      <Palette />
+      <div className="graph-main">
+        <div ref={canvas} className="graph-canvas">
+          <GraphCanvas onSteered={noteSteering} />
+          <FirstSteps />
+          <div className="toolbar graph-toolbar">
+            <BrainChoice />
+            <span className="spacer" />
+            <IconButton icon={Scan} label="Fit the brain" onClick={reveal} />
+            {paneButtons}
+          </div>
+          <WireRefusal />
+        </div>
+        <PresetBar />
+      </div>
+    </section>
+  );
+}
+
+export function GraphPane(props: GraphPaneProps): ReactNode {
+  const generation = useDocument((state) => state.generation);
+  const brainId = useShownBrainId();
+  // Another brain gets a fresh canvas, so that nothing measured for one node is taken for its namesake.
+  return (
+    <ReactFlowProvider key={`${generation} ${brainId}`}>
+      <Graph {...props} />
+    </ReactFlowProvider>
+  );
+}

@@ -1,0 +1,180 @@
+import { type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react';
+import { CircleAlert, Plus, SquareArrowDownRight } from 'lucide-react';
+import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
+import { inputPath, isBehaviour, titleOf } from '../../graph/edit/brain-edits.ts';
+import { isUse } from '../../graph/subgraphs/uses.ts';
+import { definitionOf } from '../../nodes/catalogue.ts';
+import { useFocus } from '../../state/focus.ts';
+import { light, useInspection } from '../../state/inspection.ts';
+import { isVector, own, valueAt } from '../../values/json.ts';
+import { enter, labelEditor } from '../actions/subgraph-actions.ts';
+import { type NodeView, type OutputView, tintColor } from '../canvas/brain-view.ts';
+import type { CardNode } from '../canvas/flow-elements.ts';
+import { InlineText, useIsRenaming } from '../fields/inline-text.tsx';
+import { hasControl, SettingField } from '../fields/setting-field.tsx';
+import { HintBadge } from '../live/node-hints.tsx';
+import { PortValue, SteeringValue } from '../live/port-value.tsx';
+import { iconOf } from './node-icons.ts';
+import { type InputRow, inputRows, outputRows } from './node-rows.ts';
+import { InputSocket, OutputSocket } from './node-sockets.tsx';
+import { ShownMover } from './shown-mover.tsx';
+import { socketId } from './sockets.ts';
+import { useWantedKeys } from './use-wanted-keys.ts';
+
+interface RowProps {
+  readonly view: NodeView;
+  readonly row: InputRow;
+}
+
+export function tintStyle(tint: number | undefined): CSSProperties {
+  return { '--tint': tintColor(tint) } as CSSProperties;
+}
+
+/** `maxSpeed` reads as "Max speed". */
+function spacedOut(name: string): string {
+  const words = name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+function RowContent({ view, row }: RowProps): ReactNode {
+  const { spec, input } = row;
+  const feed = own(view.feeds, socketId(row));
+  if (!feed && spec && hasControl(view.node, input, spec))
+    return <SettingField view={view} input={input} spec={spec} isOnFace />;
+  if (row.isSpare) {
+    return (
+      <span className="row-label soft">
+        <Plus /> Force
+      </span>
+    );
+  }
+  const given = valueAt(view.node, inputPath({ ...row, node: view.node.id }));
+  const label = row.index !== undefined && feed ? feed.title : (spec?.label ?? input);
+  return (
+    <span className="row-label" title={label}>
+      <span className="ellipsis">{isVector(given) ? given.join(', ') : label}</span>
+    </span>
+  );
+}
+
+function ProblemBadge({ view }: { readonly view: NodeView }): ReactNode {
+  const first = view.findings.find(({ isOnWire }) => !isOnWire);
+  if (!first) return null;
+  return (
+    <div className="node-problem" data-severity={first.severity}>
+      <CircleAlert />
+      {first.cause}
+    </div>
+  );
+}
+
+function WeightPill({ view, rows }: { readonly view: NodeView; readonly rows: readonly InputRow[] }): ReactNode {
+  const Icon = iconOf(view.node.type);
+  const [force, weight, ...strays] = rows;
+  return (
+    <div className="pill">
+      <Icon />
+      {weight && <RowContent view={view} row={weight} />}
+      {force && <InputSocket view={view} row={force} />}
+      {[...(weight ? [weight] : []), ...strays].map((row) => (
+        <InputSocket view={view} key={socketId(row)} row={row} position={Position.Bottom} />
+      ))}
+      {view.outputs[0] && <OutputSocket output={view.outputs[0]} />}
+    </div>
+  );
+}
+
+function headerOutput({ node, outputs: [first] }: NodeView): OutputView | undefined {
+  return first && !outputRows(node).includes(first.name) ? first : undefined;
+}
+
+function Card({ view, rows }: { readonly view: NodeView; readonly rows: readonly InputRow[] }): ReactNode {
+  const { node, outputs } = view;
+  const Icon = iconOf(node.type);
+  const mainOutput = headerOutput(view);
+  const moreOutputs = outputs.filter((output) => output !== mainOutput);
+  return (
+    <>
+      <div className="node-header" title={titleOf(node)}>
+        <Icon />
+        <span className="ellipsis">{titleOf(node)}</span>
+        {mainOutput && <OutputSocket output={mainOutput} />}
+      </div>
+      <div className="node-rows">
+        {moreOutputs.map((output) => (
+          <div key={output.name} className="node-row output">
+            <PortValue node={node.id} output={output.name} />
+            <span className="row-label">{spacedOut(output.name)}</span>
+            <OutputSocket output={output} />
+          </div>
+        ))}
+        {rows.map((row) => (
+          <div key={socketId(row)} className="node-row">
+            <InputSocket view={view} row={row} />
+            <RowContent view={view} row={row} />
+          </div>
+        ))}
+        {node.type === 'output' && <ShownMover />}
+      </div>
+    </>
+  );
+}
+
+/** React Flow must be told when a node's sockets come or go. */
+function useSocketUpdates(id: string, sockets: string): void {
+  const updateNodeInternals = useUpdateNodeInternals();
+  const measured = useRef(sockets);
+  useEffect(() => {
+    if (measured.current !== sockets) updateNodeInternals(id);
+    measured.current = sockets;
+  }, [id, sockets, updateNodeInternals]);
+}
+
+export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<CardNode>): ReactNode {
+  const { node, origin, findings, outputs } = view;
+  const rows = inputRows(node);
+  useSocketUpdates(id, `${rows.map(socketId)} ${outputs.map(({ name }) => name)}`);
+  const inside = useWantedKeys(id);
+  const isRenaming = useIsRenaming(id);
+  const solo = useFocus((focus) => (isBehaviour(node) ? focus.solo : undefined));
+  const mainOutput = node.type === 'result' ? 'value' : headerOutput(view)?.name;
+  const isLit = useInspection(({ lit }) => lit === origin.node);
+  const definition = definitionOf(node);
+  const isSilent = solo === undefined ? node.muted : solo !== id;
+  const tag = solo === id ? 'Solo' : node.muted && 'Muted';
+  return (
+    <div
+      ref={inside}
+      className="node"
+      style={tintStyle(origin.tint)}
+      onPointerEnter={() => light(origin.node)}
+      onPointerLeave={() => light(undefined)}
+      data-lit={isLit}
+      data-type={node.type}
+      data-silent={isSilent}
+      data-unknown={!definition}
+      data-severity={findings[0]?.severity}
+    >
+      {node.type === 'weight' ? <WeightPill view={view} rows={rows} /> : <Card view={view} rows={rows} />}
+      {mainOutput && <PortValue node={id} output={mainOutput} />}
+      {node.type === 'output' && <SteeringValue />}
+      <HintBadge id={id} />
+      {tag && <span className="node-tag">{tag}</span>}
+      {isUse(node) && definition && (
+        <button
+          type="button"
+          className="enter-subgraph nodrag"
+          aria-label={`Open ${titleOf(node)}`}
+          title="Open it (O)"
+          onClick={() => enter(node)}
+        >
+          <SquareArrowDownRight />
+        </button>
+      )}
+      {isRenaming && (
+        <InlineText label="Label" className="node-label" placeholder={definition?.title} {...labelEditor(node)} />
+      )}
+      <ProblemBadge view={view} />
+    </div>
+  );
+});

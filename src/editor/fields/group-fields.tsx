@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { type Quantity, unitOf } from '../../nodes/quantity.ts';
+import { defaultGroup } from '../../scene/defaults.ts';
+import { measureOf } from '../../state/number-steps.ts';
+import { usePlayback } from '../../state/playback.ts';
+import { useScene } from '../../state/use-scene.ts';
+import { editorAt } from '../../state/value-editor.ts';
+import { NumberField, type NumberFieldProps } from '../../ui/number-field.tsx';
+import { limits } from '../../values/limits.ts';
+import { useIsInPreset } from '../presets/use-preset-mark.ts';
+
+interface GroupFieldSpec {
+  readonly label: string;
+  readonly help: string;
+  readonly quantity: Quantity;
+  readonly min: number;
+  readonly field?: Partial<NumberFieldProps>;
+}
+
+const GROUP_FIELDS = {
+  maxSpeed: { label: 'Max speed', help: 'The fastest it can go.', quantity: 'speed', min: 0 },
+  maxForce: { label: 'Max force', help: 'Stronger steering is cut down to this.', quantity: 'force', min: 0 },
+  mass: {
+    label: 'Mass',
+    help: 'Steering is divided by this.',
+    quantity: 'plain',
+    min: limits.smallest,
+    field: { pixelsPerStep: 3 },
+  },
+  radius: { label: 'Radius', help: 'The size of its body.', quantity: 'length', min: limits.smallest },
+  influence: { label: 'Influence', help: 'How much each of them counts to its neighbours.', quantity: 'plain', min: 0 },
+  maxTurnRate: {
+    label: 'Turn rate',
+    help: 'The fastest it can turn. Clear the field for no limit.',
+    quantity: 'turnRate',
+    min: 0,
+    field: { firstLimit: 180 },
+  },
+  thinkEvery: {
+    label: 'Think every',
+    help: 'Its brain runs on one step in so many, which saves time in a crowd.',
+    quantity: 'count',
+    min: 1,
+    field: { pixelsPerStep: 10 },
+  },
+  bounce: {
+    label: 'Bounce',
+    help: 'The share of its speed that it gets back from a hit.',
+    quantity: 'share',
+    min: 0,
+    field: { max: 1, slider: [0, 1] },
+  },
+} satisfies Record<string, GroupFieldSpec>;
+
+interface GroupFieldProps {
+  readonly group: number;
+  readonly field: keyof typeof GROUP_FIELDS;
+}
+
+export function GroupField({ group, field }: GroupFieldProps): ReactNode {
+  const scene = useScene();
+  const { label, help, quantity, min, field: overrides }: GroupFieldSpec = GROUP_FIELDS[field];
+  const value = scene.groups[group]?.[field] ?? 0;
+  const marked = useIsInPreset(`scene.groups.${scene.groups[group]?.id}.${field}`);
+  return (
+    <NumberField
+      label={label}
+      help={help}
+      value={value}
+      fallback={defaultGroup(scene.scale)[field]}
+      min={min}
+      max={limits.largest}
+      invalid={value < min}
+      marked={marked}
+      {...measureOf(quantity, scene)}
+      {...overrides}
+      {...editorAt(['scene', 'groups', group, field])}
+    />
+  );
+}
+
+function ForceHint({ group }: { readonly group: number }): ReactNode {
+  const scene = useScene();
+  const peak = usePlayback(({ peakForces }) => peakForces[group]);
+  const maxForce = scene.groups[group]?.maxForce ?? 0;
+  if (!peak) return <p className="field-hint">Limits its steering</p>;
+  if (peak >= maxForce) return <p className="field-hint">Limits its steering now</p>;
+  const shown = Number(peak.toPrecision(3));
+  return (
+    <p
+      className="field-hint"
+      title={`The brain asks for ${shown} ${unitOf('force', scene.unit)} at most, so raising this changes nothing.`}
+    >
+      Not reached: peak {shown}
+    </p>
+  );
+}
+
+/** The limits of the body that a brain drives. */
+export function MoverFields({ group }: { readonly group: number }): ReactNode {
+  return (
+    <div className="mover-fields">
+      <GroupField group={group} field="maxSpeed" />
+      <GroupField group={group} field="maxForce" />
+      <ForceHint group={group} />
+      <GroupField group={group} field="mass" />
+      <p className="field-hint">Lower is nimbler</p>
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+// The controls for a node's inputs, on its face and in the inspector alike.
+import type { ReactNode } from 'react';
+import type { GraphNode } from '../../graph/model/project.ts';
+import type { Vector } from '../../math/vector.ts';
+import { defaultOf, type NumberInput, SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
+import { useDocument } from '../../state/document.ts';
+import { currentBrain, useGroupIndex } from '../../state/focus.ts';
+import { measureOf } from '../../state/number-steps.ts';
+import { useScene } from '../../state/use-scene.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { idOptions, SelectField } from '../../ui/select-field.tsx';
+import { isVector, own, valueAt } from '../../values/json.ts';
+import { nodeEditor } from '../actions/graph-actions.ts';
+import type { NodeView } from '../canvas/brain-view.ts';
+import { useIsInPreset } from '../presets/use-preset-mark.ts';
+
+/** In pixels: where dragging a radius with no limit starts. */
+const FIRST_LIMIT = 200;
+
+const CHOICE_LABELS: Record<SceneChoice, string> = { targetName: 'Target', path: 'Path', field: 'Field' };
+
+interface InputProps {
+  readonly node: GraphNode;
+  readonly input: string;
+}
+
+interface NumberInputProps {
+  readonly view: NodeView;
+  readonly input: string;
+  readonly spec: NumberInput;
+}
+
+export function NumberInputField({ view, input, spec }: NumberInputProps): ReactNode {
+  const scene = useScene();
+  const given = own(view.node.inputs, input);
+  const { title } = view.origin;
+  // The canvas is made afresh for another brain, so the id need not be watched.
+  const marked = useIsInPreset(`${currentBrain()?.id}.${view.node.id}.${input}`);
+  return (
+    <NumberField
+      label={(view.node.type === 'weight' && view.node.label) || spec.label}
+      name={title === spec.label ? title : `${title} ${spec.label.toLowerCase()}`}
+      help={spec.help}
+      value={typeof given === 'number' ? given : defaultOf(spec, scene.scale)}
+      fallback={defaultOf(spec, scene.scale)}
+      min={spec.min}
+      max={spec.max}
+      slider={spec.slider}
+      marked={marked}
+      firstLimit={spec.default === Infinity ? FIRST_LIMIT * scene.scale : undefined}
+      invalid={view.findings.some(({ path }) => path[1] === input)}
+      {...measureOf(spec.quantity, scene)}
+      {...nodeEditor(view.node.id, ['inputs', input])}
+    />
+  );
+}
+
+export function VectorInputField({
+  node,
+  input,
+  index,
+  label,
+}: InputProps & { readonly index?: number; readonly label: string }): ReactNode {
+  const scene = useScene();
+  const path = index === undefined ? ['inputs', input] : ['inputs', input, index];
+  const given = valueAt(node, path);
+  const vector: Vector = isVector(given) ? given : [0, 0];
+  const editor = nodeEditor<number[]>(node.id, path);
+  return (
+    <div className="field-pair">
+      {['x', 'y'].map((component, at) => (
+        <NumberField
+          key={component}
+          label={`${label} ${component}`}
+          value={vector[at] ?? 0}
+          {...measureOf('length', scene)}
+          unit=""
+          onDraft={(value) => editor.onDraft(vector.with(at, value))}
+          onChange={(value = 0) => editor.onChange(vector.with(at, value))}
+          onCancel={editor.onCancel}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** A choice of one of the scene's targets, paths or fields. */
+export function SceneChoiceField({
+  node,
+  input,
+  kind,
+  hideLabel,
+}: InputProps & { readonly kind: SceneChoice; readonly hideLabel?: boolean }): ReactNode {
+  const items = useDocument(({ project }) => project.scene?.[SCENE_CHOICES[kind].list]);
+  const given = own(node.inputs, input);
+  return (
+    <SelectField
+      label={CHOICE_LABELS[kind]}
+      hideLabel={hideLabel}
+      value={typeof given === 'string' ? given : ''}
+      options={idOptions(items ?? [])}
+      onChange={nodeEditor(node.id, ['inputs', input]).onChange}
+    />
+  );
+}
+
+export function GroupsField({ node, input }: InputProps): ReactNode {
+  const ids = useDocument(({ project }) => project.scene?.groups)?.map(({ id }) => id) ?? [];
+  const ownGroup = ids[useGroupIndex()];
+  const given = own(node.inputs, input) ?? ownGroup;
+  const ticked = given === '*' ? ids : ids.filter((id) => [given].flat().includes(id));
+  const { onChange } = nodeEditor(node.id, ['inputs', input]);
+  const tick = (id: string, checked: boolean): void =>
+    onChange(ids.filter((other) => (other === id ? checked : ticked.includes(other))));
+  return (
+    <fieldset className="group-ticks nowheel" aria-label="Groups that it sees">
+      {(ids.length > 1 || given === '*') && (
+        <CheckField
+          label="All"
+          help="Groups that are added later too."
+          checked={given === '*'}
+          onChange={(checked) => onChange(checked ? '*' : ids)}
+        />
+      )}
+      {ids.map((id) => (
+        <CheckField key={id} label={id} checked={ticked.includes(id)} onChange={(checked) => tick(id, checked)} />
+      ))}
+    </fieldset>
+  );
+}
