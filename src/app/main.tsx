@@ -5,7 +5,7 @@ import '../ui/popups.css';
 import './app.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { loadOwnNodes, ownNodesAddress } from '../preview/running/own-nodes.ts';
+import { loadOwnNodes, ownNodesAddress } from '../preview/worker/own-nodes.ts';
 import { setNotice } from '../state/messages.ts';
 import { App } from './app.tsx';
 import { listenForCommands } from './commands/shortcuts.ts';

@@ -14,9 +14,9 @@ import { paintFigures } from './paint/figures.ts';
 import { paintScenery } from './paint/scenery.ts';
 import { paintTargetAt } from './paint/target.ts';
 import { trailFigures } from './paint/trails.ts';
-import { momentOfTrail } from './picture.ts';
-import type { Reply, Request } from './running/protocol.ts';
-import { WorkerLine } from './running/worker-line.ts';
+import { momentOfTrail } from './session/picture.ts';
+import type { Reply, Request } from './worker/protocol.ts';
+import { WorkerLine } from './worker/worker-line.ts';
 
 const MOST_LIVE_SECONDS = 9;
 /** A crowd's whole trails would be a scribble, so only their ends are drawn. */

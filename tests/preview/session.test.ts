@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address/address.ts';
-import { Runner } from '../../src/preview/running/runner.ts';
-import { PreviewSession } from '../../src/preview/session.ts';
-import { describeDelay } from '../../src/preview/status.ts';
+import { PreviewSession } from '../../src/preview/session/session.ts';
+import { describeDelay } from '../../src/preview/session/status.ts';
+import { Runner } from '../../src/preview/worker/runner.ts';
 import { withValueAt } from '../../src/values/json.ts';
 import { at, example, mix, node, projectOf } from '../support.ts';
 

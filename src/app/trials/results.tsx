@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Bounds, Trial } from '../../graph/model/project.ts';
 import { METRICS, type Metric, metricsOf } from '../../graph/model/trials.ts';
-import { workerPool } from '../../preview/running/worker-pool.ts';
+import { workerPool } from '../../preview/worker/worker-pool.ts';
 import { fullScene, groupSize } from '../../scene/defaults.ts';
 import { measureOf } from '../../state/number-steps.ts';
 import { runTrial, type Subject, type Verdict } from '../../trials/verdict.ts';

@@ -1,7 +1,7 @@
 import { createElement, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { withValues } from '../../graph/address/ranges.ts';
 import { METRICS, type Metric, metricsOf } from '../../graph/model/trials.ts';
-import { workerPool } from '../../preview/running/worker-pool.ts';
+import { workerPool } from '../../preview/worker/worker-pool.ts';
 import { MOST_AXES, planSweep, runSweep, type Sweep, type SweepPoint, usualMetric } from '../../trials/sweep.ts';
 import { type Mark, sweepMarks } from '../../trials/sweep-figure.ts';
 import type { Subject } from '../../trials/verdict.ts';

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { workerPool } from '../../preview/running/worker-pool.ts';
+import { workerPool } from '../../preview/worker/worker-pool.ts';
 import { useDocument } from '../../state/document.ts';
 import type { Subject } from '../../trials/verdict.ts';
 import { Callout } from '../../ui/callout.tsx';

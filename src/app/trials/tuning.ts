@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { refusalOf } from '../../graph/address/presets.ts';
 import { valuesAt, withValues } from '../../graph/address/ranges.ts';
-import { workerPool } from '../../preview/running/worker-pool.ts';
+import { workerPool } from '../../preview/worker/worker-pool.ts';
 import { useDocument } from '../../state/document.ts';
 import { remark } from '../../state/messages.ts';
 import { compareOnFreshSeeds, requireAim, type Tuned, tune, USUAL_ROUNDS } from '../../trials/tune.ts';

@@ -1,6 +1,6 @@
 import type Konva from 'konva';
 import { type RefObject, useEffect } from 'react';
-import type { PreviewSession } from '../session.ts';
+import type { PreviewSession } from '../session/session.ts';
 
 export interface OpenPreview {
   readonly session: PreviewSession;

@@ -9,8 +9,8 @@ import { inspectedAgent, useInspection } from '../../state/inspection.ts';
 import { usePlayback } from '../../state/playback.ts';
 import { useReadout } from '../../state/readout.ts';
 import type { SceneColors } from '../paint/easel.ts';
-import type { Picture } from '../picture.ts';
-import type { PreviewSession } from '../session.ts';
+import type { Picture } from '../session/picture.ts';
+import type { PreviewSession } from '../session/session.ts';
 
 /** How much of its past and future a paused live run draws. */
 const SECONDS_AROUND = 8;

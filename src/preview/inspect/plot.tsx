@@ -4,7 +4,7 @@ import { light } from '../../state/inspection.ts';
 import { useSize } from '../../ui/use-size.ts';
 import { roughly } from '../../values/wording.ts';
 import type { SceneColors } from '../paint/easel.ts';
-import { useSceneColors } from '../painting.tsx';
+import { useSceneColors } from '../stage/painting.tsx';
 import { Swatch } from './preview-key.tsx';
 import { goTo } from './travel.ts';
 import { useClock } from './use-clock.ts';

@@ -14,7 +14,7 @@ import { togglePin, useInspection } from '../../state/inspection.ts';
 import { useReadout } from '../../state/readout.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { useSceneColors } from '../painting.tsx';
+import { useSceneColors } from '../stage/painting.tsx';
 import { Plot, type PlotLine } from './plot.tsx';
 import { prefixOfCanvas } from './reporter.ts';
 

@@ -5,7 +5,7 @@ import { outermostBrainId, useFocus } from '../../state/focus.ts';
 import { inspectedAgent } from '../../state/inspection.ts';
 import { usePlayback } from '../../state/playback.ts';
 import { clock, useReadout } from '../../state/readout.ts';
-import type { PreviewSession } from '../session.ts';
+import type { PreviewSession } from '../session/session.ts';
 
 /** Numbers that changed with every frame could not be read, and would cost a render each. */
 const PLAYING_PAUSE = 100;

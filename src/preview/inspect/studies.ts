@@ -5,7 +5,7 @@ import { useInspection } from '../../state/inspection.ts';
 import { remark } from '../../state/messages.ts';
 import { useReadout } from '../../state/readout.ts';
 import { runsTheSame } from '../../state/runnable.ts';
-import { StudyLine } from '../running/study-line.ts';
+import { StudyLine } from '../worker/study-line.ts';
 
 interface Topic {
   readonly project: Project;

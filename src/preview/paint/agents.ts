@@ -4,7 +4,7 @@ import { POSE_SIZE } from '../../replay/poses.ts';
 import type { Look } from '../../scene/scene.ts';
 import { FACINGS } from '../../scene/scene.ts';
 import { decodedImage } from '../../state/images.ts';
-import type { Moment, Picture } from '../picture.ts';
+import type { Moment, Picture } from '../session/picture.ts';
 import { type Easel, inBatches } from './easel.ts';
 import type { LookPainter } from './looks/brush.ts';
 import { paintArrowLook, paintBird, paintCat, paintFish, paintPerson, paintShark } from './looks/creatures.ts';

@@ -5,7 +5,7 @@ import type { Figure } from '../../drawing/figure.ts';
 import { POSE_SIZE } from '../../replay/poses.ts';
 import { groupColor } from '../../scene/defaults.ts';
 import { guideFigures } from '../inspect/senses.ts';
-import type { Moment, Picture } from '../picture.ts';
+import type { Moment, Picture } from '../session/picture.ts';
 import { type Easel, labelFont, paintText } from './easel.ts';
 
 /** Of a larger group, only its first agent is pointed at, and only when none of it is in view. */

@@ -1,6 +1,6 @@
 import { BACKDROP_OPACITY } from '../../graph/model/project.ts';
 import { decodedImage } from '../../state/images.ts';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../session/picture.ts';
 import { addCircle, type Easel, inBatches } from './easel.ts';
 import { paintPaths, paintWalls, WALL_PIXELS } from './lines.ts';
 import { imageSprite } from './sprites.ts';

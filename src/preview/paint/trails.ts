@@ -2,8 +2,8 @@ import { drawnGroups } from '../../drawing/drawn-groups.ts';
 import type { Figure, Look } from '../../drawing/figure.ts';
 import { pathFigures } from '../../drawing/run-figures.ts';
 import type { Contact, Frames, Trail } from '../../replay/trail.ts';
-import type { Picture } from '../picture.ts';
-import type { Wake } from '../wake.ts';
+import type { Picture } from '../session/picture.ts';
+import type { Wake } from '../session/wake.ts';
 import { addCircle, type Easel, inBatches, type SceneColors } from './easel.ts';
 
 const FADE_BANDS = 8;

@@ -1,10 +1,10 @@
 import type Konva from 'konva';
 import { memo, type ReactNode, useSyncExternalStore } from 'react';
 import { Shape } from 'react-konva';
-import { currentProject } from '../state/document.ts';
+import { currentProject } from '../../state/document.ts';
+import { type Easel, readSceneColors, type SceneColors } from '../paint/easel.ts';
+import type { PreviewSession } from '../session/session.ts';
 import { visibleBounds } from './camera.ts';
-import { type Easel, readSceneColors, type SceneColors } from './paint/easel.ts';
-import type { PreviewSession } from './session.ts';
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 let colors: SceneColors | undefined;

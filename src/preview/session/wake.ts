@@ -1,8 +1,8 @@
-import type { Wrap } from '../math/wrap.ts';
-import type { LiveFrame } from '../replay/live-run.ts';
-import { NO_BEHAVIOUR } from '../replay/observers/shades.ts';
-import { MOST_TRAILS, POSE_SIZE } from '../replay/poses.ts';
-import type { Frames } from '../replay/trail.ts';
+import type { Wrap } from '../../math/wrap.ts';
+import type { LiveFrame } from '../../replay/live-run.ts';
+import { NO_BEHAVIOUR } from '../../replay/observers/shades.ts';
+import { MOST_TRAILS, POSE_SIZE } from '../../replay/poses.ts';
+import type { Frames } from '../../replay/trail.ts';
 
 const SECONDS_PER_FRAME = 1 / 20;
 /** A lone agent leaves a long trail, and a crowd short ones. */

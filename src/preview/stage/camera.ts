@@ -1,8 +1,8 @@
 import type Konva from 'konva';
-import { type Bounds, sceneBounds } from '../drawing/bounds.ts';
-import type { Vector } from '../math/vector.ts';
-import type { Point } from '../ui/point.ts';
-import type { ViewMove } from '../ui/wheel.ts';
+import { type Bounds, sceneBounds } from '../../drawing/bounds.ts';
+import type { Vector } from '../../math/vector.ts';
+import type { Point } from '../../ui/point.ts';
+import type { ViewMove } from '../../ui/wheel.ts';
 
 const MARGIN_PIXELS = 14;
 /** How far the view can zoom from the one that fits the scene. */

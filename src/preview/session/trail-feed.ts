@@ -7,10 +7,10 @@ import { restartCause } from '../../runtime/restart.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import type { Past } from '../../state/readout.ts';
 import { movesTheSame, runsTheSame } from '../../state/runnable.ts';
-import type { Picture } from '../picture.ts';
+import type { Reply, Request } from '../worker/protocol.ts';
+import { PATIENCE } from '../worker/worker-line.ts';
 import { type Feed, type FeedEvent, HEAVY_PACE, isNews, type Subject } from './feed.ts';
-import type { Reply, Request } from './protocol.ts';
-import { PATIENCE } from './worker-line.ts';
+import type { Picture } from './picture.ts';
 
 const PAUSE_BETWEEN_LOOPS = 0.8;
 

@@ -1,6 +1,6 @@
-import { describeOutcome } from '../replay/trail-plan.ts';
-import { agentCount } from '../scene/defaults.ts';
-import { counted, withCommas } from '../values/wording.ts';
+import { describeOutcome } from '../../replay/trail-plan.ts';
+import { agentCount } from '../../scene/defaults.ts';
+import { counted, withCommas } from '../../values/wording.ts';
 import type { Picture } from './picture.ts';
 import type { PreviewSession } from './session.ts';
 

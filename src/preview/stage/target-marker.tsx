@@ -1,13 +1,13 @@
 import type Konva from 'konva';
 import { memo, type ReactNode, useRef } from 'react';
 import { Shape } from 'react-konva';
-import type { Vector } from '../math/vector.ts';
-import type { SceneTarget } from '../scene/scene.ts';
-import { editorAt } from '../state/value-editor.ts';
-import { holdKeys } from '../ui/hold-keys.ts';
-import { tidy } from '../ui/number-text.ts';
-import { FULL_TURN } from './paint/easel.ts';
-import { paintTarget, targetSize } from './paint/target.ts';
+import type { Vector } from '../../math/vector.ts';
+import type { SceneTarget } from '../../scene/scene.ts';
+import { editorAt } from '../../state/value-editor.ts';
+import { holdKeys } from '../../ui/hold-keys.ts';
+import { tidy } from '../../ui/number-text.ts';
+import { FULL_TURN } from '../paint/easel.ts';
+import { paintTarget, targetSize } from '../paint/target.ts';
 import { pixelOf } from './painting.tsx';
 
 interface TargetMarkerProps {

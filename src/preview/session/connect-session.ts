@@ -1,16 +1,16 @@
 // Feeds a session from the stores and the clock, and reports back to the stores.
 
 import { dequal } from 'dequal/lite';
-import type { Project } from '../graph/model/project.ts';
-import { fullScene } from '../scene/defaults.ts';
-import { useDocument } from '../state/document.ts';
-import { currentBrain, groupIndex, useFocus } from '../state/focus.ts';
-import { inspectedAgent, useInspection } from '../state/inspection.ts';
-import { type PreviewNotice, usePlayback } from '../state/playback.ts';
-import { type Runnable, runnableOf } from '../state/runnable.ts';
-import { underSolo } from '../state/solo.ts';
-import { Reporter } from './inspect/reporter.ts';
-import { Studies } from './inspect/studies.ts';
+import type { Project } from '../../graph/model/project.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { useDocument } from '../../state/document.ts';
+import { currentBrain, groupIndex, useFocus } from '../../state/focus.ts';
+import { inspectedAgent, useInspection } from '../../state/inspection.ts';
+import { type PreviewNotice, usePlayback } from '../../state/playback.ts';
+import { type Runnable, runnableOf } from '../../state/runnable.ts';
+import { underSolo } from '../../state/solo.ts';
+import { Reporter } from '../inspect/reporter.ts';
+import { Studies } from '../inspect/studies.ts';
 import type { PreviewSession, SessionEvent } from './session.ts';
 import { describeDelay, describePicture } from './status.ts';
 

@@ -1,18 +1,18 @@
 import { dequal } from 'dequal/lite';
 import type Konva from 'konva';
 import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
-import { boundsOfRun, sceneBounds } from '../drawing/bounds.ts';
-import type { Vector } from '../math/vector.ts';
-import { fullScene } from '../scene/defaults.ts';
-import { currentProject, useDocument } from '../state/document.ts';
-import { useGroupIndex } from '../state/focus.ts';
-import { inspectedAgent } from '../state/inspection.ts';
-import { usePlayback } from '../state/playback.ts';
-import type { Size } from '../ui/use-size.ts';
-import { type ViewSteerer, watchPinch, watchWheel } from '../ui/view-gestures.ts';
+import { boundsOfRun, sceneBounds } from '../../drawing/bounds.ts';
+import type { Vector } from '../../math/vector.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { currentProject, useDocument } from '../../state/document.ts';
+import { useGroupIndex } from '../../state/focus.ts';
+import { inspectedAgent } from '../../state/inspection.ts';
+import { usePlayback } from '../../state/playback.ts';
+import type { Size } from '../../ui/use-size.ts';
+import { type ViewSteerer, watchPinch, watchWheel } from '../../ui/view-gestures.ts';
+import { drawnPlace } from '../inspect/overlay.ts';
+import type { PreviewSession } from '../session/session.ts';
 import { centreOn, fitBounds, moveView } from './camera.ts';
-import { drawnPlace } from './inspect/overlay.ts';
-import type { PreviewSession } from './session.ts';
 
 interface Camera {
   readonly steer: ViewSteerer;

@@ -1,6 +1,6 @@
 import { type DOMAttributes, type KeyboardEvent, useRef } from 'react';
-import type { Vector } from '../math/vector.ts';
-import type { PreviewSession } from './session.ts';
+import type { Vector } from '../../math/vector.ts';
+import type { PreviewSession } from '../session/session.ts';
 
 /** By the key's place, so that the four are together on any layout. */
 const DIRECTIONS: Readonly<Record<string, Vector>> = {

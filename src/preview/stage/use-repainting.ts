@@ -1,14 +1,14 @@
 import type Konva from 'konva';
 import { type RefObject, useEffect } from 'react';
-import { useDocument } from '../state/document.ts';
-import { useFocus } from '../state/focus.ts';
-import { decodeImage } from '../state/images.ts';
-import { useInspection } from '../state/inspection.ts';
-import { useLevel } from '../state/level.ts';
-import { remark } from '../state/messages.ts';
-import { useReadout } from '../state/readout.ts';
-import { quote } from '../values/wording.ts';
-import type { PreviewSession } from './session.ts';
+import { useDocument } from '../../state/document.ts';
+import { useFocus } from '../../state/focus.ts';
+import { decodeImage } from '../../state/images.ts';
+import { useInspection } from '../../state/inspection.ts';
+import { useLevel } from '../../state/level.ts';
+import { remark } from '../../state/messages.ts';
+import { useReadout } from '../../state/readout.ts';
+import { quote } from '../../values/wording.ts';
+import type { PreviewSession } from '../session/session.ts';
 
 /** Repaints each of the stage's three layers when what it shows has changed, with no render by React. */
 export function useRepainting(stage: RefObject<Konva.Stage | null>, session: PreviewSession): void {

@@ -7,8 +7,8 @@ import type { UserInput } from '../../runtime/user-input.ts';
 import type { PreviewMode } from '../../state/playback.ts';
 import type { Past } from '../../state/readout.ts';
 import { runsTheSame } from '../../state/runnable.ts';
-import type { Picture } from '../picture.ts';
-import type { Reply, Request } from './protocol.ts';
+import type { Reply, Request } from '../worker/protocol.ts';
+import type { Picture } from './picture.ts';
 
 export interface Subject {
   readonly project: Project;

@@ -1,15 +1,15 @@
 // Keeps the preview's picture in step with what is asked of it. It knows nothing of React or Konva.
 
-import type { Trail } from '../replay/trail.ts';
-import type { UserInput } from '../runtime/user-input.ts';
-import type { FullScene } from '../scene/defaults.ts';
+import type { Trail } from '../../replay/trail.ts';
+import type { UserInput } from '../../runtime/user-input.ts';
+import type { FullScene } from '../../scene/defaults.ts';
+import type { Reply } from '../worker/protocol.ts';
+import { type Line, PATIENCE } from '../worker/worker-line.ts';
+import { type Feed, type FeedEvent, HEAVY_PACE, isNews, LONGEST_CATCH_UP, type Subject } from './feed.ts';
+import { LiveFeed } from './live-feed.ts';
 import { PaceMeter } from './pace-meter.ts';
 import { barePicture, type Picture } from './picture.ts';
-import { type Feed, type FeedEvent, HEAVY_PACE, isNews, LONGEST_CATCH_UP, type Subject } from './running/feed.ts';
-import { LiveFeed } from './running/live-feed.ts';
-import type { Reply } from './running/protocol.ts';
-import { TrailFeed } from './running/trail-feed.ts';
-import { type Line, PATIENCE } from './running/worker-line.ts';
+import { TrailFeed } from './trail-feed.ts';
 
 export type SessionEvent = FeedEvent | 'failure';
 

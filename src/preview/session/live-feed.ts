@@ -6,10 +6,10 @@ import type { UserInput } from '../../runtime/user-input.ts';
 import { fullScene, wrapOf } from '../../scene/defaults.ts';
 import type { Past } from '../../state/readout.ts';
 import { movesTheSame } from '../../state/runnable.ts';
-import type { Picture } from '../picture.ts';
-import { Wake } from '../wake.ts';
+import type { FrameReply, Reply, Request } from '../worker/protocol.ts';
 import { type Feed, type FeedEvent, isNews, LONGEST_CATCH_UP, type Subject } from './feed.ts';
-import type { FrameReply, Reply, Request } from './protocol.ts';
+import type { Picture } from './picture.ts';
+import { Wake } from './wake.ts';
 
 export class LiveFeed implements Feed {
   picture?: Picture;

@@ -1,9 +1,9 @@
-import { shortest } from '../math/wrap.ts';
-import type { LiveFrame } from '../replay/live-run.ts';
-import type { GroupGuide } from '../replay/observers/guides.ts';
-import { type Cast, POSE_SIZE } from '../replay/poses.ts';
-import type { Trail } from '../replay/trail.ts';
-import type { FullScene } from '../scene/defaults.ts';
+import { shortest } from '../../math/wrap.ts';
+import type { LiveFrame } from '../../replay/live-run.ts';
+import type { GroupGuide } from '../../replay/observers/guides.ts';
+import { type Cast, POSE_SIZE } from '../../replay/poses.ts';
+import type { Trail } from '../../replay/trail.ts';
+import type { FullScene } from '../../scene/defaults.ts';
 import type { Wake } from './wake.ts';
 
 /** All that the stage draws. Until a run has begun it is the bare scene. */
