@@ -1,5 +1,5 @@
 // What `scurry run --explain` prints: one agent's brain, step by step.
-import type { PortReading, Thought } from '../compiler/views.ts';
+import type { PortReading, Thought } from '../compiler/probe/views.ts';
 import { placeOfRow } from '../drawing/drawn-groups.ts';
 import { AgentWatch } from '../replay/observers/agent-watch.ts';
 import type { World } from '../runtime/world.ts';

@@ -19,11 +19,11 @@ import { definitionOf } from '../nodes/catalogue.ts';
 import type { Category, InputValue, NodeDefinition, PortType, PortValue } from '../nodes/define-node.ts';
 import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
 import { type InputSpec, STRAIGHT_CURVE } from '../nodes/input.ts';
+import type { Write } from '../plan/program.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { isVector, own } from '../values/json.ts';
 import { buildNode } from './build-node.ts';
 import { constant, converted, defaultNeighbours, nothingOf, typeOf } from './port-values.ts';
-import type { Write } from './program.ts';
 
 type Inputs = Readonly<Record<string, InputValue>>;
 type Outputs = Readonly<Record<string, PortValue>>;

@@ -3,14 +3,14 @@ import { BrainGraph } from '../graph/model/brain-graph.ts';
 import type { Brain } from '../graph/model/project.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { defaultOf } from '../nodes/input.ts';
+import { lower } from '../plan/passes/lower.ts';
+import type { Write } from '../plan/program.ts';
+import { type Routine, toRoutine } from '../runtime/backends/routine.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { own, valueAt } from '../values/json.ts';
 import { buildBrain, thinkWrites } from './build-brain.ts';
-import { lower } from './lower.ts';
-import type { Write } from './program.ts';
-import { type Routine, toRoutine } from './routine.ts';
-import { type Decoder, type Plain, tapAll } from './taps.ts';
-import type { View } from './views.ts';
+import { type Decoder, type Plain, tapAll } from './probe/taps.ts';
+import type { View } from './probe/views.ts';
 
 interface CompiledShape {
   readonly think: Routine;

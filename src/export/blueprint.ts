@@ -1,9 +1,7 @@
 // All that an exported file says, in no language yet but for its code.
 import { buildBrain, thinkWrites } from '../compiler/build-brain.ts';
 import { constantAt } from '../compiler/compile-brain.ts';
-import { lower } from '../compiler/lower.ts';
 import { moveWrites, settleWrites } from '../compiler/mover.ts';
-import type { Write } from '../compiler/program.ts';
 import { agentRow, readAgentVector } from '../expr/read.ts';
 import { no } from '../expr/scalar.ts';
 import type { ConstantAddress, Term } from '../expr/term.ts';
@@ -13,6 +11,8 @@ import { signalsOf } from '../library/values.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { HAS_OWN_VALUE, OWN_VALUE } from '../nodes/game/parameter.ts';
 import { unitOf } from '../nodes/quantity.ts';
+import { lower } from '../plan/passes/lower.ts';
+import type { Write } from '../plan/program.ts';
 import type { World } from '../runtime/world.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { own } from '../values/json.ts';

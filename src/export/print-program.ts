@@ -1,10 +1,10 @@
 // Prints a program for people to read: node by node, with names from ids, and short steps folded into one line.
 
-import { lower } from '../compiler/lower.ts';
-import { WIDENING } from '../compiler/print-javascript.ts';
-import type { Choice, Guard, Pass, Program, Statement } from '../compiler/program.ts';
-import { type Block, forEachUse, resultsOf } from '../compiler/statements.ts';
 import type { Source, Subroutine, Term } from '../expr/term.ts';
+import { lower } from '../plan/passes/lower.ts';
+import type { Choice, Guard, Pass, Program, Statement } from '../plan/program.ts';
+import { type Block, forEachUse, resultsOf } from '../plan/statements.ts';
+import { WIDENING } from '../runtime/backends/print-javascript.ts';
 import { type Dialect, type ItemClass, indented } from './dialect.ts';
 import { Expressions, ITEM_NAMES, isPlain, negation, type Surroundings, whole } from './expressions.ts';
 import { Names } from './names.ts';

@@ -1,5 +1,5 @@
 // The project's scene, as an export holds it.
-import { keyOfGroup } from '../runtime/place-agents.ts';
+import { keyOfGroup } from '../runtime/placing/place-agents.ts';
 import type { World } from '../runtime/world.ts';
 import { type Dialect, signed } from './dialect.ts';
 

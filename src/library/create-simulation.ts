@@ -6,7 +6,7 @@ import { checkMeaning, checkProject, throwFirstError } from '../graph/check/chec
 import { requireProject } from '../graph/file/require-project.ts';
 import type { Project } from '../graph/model/project.ts';
 import { tableOf } from '../runtime/create-table.ts';
-import { setMotion } from '../runtime/place-agents.ts';
+import { setMotion } from '../runtime/placing/place-agents.ts';
 import { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { agentAt, agentsOf, groupNamed } from './agents.ts';

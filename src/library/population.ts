@@ -1,7 +1,7 @@
 // Who is in a game's world. Changes wait until the world is next needed, so that a thousand cost as much as one.
 
 import { hash } from '../math/hash.ts';
-import { keyOfGroup, setMotion } from '../runtime/place-agents.ts';
+import { keyOfGroup, setMotion } from '../runtime/placing/place-agents.ts';
 import type { World } from '../runtime/world.ts';
 import type { PlacedAgent } from '../scene/scene.ts';
 import { limits } from '../values/limits.ts';

@@ -1,7 +1,7 @@
 // Checks what a game says about the scenery. Each throws a `ProjectError` for a wrong argument.
 
 import type { Vector } from '../math/vector.ts';
-import type { Circle } from '../runtime/place-obstacles.ts';
+import type { Circle } from '../runtime/placing/place-obstacles.ts';
 import type { World } from '../runtime/world.ts';
 import type { SceneObstacle } from '../scene/scene.ts';
 import { limits } from '../values/limits.ts';

@@ -1,7 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { type CompiledBrain, compileBrain } from '../compiler/compile-brain.ts';
 import { compileMover, type Mover } from '../compiler/mover.ts';
-import type { Binding, Routine } from '../compiler/routine.ts';
 import type { Tables } from '../expr/tables.ts';
 import { checkProject, throwFirstError } from '../graph/check/check-project.ts';
 import type { Brain, Project } from '../graph/model/project.ts';
@@ -9,14 +8,15 @@ import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import type { Vector } from '../math/vector.ts';
 import type { Wrap } from '../math/wrap.ts';
 import { type FullScene, fullScene, groupSize, wrapOf } from '../scene/defaults.ts';
+import type { Binding, Routine } from './backends/routine.ts';
 import { Contacts } from './contacts/contacts.ts';
 import { renumbered } from './contacts/pair-list.ts';
 import { FlowFields } from './fields/flow-fields.ts';
+import { createTables, tunableTables } from './placing/scene-tables.ts';
 import { formerIds } from './renames.ts';
 import { restartCause } from './restart.ts';
-import { createTables, tunableTables } from './scene-tables.ts';
-import { type GroupRows, Searches } from './searches.ts';
-import { ThinkOrder } from './think-order.ts';
+import { type GroupRows, Searches } from './search/searches.ts';
+import { ThinkOrder } from './search/think-order.ts';
 import { InputTrack, type RecordedInput } from './user-input.ts';
 
 export interface WorldOptions {

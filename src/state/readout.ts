@@ -1,6 +1,6 @@
 // What the preview reports of the run that is being inspected.
 import { create } from 'zustand';
-import type { Thought } from '../compiler/views.ts';
+import type { Thought } from '../compiler/probe/views.ts';
 import type { Series } from '../replay/observers/journal.ts';
 import type { Hint } from '../replay/studies/hints.ts';
 import type { ManySeeds } from '../replay/studies/many-seeds.ts';

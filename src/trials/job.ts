@@ -4,7 +4,7 @@ import type { Project } from '../graph/model/project.ts';
 import type { FullTrial, Metric } from '../graph/model/trials.ts';
 import { GoalZone } from '../replay/goal.ts';
 import { trialPlan } from '../replay/trail-plan.ts';
-import { rowsIn } from '../runtime/searches.ts';
+import { rowsIn } from '../runtime/search/searches.ts';
 import { World } from '../runtime/world.ts';
 import { withValueAt } from '../values/json.ts';
 import { ProjectError } from '../values/wording.ts';

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
 import { compileBrain } from '../../src/compiler/compile-brain.ts';
-import { lower } from '../../src/compiler/lower.ts';
-import { printJavaScript } from '../../src/compiler/print-javascript.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { createSimulation } from '../../src/index.ts';
+import { lower } from '../../src/plan/passes/lower.ts';
+import { printJavaScript } from '../../src/runtime/backends/print-javascript.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { randomProject } from '../random-project.ts';
 import {

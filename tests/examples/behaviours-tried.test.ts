@@ -1,8 +1,8 @@
 // Each test does what a caption or a note tells the reader to try, or measures what a note claims.
 import { describe, expect, test } from 'vitest';
 import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
-import { lower } from '../../src/compiler/lower.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
+import { lower } from '../../src/plan/passes/lower.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { at, average, between, distanceToChain, distanceToLine, example, least, lengthOf, most } from '../support.ts';
 import {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { lower } from '../../src/compiler/lower.ts';
-import { toRoutine } from '../../src/compiler/routine.ts';
 import { num } from '../../src/expr/scalar.ts';
 import { direction } from '../../src/expr/trigonometry.ts';
 import { Vec, zero } from '../../src/expr/vector.ts';
 import { HASH_RANGE, hash } from '../../src/math/hash.ts';
+import { lower } from '../../src/plan/passes/lower.ts';
+import { toRoutine } from '../../src/runtime/backends/routine.ts';
 import { createTable } from '../../src/runtime/create-table.ts';
 import { average, expectNear, times } from '../support.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
-import { lower } from '../../src/compiler/lower.ts';
-import { printJavaScript } from '../../src/compiler/print-javascript.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { parseProject } from '../../src/index.ts';
+import { lower } from '../../src/plan/passes/lower.ts';
+import { printJavaScript } from '../../src/runtime/backends/print-javascript.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { at, brainOf, from, named, node, projectOf } from '../support.ts';
 import { firstValue } from './probe.ts';

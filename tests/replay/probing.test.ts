@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { everything } from '../../src/compiler/views.ts';
+import { everything } from '../../src/compiler/probe/views.ts';
 import { AgentWatch } from '../../src/replay/observers/agent-watch.ts';
+import { Probe } from '../../src/replay/observers/probe.ts';
 import { NO_BEHAVIOUR, speedShade } from '../../src/replay/observers/shades.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';
-import { Probe } from '../../src/runtime/probe.ts';
 import { takeSnapshot } from '../../src/runtime/snapshot.ts';
 import { World } from '../../src/runtime/world.ts';
 import { randomProject } from '../random-project.ts';

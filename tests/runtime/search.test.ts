@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CircleSearch } from '../../src/runtime/circle-search.ts';
 import { tableOf } from '../../src/runtime/create-table.ts';
-import { PointSearch } from '../../src/runtime/point-search.ts';
+import { CircleSearch } from '../../src/runtime/search/circle-search.ts';
+import { PointSearch } from '../../src/runtime/search/point-search.ts';
 import { agentsAfter, at, from, node, projectOf, seeded } from '../support.ts';
 
 // Whole coordinates put many points exactly on the edge of a search, and keep the brute force exact.

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { PortReading, Thought } from '../../compiler/views.ts';
+import type { PortReading, Thought } from '../../compiler/probe/views.ts';
 import { INSIDE } from '../../graph/subgraphs/expand.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf } from '../../math/vector.ts';

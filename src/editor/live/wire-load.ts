@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import type { Thought } from '../../compiler/views.ts';
+import type { Thought } from '../../compiler/probe/views.ts';
 import { lengthOf } from '../../math/vector.ts';
 import { portAt } from '../../replay/observers/journal.ts';
 import { useReadout } from '../../state/readout.ts';

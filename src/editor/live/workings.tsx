@@ -1,6 +1,6 @@
 // A node's formula, with the inspected agent's present numbers.
 import type { ReactNode } from 'react';
-import type { Thought } from '../../compiler/views.ts';
+import type { Thought } from '../../compiler/probe/views.ts';
 import type { GraphNode } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf, minus } from '../../math/vector.ts';

@@ -1,5 +1,5 @@
 // The forces on the inspected agent, as figures.
-import type { Thought } from '../../compiler/views.ts';
+import type { Thought } from '../../compiler/probe/views.ts';
 import type { Figure } from '../../drawing/figure.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf, minus, plus, right, times, unit } from '../../math/vector.ts';

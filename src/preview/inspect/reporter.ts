@@ -1,4 +1,4 @@
-import type { Thought } from '../../compiler/views.ts';
+import type { Thought } from '../../compiler/probe/views.ts';
 import { INSIDE } from '../../graph/subgraphs/expand.ts';
 import { currentProject } from '../../state/document.ts';
 import { outermostBrainId, useFocus } from '../../state/focus.ts';

@@ -1,5 +1,5 @@
 // What a node declares that it draws, as figures.
-import type { GuideReading } from '../../compiler/views.ts';
+import type { GuideReading } from '../../compiler/probe/views.ts';
 import type { Figure, Look } from '../../drawing/figure.ts';
 import type { Vector } from '../../math/vector.ts';
 import { plus, times, unit } from '../../math/vector.ts';

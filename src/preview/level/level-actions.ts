@@ -7,7 +7,7 @@ import { mappedScenery, type Scenery, sceneryOf, withScenery } from '../../graph
 import { mapped } from '../../graph/level/shapes.ts';
 import { FORMAT_VERSION, type Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
-import { placeObstacles } from '../../runtime/place-obstacles.ts';
+import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { currentProject, editBase } from '../../state/document.ts';
 import { groupIndex, useFocus } from '../../state/focus.ts';

@@ -4,7 +4,7 @@ import { type Item, itemsOf } from '../../graph/level/items.ts';
 import { distanceBetween, distanceTo, legsOf, nearestLeg, rounded } from '../../graph/level/shapes.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
-import { placeObstacles } from '../../runtime/place-obstacles.ts';
+import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { toolSize, useLevel } from '../../state/level.ts';
 import type { Point } from '../../ui/point.ts';

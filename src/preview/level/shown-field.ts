@@ -2,8 +2,8 @@
 import { firstError } from '../../graph/check/check-project.ts';
 import type { Project } from '../../graph/model/project.ts';
 import { FlowFields, type RunningField } from '../../runtime/fields/flow-fields.ts';
+import { sceneryTables, tunableTables } from '../../runtime/placing/scene-tables.ts';
 import { restartCause } from '../../runtime/restart.ts';
-import { sceneryTables, tunableTables } from '../../runtime/scene-tables.ts';
 import { type FullScene, fullScene } from '../../scene/defaults.ts';
 import type { FlowField } from '../../scene/scene.ts';
 import { currentBrain, useFocus } from '../../state/focus.ts';

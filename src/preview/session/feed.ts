@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import type { Thought } from '../../compiler/views.ts';
+import type { Thought } from '../../compiler/probe/views.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Viewing } from '../../replay/observers/agent-watch.ts';
 import type { Stretch } from '../../replay/time/script.ts';

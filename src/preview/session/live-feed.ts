@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import type { Thought } from '../../compiler/views.ts';
+import type { Thought } from '../../compiler/probe/views.ts';
 import { POSE_SIZE } from '../../replay/poses.ts';
 import type { Stretch } from '../../replay/time/script.ts';
 import type { UserInput } from '../../runtime/user-input.ts';

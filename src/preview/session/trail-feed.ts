@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import type { Thought } from '../../compiler/views.ts';
+import type { Thought } from '../../compiler/probe/views.ts';
 import type { Project } from '../../graph/model/project.ts';
 import { latestProject, type Script, type Stretch } from '../../replay/time/script.ts';
 import { trailPlan } from '../../replay/trail-plan.ts';

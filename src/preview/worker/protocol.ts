@@ -1,5 +1,5 @@
 // What the page and a worker say to each other.
-import type { Thought } from '../../compiler/views.ts';
+import type { Thought } from '../../compiler/probe/views.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { LiveFrame } from '../../replay/live-run.ts';
 import type { Viewing } from '../../replay/observers/agent-watch.ts';

@@ -1,8 +1,8 @@
-import { everything, type Thought } from '../../compiler/views.ts';
-import { Probe } from '../../runtime/probe.ts';
+import { everything, type Thought } from '../../compiler/probe/views.ts';
 import type { World } from '../../runtime/world.ts';
 import type { Timeline } from '../time/timeline.ts';
 import type { Journal } from './journal.ts';
+import { Probe } from './probe.ts';
 import { type Colouring, ShadeWatch } from './shades.ts';
 
 /** An agent, by its group's place in the scene and its own in the group. */

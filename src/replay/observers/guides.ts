@@ -1,6 +1,6 @@
-import { type GuideReading, tickedGuides } from '../../compiler/views.ts';
-import { Probe } from '../../runtime/probe.ts';
+import { type GuideReading, tickedGuides } from '../../compiler/probe/views.ts';
 import type { World } from '../../runtime/world.ts';
+import { Probe } from './probe.ts';
 
 export interface GroupGuide {
   readonly group: number;

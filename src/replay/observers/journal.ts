@@ -1,4 +1,4 @@
-import type { PortReading, Thought } from '../../compiler/views.ts';
+import type { PortReading, Thought } from '../../compiler/probe/views.ts';
 import { lengthOf } from '../../math/vector.ts';
 import type { World } from '../../runtime/world.ts';
 import { POSE_SIZE, writePose } from '../poses.ts';

@@ -1,13 +1,13 @@
 // A shade is a small number that stands for the colour of one point of a trail.
-import { sharesAlone } from '../../compiler/views.ts';
+import { sharesAlone } from '../../compiler/probe/views.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain } from '../../graph/model/project.ts';
 import { TINTS, tintsOf } from '../../graph/model/tints.ts';
 import { linked } from '../../graph/subgraphs/link.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf } from '../../math/vector.ts';
-import { Probe } from '../../runtime/probe.ts';
 import type { World } from '../../runtime/world.ts';
+import { Probe } from './probe.ts';
 
 export type Colouring = 'group' | 'behaviour' | 'speed';
 

@@ -1,14 +1,14 @@
 // What a run says may be wrong with its brains. Each hint points at a node.
-import { everything } from '../../compiler/views.ts';
+import { everything } from '../../compiler/probe/views.ts';
 import { isBehaviour, titleOf } from '../../graph/edit/brain-edits.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { ownerOf } from '../../graph/subgraphs/expand.ts';
 import { linked } from '../../graph/subgraphs/link.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
-import { Probe } from '../../runtime/probe.ts';
 import { World } from '../../runtime/world.ts';
 import { quote, roughly } from '../../values/wording.ts';
+import { Probe } from '../observers/probe.ts';
 import { Progress } from '../progress.ts';
 import { trailPlan } from '../trail-plan.ts';
 import { leadersOf, unsensedLeaderHints } from './leaders.ts';

@@ -2,7 +2,7 @@
 
 import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
-import { placeObstacles } from '../../runtime/place-obstacles.ts';
+import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
 import { World } from '../../runtime/world.ts';
 import { agentCount, fullScene } from '../../scene/defaults.ts';
 import { counted } from '../../values/wording.ts';

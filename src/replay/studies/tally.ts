@@ -1,5 +1,5 @@
 // Counts, over many thinks of one brain, what the hints are drawn from.
-import type { Thought } from '../../compiler/views.ts';
+import type { Thought } from '../../compiler/probe/views.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf, plus } from '../../math/vector.ts';
 

@@ -1,6 +1,6 @@
 import type { Tables } from '../../expr/tables.ts';
 import type { Wrap } from '../../math/wrap.ts';
-import { type GroupRows, rowsIn } from '../searches.ts';
+import { type GroupRows, rowsIn } from '../search/searches.ts';
 import { Clearings } from './clearings.ts';
 import { ContactLog } from './contact-log.ts';
 import { Crowd } from './crowd.ts';

@@ -2,7 +2,7 @@ import type { Tables } from '../../expr/tables.ts';
 import type { Wrap } from '../../math/wrap.ts';
 import { shortest } from '../../math/wrap.ts';
 import { ProjectError } from '../../values/wording.ts';
-import { PointSearch } from '../point-search.ts';
+import { PointSearch } from '../search/point-search.ts';
 import type { Motion } from './impulse-solver.ts';
 import type { PairList } from './pair-list.ts';
 import { Body, type Surfaces } from './surfaces.ts';

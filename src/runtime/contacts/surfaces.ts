@@ -1,8 +1,8 @@
 import type { Table, Tables } from '../../expr/tables.ts';
 import type { Wrap } from '../../math/wrap.ts';
 import { shortest } from '../../math/wrap.ts';
-import { CircleSearch } from '../circle-search.ts';
 import { createTable } from '../create-table.ts';
+import { CircleSearch } from '../search/circle-search.ts';
 import { timeToTouch } from './time-to-touch.ts';
 
 /** A path this near to parallel with a wall, in radians, is parallel but for rounding. */

@@ -1,7 +1,7 @@
 // Keeps the tables of a world's flow fields in step with its project and its targets.
 import { dequal } from 'dequal/lite';
+import { followersOf } from '../../compiler/field-followers.ts';
 import type { Tables } from '../../expr/tables.ts';
-import { followersOf } from '../../graph/flow-fields.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { FullScene } from '../../scene/defaults.ts';

@@ -7,8 +7,8 @@ import {
   type Source,
   SUM_ROUNDER,
   type Term,
-} from '../expr/term.ts';
-import type { Choice, Destination, Guard, Pass, Program, Statement, Write } from './program.ts';
+} from '../../expr/term.ts';
+import type { Choice, Destination, Guard, Pass, Program, Statement, Write } from '../../plan/program.ts';
 import { LARGEST_WHOLE, type Split, split } from './split.ts';
 
 const BINDING = '{ tables, constants, memories, searches, group, firstRow, order, taps }';

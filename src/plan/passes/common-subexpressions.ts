@@ -1,6 +1,6 @@
-import type { Source, Subroutine, Term } from '../expr/term.ts';
-import { postOrder } from '../math/post-order.ts';
-import type { Write } from './program.ts';
+import type { Source, Subroutine, Term } from '../../expr/term.ts';
+import { postOrder } from '../../math/post-order.ts';
+import type { Write } from '../program.ts';
 
 /** What tells a term from others with the same operator and arguments. */
 function detailOf(term: Term): string {

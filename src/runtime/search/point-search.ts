@@ -1,5 +1,5 @@
-import { type Query, Search } from '../compiler/routine.ts';
-import type { Wrap } from '../math/wrap.ts';
+import type { Wrap } from '../../math/wrap.ts';
+import { type Query, Search } from '../backends/routine.ts';
 import { Grid, type Points } from './grid.ts';
 
 /** A grid serves searches that reach from this many times less than its cell to this many times more. */

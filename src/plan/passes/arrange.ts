@@ -1,4 +1,4 @@
-import { postOrder } from '../math/post-order.ts';
+import { postOrder } from '../../math/post-order.ts';
 
 export interface Needs<Work> {
   readonly always: readonly Work[];

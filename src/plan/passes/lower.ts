@@ -1,11 +1,11 @@
 // From expressions to a program: what is computed once, what for each agent, and what inside which loop.
 
-import type { Term } from '../expr/term.ts';
-import { postOrder } from '../math/post-order.ts';
+import type { Term } from '../../expr/term.ts';
+import { postOrder } from '../../math/post-order.ts';
+import type { Choice, Guard, Pass, Program, Statement, Write } from '../program.ts';
 import { choicesAmong, depthsOf, isReduction, type Level, levelsOf, passesOf } from './analyse.ts';
 import { type Arranged, arrange, type Needs } from './arrange.ts';
-import type { Choice, Guard, Pass, Program, Statement, Write } from './program.ts';
-import { type Sharing, shareTerms } from './share-terms.ts';
+import { type Sharing, shareTerms } from './common-subexpressions.ts';
 
 /** A condition of a loop, and all that comes after it. */
 interface Gate {

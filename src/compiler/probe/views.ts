@@ -1,14 +1,14 @@
 // What a probe can be asked to read from a brain.
-import type { Doubt, Guide } from '../expr/guide.ts';
-import { Bool, Num } from '../expr/scalar.ts';
-import type { Self } from '../expr/self.ts';
-import type { Listing, SensedSet } from '../expr/sensed-set.ts';
-import type { Sighting } from '../expr/sightings.ts';
-import { Target } from '../expr/target.ts';
-import { Vec } from '../expr/vector.ts';
-import { isBehaviour } from '../graph/edit/brain-edits.ts';
-import type { PortValue } from '../nodes/define-node.ts';
-import type { BuiltBrain, BuiltNode } from './build-brain.ts';
+import type { Doubt, Guide } from '../../expr/guide.ts';
+import { Bool, Num } from '../../expr/scalar.ts';
+import type { Self } from '../../expr/self.ts';
+import type { Listing, SensedSet } from '../../expr/sensed-set.ts';
+import type { Sighting } from '../../expr/sightings.ts';
+import { Target } from '../../expr/target.ts';
+import { Vec } from '../../expr/vector.ts';
+import { isBehaviour } from '../../graph/edit/brain-edits.ts';
+import type { PortValue } from '../../nodes/define-node.ts';
+import type { BuiltBrain, BuiltNode } from '../build-brain.ts';
 import { type Shares, traceShares } from './shares.ts';
 import type { Plain } from './taps.ts';
 

@@ -1,5 +1,5 @@
-import { Query, Search } from '../compiler/routine.ts';
-import type { Wrap } from '../math/wrap.ts';
+import type { Wrap } from '../../math/wrap.ts';
+import { Query, Search } from '../backends/routine.ts';
 import type { Points } from './grid.ts';
 import { PointSearch } from './point-search.ts';
 

@@ -1,9 +1,9 @@
-import type { Table } from '../expr/tables.ts';
-import { hash } from '../math/hash.ts';
-import { keyOf, Random } from '../math/random.ts';
-import type { FullScene } from '../scene/defaults.ts';
-import { CircleSearch, type Circles } from './circle-search.ts';
-import { tableOf } from './create-table.ts';
+import type { Table } from '../../expr/tables.ts';
+import { hash } from '../../math/hash.ts';
+import { keyOf, Random } from '../../math/random.ts';
+import type { FullScene } from '../../scene/defaults.ts';
+import { tableOf } from '../create-table.ts';
+import { CircleSearch, type Circles } from '../search/circle-search.ts';
 
 export interface Circle {
   readonly x: number;

@@ -1,7 +1,7 @@
-import { Search } from '../compiler/routine.ts';
-import type { Tables } from '../expr/tables.ts';
-import type { Source } from '../expr/term.ts';
-import type { Wrap } from '../math/wrap.ts';
+import type { Tables } from '../../expr/tables.ts';
+import type { Source } from '../../expr/term.ts';
+import type { Wrap } from '../../math/wrap.ts';
+import { Search } from '../backends/routine.ts';
 import { CircleSearch } from './circle-search.ts';
 import { PointSearch } from './point-search.ts';
 

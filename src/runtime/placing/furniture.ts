@@ -1,7 +1,7 @@
-import type { Area } from '../math/vector.ts';
-import type { Wall } from '../scene/scene.ts';
-import { CircleSearch } from './circle-search.ts';
-import { tableOf } from './create-table.ts';
+import type { Area } from '../../math/vector.ts';
+import type { Wall } from '../../scene/scene.ts';
+import { tableOf } from '../create-table.ts';
+import { CircleSearch } from '../search/circle-search.ts';
 
 function encloses({ points }: Wall, x: number, y: number): boolean {
   const crossings = points.filter(([startX, startY], index) => {

@@ -1,7 +1,7 @@
 // V8 leaves a function of more than about 60 KB of bytecode unoptimised, so a large program is cut into parts.
-import type { Term } from '../expr/term.ts';
-import type { Program, Statement } from './program.ts';
-import { type Block, forEachUse, resultsOf } from './statements.ts';
+import type { Term } from '../../expr/term.ts';
+import type { Program, Statement } from '../../plan/program.ts';
+import { type Block, forEachUse, resultsOf } from '../../plan/statements.ts';
 
 export interface Split {
   /** Those that run once a group, and those that run for each agent. */

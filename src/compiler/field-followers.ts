@@ -1,8 +1,8 @@
 // What a flow field's settings come to.
 
-import { BrainGraph } from './model/brain-graph.ts';
-import type { Project } from './model/project.ts';
-import { expandedBrains } from './subgraphs/expand.ts';
+import { BrainGraph } from '../graph/model/brain-graph.ts';
+import type { Project } from '../graph/model/project.ts';
+import { expandedBrains } from '../graph/subgraphs/expand.ts';
 
 /** The places in the scene's list of the groups that steer by a field. While none does, all count. */
 export function followersOf(project: Project, fieldId: string): number[] {

@@ -1,4 +1,4 @@
-import type { Wrap } from '../math/wrap.ts';
+import type { Wrap } from '../../math/wrap.ts';
 import { Grid, type Points } from './grid.ts';
 import { type GroupRows, rowsIn } from './searches.ts';
 

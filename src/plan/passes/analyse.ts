@@ -1,5 +1,5 @@
-import type { Reduction, Source, Term } from '../expr/term.ts';
-import type { Choice, Pass } from './program.ts';
+import type { Reduction, Source, Term } from '../../expr/term.ts';
+import type { Choice, Pass } from '../program.ts';
 
 /** How often a term's value can change: never within a group's step, for each agent, or for each sensed item. */
 export type Level = 'group' | 'agent' | 'item';

@@ -1,8 +1,8 @@
-import { legAt } from '../expr/route.ts';
-import type { Tables } from '../expr/tables.ts';
-import { hash } from '../math/hash.ts';
+import { legAt } from '../../expr/route.ts';
+import type { Tables } from '../../expr/tables.ts';
+import { hash } from '../../math/hash.ts';
+import type { Program } from '../../plan/program.ts';
 import { printJavaScript } from './print-javascript.ts';
-import type { Program } from './program.ts';
 
 /**
  * Where a search looks. It is handed over in here, and not as arguments, because the engine would put each number

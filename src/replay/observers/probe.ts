@@ -1,8 +1,8 @@
-import { type CompiledProbe, compileProbe } from '../compiler/compile-brain.ts';
-import type { Binding } from '../compiler/routine.ts';
-import type { Plain } from '../compiler/taps.ts';
-import type { View } from '../compiler/views.ts';
-import type { RunningGroup, World } from './world.ts';
+import { type CompiledProbe, compileProbe } from '../../compiler/compile-brain.ts';
+import type { Plain } from '../../compiler/probe/taps.ts';
+import type { View } from '../../compiler/probe/views.ts';
+import type { Binding } from '../../runtime/backends/routine.ts';
+import type { RunningGroup, World } from '../../runtime/world.ts';
 
 interface Bound<Shape> {
   readonly compiled: CompiledProbe<Shape>;

@@ -1,10 +1,10 @@
 // Traces the steering back through the nodes that blend, to the behaviours that it is the sum of.
-import { type Num, num } from '../expr/scalar.ts';
-import { asVector, type Value } from '../expr/value.ts';
-import type { Vec } from '../expr/vector.ts';
-import { type InputRef, inputKey, sourceOf } from '../graph/model/wires.ts';
-import { valueAt } from '../values/json.ts';
-import type { BuiltBrain, BuiltNode } from './build-brain.ts';
+import { type Num, num } from '../../expr/scalar.ts';
+import { asVector, type Value } from '../../expr/value.ts';
+import type { Vec } from '../../expr/vector.ts';
+import { type InputRef, inputKey, sourceOf } from '../../graph/model/wires.ts';
+import { valueAt } from '../../values/json.ts';
+import type { BuiltBrain, BuiltNode } from '../build-brain.ts';
 
 export interface Shares {
   /** By node: its part of the steering. A force that is typed into a socket counts for the node that holds it. */
