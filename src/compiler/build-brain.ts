@@ -1,4 +1,3 @@
-// From a checked graph to expressions: each node's `build` runs once, after those that feed it.
 import { FlowField } from '../expr/flow-field.ts';
 import { NodeState } from '../expr/node-state.ts';
 import { ownStretch, ownTarget } from '../expr/own-places.ts';
@@ -22,8 +21,31 @@ import { type InputSpec, STRAIGHT_CURVE } from '../nodes/input.ts';
 import type { Write } from '../plan/program.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { isVector, own } from '../values/json.ts';
-import { buildNode } from './build-node.ts';
+import { ProjectError, quote } from '../values/wording.ts';
 import { constant, converted, defaultNeighbours, nothingOf, typeOf } from './port-values.ts';
+
+/** A programmer's own `build` can be wrong in ways that no check of the file could see, so its faults name the node. */
+export function buildNode(
+  node: GraphNode,
+  definition: NodeDefinition,
+  ...args: Parameters<NodeDefinition['build']>
+): Readonly<Record<string, PortValue>> {
+  try {
+    const outputs = definition.build(...args);
+    for (const [name, type] of Object.entries(definition.outputs)) {
+      if (type !== 'value' && typeOf(outputs?.[name]) !== type)
+        throw new TypeError(`Its output ${quote(name)} is not a ${type} expression.`);
+    }
+    return outputs;
+  } catch (failure) {
+    const cause = failure instanceof Error ? failure.message : String(failure);
+    throw new ProjectError(`The node ${quote(node.id)}, of type ${quote(node.type)}, could not be built: ${cause}`, {
+      cause: failure,
+    });
+  }
+}
+
+// From a checked graph to expressions: each node's `build` runs once, after those that feed it.
 
 type Inputs = Readonly<Record<string, InputValue>>;
 type Outputs = Readonly<Record<string, PortValue>>;

@@ -1,7 +1,6 @@
 // All that an exported file says, in no language yet but for its code.
 import { buildBrain, thinkWrites } from '../compiler/build-brain.ts';
 import { constantAt } from '../compiler/compile-brain.ts';
-import { moveWrites, settleWrites } from '../compiler/mover.ts';
 import { agentRow, readAgentVector } from '../expr/read.ts';
 import { no } from '../expr/scalar.ts';
 import type { ConstantAddress, Term } from '../expr/term.ts';
@@ -11,6 +10,7 @@ import { signalsOf } from '../library/values.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { HAS_OWN_VALUE, OWN_VALUE } from '../nodes/game/parameter.ts';
 import { unitOf } from '../nodes/quantity.ts';
+import { moveWrites, settleWrites } from '../plan/mover.ts';
 import { lower } from '../plan/passes/lower.ts';
 import type { Write } from '../plan/program.ts';
 import type { World } from '../runtime/world.ts';

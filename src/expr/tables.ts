@@ -56,3 +56,14 @@ export type Field<Name extends TableName> = (typeof tableFields)[Name][number];
 export type Table<Name extends TableName> = Record<Field<Name>, Float64Array>;
 export type Tables = { [Name in TableName]: Table<Name> };
 export type Row<Name extends TableName> = Readonly<Record<Field<Name>, number>>;
+
+export function createTable<Name extends TableName>(name: Name, rows: number): Table<Name> {
+  const columns = tableFields[name].map((field) => [field, new Float64Array(rows)]);
+  return Object.fromEntries(columns) as Table<Name>;
+}
+
+export function tableOf<Name extends TableName>(name: Name, rows: readonly Row<Name>[]): Table<Name> {
+  const table = createTable(name, rows.length);
+  for (const field of Object.keys(table) as Field<Name>[]) table[field].set(rows.map((row) => row[field]));
+  return table;
+}

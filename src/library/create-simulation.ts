@@ -1,11 +1,11 @@
 import { ownMemory } from '../expr/own-places.ts';
+import { tableOf } from '../expr/tables.ts';
 import { withAddress } from '../graph/address/address.ts';
 import { withPreset } from '../graph/address/presets.ts';
 import { resolveAddress } from '../graph/address/resolve-address.ts';
 import { checkMeaning, checkProject, throwFirstError } from '../graph/check/check-project.ts';
 import { requireProject } from '../graph/file/require-project.ts';
 import type { Project } from '../graph/model/project.ts';
-import { tableOf } from '../runtime/create-table.ts';
 import { setMotion } from '../runtime/placing/place-agents.ts';
 import { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';

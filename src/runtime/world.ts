@@ -1,12 +1,12 @@
 import { dequal } from 'dequal/lite';
 import { type CompiledBrain, compileBrain } from '../compiler/compile-brain.ts';
-import { compileMover, type Mover } from '../compiler/mover.ts';
 import type { Tables } from '../expr/tables.ts';
 import { checkProject, throwFirstError } from '../graph/check/check-project.ts';
 import type { Brain, Project } from '../graph/model/project.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import type { Vector } from '../math/vector.ts';
 import type { Wrap } from '../math/wrap.ts';
+import { compileMover, type Mover } from '../plan/mover.ts';
 import { type FullScene, fullScene, groupSize, wrapOf } from '../scene/defaults.ts';
 import type { Binding, Routine } from './backends/routine.ts';
 import { Contacts } from './contacts/contacts.ts';

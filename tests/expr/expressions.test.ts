@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { num } from '../../src/expr/scalar.ts';
+import { createTable } from '../../src/expr/tables.ts';
 import { direction } from '../../src/expr/trigonometry.ts';
 import { Vec, zero } from '../../src/expr/vector.ts';
 import { HASH_RANGE, hash } from '../../src/math/hash.ts';
 import { lower } from '../../src/plan/passes/lower.ts';
 import { toRoutine } from '../../src/runtime/backends/routine.ts';
-import { createTable } from '../../src/runtime/create-table.ts';
 import { average, expectNear, times } from '../support.ts';
 
 function evaluate({ x, y }) {

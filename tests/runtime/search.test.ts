@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tableOf } from '../../src/runtime/create-table.ts';
+import { tableOf } from '../../src/expr/tables.ts';
 import { CircleSearch } from '../../src/runtime/search/circle-search.ts';
 import { PointSearch } from '../../src/runtime/search/point-search.ts';
 import { agentsAfter, at, from, node, projectOf, seeded } from '../support.ts';

@@ -2,35 +2,8 @@ import { legAt } from '../../expr/route.ts';
 import type { Tables } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
 import type { Program } from '../../plan/program.ts';
+import type { Search } from '../search/search.ts';
 import { printJavaScript } from './print-javascript.ts';
-
-/**
- * Where a search looks. It is handed over in here, and not as arguments, because the engine would put each number
- * that is passed to a function on the heap.
- */
-export class Query {
-  x = 0.5;
-  y = 0.5;
-  reach = 0.5;
-}
-
-export abstract class Search {
-  readonly query = new Query();
-  /** The rows that the last `look` found, in no set order. */
-  abstract readonly found: Int32Array;
-  /** How many rows there are to find. */
-  abstract readonly size: number;
-
-  /** Finds at least all that the query reaches, each row once, and gives their number. */
-  abstract look(): number;
-
-  find(x: number, y: number, reach: number): number {
-    this.query.x = x;
-    this.query.y = y;
-    this.query.reach = reach;
-    return this.look();
-  }
-}
 
 /** A number, or one for each row of a set. */
 export type Tapped = number | Map<number, number>;

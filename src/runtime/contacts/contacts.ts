@@ -4,10 +4,9 @@ import { type GroupRows, rowsIn } from '../search/searches.ts';
 import { Clearings } from './clearings.ts';
 import { ContactLog } from './contact-log.ts';
 import { Crowd } from './crowd.ts';
-import { quietSpeed } from './quiet-speed.ts';
 import { Surfaces } from './surfaces.ts';
 import { Sweeper } from './sweeper.ts';
-import { SLOP } from './tolerances.ts';
+import { quietSpeed, SLOP } from './tolerances.ts';
 
 /** Corrects the mover's step: solid agents push one another, and then surfaces stop everyone. */
 export class Contacts {

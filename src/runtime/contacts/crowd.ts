@@ -4,9 +4,8 @@ import type { ContactLog } from './contact-log.ts';
 import { ImpulseSolver, Motion } from './impulse-solver.ts';
 import { MARGIN, PairFinder } from './pair-finder.ts';
 import { type Pair, PairList } from './pair-list.ts';
-import { quietSpeed } from './quiet-speed.ts';
 import type { Surfaces } from './surfaces.ts';
-import { SKIN, SLOP } from './tolerances.ts';
+import { quietSpeed, SKIN, SLOP } from './tolerances.ts';
 
 /** Longer steps get more rounds, so that a crowd is as firm at any step rate. */
 const VELOCITY_ROUNDS_PER_SECOND = 640;

@@ -5,8 +5,7 @@ import { ProjectError } from '../../values/wording.ts';
 import { PointSearch } from '../search/point-search.ts';
 import type { Motion } from './impulse-solver.ts';
 import type { PairList } from './pair-list.ts';
-import { Body, type Surfaces } from './surfaces.ts';
-import { timeToTouch } from './time-to-touch.ts';
+import { Body, type Surfaces, timeToTouch } from './surfaces.ts';
 import { SLOP } from './tolerances.ts';
 
 /** Two that come within this share of a radius are paired, in case a third pushes them together. */

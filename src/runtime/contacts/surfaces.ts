@@ -1,9 +1,22 @@
 import type { Table, Tables } from '../../expr/tables.ts';
+import { createTable } from '../../expr/tables.ts';
 import type { Wrap } from '../../math/wrap.ts';
 import { shortest } from '../../math/wrap.ts';
-import { createTable } from '../create-table.ts';
 import { CircleSearch } from '../search/circle-search.ts';
-import { timeToTouch } from './time-to-touch.ts';
+import { SLOP } from './tolerances.ts';
+
+/**
+ * When a point at (x, y) from a circle's centre, moving at this velocity, first comes to `touching` from it: zero if it
+ * is already there and closing, and Infinity if it misses or only grazes.
+ */
+export function timeToTouch(x: number, y: number, velocityX: number, velocityY: number, touching: number): number {
+  const closing = -(x * velocityX + y * velocityY);
+  const squaredSpeed = velocityX * velocityX + velocityY * velocityY;
+  const room = Math.max(0, x * x + y * y - touching * touching);
+  const discriminant = closing * closing - squaredSpeed * room;
+  const graze = squaredSpeed * touching * touching * SLOP * SLOP;
+  return closing > 0 && discriminant > graze ? room / (closing + Math.sqrt(discriminant)) : Infinity;
+}
 
 /** A path this near to parallel with a wall, in radians, is parallel but for rounding. */
 const PARALLEL = 1e-12;

@@ -2,13 +2,13 @@
 import { dequal } from 'dequal/lite';
 import { followersOf } from '../../compiler/field-followers.ts';
 import type { Tables } from '../../expr/tables.ts';
+import { createTable, tableOf } from '../../expr/tables.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import type { FieldGrid } from '../../scene/field-grid.ts';
 import { fieldGrid } from '../../scene/field-grid.ts';
 import type { FlowField } from '../../scene/scene.ts';
-import { createTable, tableOf } from '../create-table.ts';
 import { type Flow, stillFlow } from './cells.ts';
 import { filledFlow, straightReach } from './fill.ts';
 import { paintedFlow } from './strokes.ts';

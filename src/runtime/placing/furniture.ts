@@ -1,6 +1,6 @@
+import { tableOf } from '../../expr/tables.ts';
 import type { Area } from '../../math/vector.ts';
 import type { Wall } from '../../scene/scene.ts';
-import { tableOf } from '../create-table.ts';
 import { CircleSearch } from '../search/circle-search.ts';
 
 function encloses({ points }: Wall, x: number, y: number): boolean {

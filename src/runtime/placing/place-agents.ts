@@ -1,10 +1,10 @@
-import { RESTING_SPEED } from '../../compiler/mover.ts';
 import type { Table } from '../../expr/tables.ts';
+import { createTable } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
 import { keyOf, Random } from '../../math/random.ts';
+import { RESTING_SPEED } from '../../plan/mover.ts';
 import { agentCount, type FullGroup, type FullScene, groupSize } from '../../scene/defaults.ts';
 import type { PlacedAgent } from '../../scene/scene.ts';
-import { createTable } from '../create-table.ts';
 import { furnitureTest } from './furniture.ts';
 import { type Circle, clearOf } from './place-obstacles.ts';
 

@@ -1,9 +1,9 @@
 // Walls and paths, as tables of straight pieces.
 import type { Row, Table, Tables } from '../../expr/tables.ts';
+import { tableOf } from '../../expr/tables.ts';
 import type { Vector } from '../../math/vector.ts';
 import { type FullScene, legCount } from '../../scene/defaults.ts';
 import type { Wall } from '../../scene/scene.ts';
-import { tableOf } from '../create-table.ts';
 
 type Leg = Omit<Row<'waypoints'>, 'start'>;
 

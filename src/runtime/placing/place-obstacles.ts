@@ -1,8 +1,8 @@
 import type { Table } from '../../expr/tables.ts';
+import { tableOf } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
 import { keyOf, Random } from '../../math/random.ts';
 import type { FullScene } from '../../scene/defaults.ts';
-import { tableOf } from '../create-table.ts';
 import { CircleSearch, type Circles } from '../search/circle-search.ts';
 
 export interface Circle {

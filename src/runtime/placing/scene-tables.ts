@@ -1,6 +1,6 @@
 import type { Tables } from '../../expr/tables.ts';
+import { tableOf } from '../../expr/tables.ts';
 import type { FullScene } from '../../scene/defaults.ts';
-import { tableOf } from '../create-table.ts';
 import { placeAgents } from './place-agents.ts';
 import { placePaths, placeWalls } from './place-lines.ts';
 import { placeObstacles } from './place-obstacles.ts';

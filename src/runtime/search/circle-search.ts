@@ -1,7 +1,7 @@
 import type { Wrap } from '../../math/wrap.ts';
-import { Query, Search } from '../backends/routine.ts';
 import type { Points } from './grid.ts';
 import { PointSearch } from './point-search.ts';
+import { Query, Search } from './search.ts';
 
 export interface Circles extends Points {
   readonly radius: Float64Array;

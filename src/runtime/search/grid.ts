@@ -1,6 +1,6 @@
 import type { Wrap } from '../../math/wrap.ts';
 import { shortest } from '../../math/wrap.ts';
-import type { Query } from '../backends/routine.ts';
+import type { Query } from './search.ts';
 
 export interface Points {
   readonly x: Float64Array;

@@ -1,9 +1,9 @@
 import type { Tables } from '../../expr/tables.ts';
 import type { Source } from '../../expr/term.ts';
 import type { Wrap } from '../../math/wrap.ts';
-import { Search } from '../backends/routine.ts';
 import { CircleSearch } from './circle-search.ts';
 import { PointSearch } from './point-search.ts';
+import { Search } from './search.ts';
 
 /** The rows of the agents' table that belong to a group. */
 export interface GroupRows {

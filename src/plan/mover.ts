@@ -5,9 +5,9 @@ import { Self } from '../expr/self.ts';
 import type { Field } from '../expr/tables.ts';
 import { direction } from '../expr/trigonometry.ts';
 import { Vec, when } from '../expr/vector.ts';
-import { lower } from '../plan/passes/lower.ts';
-import type { Write } from '../plan/program.ts';
 import { type Routine, toRoutine } from '../runtime/backends/routine.ts';
+import { lower } from './passes/lower.ts';
+import type { Write } from './program.ts';
 
 export interface Mover {
   /** Applies the steering to the velocity, and the velocity to the position. */
