@@ -1,11 +1,13 @@
-// `npm run generate` rewrites the files that these tests compare.
 import { Ajv } from 'ajv';
 import fc from 'fast-check';
+// `npm run generate` rewrites the files that these tests compare.
+import * as lucide from 'lucide-react';
 import { expect, test } from 'vitest';
 import { nodeReference } from '../scripts/node-reference.ts';
 import { exportBrain } from '../src/export/export-brain.ts';
 import { projectJsonSchema } from '../src/graph/file/json-schema.ts';
 import { parseProject, serializeProject } from '../src/index.ts';
+import { catalogue } from '../src/nodes/catalogue.ts';
 import { randomProject } from './random-project.ts';
 import { exampleFiles, exampleText, seeded } from './support.ts';
 
@@ -18,6 +20,15 @@ test('the JSON Schema is current', async () => {
 
 test('the node reference is current', async () => {
   await expect(nodeReference()).toMatchFileSnapshot('../docs/nodes.md');
+});
+
+test("the editor's icons are those that the nodes declare", async () => {
+  const names = [...new Set(catalogue.map(({ icon }) => icon))].sort();
+  expect(names.filter((name) => !(name in lucide))).toEqual([]);
+  const heading = '// Made by `npm run generate`, so that only the icons that nodes declare are bundled.';
+  await expect(
+    `${heading}\nexport {\n${names.map((name) => `  ${name},\n`).join('')}} from 'lucide-react';\n`,
+  ).toMatchFileSnapshot('../src/editor/cards/declared-icons.ts');
 });
 
 test("the canvas game's export is current", async () => {

@@ -106,7 +106,7 @@ class BrainBuilder implements BuiltBrain {
       ? mapValues(definition.outputs, (_, output) => this.mutedOutput(node, definition, inputs, output))
       : buildNode(node, definition, inputs, this.self, state);
     this.nodes.set(node.id, { node, definition, inputs, outputs, state });
-    if (definition.type === 'output' && !node.muted && inputs.force instanceof Vec)
+    if (definition.role === 'mover' && !node.muted && inputs.force instanceof Vec)
       this.steering = inputs.force.map((component) => component.finite());
   }
 

@@ -7,7 +7,7 @@ import type { ConstantAddress, Term } from '../expr/term.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import type { Brain } from '../graph/model/project.ts';
 import { signalsOf } from '../library/values.ts';
-import { definitionOf } from '../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../nodes/catalogue.ts';
 import { HAS_OWN_VALUE, OWN_VALUE } from '../nodes/game/parameter.ts';
 import { unitOf } from '../nodes/quantity.ts';
 import { moveWrites, settleWrites } from '../plan/mover.ts';
@@ -65,7 +65,7 @@ function settingFor(address: ConstantAddress, graph: BrainGraph, { scale, unit }
   const node = graph.node(id);
   const spec = own(definitionOf(node)?.inputs, input);
   const parts = within.map((part, depth) => (depth === within.length - 1 ? ['x', 'y'][part]! : part + 1));
-  const isSaidTwice = node?.type === 'weight' && input === 'weight' && /.Weight\d*$/.test(id);
+  const isSaidTwice = roleOf(node) === 'weight' && input === 'weight' && /.Weight\d*$/.test(id);
   const measure = spec?.kind === 'number' ? unitOf(spec.quantity, unit) : '';
   const title = `${spec?.label ?? input}${measure && ` (${measure})`}`;
   const help = `${title}: ${spec?.help ?? ''}`;

@@ -4,7 +4,7 @@ import { Bool, Num } from '../expr/scalar.ts';
 import type { Term } from '../expr/term.ts';
 import { Vec } from '../expr/vector.ts';
 import { postOrder } from '../math/post-order.ts';
-import { definitionOf } from '../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../nodes/catalogue.ts';
 import { commentText } from './names.ts';
 
 export interface Origin {
@@ -49,7 +49,7 @@ export function originsIn({ nodes }: BuiltBrain, shared: ReadonlyMap<Term, Term>
     }
     for (const [name, term] of named)
       if (!words.has(shared.get(term) ?? term)) words.set(shared.get(term) ?? term, [node.id, name]);
-    if (node.type === 'output') last = { ...origin, rank: nodes.size };
+    if (roleOf(node) === 'mover') last = { ...origin, rank: nodes.size };
   }
   return { of: (term) => origins.get(term) ?? last, wordsFor: (term) => words.get(term) };
 }

@@ -6,10 +6,10 @@ import { limits } from '../values/limits.ts';
 import { counted, ProjectError, withCommas } from '../values/wording.ts';
 import { chainsOf } from './outlines.ts';
 
-export type Role = 'wall' | 'path';
+export type ShapeRole = 'wall' | 'path';
 
 export interface Naming {
-  readonly role?: Role;
+  readonly role?: ShapeRole;
   readonly name?: string;
   /** It is a fill with no outline. */
   readonly isFillOnly?: boolean;
@@ -21,15 +21,18 @@ const TOLERANCE_SHARE = 0.0005;
 const ROUNDNESS = 0.03;
 const FEWEST_ON_CIRCLE = 8;
 const LONGEST_ID = 40;
-const ROLE_WORDS: Readonly<Record<Role, RegExp>> = { path: /\b(paths?|routes?)\b|\bpatrols?\s*$/, wall: /\bwalls?\b/ };
+const ROLE_WORDS: Readonly<Record<ShapeRole, RegExp>> = {
+  path: /\b(paths?|routes?)\b|\bpatrols?\s*$/,
+  wall: /\bwalls?\b/,
+};
 
 /** The role that a name asks for, as in "Walls", "guardRoute" or "wall_3". */
-export function roleIn(name: string): Role | undefined {
+export function roleIn(name: string): ShapeRole | undefined {
   const words = name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[\d_]/g, ' ')
     .toLowerCase();
-  return (Object.keys(ROLE_WORDS) as Role[]).find((role) => ROLE_WORDS[role].test(words));
+  return (Object.keys(ROLE_WORDS) as ShapeRole[]).find((role) => ROLE_WORDS[role].test(words));
 }
 
 function idFrom(name: string | undefined, otherwise: string): string {

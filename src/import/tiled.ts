@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Vector } from '../math/vector.ts';
 import { limits } from '../values/limits.ts';
 import { ProjectError } from '../values/wording.ts';
-import { Drawing, type Role, roleIn } from './drawing.ts';
+import { Drawing, roleIn, type ShapeRole } from './drawing.ts';
 import { boxData, ellipseData } from './outlines.ts';
 import { childrenOf, type XmlElement } from './xml.ts';
 
@@ -114,7 +114,12 @@ function reasonToSkip(object: MapObject): string | false {
   return text !== undefined && 'text';
 }
 
-function addObject(drawing: Drawing, object: MapObject, [offsetX, offsetY]: Vector, layerRole: Role | undefined): void {
+function addObject(
+  drawing: Drawing,
+  object: MapObject,
+  [offsetX, offsetY]: Vector,
+  layerRole: ShapeRole | undefined,
+): void {
   const position: Vector = [object.x + offsetX, object.y + offsetY];
   const name = object.name || undefined;
   const role = roleIn(`${object.type} ${object.class}`) ?? roleIn(object.name) ?? layerRole;
@@ -125,7 +130,7 @@ function addObject(drawing: Drawing, object: MapObject, [offsetX, offsetY]: Vect
     drawing.addShape(pathDataOf(object), compose(translate(...position), rotateDEG(object.rotation)), { role, name });
 }
 
-function addLayer(drawing: Drawing, layer: Layer, [outerX, outerY]: Vector, outerRole: Role | undefined): void {
+function addLayer(drawing: Drawing, layer: Layer, [outerX, outerY]: Vector, outerRole: ShapeRole | undefined): void {
   const offset: Vector = [outerX + layer.offsetx, outerY + layer.offsety];
   const role = roleIn(`${layer.name} ${layer.class}`) ?? outerRole;
   if (layer.type === 'tilelayer') drawing.skip('tile layer');

@@ -4,6 +4,7 @@ import { PortTypes } from '../graph/model/port-types.ts';
 import type { Brain } from '../graph/model/project.ts';
 import { sourceOf } from '../graph/model/wires.ts';
 import type { Vector } from '../math/vector.ts';
+import { roleOf } from '../nodes/catalogue.ts';
 import { HAS_OWN_VALUE, OWN_VALUE } from '../nodes/game/parameter.ts';
 import { SIGNAL_VALUE } from '../nodes/game/signal.ts';
 import type { RunningGroup } from '../runtime/world.ts';
@@ -26,7 +27,7 @@ export function signalsOf(brain: Brain): Signal[] {
   if (cached) return cached;
   const graph = BrainGraph.of(brain);
   const signals = graph.nodes
-    .filter(({ type }) => type === 'signal')
+    .filter((node) => roleOf(node) === 'signal')
     .map(({ id, inputs }) => ({
       name: id,
       isBoolean: PortTypes.of(graph).ofOutput(sourceOf(inputs?.value)) === 'boolean',
@@ -66,7 +67,7 @@ export function ownParameter({ brain }: RunningGroup, name: string, value: numbe
   requireName(
     'parameter',
     name,
-    (brain.nodes ?? []).filter(({ type }) => type === 'parameter').map(({ id }) => id),
+    (brain.nodes ?? []).filter((node) => roleOf(node) === 'parameter').map(({ id }) => id),
   );
   if (value !== null && !Number.isFinite(value))
     throw new ProjectError(`A parameter is a finite number or null, not ${quote(value)}.`);

@@ -9,7 +9,7 @@ import { output } from './blend/output.ts';
 import { priority } from './blend/priority.ts';
 import { sum } from './blend/sum.ts';
 import { weight } from './blend/weight.ts';
-import type { Category, NodeDefinition, WrittenInputs } from './define-node.ts';
+import type { Category, NodeDefinition, Role, WrittenInputs } from './define-node.ts';
 import { eachNeighbour, eachObstacle } from './each/each.ts';
 import { gather } from './each/gather.ts';
 import { alignment } from './flock/alignment.ts';
@@ -176,4 +176,8 @@ export interface Typed {
 export function definitionOf(node: Typed | undefined): NodeDefinition | undefined {
   const definition = node?.[LINKED] ?? byType.get(node?.type ?? '');
   return definition?.adapt?.(node?.inputs ?? {}) ?? definition;
+}
+
+export function roleOf(node: Typed | undefined): Role | undefined {
+  return byType.get(node?.type ?? '')?.role;
 }

@@ -65,6 +65,30 @@ export type OutputType = PortType | 'value';
  */
 export type PerItem = 'source' | 'pointwise' | 'relay' | 'reduce';
 
+/** What a node is to the rest of Scurry, if it is more than a function of its inputs. */
+export type Role =
+  /** Its input is the brain's steering. */
+  | 'mover'
+  /** These two blend forces, and the editor adds them by itself. */
+  | 'weight'
+  | 'sum'
+  /** A subgraph's own sockets. */
+  | 'inlet'
+  | 'outlet'
+  /** A game sets the first, and reads the second. */
+  | 'parameter'
+  | 'signal'
+  /** It stands for one of the scene's targets. */
+  | 'place'
+  /** It obeys the player. */
+  | 'player'
+  /** It says who counts as a neighbour. */
+  | 'neighbourhood'
+  | 'gather'
+  /** A wire into it may close a loop. */
+  | 'delay'
+  | 'formula';
+
 /** As a file has them: constants and wires, not yet checked. */
 export type WrittenInputs = Readonly<Record<string, unknown>>;
 /** The type of what is in each input. */
@@ -93,6 +117,10 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
   readonly type: string;
   readonly title: string;
   readonly category: Category;
+  /** For a built-in node: the name of a Lucide icon. */
+  readonly icon?: string;
+  /** For a built-in node. */
+  readonly role?: Role;
   /** What other tools and books call it, for the search. */
   readonly synonyms?: readonly string[];
   /** What it does and how it fails, for a designer. */

@@ -4,6 +4,7 @@ import { refusalOf, sliderRefusal } from '../graph/address/presets.ts';
 import { resolveAddress } from '../graph/address/resolve-address.ts';
 import { titleOf } from '../graph/edit/brain-edits.ts';
 import type { Project, Slider } from '../graph/model/project.ts';
+import { roleOf } from '../nodes/catalogue.ts';
 import { chosenPreset, useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
 import { valueEditor } from '../state/value-editor.ts';
@@ -38,7 +39,7 @@ function CaptionSlider({ project, slider }: { readonly project: Project; readonl
 function parameterSliders({ brains }: Project, brainId: string | undefined): Slider[] {
   const nodes = brains?.find(({ id }) => id === brainId)?.nodes ?? [];
   return nodes
-    .filter(({ type }) => type === 'parameter')
+    .filter((node) => roleOf(node) === 'parameter')
     .map((node) => ({
       label: titleOf(node),
       address: `${brainId}.${node.id}`,

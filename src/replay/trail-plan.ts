@@ -3,6 +3,7 @@ import type { GraphNode, Project, Trial } from '../graph/model/project.ts';
 import type { FullTrial } from '../graph/model/trials.ts';
 import { fullTrial } from '../graph/model/trials.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
+import { roleOf } from '../nodes/catalogue.ts';
 import type { FullGroup, FullScene } from '../scene/defaults.ts';
 import { fullScene } from '../scene/defaults.ts';
 import { limits } from '../values/limits.ts';
@@ -22,8 +23,10 @@ export function stopTarget(project: Project, group: number): string | null {
   if (project.preview?.stopAt !== undefined) return project.preview.stopAt;
   const brainId = project.scene?.groups?.[group]?.brain;
   const brain = expandedBrain(project, brainId);
-  const aimOf = ({ type, inputs }: GraphNode): unknown =>
-    type === 'target' ? inputs?.name : project.scene?.fields?.find(({ id }) => id === inputs?.field)?.target;
+  const aimOf = (node: GraphNode): unknown =>
+    roleOf(node) === 'place'
+      ? node.inputs?.name
+      : project.scene?.fields?.find(({ id }) => id === node.inputs?.field)?.target;
   const name =
     brain &&
     BrainGraph.of(brain)

@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // The numbers that a sweep or a tuning can be asked to change.
 
 import { namesOf } from '../../editor/canvas/brain-view.ts';
@@ -41,7 +42,7 @@ function around(value: number, { min = -Infinity, max = Infinity }: Partial<Numb
 
 function ofNode(project: Project, brain: Brain, node: GraphNode, name: string): Tunable[] {
   const numberAt = (input: string): number => Number(resolveAddress(project, `${brain.id}.${node.id}.${input}`).value);
-  if (node.type === 'parameter')
+  if (roleOf(node) === 'parameter')
     return [
       {
         address: `${brain.id}.${node.id}`,
@@ -53,7 +54,7 @@ function ofNode(project: Project, brain: Brain, node: GraphNode, name: string): 
     ];
   return Object.entries(definitionOf(node)?.inputs ?? {}).flatMap(([input, spec]): Tunable[] => {
     if (spec.kind !== 'number' || isWired(node, input) || !Number.isFinite(numberAt(input))) return [];
-    const [address, isMain] = [`${brain.id}.${node.id}.${input}`, node.type === 'weight'];
+    const [address, isMain] = [`${brain.id}.${node.id}.${input}`, roleOf(node) === 'weight'];
     const label = isMain ? name : `${name}: ${spec.label.toLowerCase()}`;
     return [
       { address, label, quantity: spec.quantity, usual: isMain ? WEIGHTS : around(numberAt(input), spec), isMain },

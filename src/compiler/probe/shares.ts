@@ -3,6 +3,7 @@ import { type Num, num } from '../../expr/scalar.ts';
 import { asVector, type Value } from '../../expr/value.ts';
 import type { Vec } from '../../expr/vector.ts';
 import { type InputRef, inputKey, sourceOf } from '../../graph/model/wires.ts';
+import { roleOf } from '../../nodes/catalogue.ts';
 import { valueAt } from '../../values/json.ts';
 import type { BuiltBrain, BuiltNode } from '../build-brain.ts';
 
@@ -30,7 +31,7 @@ function blendedBy({ node, definition, inputs }: BuiltNode, brain: BuiltBrain): 
     })),
   );
   if (!node.muted) return blended;
-  const passed = blended.find(({ to, force }) => node.type !== 'output' && [inputs[to.input]].flat().includes(force));
+  const passed = blended.find(({ to, force }) => roleOf(node) !== 'mover' && [inputs[to.input]].flat().includes(force));
   return blended.map((item) => ({ ...item, gain: num(item === passed ? 1 : 0) }));
 }
 
@@ -40,7 +41,7 @@ export function traceShares(brain: BuiltBrain): Shares {
   const inputGains = new Map<string, Num>();
   for (const built of [...brain.nodes.values()].reverse()) {
     const { node } = built;
-    const onward = node.type === 'output' ? num(1) : gains.get(node.id);
+    const onward = roleOf(node) === 'mover' ? num(1) : gains.get(node.id);
     if (!onward) continue;
     for (const { to, force, gain } of blendedBy(built, brain)) {
       const given = valueAt(node.inputs, to.index === undefined ? [to.input] : [to.input, to.index]);

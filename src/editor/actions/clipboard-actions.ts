@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // The clipboard holds a small project, so what is pasted is opened just like a file.
 
 import { refusalOf } from '../../graph/address/presets.ts';
@@ -82,7 +83,7 @@ export function pasteNodes(fragment: Project, at: Point | undefined): void {
 /** The newest nodes are copies of these, in order. Each gets the wires that its original has from other nodes. */
 function withOuterWires(brain: Brain, originals: ReadonlySet<string>): Brain {
   const nodes = brain.nodes ?? [];
-  const copied = nodes.filter(({ id, type }) => originals.has(id) && type !== 'output');
+  const copied = nodes.filter((node) => originals.has(node.id) && roleOf(node) !== 'mover');
   const firstCopy = nodes.length - copied.length;
   const copyIds = new Map(copied.map(({ id }, index) => [id, nodes[firstCopy + index]?.id]));
   const rewired = (node: GraphNode, index: number): GraphNode => {

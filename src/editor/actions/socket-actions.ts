@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // Edits of the settings that decide which sockets a node has.
 
 import { dequal } from 'dequal/lite';
@@ -33,7 +34,7 @@ export function setFormula(node: GraphNode, text: string): void {
 /** An Input's default is of its old type, so it goes when the type changes. */
 export function setChoice(node: GraphNode, input: string, option: string): void {
   editSetting(node, input, (brain) => {
-    const cleared = node.type === 'input' ? setInNode(brain, node.id, ['inputs', 'value'], undefined) : brain;
+    const cleared = roleOf(node) === 'inlet' ? setInNode(brain, node.id, ['inputs', 'value'], undefined) : brain;
     return setInNode(cleared, node.id, ['inputs', input], option);
   });
 }

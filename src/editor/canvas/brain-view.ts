@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // What the canvas shows of a brain, worked out once for all its nodes.
 
 import { dequal } from 'dequal/lite';
@@ -53,7 +54,7 @@ function hintsFor(node: GraphNode): Finding[] {
   const lacking = Object.entries(definitionOf(node)?.inputs ?? {}).find(
     ([name, { kind }]) => (kind === 'target' || isSceneChoice(kind)) && own(node.inputs, name) === undefined,
   );
-  if (!lacking || node.muted || node.type === 'input') return [];
+  if (!lacking || node.muted || roleOf(node) === 'inlet') return [];
   const [, { kind, label }] = lacking;
   return [
     warning(
@@ -71,7 +72,7 @@ function originsOf(graph: BrainGraph): Map<string, Origin> {
   const origins = new Map<string, Origin>();
   const tints = tintsOf(graph);
   for (const node of graph.nodes) {
-    const name = node.type === 'target' && !node.label ? node.inputs?.name : undefined;
+    const name = roleOf(node) === 'place' && !node.label ? node.inputs?.name : undefined;
     origins.set(node.id, {
       node: node.id,
       title: typeof name === 'string' ? name : titleOf(node),
@@ -79,7 +80,7 @@ function originsOf(graph: BrainGraph): Map<string, Origin> {
     });
   }
   for (const node of graph.upstream(graph.nodes)) {
-    const force = node.type === 'weight' ? wiresInto(node).find(({ to }) => to.input === 'force') : undefined;
+    const force = roleOf(node) === 'weight' ? wiresInto(node).find(({ to }) => to.input === 'force') : undefined;
     const origin = force && origins.get(force.from.node);
     if (origin) origins.set(node.id, { ...origin, title: node.label || origin.title });
   }

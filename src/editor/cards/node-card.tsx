@@ -3,7 +3,7 @@ import { CircleAlert, Plus, SquareArrowDownRight } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
 import { inputPath, isBehaviour, titleOf } from '../../graph/edit/brain-edits.ts';
 import { isUse } from '../../graph/subgraphs/uses.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { useFocus } from '../../state/focus.ts';
 import { light, useInspection } from '../../state/inspection.ts';
 import { isVector, own, valueAt } from '../../values/json.ts';
@@ -114,7 +114,7 @@ function Card({ view, rows }: { readonly view: NodeView; readonly rows: readonly
             <RowContent view={view} row={row} />
           </div>
         ))}
-        {node.type === 'output' && <ShownMover />}
+        {roleOf(node) === 'mover' && <ShownMover />}
       </div>
     </>
   );
@@ -137,7 +137,7 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
   const inside = useWantedKeys(id);
   const isRenaming = useIsRenaming(id);
   const solo = useFocus((focus) => (isBehaviour(node) ? focus.solo : undefined));
-  const mainOutput = node.type === 'result' ? 'value' : headerOutput(view)?.name;
+  const mainOutput = roleOf(node) === 'outlet' ? 'value' : headerOutput(view)?.name;
   const isLit = useInspection(({ lit }) => lit === origin.node);
   const definition = definitionOf(node);
   const isSilent = solo === undefined ? node.muted : solo !== id;
@@ -155,9 +155,9 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
       data-unknown={!definition}
       data-severity={findings[0]?.severity}
     >
-      {node.type === 'weight' ? <WeightPill view={view} rows={rows} /> : <Card view={view} rows={rows} />}
+      {roleOf(node) === 'weight' ? <WeightPill view={view} rows={rows} /> : <Card view={view} rows={rows} />}
       {mainOutput && <PortValue node={id} output={mainOutput} />}
-      {node.type === 'output' && <SteeringValue />}
+      {roleOf(node) === 'mover' && <SteeringValue />}
       <HintBadge id={id} />
       {tag && <span className="node-tag">{tag}</span>}
       {isUse(node) && definition && (

@@ -3,7 +3,7 @@ import { isNamedById } from '../../graph/edit/brain-edits.ts';
 import { outputsOf } from '../../graph/edit/wire-edits.ts';
 import type { GraphNode } from '../../graph/model/project.ts';
 import { socketType, wiresInto } from '../../graph/model/wires.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { OutputType } from '../../nodes/define-node.ts';
 import type { InputSpec } from '../../nodes/input.ts';
 import type { Size } from '../../ui/use-size.ts';
@@ -59,8 +59,8 @@ const NAME_WIDTHS: Readonly<Record<string, number>> = {
 
 function rowsOfInput(node: GraphNode, input: string, spec: InputSpec): InputRow[] {
   // What an Input node holds comes from outside its subgraph.
-  const socket = node.type === 'input' ? undefined : socketType(spec);
-  if (node.type === 'input' && !('default' in spec) && input === 'value') return [];
+  const socket = roleOf(node) === 'inlet' ? undefined : socketType(spec);
+  if (roleOf(node) === 'inlet' && !('default' in spec) && input === 'value') return [];
   if (spec.kind !== 'vectors') return [{ input, spec, socket }];
   const items = own(node.inputs, input);
   const length = Array.isArray(items) ? items.length : 0;
@@ -99,15 +99,15 @@ export function formulaLines({ inputs }: GraphNode): number {
 
 /** A label does not widen its node, so that naming one moves nothing. */
 export function nodeSize(node: GraphNode): Size {
-  if (node.type === 'weight') return { width: PILL_WIDTH, height: HEADER_HEIGHT };
+  if (roleOf(node) === 'weight') return { width: PILL_WIDTH, height: HEADER_HEIGHT };
   const definition = definitionOf(node);
   const rows = inputRows(node);
   const outputs = outputRows(node);
-  const wrapped = node.type === 'formula' ? (formulaLines(node) - 1) * FORMULA_LINE : 0;
+  const wrapped = roleOf(node) === 'formula' ? (formulaLines(node) - 1) * FORMULA_LINE : 0;
   const curves = rows.filter(({ spec }) => spec?.kind === 'curve').length;
   const height =
     HEADER_HEIGHT + (rows.length - curves + outputs.length) * ROW_HEIGHT + curves * CURVE_HEIGHT + wrapped + PADDING;
-  if (node.type === 'output') return { width: MOVER_WIDTH, height: height + MOVER_FIELDS_HEIGHT };
+  if (roleOf(node) === 'mover') return { width: MOVER_WIDTH, height: height + MOVER_FIELDS_HEIGHT };
   const title = isNamedById(node) ? node.id : definition?.title;
   const header =
     Math.min(title?.length ?? UNKNOWN_TITLE_LETTERS, LONGEST_TITLE) * LETTER_WIDTH +

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import type { GraphNode } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
+import { roleOf } from '../../nodes/catalogue.ts';
 import { defaultOf, type NumberInput, SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
 import { useDocument } from '../../state/document.ts';
 import { currentBrain, useGroupIndex } from '../../state/focus.ts';
@@ -39,7 +40,7 @@ export function NumberInputField({ view, input, spec }: NumberInputProps): React
   const marked = useIsInPreset(`${currentBrain()?.id}.${view.node.id}.${input}`);
   return (
     <NumberField
-      label={(view.node.type === 'weight' && view.node.label) || spec.label}
+      label={(roleOf(view.node) === 'weight' && view.node.label) || spec.label}
       name={title === spec.label ? title : `${title} ${spec.label.toLowerCase()}`}
       help={spec.help}
       value={typeof given === 'number' ? given : defaultOf(spec, scene.scale)}

@@ -5,7 +5,7 @@ import { commentKey } from '../../graph/edit/comment-edits.ts';
 import type { Finding } from '../../graph/model/problem.ts';
 import type { GraphNode } from '../../graph/model/project.ts';
 import { sourceOf } from '../../graph/model/wires.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { useFocus, useShownBrain } from '../../state/focus.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { CheckField } from '../../ui/check-field.tsx';
@@ -89,7 +89,7 @@ function OneNode({ view }: { readonly view: NodeView }): ReactNode {
           </div>
         ))}
         {!definition && <KeptValues node={node} />}
-        {node.type === 'output' && <ShownMover />}
+        {roleOf(node) === 'mover' && <ShownMover />}
         {definition?.guides && (
           <div className="explained">
             <div className="field">

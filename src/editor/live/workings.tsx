@@ -4,7 +4,7 @@ import type { Thought } from '../../compiler/probe/views.ts';
 import type { GraphNode } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf, minus } from '../../math/vector.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { useReadout } from '../../state/readout.ts';
 import { roughly } from '../../values/wording.ts';
 import { pairText } from './port-value.tsx';
@@ -19,7 +19,7 @@ function Formula({ text }: { readonly text: string }): ReactNode {
 
 function rowsFor(thought: Thought, { id, type }: GraphNode): Row[] {
   const { velocity, maxSpeed, maxForce, steering, shares, gains, nodes } = thought;
-  if (type === 'output')
+  if (roleOf({ type }) === 'mover')
     return [
       ['Steering', steering],
       ['Max force', maxForce],

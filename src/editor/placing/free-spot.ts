@@ -19,8 +19,8 @@ const ROOM_FOR_LIST = 190;
  */
 function columnOf(type: string): number {
   const definition = definitionOf({ type });
-  if (type === 'output') return -MOVER_WIDTH;
-  if (type === 'weight') return 192;
+  if (definition?.role === 'mover') return -MOVER_WIDTH;
+  if (definition?.role === 'weight') return 192;
   if (definition?.category === 'blend') return 30;
   return definition?.category === 'sense' ? 476 : 356;
 }

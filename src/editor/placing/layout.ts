@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // Lays a graph out in columns, from its senses on the left to its Mover on the right.
 
 import dagre from '@dagrejs/dagre';
@@ -22,7 +23,7 @@ function keyOf({ id }: GraphNode): string {
 
 /** dagre lines nodes up by their middles. A Weight takes its feeder's height, so that their headers are level. */
 function roomFor(graph: BrainGraph, node: GraphNode): Size {
-  const [feeder = node] = node.type === 'weight' ? graph.feeders(node) : [];
+  const [feeder = node] = roleOf(node) === 'weight' ? graph.feeders(node) : [];
   return { ...nodeSize(node), height: nodeSize(feeder).height };
 }
 

@@ -1,6 +1,7 @@
 import type { Rect } from '@xyflow/react';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode } from '../../graph/model/project.ts';
+import { roleOf } from '../../nodes/catalogue.ts';
 import { boxesOf, isFrameKey, withPlaces } from './boxes.ts';
 import { withFramesFollowing } from './frames.ts';
 import { COLUMN_GAP, slidClear } from './rects.ts';
@@ -14,7 +15,7 @@ function firstPlace(graph: BrainGraph, node: GraphNode, boxes: ReadonlyMap<strin
   const consumer = graph.nodes.find((other) => graph.feeders(other).includes(node));
   const sibling = consumer && graph.feeders(consumer).find(({ type, position }) => type === node.type && position);
   const top = boxes.get(feeder?.id ?? '')?.y ?? 0;
-  return { x: sibling?.position?.[0] ?? -Infinity, y: node.type === 'weight' ? top : top + LIST_DROP };
+  return { x: sibling?.position?.[0] ?? -Infinity, y: roleOf(node) === 'weight' ? top : top + LIST_DROP };
 }
 
 /**

@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // What happens to a wire that is let go.
 
 import type { FinalConnectionState } from '@xyflow/react';
@@ -44,7 +45,7 @@ function dropOnNode(end: End, node: GraphNode, pickedUp: Wire | undefined): void
   const isTaken =
     wire &&
     'output' in end &&
-    node.type !== 'output' &&
+    roleOf(node) !== 'mover' &&
     isWired(node, wire.to.input) &&
     node.id !== pickedUp?.to.node &&
     !wireRefusalHere(wire);

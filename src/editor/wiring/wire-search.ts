@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // Wiring from a list: for a wire that is dropped on the empty canvas, and for the keyboard.
 
 import { displacedForce } from '../../graph/edit/blend.ts';
@@ -67,7 +68,7 @@ function lawfulPartners(graph: BrainGraph, node: GraphNode, side: 'output' | 'in
       if (graph.needs(other).some((feeder) => barred.has(feeder))) barred.add(other);
   }
   // A Previous can close a loop, and the wire itself says if it is the wrong one.
-  const closesLoops = (other: GraphNode): boolean => (side === 'output' ? other : node).type === 'previous';
+  const closesLoops = (other: GraphNode): boolean => roleOf(side === 'output' ? other : node) === 'delay';
   return graph.nodes.filter((other) => !barred.has(other) || closesLoops(other));
 }
 

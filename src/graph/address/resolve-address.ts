@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // An address names one value: BRAIN.NODE.INPUT, BRAIN.PARAMETER, or a path under `scene` with ids for list items.
 
 import { definitionOf } from '../../nodes/catalogue.ts';
@@ -87,7 +88,7 @@ function resolveInBrain(project: Project, words: readonly string[], address: str
   const brainIndex = brains.findIndex(({ id }) => id === brainId);
   const brain = brains[brainIndex] ?? refuseName(address, 'brain', brainId, ['scene', ...brains.map(({ id }) => id)]);
   const graph = BrainGraph.of(brain);
-  const parameters = graph.nodes.filter(({ type }) => type === 'parameter').map(({ id }) => id);
+  const parameters = graph.nodes.filter((node) => roleOf(node) === 'parameter').map(({ id }) => id);
   const name = inputName ?? (parameters.includes(nodeId ?? '') ? 'value' : undefined);
   if (nodeId === undefined || name === undefined)
     refuse(

@@ -1,4 +1,4 @@
-import { definitionOf, knownDefinitions } from '../../nodes/catalogue.ts';
+import { definitionOf, knownDefinitions, roleOf } from '../../nodes/catalogue.ts';
 import { own, type Path } from '../../values/json.ts';
 import { quote, suggest } from '../../values/wording.ts';
 import { placeRefusal } from '../edit/brain-edits.ts';
@@ -55,7 +55,7 @@ export function checkBrain(brain: Brain, roots: readonly GraphNode[], path: Path
   if (!graph.mover && !brain.subgraph)
     findings.push(error(path, 'It has no Mover, the node of type "output" that takes its steering.'));
   for (const node of graph.nodes) {
-    const isSecond = node.type === 'output' && node !== graph.mover;
+    const isSecond = roleOf(node) === 'mover' && node !== graph.mover;
     const refusal = isSecond ? 'A brain has one Mover, and this is a second.' : placeRefusal(brain, node.type);
     if (refusal) findings.push(error(pathOf(node), refusal));
   }

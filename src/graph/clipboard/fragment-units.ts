@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // Converts a fragment to the scale of the scene that it is pasted into.
 
 import { definitionOf } from '../../nodes/catalogue.ts';
@@ -32,7 +33,7 @@ class Lengths {
   isLength(brain: Brain, node: GraphNode, input: string): boolean {
     const spec = own(definitionOf(node)?.inputs, input);
     if (spec?.kind !== 'number') return spec?.kind === 'vector' || spec?.kind === 'vectors' || spec?.kind === 'target';
-    if (node.type === 'input' || node.type === 'parameter') return this.feeding.get(brain)?.has(node.id) === true;
+    if (roleOf(node) === 'inlet' || roleOf(node) === 'parameter') return this.feeding.get(brain)?.has(node.id) === true;
     if (isUse(node)) return this.feeding.get(this.subgraphs.of(node))?.has(input) === true;
     return followsScale(spec.quantity);
   }
@@ -48,7 +49,7 @@ function scaledInput(value: unknown, ratio: number): unknown {
 function writtenInputs(node: GraphNode): Record<string, unknown> {
   const specs = definitionOf(node)?.inputs;
   const defaults = PARAMETER_DEFAULTS.map((name) => [name, valueAt(specs, [name, 'default'])]);
-  return { ...(node.type === 'parameter' && Object.fromEntries(defaults)), ...node.inputs };
+  return { ...(roleOf(node) === 'parameter' && Object.fromEntries(defaults)), ...node.inputs };
 }
 
 function withBrainsScaled(written: Project, ratio: number): Project {

@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // A fragment is what the clipboard holds: a small project, with one brain, its subgraphs, and the scenery that its nodes name.
 
 import type { Vector } from '../../math/vector.ts';
@@ -133,10 +134,10 @@ function withCopies(
 ): { brain: Brain; ids: Map<string, string>; keys: string[] } {
   const { nodes: offered = [] } = source;
   const { mover, nodes: present } = BrainGraph.of(brain);
-  const offeredMover = offered.find(({ type }) => type === 'output');
+  const offeredMover = offered.find((node) => roleOf(node) === 'mover');
   const nodes = withInnerWires(
     offered.filter(
-      (node) => !placeRefusal(brain, node.type) && (node.type !== 'output' || (!mover && node === offeredMover)),
+      (node) => !placeRefusal(brain, node.type) && (roleOf(node) !== 'mover' || (!mover && node === offeredMover)),
     ),
   );
   if (present.length + nodes.length > limits.nodes) throw new ProjectError(TOO_MANY_NODES);

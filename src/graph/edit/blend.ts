@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // Adding a force to a Mover that has one already.
 
 import { own } from '../../values/json.ts';
@@ -14,7 +15,7 @@ const MOST_ADDED = 3;
 
 /** A Sum with a label stands for one thing, such as a flock, so it is weighted as a whole and takes in no stranger. */
 function isNamedSum(node: GraphNode | undefined): boolean {
-  return node?.type === 'sum' && Boolean(node.label);
+  return roleOf(node) === 'sum' && Boolean(node?.label);
 }
 
 /** The force that this wire would push out of the Mover, if that force has no part in the new one. */
@@ -44,7 +45,7 @@ export function blendIn(brain: Brain, { from, to }: Wire, displaced: OutputRef):
       : force;
 
   const feeder = graph.node(displaced.node);
-  const [spare] = feeder?.type === 'sum' && !feeder.muted && !isNamedSum(feeder) ? entriesOf(feeder) : [];
+  const [spare] = feeder && roleOf(feeder) === 'sum' && !feeder.muted && !isNamedSum(feeder) ? entriesOf(feeder) : [];
   const wire = spare
     ? { from: weighted(from), to: spare }
     : { from: add('sum', { type: 'sum', inputs: { forces: [displaced, from].map(weighted).map(wireValue) } }), to };

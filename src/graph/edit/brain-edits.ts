@@ -1,3 +1,5 @@
+import { roleOf } from '../../nodes/catalogue.ts';
+import type { Role } from '../../nodes/define-node.ts';
 // Pure edits: each gives a new brain, and shares the nodes that it leaves alone.
 
 import { postOrder } from '../../math/post-order.ts';
@@ -20,8 +22,9 @@ import {
   wiresInto,
 } from '../model/wires.ts';
 
-const BRAINS_ONLY = ['output', 'parameter', 'signal'];
-const SUBGRAPHS_ONLY = ['input', 'result'];
+const BRAINS_ONLY = new Set<Role | undefined>(['mover', 'parameter', 'signal']);
+const SUBGRAPHS_ONLY = new Set<Role | undefined>(['inlet', 'outlet']);
+const NAMED_BY_ID = new Set<Role | undefined>(['parameter', 'signal', 'inlet', 'outlet']);
 const STEERING: readonly Category[] = ['goal', 'follow', 'roam', 'avoid', 'flock', 'subgraph'];
 
 function mapNodes(brain: Brain, change: (node: GraphNode) => GraphNode): Brain {
@@ -29,8 +32,8 @@ function mapNodes(brain: Brain, change: (node: GraphNode) => GraphNode): Brain {
 }
 
 /** A parameter, a signal, or a socket of a subgraph. */
-export function isNamedById({ type }: GraphNode): boolean {
-  return [...BRAINS_ONLY, ...SUBGRAPHS_ONLY].includes(type) && type !== 'output';
+export function isNamedById(node: GraphNode): boolean {
+  return NAMED_BY_ID.has(roleOf(node));
 }
 
 export function titleOf(node: GraphNode): string {
@@ -45,18 +48,16 @@ export function isBehaviour(node: GraphNode | undefined): boolean {
 
 /** Why a node of this type does not belong in a brain, or in a subgraph, if it does not. */
 export function placeRefusal({ subgraph }: Pick<Brain, 'subgraph'>, type: string): string | undefined {
-  const title = definitionOf({ type })?.title;
+  const { title, role } = definitionOf({ type }) ?? {};
   if (subgraph)
-    return BRAINS_ONLY.includes(type)
-      ? `A ${title} belongs to a brain. Wire it to the subgraph from outside.`
-      : undefined;
-  return SUBGRAPHS_ONLY.includes(type) ? `${title} nodes belong inside a subgraph.` : undefined;
+    return BRAINS_ONLY.has(role) ? `A ${title} belongs to a brain. Wire it to the subgraph from outside.` : undefined;
+  return SUBGRAPHS_ONLY.has(role) ? `${title} nodes belong inside a subgraph.` : undefined;
 }
 
 /** Why a node of this type cannot be added, if it cannot. */
 export function addRefusal({ nodes = [], subgraph }: Brain, type: string): string | undefined {
   if (nodes.length >= limits.nodes) return TOO_MANY_NODES;
-  const isSecondMover = type === 'output' && nodes.some((node) => node.type === type);
+  const isSecondMover = roleOf({ type }) === 'mover' && nodes.some((node) => node.type === type);
   return isSecondMover
     ? 'This brain has its Mover. To give it several forces, add them with a Sum.'
     : placeRefusal({ subgraph }, type);

@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // Changing an id, with everything that names it.
 
 import type { Vector } from '../../math/vector.ts';
@@ -87,7 +88,7 @@ function withNodeId(node: GraphNode, id: string): GraphNode {
 function withRenamedSocket(
   project: Project,
   subgraph: string,
-  side: 'input' | 'result',
+  side: 'inlet' | 'outlet',
   from: string,
   to: string,
 ): Project {
@@ -109,9 +110,9 @@ function withRenamedSocket(
       );
     const rewired = withBrain(edited, brainId, (brain) => ({
       ...brain,
-      nodes: nodes.map(side === 'input' ? renameInput : renameSource),
+      nodes: nodes.map(side === 'inlet' ? renameInput : renameSource),
     }));
-    const addressed = side === 'input' ? uses : [];
+    const addressed = side === 'inlet' ? uses : [];
     return addressed.reduce(
       (moved, use) => withMovedAddresses(moved, `${brainId}.${use}.${from}`, `${brainId}.${use}.${to}`),
       rewired,
@@ -124,8 +125,8 @@ export function renameNode(project: Project, brainId: string, from: string, to: 
     withSources(node.id === from ? withNodeId(node, to) : node, (id) => (id === from ? to : id));
   const edited = withBrain(project, brainId, (brain) => ({ ...brain, nodes: brain.nodes?.map(renamed) }));
   const moved = withMovedAddresses(edited, `${brainId}.${from}`, `${brainId}.${to}`);
-  const { type } = project.brains?.find(({ id }) => id === brainId)?.nodes?.find(({ id }) => id === from) ?? {};
-  return type === 'input' || type === 'result' ? withRenamedSocket(moved, brainId, type, from, to) : moved;
+  const role = roleOf(project.brains?.find(({ id }) => id === brainId)?.nodes?.find(({ id }) => id === from));
+  return role === 'inlet' || role === 'outlet' ? withRenamedSocket(moved, brainId, role, from, to) : moved;
 }
 
 /** `ids` are subgraphs', from the old to the new. */

@@ -1,4 +1,4 @@
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { BrainGraph, isDelayed } from '../model/brain-graph.ts';
 import { freshId, idSupply } from '../model/ids.ts';
 import { PortTypes } from '../model/port-types.ts';
@@ -11,7 +11,7 @@ import { addNode, connect, isBehaviour, setInNode } from './brain-edits.ts';
 
 /** The behaviour that a node is, or that it is the Weight of. */
 export function behaviourBehind(brain: Brain, node: GraphNode): GraphNode | undefined {
-  const [origin] = node.type === 'weight' ? BrainGraph.of(brain).feeders(node).filter(isBehaviour) : [node];
+  const [origin] = roleOf(node) === 'weight' ? BrainGraph.of(brain).feeders(node).filter(isBehaviour) : [node];
   return isBehaviour(origin) ? origin : undefined;
 }
 
@@ -51,7 +51,7 @@ function withOnly(brain: Brain, source: OutputRef, end: InputRef): Brain {
   let from = source;
   for (const { to } of wires) {
     const node = graph.node(to.node);
-    const isGather = node?.type === 'gather' && to.input === 'value';
+    const isGather = roleOf(node) === 'gather' && to.input === 'value';
     if (!isGather && definitionOf(node)?.category !== 'blend') continue;
     edited = setInNode(
       edited,
@@ -69,7 +69,8 @@ function withOnlyResult(subgraph: Brain, source: OutputRef): { subgraph: Brain; 
   const graph = BrainGraph.of(subgraph);
   const exit = graph.nodes
     .filter(
-      ({ id, type }) => type === 'result' && PortTypes.of(graph).ofOutput({ node: id, output: 'value' }) === 'vector',
+      (node) =>
+        roleOf(node) === 'outlet' && PortTypes.of(graph).ofOutput({ node: node.id, output: 'value' }) === 'vector',
     )
     .find((node) => wiresAlong(graph, source, node).length > 0);
   const result = exit?.id ?? freshId('solo', graph.nodes);

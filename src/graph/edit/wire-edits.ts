@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // Edits that change several wires at once. Each is pure.
 
 import { dequal } from 'dequal/lite';
@@ -24,14 +25,14 @@ function listIn(node: GraphNode | undefined, input: string): unknown[] {
 
 /** A Result's output is outside its subgraph. */
 export function outputsOf(node: GraphNode): OutputRef[] {
-  const outputs = node.type === 'result' ? {} : definitionOf(node)?.outputs;
+  const outputs = roleOf(node) === 'outlet' ? {} : definitionOf(node)?.outputs;
   return Object.keys(outputs ?? {}).map((output) => ({ node: node.id, output }));
 }
 
 /** Where one more wire could enter a node, the free inputs first. A list is entered at its end. */
 export function entriesOf(node: GraphNode): InputRef[] {
   return Object.entries(definitionOf(node)?.inputs ?? {})
-    .filter(([, spec]) => node.type !== 'input' && socketType(spec))
+    .filter(([, spec]) => roleOf(node) !== 'inlet' && socketType(spec))
     .map(([input, { kind }]) => ({
       node: node.id,
       input,

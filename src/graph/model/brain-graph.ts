@@ -1,12 +1,14 @@
 import { postOrder } from '../../math/post-order.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
+import type { Role } from '../../nodes/define-node.ts';
 import { own } from '../../values/json.ts';
 import type { Brain, GraphNode } from './project.ts';
 import { wiresInto } from './wires.ts';
 
 const indexed = new WeakMap<Brain, BrainGraph>();
 
-const ENDS = ['signal', 'result'];
+/** These nodes run though nothing is wired from them. */
+const ENDS = new Set<Role | undefined>(['signal', 'outlet']);
 
 export function isDelayed(node: GraphNode, input: string): boolean {
   return own(definitionOf(node)?.inputs, input)?.isDelayed === true;
@@ -30,7 +32,7 @@ export class BrainGraph {
   private constructor(brain: Brain) {
     this.nodes = brain.nodes ?? [];
     this.ids = this.nodes.map(({ id }) => id);
-    this.mover = this.nodes.find(({ type }) => type === 'output');
+    this.mover = this.nodes.find((node) => roleOf(node) === 'mover');
     this.indexes = new Map(this.ids.map((id, index) => [id, index]));
   }
 
@@ -62,7 +64,7 @@ export class BrainGraph {
   /** The nodes that reach the Mover or a Signal, or in a subgraph a Result. */
   inUse(): GraphNode[] {
     this.used ??= this.upstream([
-      ...this.nodes.filter(({ type }) => ENDS.includes(type)),
+      ...this.nodes.filter((node) => ENDS.has(roleOf(node))),
       ...(this.mover ? [this.mover] : []),
     ]);
     return [...this.used];

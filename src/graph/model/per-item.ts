@@ -14,14 +14,18 @@ export interface Misuse {
 const known = new WeakMap<BrainGraph, PerItemValues>();
 
 /** Two Each neighbour nodes that are fed alike stand for the same set. */
-function setOf({ id, type, inputs }: GraphNode): string {
-  const neighbours = sourceOf(inputs?.neighbours);
-  return type === 'each-neighbour' ? `neighbours ${neighbours && outputKey(neighbours)}` : id;
+function setOf(node: GraphNode): string {
+  const neighbours = sourceOf(node.inputs?.neighbours);
+  return takesNeighbours(node) ? `neighbours ${neighbours && outputKey(neighbours)}` : node.id;
+}
+
+function takesNeighbours(node: GraphNode): boolean {
+  return definitionOf(node)?.inputs.neighbours !== undefined;
 }
 
 function whyNot(node: GraphNode, source: GraphNode): string {
   const { category, isRandom } = definitionOf(node) ?? {};
-  const item = source.type === 'each-obstacle' ? 'obstacle' : 'neighbour';
+  const item = takesNeighbours(source) ? 'neighbour' : 'obstacle';
   const reason = isRandom
     ? `draws one number for the agent, and not one for each ${item}`
     : category === 'memory'

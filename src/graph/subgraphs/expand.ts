@@ -1,5 +1,5 @@
 // A brain with the inside of each subgraph in place of its uses. The node `wander` in the use `moth` is `moth/wander`.
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { inputOf } from '../../nodes/input.ts';
 import { own } from '../../values/json.ts';
@@ -25,7 +25,7 @@ export function streamInside(use: GraphNode, node: GraphNode): string {
 function inside(use: GraphNode, node: GraphNode): GraphNode {
   const idOf = (id: string): string => use.id + INSIDE + id;
   const copy = { ...withSources(node, idOf), id: idOf(node.id), stream: streamInside(use, node) };
-  const given = node.type === 'input' ? own(use.inputs, node.id) : undefined;
+  const given = roleOf(node) === 'inlet' ? own(use.inputs, node.id) : undefined;
   return given === undefined ? copy : { ...copy, inputs: { ...copy.inputs, value: given } };
 }
 
@@ -42,7 +42,7 @@ function exitOf(use: GraphNode, definition: NodeDefinition): GraphNode {
 const AS_GATHER = { category: 'each', perItem: 'reduce' } as const;
 
 function gathers(subgraph: Brain, subgraphs: Subgraphs): boolean {
-  return subgraphs.within([subgraph]).some(({ nodes }) => nodes?.some(({ type }) => type === 'gather'));
+  return subgraphs.within([subgraph]).some(({ nodes }) => nodes?.some((node) => roleOf(node) === 'gather'));
 }
 
 function expand(brain: Brain, subgraphs: Subgraphs): Brain {

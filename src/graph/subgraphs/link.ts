@@ -1,6 +1,6 @@
 // Linking gives each use of a subgraph its definition, so that whatever holds the node knows its sockets.
-import { definitionOf, LINKED, type Typed } from '../../nodes/catalogue.ts';
-import type { NodeDefinition, PortType, PortValue } from '../../nodes/define-node.ts';
+import { definitionOf, LINKED, roleOf, type Typed } from '../../nodes/catalogue.ts';
+import type { NodeDefinition, PortType, PortValue, Role } from '../../nodes/define-node.ts';
 import type { InputSpec } from '../../nodes/input.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
 import { streamsOf } from '../model/ids.ts';
@@ -23,7 +23,7 @@ function socketFor(node: GraphNode): InputSpec {
 export function definitionFor(subgraph: Brain): NodeDefinition {
   const graph = BrainGraph.of(subgraph);
   const types = PortTypes.of(graph);
-  const ofType = (wanted: string): GraphNode[] => graph.nodes.filter(({ type }) => type === wanted);
+  const withRole = (role: Role): GraphNode[] => graph.nodes.filter((node) => roleOf(node) === role);
   const resultType = ({ id }: GraphNode): PortType => types.ofOutput({ node: id, output: 'value' }) ?? 'number';
   return {
     type: 'subgraph',
@@ -33,8 +33,8 @@ export function definitionFor(subgraph: Brain): NodeDefinition {
     isRandom: true,
     streams: graph.nodes.filter((node) => definitionOf(node)?.isRandom).flatMap(streamsOf),
     perItem: 'pointwise',
-    inputs: Object.fromEntries(ofType('input').map((node) => [node.id, socketFor(node)])),
-    outputs: Object.fromEntries(ofType('result').map((node) => [node.id, resultType(node)])),
+    inputs: Object.fromEntries(withRole('inlet').map((node) => [node.id, socketFor(node)])),
+    outputs: Object.fromEntries(withRole('outlet').map((node) => [node.id, resultType(node)])),
     build: relay,
   };
 }

@@ -1,3 +1,4 @@
+import { roleOf } from '../../nodes/catalogue.ts';
 // Puts the inside of a subgraph in the place of one use, without changing the run.
 
 import { definitionOf } from '../../nodes/catalogue.ts';
@@ -19,7 +20,7 @@ export interface Ungrouped {
   readonly nodes: readonly string[];
 }
 
-const isSocket = ({ type }: GraphNode): boolean => type === 'input' || type === 'result';
+const isSocket = (node: GraphNode): boolean => roleOf(node) === 'inlet' || roleOf(node) === 'outlet';
 
 /** What a socket is worth with nothing in it, where that is not what an unwired input would take anyway. */
 function emptyValue({ inputs }: GraphNode): unknown {
@@ -63,9 +64,9 @@ export function ungroup(project: Project, brain: Brain, use: GraphNode, subgraph
   const passing = new Map<string, unknown>();
   const copies = inner.flatMap((node): GraphNode[] => {
     const copy = { ...withSources(node, idOf), id: idOf(node.id) };
-    if (node.type === 'input')
+    if (roleOf(node) === 'inlet')
       passing.set(`${copy.id}.value`, own(use.inputs, node.id) ?? copy.inputs?.value ?? emptyValue(node));
-    if (node.type === 'result') passing.set(`${use.id}.${node.id}`, copy.inputs?.value ?? 0);
+    if (roleOf(node) === 'outlet') passing.set(`${use.id}.${node.id}`, copy.inputs?.value ?? 0);
     if (isSocket(node)) return [];
     const stream = definitionOf(node)?.isRandom === true ? streamInside(use, node) : copy.id;
     const [across, down] = node.position ?? [left, top];

@@ -6,6 +6,7 @@ import { input } from '../input.ts';
 export const avoidAgents = defineNode({
   type: 'avoid-agents',
   title: 'Avoid agents',
+  icon: 'ArrowLeftRight',
   category: 'avoid',
   synonyms: ['unaligned collision avoidance', 'crowd avoidance', 'sidestep'],
   summary:

@@ -7,6 +7,7 @@ import { input } from '../input.ts';
 export const avoid = defineNode({
   type: 'avoid',
   title: 'Avoid obstacles',
+  icon: 'CornerUpRight',
   category: 'avoid',
   synonyms: ['collision avoidance', 'obstacle avoidance', 'dodge'],
   summary:

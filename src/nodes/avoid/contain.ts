@@ -33,6 +33,7 @@ function urgencyOf(self: Self, { middle, along, halfLength }: WallPiece, halfWid
 export const contain = defineNode({
   type: 'contain',
   title: 'Avoid walls',
+  icon: 'BrickWall',
   category: 'avoid',
   synonyms: ['containment', 'wall avoidance', 'bounds'],
   summary:

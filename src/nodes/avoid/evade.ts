@@ -5,6 +5,7 @@ import { fleeOffset, forceIf, predictedOffset } from '../steering.ts';
 export const evade = defineNode({
   type: 'evade',
   title: 'Evade',
+  icon: 'Zap',
   category: 'avoid',
   synonyms: ['evasion', 'escape'],
   summary:

@@ -5,6 +5,7 @@ import { fleeOffset, forceIf } from '../steering.ts';
 export const flee = defineNode({
   type: 'flee',
   title: 'Flee',
+  icon: 'Wind',
   category: 'avoid',
   synonyms: ['run away', 'repel', 'fear'],
   summary: 'Runs straight away from a target that is too near. Once clear it gives no force, and so coasts on.',

@@ -10,6 +10,7 @@ const DETOUR_COSINE = Math.SQRT1_2;
 export const hide = defineNode({
   type: 'hide',
   title: 'Hide',
+  icon: 'EyeOff',
   category: 'avoid',
   synonyms: ['take cover', 'stealth'],
   summary:

@@ -17,6 +17,7 @@ function spend(forces: readonly Vec[], most: Num): { spent: Vec; shares: Num[] }
 export const budget = defineNode({
   type: 'budget',
   title: 'Budget',
+  icon: 'ChartPie',
   category: 'blend',
   synonyms: ['truncated sum', 'prioritised acceleration'],
   summary: 'Shares the max force out in order: each force gets what those above it have left.',

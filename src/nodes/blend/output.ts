@@ -5,6 +5,8 @@ import { input } from '../input.ts';
 export const output = defineNode({
   type: 'output',
   title: 'Mover',
+  icon: 'Rat',
+  role: 'mover',
   category: 'blend',
   synonyms: ['steering force', 'output', 'vehicle', 'agent'],
   summary:

@@ -6,6 +6,7 @@ import { input } from '../input.ts';
 export const priority = defineNode({
   type: 'priority',
   title: 'Priority',
+  icon: 'ListOrdered',
   category: 'blend',
   synonyms: ['first', 'fallback', 'arbitration'],
   summary:

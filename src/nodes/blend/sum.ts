@@ -6,6 +6,8 @@ import { input } from '../input.ts';
 export const sum = defineNode({
   type: 'sum',
   title: 'Sum',
+  icon: 'Sigma',
+  role: 'sum',
   category: 'blend',
   synonyms: ['add', 'blend', 'combine', 'mix', 'weighted sum'],
   summary: 'Adds forces together, so that several behaviours act at once. Opposite forces cancel.',

@@ -4,6 +4,8 @@ import { input } from '../input.ts';
 export const weight = defineNode({
   type: 'weight',
   title: 'Weight',
+  icon: 'Weight',
+  role: 'weight',
   category: 'blend',
   synonyms: ['multiplier', 'multiply', 'scale', 'gain', 'strength'],
   summary: 'Makes a force stronger or weaker, to say how much one behaviour matters beside the others.',

@@ -5,6 +5,7 @@ import { input } from '../input.ts';
 export const eachNeighbour = defineNode({
   type: 'each-neighbour',
   title: 'Each neighbour',
+  icon: 'UsersRound',
   category: 'each',
   synonyms: ['for each', 'per neighbour', 'loop', 'custom flock rule'],
   summary: 'Stands for every neighbour at once. Do any maths on its dashed wires, and end them in a Gather.',
@@ -25,6 +26,7 @@ export const eachNeighbour = defineNode({
 export const eachObstacle = defineNode({
   type: 'each-obstacle',
   title: 'Each obstacle',
+  icon: 'CircleDashed',
   category: 'each',
   synonyms: ['for each', 'per obstacle', 'loop'],
   summary: 'Stands for every obstacle in range at once. Do any maths on its dashed wires, and end them in a Gather.',

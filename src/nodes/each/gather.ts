@@ -7,6 +7,8 @@ import { input } from '../input.ts';
 export const gather = defineNode({
   type: 'gather',
   title: 'Gather',
+  icon: 'Funnel',
+  role: 'gather',
   category: 'each',
   synonyms: ['reduce', 'total', 'average', 'mean', 'least', 'most', 'count'],
   summary:

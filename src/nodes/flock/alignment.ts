@@ -6,6 +6,7 @@ import { input } from '../input.ts';
 export const alignment = defineNode({
   type: 'alignment',
   title: 'Alignment',
+  icon: 'ChevronsRight',
   category: 'flock',
   synonyms: ['velocity matching', 'flocking', 'boid rule'],
   summary: 'Matches the velocity of its neighbours. Too much of it, and a flock freezes in its shape.',

@@ -5,6 +5,7 @@ import { input } from '../input.ts';
 export const cohesion = defineNode({
   type: 'cohesion',
   title: 'Cohesion',
+  icon: 'Shrink',
   category: 'flock',
   synonyms: ['centring', 'centering', 'flocking', 'boid rule'],
   summary: 'Moves towards the middle of its neighbours. Too much of it, and a flock balls up.',

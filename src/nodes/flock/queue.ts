@@ -10,6 +10,7 @@ const BRAKING_SECONDS = 0.1;
 export const queue = defineNode({
   type: 'queue',
   title: 'Queue',
+  icon: 'Hourglass',
   category: 'flock',
   synonyms: ['queuing', 'wait in line', 'doorway'],
   summary:

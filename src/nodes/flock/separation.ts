@@ -14,6 +14,7 @@ function standIn(key: Num): Vec {
 export const separation = defineNode({
   type: 'separation',
   title: 'Separation',
+  icon: 'Expand',
   category: 'flock',
   synonyms: ['personal space', 'spacing', 'flocking', 'boid rule'],
   summary: 'Moves away from neighbours that are too close. Too much of it, and a flock scatters.',

@@ -7,6 +7,7 @@ import { stationVelocity, stoppingSpeed, track, trackingAcceleration } from '../
 export const followField = defineNode({
   type: 'follow-field',
   title: 'Follow field',
+  icon: 'Waves',
   category: 'follow',
   synonyms: ['flow field', 'pathfinding', 'vector field', 'current', 'navigation'],
   summary:

@@ -11,6 +11,7 @@ const CONTENT_SHARE = 0.4;
 export const followLeader = defineNode({
   type: 'follow-leader',
   title: 'Follow leader',
+  icon: 'Footprints',
   category: 'follow',
   synonyms: ['leader following', 'escort'],
   summary:

@@ -28,6 +28,7 @@ function speedForBends(self: Self, path: Route, lead: Num, lookAhead: Num, way: 
 export const followPath = defineNode({
   type: 'follow-path',
   title: 'Follow path',
+  icon: 'Route',
   category: 'follow',
   synonyms: ['path following', 'route', 'track'],
   summary:

@@ -13,6 +13,7 @@ const STRAIGHT_COSINE = 0.95;
 export const followWall = defineNode({
   type: 'follow-wall',
   title: 'Follow wall',
+  icon: 'PanelRight',
   category: 'follow',
   synonyms: ['wall following', 'hug the wall'],
   summary:

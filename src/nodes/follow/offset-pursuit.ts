@@ -6,6 +6,7 @@ import { forceIf, stationVelocity, track } from '../steering.ts';
 export const offsetPursuit = defineNode({
   type: 'offset-pursuit',
   title: 'Offset pursuit',
+  icon: 'Plane',
   category: 'follow',
   synonyms: ['formation', 'wingman'],
   summary:

@@ -6,6 +6,7 @@ import { stationVelocity, track } from '../steering.ts';
 export const patrol = defineNode({
   type: 'patrol',
   title: 'Patrol',
+  icon: 'Repeat',
   category: 'follow',
   synonyms: ['waypoints', 'guard route'],
   summary:

@@ -38,6 +38,8 @@ function withSockets(text: string): NodeDefinition {
 export const formula: NodeDefinition = {
   type: 'formula',
   title: 'Formula',
+  icon: 'SquareFunction',
+  role: 'formula',
   category: 'maths',
   synonyms: ['expression', 'equation', 'math', 'script'],
   summary: 'Maths that you type, such as speed / max(distance, 1). Each name in it becomes a socket.',

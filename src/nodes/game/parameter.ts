@@ -11,6 +11,8 @@ function fixed(label: string, value: number, help: string): NumberInput {
 export const parameter = defineNode({
   type: 'parameter',
   title: 'Parameter',
+  icon: 'SlidersHorizontal',
+  role: 'parameter',
   category: 'game',
   synonyms: ['variable', 'slider', 'exposed', 'blackboard', 'property'],
   summary:

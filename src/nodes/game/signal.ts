@@ -6,6 +6,8 @@ export const SIGNAL_VALUE = 'value';
 export const signal = defineNode({
   type: 'signal',
   title: 'Signal',
+  icon: 'RadioTower',
+  role: 'signal',
   category: 'game',
   synonyms: ['publish', 'event', 'flag', 'animation state', 'expose'],
   summary:

@@ -5,6 +5,7 @@ import { brakingVelocity, forceIf, matchVelocity } from '../steering.ts';
 export const advancedArrive = defineNode({
   type: 'advanced-arrive',
   title: 'Advanced arrive',
+  icon: 'CircleDot',
   category: 'goal',
   synonyms: ['Arrive2', 'brake', 'stop exactly'],
   summary:

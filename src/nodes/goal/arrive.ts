@@ -5,6 +5,7 @@ import { forceIf } from '../steering.ts';
 export const arrive = defineNode({
   type: 'arrive',
   title: 'Arrive',
+  icon: 'ArrowRightToLine',
   category: 'goal',
   synonyms: ['arrival', 'slow down', 'stop at'],
   summary:

@@ -5,6 +5,7 @@ import { forceIf, stationVelocity, track } from '../steering.ts';
 export const interpose = defineNode({
   type: 'interpose',
   title: 'Interpose',
+  icon: 'Shield',
   category: 'goal',
   synonyms: ['guard', 'block', 'between'],
   summary: 'Keeps between two targets, as a bodyguard or a goalkeeper does. It must be faster than they are.',

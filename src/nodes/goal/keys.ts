@@ -3,6 +3,8 @@ import { defineNode } from '../define-node.ts';
 export const keys = defineNode({
   type: 'keys',
   title: 'Keys',
+  icon: 'Keyboard',
+  role: 'player',
   category: 'goal',
   synonyms: ['keyboard', 'WASD', 'player input'],
   summary:

@@ -5,6 +5,7 @@ import { matchVelocity } from '../steering.ts';
 export const matchVelocityNode = defineNode({
   type: 'match-velocity',
   title: 'Match velocity',
+  icon: 'Equal',
   category: 'goal',
   synonyms: ['set velocity', 'kinematic', 'desired velocity'],
   summary:

@@ -5,6 +5,7 @@ import { forceIf, predictedOffset, seekOffset } from '../steering.ts';
 export const pursue = defineNode({
   type: 'pursue',
   title: 'Pursue',
+  icon: 'FastForward',
   category: 'goal',
   synonyms: ['chase', 'pursuit', 'intercept', 'hunt'],
   summary: 'Cuts a moving target off, by seeking where it is going to be. A target that swerves can fool it.',

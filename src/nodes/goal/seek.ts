@@ -5,6 +5,7 @@ import { forceIf, seekOffset } from '../steering.ts';
 export const seek = defineNode({
   type: 'seek',
   title: 'Seek',
+  icon: 'Crosshair',
   category: 'goal',
   synonyms: ['go to', 'move towards', 'attract', 'chase a point'],
   summary: 'Heads for a target at full speed. It never brakes, so it runs past the target and comes back.',

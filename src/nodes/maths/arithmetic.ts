@@ -3,7 +3,7 @@ import { byComponent } from '../../expr/value.ts';
 import { defineNode, type NodeDefinition } from '../define-node.ts';
 import { input } from '../input.ts';
 
-type Words = Pick<NodeDefinition, 'type' | 'title' | 'synonyms' | 'summary' | 'formula'>;
+type Words = Pick<NodeDefinition, 'type' | 'title' | 'icon' | 'synonyms' | 'summary' | 'formula'>;
 
 const EITHER = 'A number or a vector.';
 
@@ -20,7 +20,14 @@ function arithmetic(words: Words, neutral: number, work: (a: Num, b: Num) => Num
 }
 
 export const add = arithmetic(
-  { type: 'add', title: 'Add', synonyms: ['plus', '+'], summary: 'Adds two numbers or vectors.', formula: '`a + b`' },
+  {
+    type: 'add',
+    title: 'Add',
+    icon: 'Plus',
+    synonyms: ['plus', '+'],
+    summary: 'Adds two numbers or vectors.',
+    formula: '`a + b`',
+  },
   0,
   (a, b) => a.plus(b),
 );
@@ -29,6 +36,7 @@ export const subtract = arithmetic(
   {
     type: 'subtract',
     title: 'Subtract',
+    icon: 'Minus',
     synonyms: ['minus', 'difference'],
     summary: 'Takes B from A.',
     formula: '`a - b`',
@@ -41,6 +49,7 @@ export const multiply = arithmetic(
   {
     type: 'multiply',
     title: 'Multiply',
+    icon: 'X',
     synonyms: ['times', 'product', '*'],
     summary: 'Multiplies two numbers, or scales a vector by a number.',
     formula: '`a * b`',
@@ -53,6 +62,7 @@ export const divide = arithmetic(
   {
     type: 'divide',
     title: 'Divide',
+    icon: 'Divide',
     synonyms: ['over', 'ratio', '/'],
     summary: 'Divides A by B. Dividing by zero gives zero.',
     formula: '`a / b`',
@@ -65,6 +75,7 @@ export const minimum = arithmetic(
   {
     type: 'minimum',
     title: 'Minimum',
+    icon: 'ArrowDownToLine',
     synonyms: ['smaller', 'at most'],
     summary: 'The smaller of two numbers.',
     formula: '`min(a, b)`',
@@ -77,6 +88,7 @@ export const maximum = arithmetic(
   {
     type: 'maximum',
     title: 'Maximum',
+    icon: 'ArrowUpToLine',
     synonyms: ['larger', 'at least'],
     summary: 'The larger of two numbers.',
     formula: '`max(a, b)`',

@@ -5,6 +5,7 @@ import { input, inputOf } from '../input.ts';
 export const curve = defineNode({
   type: 'curve',
   title: 'Curve',
+  icon: 'Spline',
   category: 'maths',
   synonyms: ['response curve', 'easing', 'ramp', 'falloff'],
   summary:

@@ -14,6 +14,7 @@ const TESTS = {
 export const compare = defineNode({
   type: 'compare',
   title: 'Compare',
+  icon: 'Scale',
   category: 'maths',
   synonyms: ['less than', 'greater than', 'equal', 'threshold', 'if'],
   summary: 'Asks a question of two numbers. It flickers if they hover near each other; a Latch does not.',
@@ -31,6 +32,7 @@ export const compare = defineNode({
 export const and = defineNode({
   type: 'and',
   title: 'And',
+  icon: 'Ampersand',
   category: 'maths',
   synonyms: ['both', 'logic'],
   summary: 'Yes if both are.',
@@ -47,6 +49,7 @@ export const and = defineNode({
 export const or = defineNode({
   type: 'or',
   title: 'Or',
+  icon: 'GitMerge',
   category: 'maths',
   synonyms: ['either', 'logic'],
   summary: 'Yes if either is.',
@@ -63,6 +66,7 @@ export const or = defineNode({
 export const not = defineNode({
   type: 'not',
   title: 'Not',
+  icon: 'Ban',
   category: 'maths',
   synonyms: ['invert', 'logic'],
   summary: 'Turns yes into no, and no into yes.',
@@ -78,6 +82,7 @@ export const not = defineNode({
 export const switchNode = defineNode({
   type: 'switch',
   title: 'Switch',
+  icon: 'ToggleLeft',
   category: 'maths',
   synonyms: ['if else', 'select', 'branch', 'state'],
   summary: 'Passes on one of two numbers, vectors or forces. The nodes behind both go on thinking.',

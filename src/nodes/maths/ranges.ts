@@ -6,6 +6,7 @@ import { input } from '../input.ts';
 export const mix = defineNode({
   type: 'mix',
   title: 'Mix',
+  icon: 'Blend',
   category: 'maths',
   synonyms: ['lerp', 'interpolate', 'crossfade'],
   summary: 'Fades from one number, vector or force to another.',
@@ -24,6 +25,7 @@ export const mix = defineNode({
 export const clamp = defineNode({
   type: 'clamp',
   title: 'Clamp',
+  icon: 'Brackets',
   category: 'maths',
   synonyms: ['saturate', 'bound', 'keep within'],
   summary: 'Keeps a number within a range.',
@@ -41,6 +43,7 @@ export const clamp = defineNode({
 export const remap = defineNode({
   type: 'remap',
   title: 'Remap',
+  icon: 'ArrowRightLeft',
   category: 'maths',
   synonyms: ['map range', 'falloff', 'inverse lerp'],
   summary: 'Turns one range into another, such as a distance into a weight. Beyond the range it holds the nearer end.',

@@ -7,6 +7,7 @@ import { input } from '../input.ts';
 export const vector = defineNode({
   type: 'vector',
   title: 'Vector',
+  icon: 'Move3d',
   category: 'maths',
   synonyms: ['combine xy', 'make vector', 'constant'],
   summary: 'Makes a vector from two numbers.',
@@ -23,6 +24,7 @@ export const vector = defineNode({
 export const split = defineNode({
   type: 'split',
   title: 'Split',
+  icon: 'Split',
   category: 'maths',
   synonyms: ['separate xy', 'break vector', 'components'],
   summary: 'Takes a vector apart.',
@@ -38,6 +40,7 @@ export const split = defineNode({
 export const length = defineNode({
   type: 'length',
   title: 'Length',
+  icon: 'RulerDimensionLine',
   category: 'maths',
   synonyms: ['magnitude', 'absolute', 'abs', 'norm'],
   summary: 'How long a vector is, or a number without its sign.',
@@ -53,6 +56,7 @@ export const length = defineNode({
 export const unitDirection = defineNode({
   type: 'direction',
   title: 'Direction',
+  icon: 'Compass',
   category: 'maths',
   synonyms: ['normalise', 'normalize', 'unit vector'],
   summary: 'Points the same way, with the length that you give. A zero vector stays zero.',
@@ -69,6 +73,7 @@ export const unitDirection = defineNode({
 export const dot = defineNode({
   type: 'dot',
   title: 'Dot',
+  icon: 'Dot',
   category: 'maths',
   synonyms: ['dot product', 'projection', 'along'],
   summary: 'How much two vectors agree: positive if they point alike, zero at a right angle, negative if opposed.',
@@ -85,6 +90,7 @@ export const dot = defineNode({
 export const rotate = defineNode({
   type: 'rotate',
   title: 'Rotate',
+  icon: 'RotateCw',
   category: 'maths',
   synonyms: ['turn', 'perpendicular'],
   summary: 'Turns a vector clockwise.',
@@ -101,6 +107,7 @@ export const rotate = defineNode({
 export const angleBetween = defineNode({
   type: 'angle-between',
   title: 'Angle between',
+  icon: 'TriangleRight',
   category: 'maths',
   synonyms: ['bearing', 'atan2', 'signed angle'],
   summary: 'The turn from one vector to another: positive is to the right.',
@@ -117,6 +124,7 @@ export const angleBetween = defineNode({
 export const limit = defineNode({
   type: 'limit',
   title: 'Limit',
+  icon: 'Scissors',
   category: 'maths',
   synonyms: ['truncate', 'clamp length', 'cap'],
   summary: 'Shortens a vector that is too long.',

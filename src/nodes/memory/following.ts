@@ -8,6 +8,7 @@ import { input } from '../input.ts';
 export const smooth = defineNode({
   type: 'smooth',
   title: 'Smooth',
+  icon: 'AudioWaveform',
   category: 'memory',
   synonyms: ['low pass', 'lag', 'damp', 'ease'],
   summary:
@@ -38,6 +39,7 @@ export const smooth = defineNode({
 export const hold = defineNode({
   type: 'hold',
   title: 'Hold',
+  icon: 'Bookmark',
   category: 'memory',
   synonyms: ['sample and hold', 'remember', 'last seen'],
   summary: 'Remembers a value from the last time that it was told to look, such as where the player was last seen.',
@@ -55,6 +57,7 @@ export const hold = defineNode({
 export const latch = defineNode({
   type: 'latch',
   title: 'Latch',
+  icon: 'Lock',
   category: 'memory',
   synonyms: ['hysteresis', 'schmitt trigger', 'state', 'panic'],
   summary: 'Turns on at one threshold and off only at another, so that it does not flicker. It starts off.',

@@ -5,6 +5,8 @@ import { input } from '../input.ts';
 export const previous = defineNode({
   type: 'previous',
   title: 'Previous',
+  icon: 'History',
+  role: 'delay',
   category: 'memory',
   synonyms: ['delay', 'feedback', 'last value', 'accumulate', 'loop'],
   summary: 'What was wired in at the last think. It is the one node through which wires may run in a loop.',

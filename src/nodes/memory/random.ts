@@ -17,6 +17,7 @@ function bell(size: Num, angle: Num): Num {
 export const random = defineNode({
   type: 'random',
   title: 'Random',
+  icon: 'Dices',
   category: 'memory',
   synonyms: ['rand', 'gaussian', 'dice', 'variation'],
   summary: 'A random number: a new one at every think, or one that each agent keeps for life.',
@@ -39,6 +40,7 @@ export const random = defineNode({
 export const noise = defineNode({
   type: 'noise',
   title: 'Noise',
+  icon: 'AudioLines',
   category: 'memory',
   synonyms: ['perlin', 'smooth random', 'drift', 'wobble'],
   summary: 'A number that drifts smoothly at random, differently for each agent.',

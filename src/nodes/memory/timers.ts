@@ -7,6 +7,7 @@ const SLACK = 1e-9;
 export const timer = defineNode({
   type: 'timer',
   title: 'Timer',
+  icon: 'Timer',
   category: 'memory',
   synonyms: ['stopwatch', 'wait', 'delay', 'elapsed'],
   summary: 'Counts how long something has been so, and starts again from zero when it is not.',
@@ -25,6 +26,7 @@ export const timer = defineNode({
 export const cooldown = defineNode({
   type: 'cooldown',
   title: 'Cooldown',
+  icon: 'TimerReset',
   category: 'memory',
   synonyms: ['rate limit', 'pulse', 'every', 'recharge'],
   summary: 'Lets a trigger through for one think, and then not again for a while. Left alone it is a steady pulse.',

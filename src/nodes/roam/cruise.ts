@@ -4,6 +4,7 @@ import { input } from '../input.ts';
 export const cruise = defineNode({
   type: 'cruise',
   title: 'Cruise',
+  icon: 'Gauge',
   category: 'roam',
   synonyms: ['constant speed', 'forward', 'keep moving'],
   summary: 'Keeps going straight ahead at a steady speed. Without it, a flock slows to a crawl.',

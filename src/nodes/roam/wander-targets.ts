@@ -13,6 +13,7 @@ const LEAST_PROGRESS = 0.25;
 export const wanderTargets = defineNode({
   type: 'wander-targets',
   title: 'Wander targets',
+  icon: 'Shuffle',
   category: 'roam',
   synonyms: ['Wander2', 'random targets', 'idle'],
   summary: 'Paces about, by seeking one random nearby point after another. It turns sharply, and seldom gets far.',

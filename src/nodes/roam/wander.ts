@@ -8,6 +8,7 @@ const INVERSE_VARIANCE = 12;
 export const wander = defineNode({
   type: 'wander',
   title: 'Wander',
+  icon: 'Activity',
   category: 'roam',
   synonyms: ['Wander1', 'random walk', 'roam', 'meander'],
   summary:

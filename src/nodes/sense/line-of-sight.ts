@@ -14,6 +14,7 @@ function crosses(sight: Vec, { middle, along, halfLength }: WallPiece): Bool {
 export const lineOfSight = defineNode({
   type: 'line-of-sight',
   title: 'Line of sight',
+  icon: 'Eye',
   category: 'sense',
   synonyms: ['can see', 'visible', 'raycast', 'occlusion'],
   summary: 'Whether a target can be seen, with no obstacle or wall in between. Other agents hide nothing.',

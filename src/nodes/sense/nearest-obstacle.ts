@@ -6,6 +6,7 @@ import { OUT_OF_REACH } from './target-parts.ts';
 export const nearestObstacle = defineNode({
   type: 'nearest-obstacle',
   title: 'Nearest obstacle',
+  icon: 'Mountain',
   category: 'sense',
   synonyms: ['closest rock', 'clearance'],
   summary: 'The obstacle whose surface is nearest, as a target.',

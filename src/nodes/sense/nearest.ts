@@ -6,6 +6,7 @@ import { neighbours, neighboursOf } from './neighbours.ts';
 export const nearest = defineNode({
   type: 'nearest',
   title: 'Nearest',
+  icon: 'ScanEye',
   category: 'sense',
   synonyms: ['closest', 'enemy', 'player', 'prey'],
   summary: 'The nearest agent of the ticked groups, as a target to chase, follow or run from.',

@@ -12,6 +12,8 @@ export function neighboursOf(self: Self, radius: Num, angle: Num, groups: GroupC
 export const neighbours = defineNode({
   type: 'neighbours',
   title: 'Neighbours',
+  icon: 'Users',
+  role: 'neighbourhood',
   category: 'sense',
   synonyms: ['neighbors', 'neighborhood', 'nearby', 'proximity', 'perception'],
   summary: 'The other agents that are near enough and in view. Wire it into the flock rules.',

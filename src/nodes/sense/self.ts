@@ -3,6 +3,7 @@ import { defineNode } from '../define-node.ts';
 export const selfMotion = defineNode({
   type: 'self',
   title: 'Self',
+  icon: 'User',
   category: 'sense',
   synonyms: ['me', 'position', 'velocity', 'speed', 'heading'],
   summary: 'Where the agent is, and how it is moving.',
@@ -15,6 +16,7 @@ export const selfMotion = defineNode({
 export const body = defineNode({
   type: 'body',
   title: 'Body',
+  icon: 'PersonStanding',
   category: 'sense',
   synonyms: ['self', 'limits', 'max speed', 'mass', 'index'],
   summary: "The agent's limits, and its number in its group.",
@@ -27,6 +29,7 @@ export const body = defineNode({
 export const touching = defineNode({
   type: 'touching',
   title: 'Touching',
+  icon: 'Hand',
   category: 'sense',
   synonyms: ['contact', 'collision', 'bump'],
   summary: 'Whether the agent is against an obstacle, a wall or another solid agent.',
@@ -39,6 +42,7 @@ export const touching = defineNode({
 export const time = defineNode({
   type: 'time',
   title: 'Time',
+  icon: 'Clock',
   category: 'sense',
   synonyms: ['clock', 'seconds', 'delta time', 'dt'],
   summary: 'The seconds since the run began, and since the agent last thought.',

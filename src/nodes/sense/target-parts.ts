@@ -8,6 +8,7 @@ export const OUT_OF_REACH = 1e9;
 export const targetParts = defineNode({
   type: 'target-parts',
   title: 'Target parts',
+  icon: 'Locate',
   category: 'sense',
   synonyms: ['split target', 'break target', 'exists'],
   summary: 'Takes a target apart, to do maths on it.',
@@ -27,6 +28,7 @@ export const targetParts = defineNode({
 export const distance = defineNode({
   type: 'distance',
   title: 'Distance',
+  icon: 'Ruler',
   category: 'sense',
   synonyms: ['how far', 'range', 'offset', 'direction to'],
   summary:

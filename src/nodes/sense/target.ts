@@ -4,6 +4,8 @@ import { input } from '../input.ts';
 export const target = defineNode({
   type: 'target',
   title: 'Target',
+  icon: 'MapPin',
+  role: 'place',
   category: 'sense',
   synonyms: ['goal', 'destination', 'point', 'cheese'],
   summary: 'A place in the scene to steer by, such as the cheese. Drag the place itself in the preview.',

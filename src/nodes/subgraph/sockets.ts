@@ -13,6 +13,8 @@ function inputHolding(type: PortType): NodeDefinition {
   return {
     type: 'input',
     title: 'Input',
+    icon: 'LogIn',
+    role: 'inlet',
     category: 'subgraph',
     synonyms: ['group input', 'socket', 'argument'],
     summary: 'Inside a subgraph, one of the sockets on its left. Its id names the socket.',
@@ -34,6 +36,8 @@ const INPUTS = new Map<unknown, NodeDefinition>(SOCKET_TYPES.map((type) => [type
 export const socketResult = defineNode({
   type: 'result',
   title: 'Result',
+  icon: 'LogOut',
+  role: 'outlet',
   category: 'subgraph',
   synonyms: ['group output', 'socket', 'return'],
   summary:

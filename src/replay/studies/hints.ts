@@ -5,7 +5,7 @@ import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { ownerOf } from '../../graph/subgraphs/expand.ts';
 import { linked } from '../../graph/subgraphs/link.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { World } from '../../runtime/world.ts';
 import { quote, roughly } from '../../values/wording.ts';
 import { Probe } from '../observers/probe.ts';
@@ -42,7 +42,7 @@ function unconnected(graph: BrainGraph): NodeHint[] {
   const feeding = new Set(graph.nodes.flatMap((node) => graph.feeders(node)));
   const inUse = new Set(graph.inUse());
   return graph.nodes
-    .filter((node) => !inUse.has(node) && !feeding.has(node) && !node.muted && node.type !== 'input')
+    .filter((node) => !inUse.has(node) && !feeding.has(node) && !node.muted && roleOf(node) !== 'inlet')
     .map(({ id }) => ({
       kind: 'unconnected',
       node: id,
@@ -54,7 +54,7 @@ function unconnected(graph: BrainGraph): NodeHint[] {
 function switchedOn(graph: BrainGraph): Set<GraphNode> {
   const on = new Set(graph.mover ? [graph.mover] : []);
   for (const node of graph.inUse().reverse()) {
-    const isOff = node.muted || (node.type === 'weight' && node.inputs?.weight === 0);
+    const isOff = node.muted || (roleOf(node) === 'weight' && node.inputs?.weight === 0);
     if (on.has(node) && !isOff) for (const feeder of graph.feeders(node)) on.add(feeder);
   }
   return on;

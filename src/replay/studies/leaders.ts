@@ -3,7 +3,7 @@ import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode } from '../../graph/model/project.ts';
 import { ownerOf } from '../../graph/subgraphs/expand.ts';
 import { shortest } from '../../math/wrap.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { RunningGroup, World } from '../../runtime/world.ts';
 import { quote } from '../../values/wording.ts';
 import type { Hint } from './hints.ts';
@@ -19,7 +19,10 @@ export interface Leader {
 /** The node that says whom a brain counts as neighbours: a Neighbours, or else a rule that makes do without. */
 function senseOf(brain: Brain): GraphNode | undefined {
   const inUse = BrainGraph.of(brain).inUse();
-  return inUse.find(({ type }) => type === 'neighbours') ?? inUse.find((node) => definitionOf(node)?.inputs.neighbours);
+  return (
+    inUse.find((node) => roleOf(node) === 'neighbourhood') ??
+    inUse.find((node) => definitionOf(node)?.inputs.neighbours)
+  );
 }
 
 function nearestTo(leader: number, followers: readonly RunningGroup[], { tables, wrap }: World): number[] {

@@ -1,11 +1,12 @@
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { expandedBrains } from '../../graph/subgraphs/expand.ts';
+import { roleOf } from '../../nodes/catalogue.ts';
 
 export function readsKeys(brain: Brain): boolean {
   return BrainGraph.of(brain)
     .inUse()
-    .some(({ type }) => type === 'keys');
+    .some((node) => roleOf(node) === 'player');
 }
 
 /**
@@ -21,7 +22,7 @@ export function waitsForPlayer(project: Project, graph: BrainGraph, node: GraphN
   const moved = (scene.targets ?? []).filter(({ follows }) => follows).map(({ id }) => id);
   const followsInput = graph
     .inUse()
-    .some(({ type, inputs }) => type === 'target' && moved.includes(String(inputs?.name)));
+    .some((used) => roleOf(used) === 'place' && moved.includes(String(used.inputs?.name)));
   if (!lacksTarget) return players.length > 0 || followsInput;
   return graph
     .upstream([node])
