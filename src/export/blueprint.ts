@@ -1,6 +1,7 @@
 // All that an exported file says, in no language yet but for its code.
 import { buildBrain, thinkWrites } from '../compiler/build-brain.ts';
 import { constantAt } from '../compiler/compile-brain.ts';
+import { oneOrigin, originsIn } from '../compiler/origins.ts';
 import { agentRow, readAgentVector } from '../expr/read.ts';
 import { no } from '../expr/scalar.ts';
 import type { ConstantAddress, Term } from '../expr/term.ts';
@@ -20,7 +21,6 @@ import type { Dialect } from './dialect.ts';
 import type { Helper, Surroundings } from './expressions.ts';
 import { camelCase, capitalised, commentText, Names } from './names.ts';
 import { type NumberFunction, numberFunctions } from './number-functions.ts';
-import { oneOrigin, originsIn } from './origins.ts';
 import { type PrintedProgram, printProgram } from './print-program.ts';
 import { type SceneData, sceneData } from './scene-data.ts';
 

@@ -1,5 +1,6 @@
 // Prints a program for people to read: node by node, with names from ids, and short steps folded into one line.
 
+import { type Origin, type Origins, oneOrigin } from '../compiler/origins.ts';
 import type { Source, Subroutine, Term } from '../expr/term.ts';
 import { lower } from '../plan/passes/lower.ts';
 import type { Choice, Guard, Pass, Program, Statement } from '../plan/program.ts';
@@ -9,7 +10,6 @@ import { type Dialect, type ItemClass, indented } from './dialect.ts';
 import { Expressions, ITEM_NAMES, isPlain, negation, type Surroundings, whole } from './expressions.ts';
 import { Names } from './names.ts';
 import { booleansIn, byNode } from './ordering.ts';
-import { type Origin, type Origins, oneOrigin } from './origins.ts';
 
 export interface Search {
   /** The name of its grid. */

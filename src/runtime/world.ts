@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import { restartCause } from '../compiler/change.ts';
 import { type CompiledBrain, compileBrain } from '../compiler/compile-brain.ts';
 import type { Tables } from '../expr/tables.ts';
 import { checkProject, throwFirstError } from '../graph/check/check-project.ts';
@@ -14,7 +15,6 @@ import { renumbered } from './contacts/pair-list.ts';
 import { FlowFields } from './fields/flow-fields.ts';
 import { createTables, tunableTables } from './placing/scene-tables.ts';
 import { formerIds } from './renames.ts';
-import { restartCause } from './restart.ts';
 import { type GroupRows, Searches } from './search/searches.ts';
 import { ThinkOrder } from './search/think-order.ts';
 import { InputTrack, type RecordedInput } from './user-input.ts';

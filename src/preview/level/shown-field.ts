@@ -1,9 +1,10 @@
 // The flow field whose arrows are drawn. It is worked out here as it is in the worker, so that it shows at once.
+
+import { restartCause } from '../../compiler/change.ts';
 import { firstError } from '../../graph/check/check-project.ts';
 import type { Project } from '../../graph/model/project.ts';
 import { FlowFields, type RunningField } from '../../runtime/fields/flow-fields.ts';
 import { sceneryTables, tunableTables } from '../../runtime/placing/scene-tables.ts';
-import { restartCause } from '../../runtime/restart.ts';
 import { type FullScene, fullScene } from '../../scene/defaults.ts';
 import type { FlowField } from '../../scene/scene.ts';
 import { currentBrain, useFocus } from '../../state/focus.ts';

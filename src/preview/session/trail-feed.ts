@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
+import { restartCause } from '../../compiler/change.ts';
 import type { Thought } from '../../compiler/probe/views.ts';
 import type { Project } from '../../graph/model/project.ts';
 import { latestProject, type Script, type Stretch } from '../../replay/time/script.ts';
 import { trailPlan } from '../../replay/trail-plan.ts';
-import { restartCause } from '../../runtime/restart.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import type { Past } from '../../state/readout.ts';
 import { movesTheSame, runsTheSame } from '../../state/runnable.ts';

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
+import { restartCause } from '../../compiler/change.ts';
 import type { Project } from '../../graph/model/project.ts';
-import { restartCause } from '../../runtime/restart.ts';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from '../../runtime/snapshot.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import { World } from '../../runtime/world.ts';

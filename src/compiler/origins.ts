@@ -1,11 +1,12 @@
 // Which node each term of a program comes from, for names and comments.
-import type { BuiltBrain } from '../compiler/build-brain.ts';
+
+import { commentText } from '../export/names.ts';
 import { Bool, Num } from '../expr/scalar.ts';
 import type { Term } from '../expr/term.ts';
 import { Vec } from '../expr/vector.ts';
 import { postOrder } from '../math/post-order.ts';
 import { definitionOf, roleOf } from '../nodes/catalogue.ts';
-import { commentText } from './names.ts';
+import type { BuiltBrain } from './build-brain.ts';
 
 export interface Origin {
   readonly id: string;
