@@ -2,7 +2,7 @@
 import { CATEGORY_TITLES, catalogue } from '../src/nodes/catalogue.ts';
 import type { NodeDefinition } from '../src/nodes/define-node.ts';
 import type { InputSpec } from '../src/nodes/input.ts';
-import { unitOf } from '../src/nodes/quantity.ts';
+import { unitOf } from '../src/scene/quantity.ts';
 
 const INTRODUCTION = `# Nodes
 

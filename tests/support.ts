@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { planOf } from '../src/compiler/plan-project.ts';
 import { createSimulation, parseProject } from '../src/index.ts';
+import { World } from '../src/runtime/world.ts';
 
 export const exampleFiles = readdirSync('examples').filter((file) => file.endsWith('.json'));
 export const exampleText = (name) => readFileSync(new URL(`../examples/${name}.json`, import.meta.url), 'utf8');
@@ -40,6 +42,8 @@ export function projectOf(nodes, us, scene = {}, others = []) {
     },
   };
 }
+
+export const worldOf = (project, options) => new World(planOf(project), options);
 
 export function agentsAfter(steps, project, group = 'us') {
   const simulation = createSimulation(project);

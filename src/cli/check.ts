@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { planChecked } from '../compiler/plan-project.ts';
 import { firstError } from '../graph/check/check-project.ts';
 import { fieldProblems } from '../replay/field-warnings.ts';
 import { World } from '../runtime/world.ts';
@@ -11,7 +12,7 @@ async function passes(file: string, strict: boolean): Promise<boolean> {
   try {
     const { project, problems } = await readProject(file);
     // Whether a programmer's node builds, or a field's goal can be reached, is known only once the scene is set up.
-    if (!firstError(project)) problems.push(...fieldProblems(new World(project)));
+    if (!firstError(project)) problems.push(...fieldProblems(new World(planChecked(project))));
     reportProblems(file, problems);
     if (problems.some(({ severity }) => strict || severity === 'error')) return false;
     await printLine(

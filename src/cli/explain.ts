@@ -2,19 +2,19 @@
 import type { PortReading, Thought } from '../compiler/probe/views.ts';
 import { placeOfRow } from '../drawing/drawn-groups.ts';
 import { AgentWatch } from '../replay/observers/agent-watch.ts';
-import type { World } from '../runtime/world.ts';
+import type { ProjectWorld } from '../replay/project-world.ts';
 
 export interface NamedAgent {
   readonly group: string;
   readonly index: number;
 }
 
-function nameOf({ scene }: World, row: number): string {
+function nameOf({ scene }: ProjectWorld, row: number): string {
   const { group, index } = placeOfRow(scene, row);
   return `${scene.groups[group]?.id}:${index}`;
 }
 
-function jsonOf({ type, value }: PortReading, world: World): unknown {
+function jsonOf({ type, value }: PortReading, world: ProjectWorld): unknown {
   if (type === 'target') return value.exists ? { position: value.position, velocity: value.velocity } : null;
   if (type === 'each') return [...value].sort(([a], [b]) => a - b).map(([, measure]) => measure);
   if (type !== 'neighbours') return value;
@@ -28,7 +28,7 @@ function portsOf({ nodes }: Thought): [string, PortReading][] {
 }
 
 function* thinks(
-  world: World,
+  world: ProjectWorld,
   steps: number,
   row: number,
 ): Generator<{ thought: Thought; state: Record<string, unknown> }> {
@@ -50,7 +50,7 @@ function* thinks(
   }
 }
 
-function* jsonLines(world: World, steps: number, row: number): Generator<string> {
+function* jsonLines(world: ProjectWorld, steps: number, row: number): Generator<string> {
   for (const { thought, state } of thinks(world, steps, row)) {
     const ports = Object.fromEntries(portsOf(thought).map(([name, port]) => [name, jsonOf(port, world)]));
     yield `${JSON.stringify({ ...state, ports, shares: Object.fromEntries(thought.shares) })}\n`;
@@ -63,7 +63,7 @@ function cellOf({ type, value }: PortReading): unknown {
 }
 
 /** Ids start with a letter and hold no comma or quote, so a heading is always plain text to a spreadsheet. */
-function* table(world: World, steps: number, row: number): Generator<string> {
+function* table(world: ProjectWorld, steps: number, row: number): Generator<string> {
   for (const { thought, state } of thinks(world, steps, row)) {
     const named = [
       ...Object.entries(state),

@@ -2,14 +2,14 @@
 
 import { trailSvg } from '../drawing/trail-svg.ts';
 import { agentsOf } from '../library/agents.ts';
+import type { ProjectWorld } from '../replay/project-world.ts';
 import { plainRun, recordTrail } from '../replay/trail-recorder.ts';
 import { trajectories } from '../replay/trajectories.ts';
-import type { World } from '../runtime/world.ts';
 import { withCommas } from '../values/wording.ts';
 
-type RunFormat = (world: World, steps: number) => Iterable<string>;
+type RunFormat = (world: ProjectWorld, steps: number) => Iterable<string>;
 
-function* endState(world: World, steps: number): Generator<string> {
+function* endState(world: ProjectWorld, steps: number): Generator<string> {
   while (world.steps < steps) world.step();
   yield `{\n  "time": ${world.time},\n  "groups": {`;
   for (const [group, { id }] of world.groupRows.entries()) {
@@ -21,16 +21,16 @@ function* endState(world: World, steps: number): Generator<string> {
   yield '\n  }\n}\n';
 }
 
-function csv(world: World, steps: number): Iterable<string> {
+function csv(world: ProjectWorld, steps: number): Iterable<string> {
   return trajectories(plainRun(world), steps);
 }
 
-function* picture(world: World, steps: number): Generator<string> {
+function* picture(world: ProjectWorld, steps: number): Generator<string> {
   const trail = recordTrail(world, { seconds: steps / world.scene.stepsPerSecond, groups: [] });
   const all = world.tables.agents.x.length;
   if (trail.agents < all)
     console.error(`The picture shows ${withCommas(trail.agents)} of the ${withCommas(all)} agents.`);
-  yield trailSvg(world.project.name ?? 'Scurry run', world.scene, trail);
+  yield trailSvg(world.plan.project.name ?? 'Scurry run', world.scene, trail);
 }
 
 export const runFormats = { json: endState, csv, svg: picture } satisfies Record<string, RunFormat>;

@@ -1,6 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { planOf } from '../compiler/plan-project.ts';
 import { rowOfAgent } from '../library/agents.ts';
 import { fieldProblems } from '../replay/field-warnings.ts';
+import type { ProjectWorld } from '../replay/project-world.ts';
 import { World } from '../runtime/world.ts';
 import { explainFormats, type NamedAgent } from './explain.ts';
 import { print } from './output.ts';
@@ -27,7 +29,7 @@ function parseAgent(text: string): NamedAgent {
   return { group, index: Number(index) };
 }
 
-function output(world: World, { seconds, format, explain }: RunOptions, command: Command): Iterable<string> {
+function output(world: ProjectWorld, { seconds, format, explain }: RunOptions, command: Command): Iterable<string> {
   const steps = Math.round(seconds * world.scene.stepsPerSecond);
   if (!explain) return runFormats[format](world, steps);
   if (format === 'svg') return command.error('error: --explain prints json or csv, and not svg.');
@@ -41,7 +43,7 @@ function output(world: World, { seconds, format, explain }: RunOptions, command:
 async function run(file: string, options: RunOptions, command: Command): Promise<void> {
   const project = await readChosen(file, options, command);
   if (!project) return;
-  const world = new World(project);
+  const world = new World(planOf(project));
   reportProblems(file, fieldProblems(world));
   for (const piece of output(world, options, command)) {
     if ((await print(piece)) !== 'written') break;

@@ -88,10 +88,7 @@ class BrainBuilder implements BuiltBrain {
   private readonly types: PortTypes;
   private readonly scene: FullScene;
 
-  private readonly withOwnPlaces: boolean;
-
-  constructor(graph: BrainGraph, scene: FullScene, withOwnPlaces: boolean) {
-    this.withOwnPlaces = withOwnPlaces;
+  constructor(graph: BrainGraph, scene: FullScene) {
     this.scene = scene;
     this.self = new Self(scene.edges === 'wrap');
     this.types = PortTypes.of(graph);
@@ -138,8 +135,7 @@ class BrainBuilder implements BuiltBrain {
       case 'targetName': {
         const row = this.scene.targets.findIndex(({ id }) => id === value);
         if (row < 0) return noTarget;
-        const shared = readPosition('targets', row);
-        return pointTarget(this.withOwnPlaces ? ownTarget(String(value), shared) : shared);
+        return pointTarget(ownTarget(String(value), readPosition('targets', row)));
       }
       case 'path':
         return this.route(value);
@@ -184,7 +180,7 @@ class BrainBuilder implements BuiltBrain {
     const path = this.scene.paths[row];
     if (!path) return undefined;
     const shared = { first: read('paths', 'first', row), count: read('paths', 'count', row) };
-    const stretch = this.withOwnPlaces && !path.closed ? ownStretch(path.id, shared) : shared;
+    const stretch = path.closed ? shared : ownStretch(path.id, shared);
     return new Route(row, stretch, path.closed ?? false);
   }
 
@@ -203,9 +199,9 @@ class BrainBuilder implements BuiltBrain {
   }
 }
 
-/** The graph must have been checked and expanded. `withOwnPlaces` lets a game give an agent its own targets and paths. */
-export function buildBrain(graph: BrainGraph, scene: FullScene, withOwnPlaces = true): BuiltBrain {
-  const builder = new BrainBuilder(graph, scene, withOwnPlaces);
+/** The graph must have been checked and expanded. */
+export function buildBrain(graph: BrainGraph, scene: FullScene): BuiltBrain {
+  const builder = new BrainBuilder(graph, scene);
   for (const node of graph.inUse()) {
     const definition = definitionOf(node);
     if (definition) builder.add(node, definition);

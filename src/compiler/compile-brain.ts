@@ -1,57 +1,23 @@
-import type { ConstantAddress, Source } from '../expr/term.ts';
+import type { ConstantAddress, Term } from '../expr/term.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
-import type { Brain } from '../graph/model/project.ts';
-import { definitionOf } from '../nodes/catalogue.ts';
+import { PortTypes } from '../graph/model/port-types.ts';
+import type { Brain, GraphNode } from '../graph/model/project.ts';
+import { sourceOf } from '../graph/model/wires.ts';
+import { definitionOf, roleOf } from '../nodes/catalogue.ts';
+import type { Role } from '../nodes/define-node.ts';
+import { HAS_OWN_VALUE, OWN_VALUE } from '../nodes/game/parameter.ts';
+import { SIGNAL_VALUE } from '../nodes/game/signal.ts';
 import { defaultOf } from '../nodes/input.ts';
-import { lower } from '../plan/passes/lower.ts';
-import type { Write } from '../plan/program.ts';
-import { type Routine, toRoutine } from '../runtime/backends/routine.ts';
+import type { BrainPlan, Origins, Parameter, PlannedNode, Signal } from '../plan/plan.ts';
+import type { Program } from '../plan/program.ts';
+import { programOf } from '../plan/program.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { own, valueAt } from '../values/json.ts';
 import { buildBrain, thinkWrites } from './build-brain.ts';
-import { type Decoder, type Plain, tapAll } from './probe/taps.ts';
-import type { View } from './probe/views.ts';
+import { originsIn } from './origins.ts';
+import { cached, sceneShape } from './program-cache.ts';
 
-interface CompiledShape {
-  readonly think: Routine;
-  readonly addresses: readonly ConstantAddress[];
-  readonly memories: readonly string[];
-  readonly sources: readonly Source[];
-}
-
-export interface CompiledBrain extends CompiledShape {
-  /** The present value at each of the addresses. */
-  readonly constants: Float64Array;
-}
-
-/** Reads a think that is about to happen. It writes nothing but its taps, so it cannot change a run. */
-export interface CompiledProbe<Shape> extends CompiledBrain {
-  readonly decode: Decoder<Plain<Shape>>;
-}
-
-const MOST_CACHED = 64;
-/** Dragging a weight finds its function here, already optimised by the JavaScript engine. */
-const cache = new Map<string, CompiledShape>();
-
-/** All that the compiled code depends on, which is everything but the numbers. */
-function shapeOf(graph: BrainGraph, scene: FullScene): string {
-  const nodes = graph.inUse().map(({ id, type, muted, stream, guides, inputs = {} }) => {
-    const others = Object.entries(inputs).filter(([, value]) => typeof value !== 'number');
-    return [id, type, muted, stream, guides, others];
-  });
-  const targets = scene.targets.map(({ id }) => id);
-  const paths = scene.paths.map(({ id, closed }) => `${id} ${closed}`);
-  const withoutNumbers = (_key: string, value: unknown): unknown => (typeof value === 'number' ? 0 : value);
-  return JSON.stringify([scene.edges, targets, paths, scene.fields.map(({ id }) => id), nodes], withoutNumbers);
-}
-
-function compileWrites(writes: readonly Write[]): CompiledShape {
-  const program = lower(writes);
-  const { constants, memories, sources } = program;
-  return { think: toRoutine(program), addresses: constants, memories, sources };
-}
-
-export function constantAt({ node: id, input, within }: ConstantAddress, graph: BrainGraph, scale: number): number {
+function constantAt({ node: id, input, within }: ConstantAddress, graph: BrainGraph, scale: number): number {
   const node = graph.node(id);
   const given = valueAt(node?.inputs, [input, ...within]);
   if (typeof given === 'number') return given;
@@ -59,33 +25,55 @@ export function constantAt({ node: id, input, within }: ConstantAddress, graph: 
   return spec?.kind === 'number' ? defaultOf(spec, scale) : 0;
 }
 
-function withConstants<Compiled extends CompiledShape>(
-  purpose: string,
-  graph: BrainGraph,
-  scene: FullScene,
-  compile: () => Compiled,
-): Compiled & CompiledBrain {
-  const key = `${purpose} ${shapeOf(graph, scene)}`;
-  const shape = (cache.get(key) as Compiled | undefined) ?? compile();
-  // A map keeps the order of insertion, so its first key is the one used longest ago.
-  cache.delete(key);
-  cache.set(key, shape);
-  const [oldest = key] = cache.keys();
-  if (cache.size > MOST_CACHED) cache.delete(oldest);
-  const constants = Float64Array.from(shape.addresses, (address) => constantAt(address, graph, scene.scale));
-  return { ...shape, constants };
+export function constantsOf({ constants }: Program, graph: BrainGraph, scale: number): Float64Array {
+  return Float64Array.from(constants, (address) => constantAt(address, graph, scale));
 }
 
-/** The brain must have been checked. */
-export function compileBrain(brain: Brain, scene: FullScene): CompiledBrain {
-  const graph = BrainGraph.of(brain);
-  return withConstants('think', graph, scene, () => compileWrites(thinkWrites(buildBrain(graph, scene))));
+function plannedNode(node: GraphNode): PlannedNode {
+  const { id, type, label } = node;
+  const { title = type, inputs = {} } = definitionOf(node) ?? {};
+  const path = node.inputs?.path;
+  return { id, type, title, label, inputs, path: typeof path === 'string' ? path : undefined };
 }
 
-export function compileProbe<Shape>(brain: Brain, scene: FullScene, view: View<Shape>): CompiledProbe<Shape> {
+function signalOf({ id, inputs }: GraphNode, graph: BrainGraph): Signal {
+  return {
+    name: id,
+    isBoolean: PortTypes.of(graph).ofOutput(sourceOf(inputs?.value)) === 'boolean',
+    tint: inputs?.tint as string | undefined,
+    memory: `${id}.${SIGNAL_VALUE}`,
+  };
+}
+
+function parameterOf({ id }: GraphNode): Parameter {
+  return { name: id, own: `${id}.${OWN_VALUE}`, hasOwn: `${id}.${HAS_OWN_VALUE}` };
+}
+
+function compileThink(graph: BrainGraph, scene: FullScene): { program: Program; origins(): Origins } {
+  const built = buildBrain(graph, scene);
+  const merged = new Map<Term, Term>();
+  return { program: programOf(thinkWrites(built), { merged }), origins: () => originsIn(built, merged) };
+}
+
+const lastPlans = new WeakMap<Brain, { readonly forScene: string; readonly plan: BrainPlan }>();
+
+/** The brain must have been checked and expanded. */
+export function compileBrain(brain: Brain, scene: FullScene): BrainPlan {
+  const forScene = `${scene.scale} ${sceneShape(scene)}`;
+  const last = lastPlans.get(brain);
+  if (last?.forScene === forScene) return last.plan;
   const graph = BrainGraph.of(brain);
-  return withConstants(view.name, graph, scene, () => {
-    const { writes, decode } = tapAll(view.of(buildBrain(graph, scene)));
-    return { ...compileWrites(writes), decode };
-  });
+  const { program, origins } = cached('think', graph, scene, () => compileThink(graph, scene));
+  const withRole = (role: Role): GraphNode[] => graph.nodes.filter((node) => roleOf(node) === role);
+  const plan: BrainPlan = {
+    id: brain.id,
+    think: program,
+    constants: constantsOf(program, graph, scene.scale),
+    nodes: graph.nodes.map(plannedNode),
+    signals: withRole('signal').map((node) => signalOf(node, graph)),
+    parameters: withRole('parameter').map(parameterOf),
+    origins,
+  };
+  lastPlans.set(brain, { forScene, plan });
+  return plan;
 }

@@ -6,8 +6,8 @@ import { noTarget, pointTarget, Target } from '../expr/target.ts';
 import { Vec, when, zero } from '../expr/vector.ts';
 import type { Neighbours, PortType, PortValue } from '../nodes/define-node.ts';
 import type { NumberInput } from '../nodes/input.ts';
-import { followsScale } from '../nodes/quantity.ts';
 import { neighbours, neighboursOf } from '../nodes/sense/neighbours.ts';
+import { followsScale } from '../scene/quantity.ts';
 import { isRecord } from '../values/json.ts';
 
 export function constant(node: string, input: string, ...within: number[]): Num {

@@ -1,25 +1,20 @@
-// All that an exported file says, in no language yet but for its code.
-import { buildBrain, thinkWrites } from '../compiler/build-brain.ts';
-import { constantAt } from '../compiler/compile-brain.ts';
-import { oneOrigin, originsIn } from '../compiler/origins.ts';
 import { agentRow, readAgentVector } from '../expr/read.ts';
 import { no } from '../expr/scalar.ts';
-import type { ConstantAddress, Term } from '../expr/term.ts';
-import { BrainGraph } from '../graph/model/brain-graph.ts';
-import type { Brain } from '../graph/model/project.ts';
-import { signalsOf } from '../library/values.ts';
-import { definitionOf, roleOf } from '../nodes/catalogue.ts';
-import { HAS_OWN_VALUE, OWN_VALUE } from '../nodes/game/parameter.ts';
-import { unitOf } from '../nodes/quantity.ts';
+import { Self } from '../expr/self.ts';
+import type { ConstantAddress } from '../expr/term.ts';
 import { moveWrites, settleWrites } from '../plan/mover.ts';
 import { lower } from '../plan/passes/lower.ts';
+import type { BrainPlan, Plan, PlannedNode } from '../plan/plan.ts';
 import type { Write } from '../plan/program.ts';
-import type { World } from '../runtime/world.ts';
+import { programOf } from '../plan/program.ts';
+import { World } from '../runtime/world.ts';
 import type { FullScene } from '../scene/defaults.ts';
+import { unitOf } from '../scene/quantity.ts';
 import { own } from '../values/json.ts';
 import type { Dialect } from './dialect.ts';
 import type { Helper, Surroundings } from './expressions.ts';
 import { camelCase, capitalised, commentText, Names } from './names.ts';
+import { namingOf, oneOrigin } from './naming.ts';
 import { type NumberFunction, numberFunctions } from './number-functions.ts';
 import { type PrintedProgram, printProgram } from './print-program.ts';
 import { type SceneData, sceneData } from './scene-data.ts';
@@ -60,25 +55,35 @@ function addressKey({ node, input, within }: ConstantAddress): string {
   return [node, input, ...within].join(' ');
 }
 
-function settingFor(address: ConstantAddress, graph: BrainGraph, { scale, unit }: FullScene, names: Names): Setting {
-  const { node: id, input, within } = address;
-  const node = graph.node(id);
-  const spec = own(definitionOf(node)?.inputs, input);
+function settingFor(
+  { input, within }: ConstantAddress,
+  node: PlannedNode,
+  value: number,
+  unit: string,
+  names: Names,
+): Setting {
+  const { id, label } = node;
+  const spec = own(node.inputs, input);
   const parts = within.map((part, depth) => (depth === within.length - 1 ? ['x', 'y'][part]! : part + 1));
-  const isSaidTwice = roleOf(node) === 'weight' && input === 'weight' && /.Weight\d*$/.test(id);
-  const measure = spec?.kind === 'number' ? unitOf(spec.quantity, unit) : '';
+  const isSaidTwice = input === 'weight' && /.Weight\d*$/.test(id);
+  const measure = spec?.quantity ? unitOf(spec.quantity, unit) : '';
   const title = `${spec?.label ?? input}${measure && ` (${measure})`}`;
   const help = `${title}: ${spec?.help ?? ''}`;
   return {
     name: names.take(id, ...(isSaidTwice ? [] : [input, ...parts])),
-    value: constantAt(address, graph, scale),
-    comment: commentText(node?.label ? `"${node.label}". ${help}` : help),
+    value,
+    comment: commentText(label ? `"${label}". ${help}` : help),
   };
 }
 
-function introductionTo({ project, scene }: World, brain: Brain, helpers: ReadonlySet<Helper>): string[] {
+function introductionTo(
+  scene: FullScene,
+  brain: BrainPlan,
+  helpers: ReadonlySet<Helper>,
+  projectName?: string,
+): string[] {
   return [
-    `The brain "${brain.id}"${project.name ? ` of "${commentText(project.name)}"` : ''}.`,
+    `The brain "${brain.id}"${projectName ? ` of "${commentText(projectName)}"` : ''}.`,
     'Exported by Scurry. Change the project and export again, instead of editing this file.',
     '',
     `x is to the right and y is down, in ${commentText(scene.unit)}. Nothing here stops at a wall or an obstacle: that is the game's work.`,
@@ -88,21 +93,30 @@ function introductionTo({ project, scene }: World, brain: Brain, helpers: Readon
   ];
 }
 
-/** `brain` is the world's own, expanded. */
-export function blueprintOf(world: World, brain: Brain, dialect: Dialect): Blueprint {
-  const { scene } = world;
-  const graph = BrainGraph.of(brain);
-  const built = buildBrain(graph, scene, false);
-  const shared = new Map<Term, Term>();
-  const program = lower(thinkWrites(built), { shared, keepsCalls: true });
-
-  const settingNames = new Names();
-  const ranks = new Map([...built.nodes.keys()].map((id, rank) => [id, rank]));
-  const addresses = program.constants.toSorted((first, second) => ranks.get(first.node)! - ranks.get(second.node)!);
-  const settings = new Map(
-    addresses.map((address) => [addressKey(address), settingFor(address, graph, scene, settingNames)]),
+/** By `addressKey`, in the order of their nodes. */
+function settingsOf(brain: BrainPlan, unit: string): Map<string, Setting> {
+  const names = new Names();
+  const nodes = new Map(brain.nodes.map((node) => [node.id, node]));
+  const ranks = new Map(brain.origins().order.map((id, rank) => [id, rank]));
+  const constants = [...brain.think.constants.entries()].sort(
+    ([, first], [, second]) => ranks.get(first.node)! - ranks.get(second.node)!,
   );
-  const signals = signalsOf(brain).filter(({ memory }) => program.memories.includes(memory));
+  return new Map(
+    constants.map(([index, address]) => [
+      addressKey(address),
+      settingFor(address, nodes.get(address.node)!, brain.constants[index]!, unit, names),
+    ]),
+  );
+}
+
+export function blueprintOf(plan: Plan, brainId: string, dialect: Dialect, projectName?: string): Blueprint {
+  const { scene } = plan;
+  const world = new World(plan);
+  const brain = plan.brains.find(({ id }) => id === brainId)!;
+  const program = brain.think;
+  const self = new Self(scene.edges === 'wrap');
+  const settings = settingsOf(brain, scene.unit);
+  const signals = brain.signals.filter(({ memory }) => program.memories.includes(memory));
   const memoryNames = new Names();
   const wordsOf = (memory: string): string[] =>
     signals.some((signal) => signal.memory === memory) ? [memory.split('.')[0]!, 'signal'] : [memory];
@@ -112,43 +126,43 @@ export function blueprintOf(world: World, brain: Brain, dialect: Dialect): Bluep
     helpers: new Set(),
     subroutines: new Set(),
     fields: world.tables.fields,
-    wraps: built.self.wraps,
+    wraps: self.wraps,
     setting: (address) => settings.get(addressKey(address))!.name,
     memory: (name) => memories.get(name) ?? name,
   };
 
   const groupIds = scene.groups.map(({ id }) => id);
   const printed = (name: string, writes: readonly Write[]): PrintedProgram =>
-    printProgram(lower(writes, { keepsCalls: true }), oneOrigin(name), around, groupIds);
+    printProgram(lower(programOf(writes)), oneOrigin(name), around, groupIds);
   const ofOneAgent = (name: string, writes: readonly Write[]): string[] => {
     const { shared: once, body } = printed(name, writes);
     return writes.length > 0 ? [...once, ...body] : [];
   };
-  const think = printProgram(program, originsIn(built, shared), around, groupIds);
-  const force = readAgentVector('steering', agentRow).limit(built.self.maxForce);
-  const settling = settleWrites(built.self, no);
+  const think = printProgram(lower(program), namingOf(brain), around, groupIds);
+  const force = readAgentVector('steering', agentRow).limit(self.maxForce);
+  const settling = settleWrites(self, no);
   const mover = {
     limit: ofOneAgent('limit', [
       { to: { memory: 'forceX' }, value: force.x.term },
       { to: { memory: 'forceY' }, value: force.y.term },
     ]),
-    move: printed('move', moveWrites(built.self)),
+    move: printed('move', moveWrites(self)),
     face: ofOneAgent('face', settling.slice(0, 2)),
     wrap: ofOneAgent('wrap', settling.slice(2)),
   };
   const functions = numberFunctions(around);
   const usesKey = program.terms.some((term) => term.op === 'read' && term.field === 'key');
   if (usesKey) around.helpers.add('hash');
-  const parameters = graph.nodes.flatMap(({ id, type }) => {
-    const [ownValue, hasOwn] = [OWN_VALUE, HAS_OWN_VALUE].map((name) => memories.get(`${id}.${name}`));
-    const setting = settings.get(addressKey({ node: id, input: 'value', within: [] }))?.name;
-    return type === 'parameter' && setting && ownValue && hasOwn ? [{ id, setting, own: ownValue, hasOwn }] : [];
+  const parameters = brain.parameters.flatMap((parameter) => {
+    const [ownValue, hasOwn] = [memories.get(parameter.own), memories.get(parameter.hasOwn)];
+    const setting = settings.get(addressKey({ node: parameter.name, input: 'value', within: [] }))?.name;
+    return setting && ownValue && hasOwn ? [{ id: parameter.name, setting, own: ownValue, hasOwn }] : [];
   });
   return {
     ...sceneData(world, brain.id, around.helpers.has('cellAt')),
     ...mover,
     className: classNameOf(brain.id),
-    introduction: introductionTo(world, brain, around.helpers),
+    introduction: introductionTo(scene, brain, around.helpers, projectName),
     scene,
     settings: [...settings.values()],
     memories: [...memories.values()],

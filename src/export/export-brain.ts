@@ -1,11 +1,10 @@
 // A brain as one file of code that needs nothing else.
-
+import { planOf } from '../compiler/plan-project.ts';
 import { Names } from '../graph/check/check-input.ts';
 import { appended } from '../graph/edit/scene-edits.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import { freshId } from '../graph/model/ids.ts';
 import type { Project } from '../graph/model/project.ts';
-import { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { type Blueprint, blueprintOf, classNameOf } from './blueprint.ts';
 import { godotComponent } from './components/godot.ts';
@@ -92,9 +91,7 @@ function withGroupFor(project: Project, brain: string): Project {
 /** Throws a `ProjectError` when the project cannot run. */
 export function exportBrain(project: Project, brainId: string, language: LanguageName): CodeFile {
   const { dialect, fileName, print } = LANGUAGES[language];
-  const world = new World(withGroupFor(project, brainId));
-  const { brain } = world.groups.find((group) => group.brain.id === brainId)!;
-  const blueprint = blueprintOf(world, brain, dialect);
+  const blueprint = blueprintOf(planOf(withGroupFor(project, brainId)), brainId, dialect, project.name);
   return { name: fileName(blueprint.className), text: `${tidied(print(blueprint)).trimEnd()}\n` };
 }
 

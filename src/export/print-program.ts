@@ -1,14 +1,16 @@
 // Prints a program for people to read: node by node, with names from ids, and short steps folded into one line.
 
-import { type Origin, type Origins, oneOrigin } from '../compiler/origins.ts';
 import type { Source, Subroutine, Term } from '../expr/term.ts';
 import { lower } from '../plan/passes/lower.ts';
-import type { Choice, Guard, Pass, Program, Statement } from '../plan/program.ts';
+import type { Choice, Guard, Pass, Program, Schedule, Statement } from '../plan/program.ts';
+import { programOf } from '../plan/program.ts';
 import { type Block, forEachUse, resultsOf } from '../plan/statements.ts';
 import { WIDENING } from '../runtime/backends/print-javascript.ts';
 import { type Dialect, type ItemClass, indented } from './dialect.ts';
 import { Expressions, ITEM_NAMES, isPlain, negation, type Surroundings, whole } from './expressions.ts';
 import { Names } from './names.ts';
+import type { Naming, Origin } from './naming.ts';
+import { oneOrigin } from './naming.ts';
 import { booleansIn, byNode } from './ordering.ts';
 
 export interface Search {
@@ -50,7 +52,7 @@ class ProgramPrinter {
   readonly searches: Search[] = [];
   private readonly dialect: Dialect;
   private readonly around: Surroundings;
-  private readonly origins: Origins;
+  private readonly origins: Naming;
   private readonly groupIds: readonly string[];
   private readonly expressions: Expressions;
   private readonly names = new Names();
@@ -61,7 +63,7 @@ class ProgramPrinter {
   /** The loop that is being printed, if any. */
   private pass?: Pass;
 
-  constructor(program: Program, origins: Origins, around: Surroundings, groupIds: readonly string[]) {
+  constructor(program: Schedule, origins: Naming, around: Surroundings, groupIds: readonly string[]) {
     this.dialect = around.dialect;
     this.around = around;
     this.origins = origins;
@@ -278,8 +280,8 @@ class ProgramPrinter {
 }
 
 export function printProgram(
-  program: Program,
-  origins: Origins,
+  program: Schedule,
+  origins: Naming,
   around: Surroundings,
   groupIds: readonly string[],
 ): PrintedProgram {
@@ -292,7 +294,7 @@ export function printProgram(
 
 /** The body of the function. */
 export function printSubroutine({ result }: Subroutine, around: Surroundings): string[] {
-  const program = lower([{ to: { tap: 0 }, value: result }]);
+  const program = lower(programOf([{ to: { tap: 0 }, value: result }], { inlinesCalls: true }));
   const printer = new ProgramPrinter(program, oneOrigin(''), around, []);
   return [...printer.top(program.shared), printer.returning(program.writes[0]!.value)];
 }

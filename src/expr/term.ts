@@ -86,3 +86,7 @@ export type Term =
   | { readonly op: 'call'; readonly subroutine: Subroutine; readonly args: readonly Term[] }
   | { readonly op: 'argument'; readonly name: string; readonly args: NoArgs }
   | Reduction;
+
+export function isReduction(term: Term): term is Reduction {
+  return 'source' in term;
+}

@@ -3,7 +3,7 @@
 import type { Vector } from '../math/vector.ts';
 import type { RunningGroup, World } from '../runtime/world.ts';
 import { counted, ProjectError, quote } from '../values/wording.ts';
-import { readSignal, requireName, signalsOf } from './values.ts';
+import { readSignal, requireName } from './values.ts';
 
 export interface Agent {
   position: Vector;
@@ -31,7 +31,7 @@ export function rowOfAgent(world: World, groupId: string, index: number): number
 
 export function agentAt({ tables: { agents }, groups }: World, row: number): Agent {
   const group = groups[agents.group[row]!]!;
-  const signals = signalsOf(group.brain).map((signal) => [signal.name, readSignal(group, signal, row - group.first)]);
+  const signals = group.brain.signals.map((signal) => [signal.name, readSignal(group, signal, row - group.first)]);
   // Adding zero turns -0 into 0, which a strict comparison would tell apart.
   const vector = (x: Float64Array, y: Float64Array): Vector => [x[row]! + 0, y[row]! + 0];
   return {

@@ -1,10 +1,14 @@
+import { changeBetween } from '../compiler/change.ts';
+import type { ProjectPlan } from '../compiler/plan-project.ts';
+import { planChecked, planOf } from '../compiler/plan-project.ts';
 import { ownMemory } from '../expr/own-places.ts';
 import { tableOf } from '../expr/tables.ts';
 import { withAddress } from '../graph/address/address.ts';
 import { withPreset } from '../graph/address/presets.ts';
 import { resolveAddress } from '../graph/address/resolve-address.ts';
-import { checkMeaning, checkProject, throwFirstError } from '../graph/check/check-project.ts';
+import { checkBrainsAndScene, throwIfStopped } from '../graph/check/check-project.ts';
 import { requireProject } from '../graph/file/require-project.ts';
+import { stopsRun } from '../graph/model/problem.ts';
 import type { Project } from '../graph/model/project.ts';
 import { setMotion } from '../runtime/placing/place-agents.ts';
 import { World } from '../runtime/world.ts';
@@ -14,27 +18,29 @@ import { Game } from './game.ts';
 import type { Handle } from './population.ts';
 import { checkedCircles, checkedPath, rowOfObstacle, rowOfTarget } from './scenery-arguments.ts';
 import type { Simulation, SimulationOptions } from './simulation.ts';
-import { ownParameter, readSignal, remember, requireName, requireVector, signalsOf } from './values.ts';
+import { ownParameter, readSignal, remember, requireName, requireVector } from './values.ts';
 
-function setByAddress(world: World, address: string, value: unknown): void {
-  const edited = withAddress(world.project, address, value);
+function setByAddress(world: World<ProjectPlan>, address: string, value: unknown): void {
+  const { project } = world.plan;
+  const edited = withAddress(project, address, value);
   // A new brain, a formula or a value of another type can break more than its own input.
   const isPlain =
     typeof value === 'number'
-      ? typeof resolveAddress(world.project, address).value !== 'object'
+      ? typeof resolveAddress(project, address).value !== 'object'
       : /^scene\.(?!.*\.brain$)/.test(address);
-  if (!isPlain) throwFirstError(edited, checkMeaning(edited, 'running'));
-  const { restartFor } = world.update(edited);
-  if (restartFor !== undefined) {
+  if (!isPlain) throwIfStopped(edited, checkBrainsAndScene(edited).find(stopsRun));
+  const { kind, cause } = changeBetween(project, edited);
+  if (kind === 'restart') {
     throw new ProjectError(
-      `Cannot set ${quote(address)} while running: changing ${restartFor} needs a restart. Change the project, and create a new simulation.`,
+      `Cannot set ${quote(address)} while running: changing ${cause} needs a restart. Change the project, and create a new simulation.`,
     );
   }
+  world.take(planChecked(edited));
 }
 
 /** The game may have moved it since, so a value that the project has already still counts. */
-function putTargetBack(world: World, address: string): void {
-  const [, list, row, field, axis] = resolveAddress(world.project, address).path;
+function putTargetBack(world: World<ProjectPlan>, address: string): void {
+  const [, list, row, field, axis] = resolveAddress(world.plan.project, address).path;
   if (list !== 'targets' || field !== 'position') return;
   const { x, y } = world.tables.targets;
   for (const [index, column] of [x, y].entries())
@@ -52,7 +58,7 @@ export function createSimulation(
   { preset, replay, recordsInput = true }: SimulationOptions = {},
 ): Simulation {
   // Only `game.world` has the agents that were last added or removed, but getting it makes those changes.
-  const world = new World(prepared(project, preset), { replay, recordsInput });
+  const world = new World(planOf(prepared(project, preset)), { replay, recordsInput });
   const game = new Game(world);
   const { population, ownPaths } = game;
   const rememberFor = (agent: Handle, values: Readonly<Record<string, number>>): void => {
@@ -72,9 +78,7 @@ export function createSimulation(
       ownPaths.isStale ||= address.endsWith('.path') || address.endsWith('.brain');
     },
     swapBrains(edited) {
-      const swapped = { ...world.project, brains: prepared(edited, preset).brains };
-      throwFirstError(swapped, checkProject(swapped, 'running'));
-      world.update(swapped);
+      world.take(planOf({ ...world.plan.project, brains: prepared(edited, preset).brains }));
       ownPaths.isStale = true;
     },
     input: (input) => world.input.add(world.steps, input),
@@ -95,7 +99,7 @@ export function createSimulation(
     },
     signal(agent, name) {
       const group = world.groups[population.groupOf(agent)]!;
-      const signals = signalsOf(group.brain);
+      const { signals } = group.brain;
       const signal =
         signals[
           requireName(

@@ -1,5 +1,5 @@
 // A world in a game's hands: its clock, its changing population, and its events.
-
+import type { ProjectPlan } from '../compiler/plan-project.ts';
 import { restoreSnapshot, takeSnapshot } from '../runtime/snapshot.ts';
 import type { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
@@ -18,7 +18,7 @@ export class Game {
   readonly population: Population;
   readonly ownPaths: OwnPaths;
   readonly contacts = new ContactEvents();
-  private readonly unsettled: World;
+  private readonly unsettled: World<ProjectPlan>;
   private readonly restorers = new WeakMap<SimulationSnapshot, () => void>();
   private readonly arrays = new Map<number, GroupArrays>();
   /** The table of agents that the arrays are views of. */
@@ -27,14 +27,14 @@ export class Game {
   /** How far the last step has run past the game's clock, in steps. */
   private lead = 0;
 
-  constructor(world: World) {
+  constructor(world: World<ProjectPlan>) {
     this.unsettled = world;
     this.population = new Population(world);
     this.ownPaths = new OwnPaths(world, this.population);
   }
 
   /** With every change that was waiting made. */
-  get world(): World {
+  get world(): World<ProjectPlan> {
     this.population.applyChanges();
     this.ownPaths.applyChanges();
     return this.unsettled;
@@ -77,7 +77,7 @@ export class Game {
 
   snapshot(): SimulationSnapshot {
     const { world, population, ownPaths, lead } = this;
-    const { drift, groupRows, tables, time } = world;
+    const { plan, drift, groupRows, tables, time } = world;
     const [state, serials, paths] = [takeSnapshot(world), [...population.serials], [...ownPaths.paths]];
     const [obstacles, restoreInput, { touching }] = [
       structuredClone(tables.obstacles),
@@ -92,7 +92,7 @@ export class Game {
       tables.obstacles = structuredClone(obstacles);
       this.contacts.touching = touching;
       world.rearrange(groupRows.map(({ first, end }) => Array.from({ length: end - first }, () => -1)));
-      restoreSnapshot(world, state);
+      restoreSnapshot(world, plan, state);
       restoreInput();
       world.drift = drift;
       this.lead = lead;

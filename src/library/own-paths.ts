@@ -30,9 +30,7 @@ export class OwnPaths {
     this.isStale = true;
     this.population.withRow(agent, (row) => {
       const group = this.world.groups[this.population.groupOf(agent)]!;
-      const followers = (group.brain.nodes ?? [])
-        .filter(({ inputs }) => inputs?.path === id)
-        .map((node) => `${node.id}.`);
+      const followers = group.brain.nodes.filter(({ path }) => path === id).map((node) => `${node.id}.`);
       const theirs = [...group.memories.keys()].filter((name) => followers.some((prefix) => name.startsWith(prefix)));
       remember(
         group,

@@ -1,4 +1,4 @@
-import { followsScale, type Quantity } from './quantity.ts';
+import { followsScale, type Quantity } from '../scene/quantity.ts';
 
 interface Described {
   readonly label: string;

@@ -5,15 +5,14 @@ import { Self } from '../expr/self.ts';
 import type { Field } from '../expr/tables.ts';
 import { direction } from '../expr/trigonometry.ts';
 import { Vec, when } from '../expr/vector.ts';
-import { type Routine, toRoutine } from '../runtime/backends/routine.ts';
-import { lower } from './passes/lower.ts';
-import type { Write } from './program.ts';
+import type { Program, Write } from './program.ts';
+import { programOf } from './program.ts';
 
 export interface Mover {
   /** Applies the steering to the velocity, and the velocity to the position. */
-  readonly move: Routine;
+  readonly move: Program;
   /** After contacts: wraps the position, and turns the heading to the velocity. */
-  readonly settle: Routine;
+  readonly settle: Program;
 }
 
 /** Slower than this, in pixels a second, an agent keeps its heading. */
@@ -79,11 +78,11 @@ export function settleWrites(self: Self, isJostled: Bool): Write[] {
 
 const movers = new Map<boolean, Mover>();
 
-export function compileMover(wraps: boolean): Mover {
+export function moverFor(wraps: boolean): Mover {
   const self = new Self(wraps);
   const mover = movers.get(wraps) ?? {
-    move: toRoutine(lower([...write('startX', 'startY', self.position), ...moveWrites(self)])),
-    settle: toRoutine(lower(settleWrites(self, read('agents', 'jostled', agentRow).above(0)))),
+    move: programOf([...write('startX', 'startY', self.position), ...moveWrites(self)]),
+    settle: programOf(settleWrites(self, read('agents', 'jostled', agentRow).above(0))),
   };
   movers.set(wraps, mover);
   return mover;

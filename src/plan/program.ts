@@ -1,6 +1,10 @@
 // The form that every back end prints: scalar steps, branches, and loops over sensed sets.
 import type { Field } from '../expr/tables.ts';
 import type { ConstantAddress, Reduction, Source, Term } from '../expr/term.ts';
+import { isReduction } from '../expr/term.ts';
+import { postOrder } from '../math/post-order.ts';
+import type { MergeOptions } from './passes/common-subexpressions.ts';
+import { mergeCommonSubexpressions } from './passes/common-subexpressions.ts';
 
 export type Destination = { readonly field: Field<'agents'> } | { readonly memory: string } | { readonly tap: number };
 
@@ -48,15 +52,45 @@ export type Statement =
       readonly body: readonly Statement[];
     };
 
+/** What a routine works out and writes. No two of its terms are equal. */
 export interface Program {
-  /** Runs once for a group. */
-  readonly shared: readonly Statement[];
-  /** Runs for each agent, before its writes. */
-  readonly body: readonly Statement[];
   readonly writes: readonly Write[];
   /** Every term, each after its arguments. */
   readonly terms: readonly Term[];
   readonly constants: readonly ConstantAddress[];
   readonly memories: readonly string[];
   readonly sources: readonly Source[];
+}
+
+/** A program in the order in which it runs. */
+export interface Schedule extends Program {
+  /** Runs once for a group. */
+  readonly shared: readonly Statement[];
+  /** Runs for each agent, before its writes. */
+  readonly body: readonly Statement[];
+}
+
+/** Whatever the writes do not need is left out. */
+export function programOf(rawWrites: readonly Write[], options?: MergeOptions): Program {
+  const writes = mergeCommonSubexpressions(rawWrites, options);
+  const terms = postOrder<Term>(
+    writes.map(({ value }) => value),
+    ({ args }) => args,
+  );
+  const written = writes.flatMap(({ to }) => ('memory' in to ? [to.memory] : []));
+  const recalled = terms.filter((term) => term.op === 'memory').map(({ name }) => name);
+  return {
+    writes,
+    terms,
+    constants: terms.filter((term) => term.op === 'constant').map(({ address }) => address),
+    memories: [...new Set([...written, ...recalled])],
+    sources: [...new Set(terms.filter(isReduction).map(({ source }) => source))],
+  };
+}
+
+/** The same program with each call written out in full. Its constants, memories and sources keep their places. */
+export function inlined(program: Program): Program {
+  if (!program.terms.some(({ op }) => op === 'call')) return program;
+  const { writes, terms } = programOf(program.writes, { inlinesCalls: true });
+  return { ...program, writes, terms };
 }

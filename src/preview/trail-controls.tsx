@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withPreviewedTrial } from '../graph/model/trials.ts';
-import { DEFAULT_SECONDS, previewedTrial, stopTarget, trailSeconds } from '../replay/trail-plan.ts';
+import { previewedTrial, withPreviewedTrial } from '../graph/model/trials.ts';
+import { DEFAULT_SECONDS, stopTarget, trailSeconds } from '../replay/trail-plan.ts';
 import { editBase, useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
 import { useScene } from '../state/use-scene.ts';

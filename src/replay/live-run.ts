@@ -2,12 +2,12 @@ import type { Project } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
 import { shortest } from '../math/wrap.ts';
 import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
-import type { World } from '../runtime/world.ts';
 import { approachThinks, type Viewing } from './observers/agent-watch.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
 import { Onlookers } from './observers/onlookers.ts';
 import { type Cast, notePeakForces, POSE_SIZE, type Sample, sampleAgents, writePose } from './poses.ts';
+import type { ProjectWorld } from './project-world.ts';
 import { KEPT_SECONDS } from './time/run-log.ts';
 import { Scout } from './time/scout.ts';
 import type { Timeline } from './time/timeline.ts';
@@ -32,7 +32,7 @@ const FORECAST_SECONDS = 5;
 /** Runs a world against the clock: fixed steps, and poses in between them, so that any frame rate looks smooth. */
 export class LiveRun {
   readonly timeline: Timeline;
-  readonly world: World;
+  readonly world: ProjectWorld;
   onlookers: Onlookers;
   /** The step that play has reached. What the log holds beyond it is a forecast. */
   played = 0;

@@ -1,7 +1,7 @@
 import { BrainGraph } from '../graph/model/brain-graph.ts';
-import type { GraphNode, Project, Trial } from '../graph/model/project.ts';
+import type { GraphNode, Project } from '../graph/model/project.ts';
 import type { FullTrial } from '../graph/model/trials.ts';
-import { fullTrial } from '../graph/model/trials.ts';
+import { fullTrial, previewedTrial } from '../graph/model/trials.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import { roleOf } from '../nodes/catalogue.ts';
 import type { FullGroup, FullScene } from '../scene/defaults.ts';
@@ -34,11 +34,6 @@ export function stopTarget(project: Project, group: number): string | null {
       .map(aimOf)
       .find((aim) => aim !== undefined);
   return typeof name === 'string' ? name : null;
-}
-
-/** The trial whose runs the preview draws, if it is set to draw one's. */
-export function previewedTrial({ trials, preview }: Project): Trial | undefined {
-  return trials?.find(({ id }) => id === preview?.trial);
 }
 
 function placesOf({ groups }: FullScene, isWanted: (group: FullGroup) => boolean): number[] {

@@ -1,19 +1,19 @@
-import type { World } from '../runtime/world.ts';
 import type { Viewing } from './observers/agent-watch.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
 import { Onlookers } from './observers/onlookers.ts';
 import { MOST_TRAILS, notePeakForces, POSE_SIZE, type Sample, sampleAgents, writePose } from './poses.ts';
 import { Progress, type TrailPlan } from './progress.ts';
+import type { ProjectWorld } from './project-world.ts';
 import type { Trail } from './trail.ts';
 
 /** A world, and whatever moves it on. */
 export interface Run {
-  readonly world: World;
+  readonly world: ProjectWorld;
   step(): void;
 }
 
-export function plainRun(world: World): Run {
+export function plainRun(world: ProjectWorld): Run {
   return { world, step: () => world.step() };
 }
 
@@ -115,7 +115,7 @@ export class TrailRecorder {
   }
 }
 
-export function recordTrail(world: World, plan: TrailPlan, viewing?: Viewing): Trail {
+export function recordTrail(world: ProjectWorld, plan: TrailPlan, viewing?: Viewing): Trail {
   const recorder = new TrailRecorder(plainRun(world), plan, viewing);
   while (!recorder.finished) recorder.step();
   return recorder.trail();

@@ -1,7 +1,7 @@
-import type { Brain } from '../graph/model/project.ts';
+import type { BrainPlan } from '../plan/plan.ts';
 
 /** From the new id to the old, for each node that stands where it stood in the list, with only another id. */
-export function formerIds({ nodes: before = [] }: Brain, { nodes: after = [] }: Brain): Map<string, string> {
+export function formerIds({ nodes: before }: BrainPlan, { nodes: after }: BrainPlan): Map<string, string> {
   const former = new Map<string, string>();
   if (before.length !== after.length) return former;
   for (const [index, { id, type }] of after.entries()) {

@@ -1,9 +1,8 @@
-import type { Project } from '../graph/model/project.ts';
+import type { Plan } from '../plan/plan.ts';
 import type { World } from './world.ts';
 
-/** All that a run needs to go on from a step with the same bits, but for its input. It is plain data. */
+/** All that a run needs to go on from a step with the same bits, but for its plan and its input. It is plain data. */
 export interface Snapshot {
-  readonly project: Project;
   readonly steps: number;
   readonly columns: readonly Float64Array[];
   readonly pressures?: Float64Array;
@@ -16,18 +15,22 @@ function changingColumns({ tables, groups }: World): Float64Array[] {
 }
 
 export function takeSnapshot(world: World): Snapshot {
-  const { project, steps, contacts } = world;
+  const { steps, contacts } = world;
   const columns = changingColumns(world).map((column) => column.slice());
-  return { project, steps, columns, pressures: contacts.crowd?.pressures };
+  return { steps, columns, pressures: contacts.crowd?.pressures };
 }
 
 export function bytesOf({ columns, pressures }: Snapshot): number {
   return columns.reduce((total, { byteLength }) => total + byteLength, pressures?.byteLength ?? 0);
 }
 
-/** The world must be one that could take on the snapshot's project without a restart. */
-export function restoreSnapshot(world: World, { project, steps, columns, pressures }: Snapshot): void {
-  if (project !== world.project) world.update(project);
+/** `plan` is the one that was running when the snapshot was taken. */
+export function restoreSnapshot<Running extends Plan>(
+  world: World<Running>,
+  plan: Running,
+  { steps, columns, pressures }: Snapshot,
+): void {
+  if (plan !== world.plan) world.take(plan);
   for (const [index, column] of changingColumns(world).entries()) column.set(columns[index]!);
   if (world.contacts.crowd && pressures) world.contacts.crowd.pressures = pressures;
   world.steps = steps;

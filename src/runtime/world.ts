@@ -1,15 +1,12 @@
 import { dequal } from 'dequal/lite';
-import { restartCause } from '../compiler/change.ts';
-import { type CompiledBrain, compileBrain } from '../compiler/compile-brain.ts';
 import type { Tables } from '../expr/tables.ts';
-import { checkProject, throwFirstError } from '../graph/check/check-project.ts';
-import type { Brain, Project } from '../graph/model/project.ts';
-import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import type { Vector } from '../math/vector.ts';
 import type { Wrap } from '../math/wrap.ts';
-import { compileMover, type Mover } from '../plan/mover.ts';
-import { type FullScene, fullScene, groupSize, wrapOf } from '../scene/defaults.ts';
+import type { Mover } from '../plan/mover.ts';
+import type { BrainPlan, Plan } from '../plan/plan.ts';
+import { type FullScene, groupSize, wrapOf } from '../scene/defaults.ts';
 import type { Binding, Routine } from './backends/routine.ts';
+import { routineOf } from './backends/routine.ts';
 import { Contacts } from './contacts/contacts.ts';
 import { renumbered } from './contacts/pair-list.ts';
 import { FlowFields } from './fields/flow-fields.ts';
@@ -23,13 +20,10 @@ export interface WorldOptions {
   readonly replay?: readonly RecordedInput[];
   /** False forgets each input once the next is given. */
   readonly recordsInput?: boolean;
-  /** The project is known to run, as when only its seed has changed. */
-  readonly isChecked?: boolean;
 }
 
 export interface RunningGroup extends GroupRows {
-  /** With its subgraphs expanded. */
-  readonly brain: Brain;
+  readonly brain: BrainPlan;
   readonly think: Routine;
   readonly binding: Binding;
   readonly order?: ThinkOrder;
@@ -51,8 +45,8 @@ function gathered(column: Float64Array, rows: readonly number[], offset = 0): Fl
   return values;
 }
 
-/** A running project. */
-export class World {
+/** A running plan. Whoever gives it a richer kind of plan gets that kind back. */
+export class World<Running extends Plan = Plan> {
   readonly tables: Tables;
   readonly wrap: Wrap;
   readonly input: InputTrack;
@@ -62,31 +56,30 @@ export class World {
   groupRows: readonly GroupRows[];
   searches: Searches;
   contacts: Contacts;
-  project: Project;
-  scene: FullScene;
+  plan: Running;
   groups: readonly RunningGroup[] = [];
   steps = 0;
   /** How much more time has passed than the steps make, where a game has chosen their lengths. */
   drift = 0;
-  private readonly mover: Mover;
-  private readonly compiled = new WeakMap<Brain, CompiledBrain>();
+  private readonly mover: Readonly<Record<keyof Mover, Routine>>;
 
-  /** Throws a `ProjectError` when the project cannot run. It must not be changed in place afterwards. */
-  constructor(project: Project, { replay = [], recordsInput, isChecked }: WorldOptions = {}) {
-    if (!isChecked) throwFirstError(project, checkProject(project, 'running'));
-    this.project = project;
-    this.scene = fullScene(project);
+  constructor(plan: Running, { replay = [], recordsInput }: WorldOptions = {}) {
+    this.plan = plan;
     this.wrap = wrapOf(this.scene);
     this.groupIndexes = new Map(this.scene.groups.map(({ id }, index) => [id, index]));
     this.input = new InputTrack(replay, recordsInput);
     this.tables = createTables(this.scene);
     this.groupRows = groupRowsOf(this.scene, this.scene.groups.map(groupSize));
-    this.mover = compileMover(this.wrap !== undefined);
+    this.mover = { move: routineOf(plan.mover.move), settle: routineOf(plan.mover.settle) };
     this.searches = new Searches(this.tables, this.groupRows, this.wrap);
     this.contacts = new Contacts(this.tables, this.wrap, this.scene.edges === 'solid');
     this.fields = new FlowFields(this.tables);
-    this.fields.update(project, this.scene);
-    this.bindGroups(project);
+    this.fields.update(plan);
+    this.bindGroups();
+  }
+
+  get scene(): FullScene {
+    return this.plan.scene;
   }
 
   get time(): number {
@@ -165,14 +158,9 @@ export class World {
     this.searchAfresh();
   }
 
-  /**
-   * Takes on an edited project, which must have been checked, from the next step. If that needs a restart it changes
-   * nothing, and names the cause.
-   */
-  update(project: Project): { restartFor?: string } {
-    const scene = fullScene(project);
-    const restartFor = restartCause(this.scene, scene);
-    if (restartFor !== undefined) return { restartFor };
+  /** Runs on with another plan from the next step. The change must not be one that needs a restart. */
+  take(plan: Running): void {
+    const { scene } = plan;
     const { groups, targets } = tunableTables(scene);
     for (const [row, target] of scene.targets.entries()) {
       // Input may have moved it, and that holds until the target itself is edited.
@@ -180,20 +168,17 @@ export class World {
       targets.x[row] = this.tables.targets.x[row]!;
       targets.y[row] = this.tables.targets.y[row]!;
     }
-    this.project = project;
-    this.scene = scene;
-
+    this.plan = plan;
     Object.assign(this.tables, { groups, targets });
-    this.fields.update(project, scene);
-    this.bindGroups(project);
-    return {};
+    this.fields.update(plan);
+    this.bindGroups();
   }
 
   private searchAfresh(): void {
     const jostled = this.tables.agents.jostled.slice();
     this.searches = new Searches(this.tables, this.groupRows, this.wrap);
     this.contacts = new Contacts(this.tables, this.wrap, this.scene.edges === 'solid');
-    this.bindGroups(this.project);
+    this.bindGroups();
     this.tables.agents.jostled.set(jostled);
   }
 
@@ -216,38 +201,33 @@ export class World {
     return this.steps === 0 ? 1 : this.tables.groups.thinkEvery[group]!;
   }
 
-  private bindGroups(project: Project): void {
-    this.groups = this.groupRows.map((rows, group) => {
-      const brain = expandedBrain(project, this.scene.groups[group]!.brain)!;
-      const compiled = this.compiled.get(brain) ?? compileBrain(brain, this.scene);
-      this.compiled.set(brain, compiled);
-      return this.bind(brain, compiled, rows, group);
-    });
+  private bindGroups(): void {
+    this.groups = this.groupRows.map((rows, group) => this.bind(this.plan.brains[group]!, rows, group));
     this.contacts.setGroups(this.groupRows);
   }
 
   /** A node that was already running keeps its memory, under a new id too. */
-  private bind(brain: Brain, compiled: CompiledBrain, rows: GroupRows, group: number): RunningGroup {
+  private bind(brain: BrainPlan, rows: GroupRows, group: number): RunningGroup {
     const running = this.groups[group];
     const former = formerIds(running?.brain ?? brain, brain);
     const kept = (name: string): Float64Array | undefined =>
       running?.memories.get(name.replace(/^[^.]+/, (id) => former.get(id) ?? id));
     const memories = new Map(
-      compiled.memories.map((name) => [name, kept(name) ?? new Float64Array(rows.end - rows.first)]),
+      brain.think.memories.map((name) => [name, kept(name) ?? new Float64Array(rows.end - rows.first)]),
     );
     // Agents that take turns are picked by their rows.
     const { thinkEvery, radius } = this.scene.groups[group]!;
-    const isSorted = compiled.sources.length > 0 && thinkEvery === 1;
+    const isSorted = brain.think.sources.length > 0 && thinkEvery === 1;
     const order = isSorted ? ThinkOrder.of(this.tables.agents, rows, this.wrap, radius) : undefined;
     const binding: Binding = {
       order: order?.rows,
       tables: this.tables,
       group,
       firstRow: rows.first,
-      constants: compiled.constants,
+      constants: brain.constants,
       memories: [...memories.values()],
-      searches: compiled.sources.map((source) => this.searches.of(source, rows.id)),
+      searches: brain.think.sources.map((source) => this.searches.of(source, rows.id)),
     };
-    return { ...rows, brain, think: compiled.think, binding, order, memories };
+    return { ...rows, brain, think: routineOf(brain.think), binding, order, memories };
   }
 }

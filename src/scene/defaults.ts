@@ -2,7 +2,16 @@ import type { Area, Vector } from '../math/vector.ts';
 import type { Wrap } from '../math/wrap.ts';
 import type { AgentScatter, Group, ObstacleScatter, Scene, Wall } from './scene.ts';
 
-type Appearance = Pick<Group, 'label' | 'color' | 'look' | 'image' | 'imageFaces'>;
+/** The fields of a group that have no effect on a run. */
+export const NO_APPEARANCE = {
+  label: undefined,
+  color: undefined,
+  look: undefined,
+  image: undefined,
+  imageFaces: undefined,
+};
+
+type Appearance = Pick<Group, keyof typeof NO_APPEARANCE>;
 
 export interface FullGroup extends Appearance, Required<Omit<Group, keyof Appearance | 'scatter'>> {
   scatter: Required<AgentScatter>;

@@ -1,5 +1,5 @@
-import { followsScale, type Quantity, unitOf } from '../nodes/quantity.ts';
 import type { FullScene } from '../scene/defaults.ts';
+import { followsScale, type Quantity, unitOf } from '../scene/quantity.ts';
 
 interface Measure {
   readonly unit: string;

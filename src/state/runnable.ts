@@ -1,10 +1,10 @@
-import { firstError } from '../graph/check/check-project.ts';
 import { titleOf } from '../graph/edit/brain-edits.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import { describePlace, type Finding } from '../graph/model/problem.ts';
-import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
-import { previewedTrial } from '../replay/trail-plan.ts';
+import type { Brain, Project } from '../graph/model/project.ts';
 import { own } from '../values/json.ts';
+import { blockerOf } from './findings.ts';
+import { underSolo } from './solo.ts';
 import { brokenBrains, withEarlierBrains, withIdleBrains } from './stand-ins.ts';
 
 export interface Runnable {
@@ -41,8 +41,10 @@ function standIn(project: Project, before: Project): { project: Project; what: s
 }
 
 /** What the preview runs for this project, given what it ran before and the brain that is on the canvas. */
-export function runnableOf(project: Project, brainId: string | undefined, before: Project | undefined): Runnable {
-  const fault = firstError(project);
+export function runnableOf(shown: Project, brainId: string | undefined, before: Project | undefined): Runnable {
+  const project = underSolo(shown);
+  // A solo breaks nothing, but it may leave out what is broken.
+  const fault = blockerOf(shown) && blockerOf(project);
   if (fault) {
     const why = describeFault(project, fault);
     if (!before) return { notice: `Nothing can run yet. ${why}` };
@@ -60,30 +62,4 @@ export function runnableOf(project: Project, brainId: string | undefined, before
   }
   const isBlank = isHalfWired(brains.find(({ id }) => id === brainId));
   return isBlank ? { project, notice: 'Wire a behaviour into the Mover to get going.' } : { project };
-}
-
-function sameItems<Item>(
-  first: readonly Item[] = [],
-  second: readonly Item[] = [],
-  same: (a: Item, b: Item) => boolean,
-): boolean {
-  return first.length === second.length && first.every((item, index) => same(item, second[index] as Item));
-}
-
-function sameNode(first: GraphNode, second: GraphNode): boolean {
-  return (['id', 'type', 'subgraph', 'muted', 'stream', 'guides', 'inputs'] as const).every(
-    (field) => first[field] === second[field],
-  );
-}
-
-/** False when an edit may have changed the run. Moving or relabelling a node does not. */
-export function movesTheSame(first: Project, second: Project): boolean {
-  const sameBrain = (a: Brain, b: Brain): boolean => a.id === b.id && sameItems(a.nodes, b.nodes, sameNode);
-  return first.scene === second.scene && sameItems(first.brains, second.brains, sameBrain);
-}
-
-/** The same, and false too when it may have changed how much of the run is drawn. */
-export function runsTheSame(first: Project, second: Project): boolean {
-  const isDrawnTheSame = first.preview === second.preview && previewedTrial(first) === previewedTrial(second);
-  return isDrawnTheSame && movesTheSame(first, second);
 }

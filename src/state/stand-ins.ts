@@ -1,13 +1,15 @@
 // What the preview runs in place of a brain that is broken, so that the rest of the scene still shows as it is.
 
-import { checkProject, firstError } from '../graph/check/check-project.ts';
+import { firstError } from '../graph/check/check-project.ts';
 import { withNodeValue } from '../graph/edit/brain-edits.ts';
 import { withSensedGroups } from '../graph/edit/group-ids.ts';
+import { stopsRun } from '../graph/model/problem.ts';
 import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
 import { Subgraphs } from '../graph/subgraphs/uses.ts';
 import { definitionOf } from '../nodes/catalogue.ts';
 import { isSceneChoice, SCENE_CHOICES } from '../nodes/input.ts';
 import { own } from '../values/json.ts';
+import { findingsOf } from './findings.ts';
 
 function withoutLostScenery(node: GraphNode, { scene }: Project): GraphNode {
   return Object.entries(definitionOf(node)?.inputs ?? {}).reduce((edited, [input, { kind }]) => {
@@ -35,7 +37,7 @@ function ifItRuns(project: Project): Project | undefined {
 /** The brains that have an error, and those that use them. */
 export function brokenBrains(project: Project): Set<string> {
   const { brains = [] } = project;
-  const errors = checkProject(project, 'running').filter(({ severity }) => severity === 'error');
+  const errors = findingsOf(project).filter(stopsRun);
   const broken = new Set(
     errors.flatMap(({ path }) => (path[0] === 'brains' ? (brains[Number(path[1])]?.id ?? []) : [])),
   );

@@ -1,12 +1,10 @@
-// The piece of work that one core does at a time: some seeds of one trial.
-import { checkProject, throwFirstError } from '../graph/check/check-project.ts';
+import { planOf } from '../compiler/plan-project.ts';
 import type { Project } from '../graph/model/project.ts';
 import type { FullTrial, Metric } from '../graph/model/trials.ts';
 import { GoalZone } from '../replay/goal.ts';
 import { trialPlan } from '../replay/trail-plan.ts';
 import { rowsIn } from '../runtime/search/searches.ts';
 import { World } from '../runtime/world.ts';
-import { withValueAt } from '../values/json.ts';
 import { ProjectError } from '../values/wording.ts';
 import { GAUGES } from './gauges.ts';
 
@@ -45,9 +43,9 @@ function measure(world: World, { trial, metrics }: Job): Sample['values'] {
 }
 
 export function runJob(job: Job): Sample[] {
-  throwFirstError(job.project, checkProject(job.project, 'running'));
+  const plan = planOf(job.project);
   return job.seeds.map((seed) => {
-    const world = new World(withValueAt(job.project, ['scene', 'seed'], seed), { isChecked: true });
+    const world = new World({ ...plan, scene: { ...plan.scene, seed } });
     return { seed, values: measure(world, job) };
   });
 }

@@ -1,5 +1,6 @@
 // Spreads jobs over workers. A seed's run does not depend on where it ran, so no result depends on their number.
 import pMap from 'p-map';
+import { runningPart } from '../compiler/change.ts';
 import { agentCount, fullScene } from '../scene/defaults.ts';
 import type { Job, Sample } from './job.ts';
 
@@ -18,13 +19,12 @@ export interface Watcher {
 /** Agents times steps. Much less is lost in messages, and much more leaves a core idle at the end. */
 const WORK_PER_JOB = 45_000;
 
-/** Leaves behind what no run reads, such as images, since each job is a copy. */
 function* cut(job: Job): Generator<Job> {
-  const { format, version, brains, scene } = job.project;
+  const project = runningPart(job.project);
   const full = fullScene(job.project);
   const size = Math.ceil(WORK_PER_JOB / (Math.max(1, agentCount(full)) * job.trial.seconds * full.stepsPerSecond));
   for (let first = 0; first < job.seeds.length; first += size)
-    yield { ...job, project: { format, version, brains, scene }, seeds: job.seeds.slice(first, first + size) };
+    yield { ...job, project, seeds: job.seeds.slice(first, first + size) };
 }
 
 export class Pool {

@@ -2,8 +2,8 @@
 
 import type { Bounds, Project } from '../graph/model/project.ts';
 import { type FullTrial, METRICS, type Metric, metricsOf } from '../graph/model/trials.ts';
-import { followsScale } from '../nodes/quantity.ts';
 import { fullScene } from '../scene/defaults.ts';
+import { followsScale } from '../scene/quantity.ts';
 import type { Sample } from './job.ts';
 import type { Pool, Watcher } from './pool.ts';
 

@@ -1,7 +1,7 @@
 import type { Project } from '../graph/model/project.ts';
 import { METRICS, type Metric } from '../graph/model/trials.ts';
-import { unitOf } from '../nodes/quantity.ts';
 import { fullScene } from '../scene/defaults.ts';
+import { unitOf } from '../scene/quantity.ts';
 import { roughly } from '../values/wording.ts';
 import type { Reading } from './verdict.ts';
 

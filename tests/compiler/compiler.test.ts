@@ -1,10 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
 import { compileBrain } from '../../src/compiler/compile-brain.ts';
-import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { createSimulation } from '../../src/index.ts';
-import { lower } from '../../src/plan/passes/lower.ts';
 import { printJavaScript } from '../../src/runtime/backends/print-javascript.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { randomProject } from '../random-project.ts';
@@ -26,7 +23,7 @@ import {
 } from '../support.ts';
 
 const scene = fullScene({});
-const programOf = (nodes) => lower(thinkWrites(buildBrain(BrainGraph.of(brainOf('main', nodes)), scene)));
+const programOf = (nodes) => compileBrain(brainOf('main', nodes), scene).think;
 const searchesIn = (nodes) => printJavaScript(programOf(nodes)).match(/search\.look/g)?.length ?? 0;
 const one = { agents: [at([0, 0])] };
 

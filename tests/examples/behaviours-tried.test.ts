@@ -1,8 +1,10 @@
 // Each test does what a caption or a note tells the reader to try, or measures what a note claims.
+
 import { describe, expect, test } from 'vitest';
 import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { lower } from '../../src/plan/passes/lower.ts';
+import { programOf } from '../../src/plan/program.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { at, average, between, distanceToChain, distanceToLine, example, least, lengthOf, most } from '../support.ts';
 import {
@@ -199,7 +201,7 @@ describe('flocking', () => {
 
   test('the three rules of the flock of 300 share one search', () => {
     const project = example('flock');
-    const { body } = lower(thinkWrites(buildBrain(BrainGraph.of(project.brains[0]), fullScene(project))));
+    const { body } = lower(programOf(thinkWrites(buildBrain(BrainGraph.of(project.brains[0]), fullScene(project)))));
     expect(body.filter(({ kind }) => kind === 'loop')).toHaveLength(1);
   });
 

@@ -5,8 +5,7 @@ import { createSimulation } from '../../src/index.ts';
 import { fieldWarnings } from '../../src/replay/field-warnings.ts';
 import { describeOutcome, trailPlan } from '../../src/replay/trail-plan.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';
-import { World } from '../../src/runtime/world.ts';
-import { agentsAfter, average, between, example, from, least, most, order } from '../support.ts';
+import { agentsAfter, average, between, example, from, least, most, order, worldOf } from '../support.ts';
 import { contactsAtEnd, placesOf, play } from './play.ts';
 
 const HALL_WALL = 15.5;
@@ -128,14 +127,14 @@ test('in a classroom drawn over lesson 4 nobody starts in a desk, and the trail 
   const project = lesson(4, { separation: 1, followField: 1 });
   const box = (...area) => ({ points: cornersOf(area), closed: true });
   project.scene.walls = [...withGap(box(1, 1, 8, 7), [9, 2], 1), ...[2.5, 4.5, 6.5].map((x) => box(x, 3, 1, 3))];
-  const world = new World(project);
+  const world = worldOf(project);
   expect(fieldWarnings(world)).toEqual([]);
   expect(describeOutcome(recordTrail(world, trailPlan(project, 0)).outcome)).toMatch(/^All 30 reached/);
   project.scene.groups[0].scatter.avoidsFurniture = false;
-  expect(fieldWarnings(new World(project))).toHaveLength(1);
+  expect(fieldWarnings(worldOf(project))).toHaveLength(1);
 });
 
 test("the hall's trail counts all four colours, until they are all out", () => {
   const crowd = example('crowd');
-  expect(describeOutcome(recordTrail(new World(crowd), trailPlan(crowd, 0)).outcome)).toMatch(/^All 200 reached/);
+  expect(describeOutcome(recordTrail(worldOf(crowd), trailPlan(crowd, 0)).outcome)).toMatch(/^All 200 reached/);
 });

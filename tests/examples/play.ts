@@ -3,8 +3,7 @@ import { withPreset } from '../../src/graph/address/presets.ts';
 import { createSimulation } from '../../src/index.ts';
 import { trailPlan } from '../../src/replay/trail-plan.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';
-import { World } from '../../src/runtime/world.ts';
-import { average, between, example, least, lengthOf, most } from '../support.ts';
+import { average, between, example, least, lengthOf, most, worldOf } from '../support.ts';
 
 /** `edit` changes the project in place, for what no address can set, such as a wire or a new wall. */
 function edited(id, { set = {}, preset, edit }) {
@@ -28,7 +27,7 @@ export function play(id, seconds, { replay, ...changes } = {}) {
 /** What the line under the preview reports in Trail mode. */
 export function outcomeOf(id, changes = {}) {
   const project = edited(id, changes);
-  return recordTrail(new World(project), trailPlan(project, 0)).outcome;
+  return recordTrail(worldOf(project), trailPlan(project, 0)).outcome;
 }
 
 export const nodeOf = (project, id) => project.brains.flatMap(({ nodes }) => nodes).find((node) => node.id === id);

@@ -4,10 +4,9 @@ import { withPreset } from '../../src/graph/address/presets.ts';
 import { createSimulation } from '../../src/index.ts';
 import { describeOutcome, trailPlan } from '../../src/replay/trail-plan.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';
-import { World } from '../../src/runtime/world.ts';
-import { between, example, lengthOf, times, trackOf } from '../support.ts';
+import { between, example, lengthOf, times, trackOf, worldOf } from '../support.ts';
 
-const trailOf = (project) => recordTrail(new World(project), trailPlan(project, 0));
+const trailOf = (project) => recordTrail(worldOf(project), trailPlan(project, 0));
 const pointsOf = ({ poses, frames }) => times(frames, (frame) => poses.slice(4 * frame, 4 * frame + 2));
 
 test('the rodent is clean as shipped, and with Avoid at zero it hits things on a plainly different trail', () => {

@@ -4,8 +4,7 @@ import { withAddress } from '../../src/graph/address/address.ts';
 import { newProject } from '../../src/graph/model/new-project.ts';
 import { describeOutcome, trailPlan } from '../../src/replay/trail-plan.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';
-import { World } from '../../src/runtime/world.ts';
-import { agentsAfter, at, between, brainOf, from, lengthOf, mix, node, projectOf } from '../support.ts';
+import { agentsAfter, at, between, brainOf, from, lengthOf, mix, node, projectOf, worldOf } from '../support.ts';
 
 function outcomeWith(weights, mass = 1) {
   const nodes = [
@@ -20,7 +19,7 @@ function outcomeWith(weights, mass = 1) {
     'scene.groups.mice.mass',
     mass,
   );
-  return recordTrail(new World(project), trailPlan(project, 0)).outcome;
+  return recordTrail(worldOf(project), trailPlan(project, 0)).outcome;
 }
 
 test('each step of the tutorial does what it says', () => {

@@ -1,4 +1,4 @@
-import { World } from '../../src/runtime/world.ts';
+import { worldOf } from '../support.ts';
 
 export const STEPS = 600;
 
@@ -26,7 +26,7 @@ function replayFor({ scene }) {
  * brains, and `expected` the positions that this brain's agents move to.
  */
 export function record(project, brainId) {
-  const world = new World(project, { replay: replayFor(project) });
+  const world = worldOf(project, { replay: replayFor(project) });
   world.contacts.resolve = () => {};
   const { agents, scene, targets } = world.tables;
   const rows = [...agents.x.keys()];

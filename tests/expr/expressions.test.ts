@@ -4,17 +4,17 @@ import { createTable } from '../../src/expr/tables.ts';
 import { direction } from '../../src/expr/trigonometry.ts';
 import { Vec, zero } from '../../src/expr/vector.ts';
 import { HASH_RANGE, hash } from '../../src/math/hash.ts';
-import { lower } from '../../src/plan/passes/lower.ts';
-import { toRoutine } from '../../src/runtime/backends/routine.ts';
+import { programOf } from '../../src/plan/program.ts';
+import { routineOf } from '../../src/runtime/backends/routine.ts';
 import { average, expectNear, times } from '../support.ts';
 
 function evaluate({ x, y }) {
   const agents = createTable('agents', 1);
-  const program = lower([
+  const program = programOf([
     { to: { field: 'x' }, value: x.term },
     { to: { field: 'y' }, value: y.term },
   ]);
-  toRoutine(program)({ tables: { agents } }, 0, 1, 1);
+  routineOf(program)({ tables: { agents } }, 0, 1, 1);
   return [agents.x[0] + 0, agents.y[0] + 0];
 }
 

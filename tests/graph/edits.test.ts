@@ -71,7 +71,7 @@ test('a smaller count never removes a listed agent', () => {
 test('deleting a group unticks it wherever it was sensed', () => {
   const project = withoutGroup(example('pursue'), 1);
   expect(inputsOf(project.brains[0], 'nearest').group).toEqual([]);
-  expect(checkProject(project, 'everything')).toEqual([]);
+  expect(checkProject(project)).toEqual([]);
 });
 
 test('a group that is added and deleted leaves nothing behind', () => {
@@ -87,7 +87,7 @@ test('a brain that only a preset chooses is in use', () => {
 });
 
 test.each(['px', 'm'])('a new project in %s has no problems', (unit) => {
-  expect(checkProject(newProject(unit), 'everything')).toEqual([]);
+  expect(checkProject(newProject(unit))).toEqual([]);
 });
 
 test("an address reaches a list's item, a component, and a value left at its default", () => {

@@ -12,14 +12,14 @@ const pasteInto = (project, fragment) => pasteFragment(project, project.brains[0
 test('a whole brain pasted into a new project feeds its Mover, and runs as it did', () => {
   const rodent = example('rodent');
   const { project } = pasteInto(newProject('px'), rodent);
-  expect(checkProject(project, 'everything')).toEqual([]);
+  expect(checkProject(project)).toEqual([]);
   expect(agentsAfter(300, project, 'mice')).toEqual(agentsAfter(300, rodent, 'mice'));
 });
 
 test.each(['follow-path', 'leader-flock', 'interpose', 'kitchen'])(
   'the brain of %s brings what it needs into a project in metres',
   (name) => {
-    expect(checkProject(pasteInto(newProject('m'), example(name)).project, 'everything')).toEqual([]);
+    expect(checkProject(pasteInto(newProject('m'), example(name)).project)).toEqual([]);
   },
 );
 

@@ -78,7 +78,7 @@ test('a target, a path and a field can each take another id, with the same run',
     ['field', 'toCheese', 'scent'],
   ];
   const renamed = renames.reduce((project, rename) => renameSceneItem(project, ...rename), kitchen);
-  expect([renamed.scene.fields, checkProject(renamed, 'everything')]).toEqual([[{ id: 'scent', target: 'brie' }], []]);
+  expect([renamed.scene.fields, checkProject(renamed)]).toEqual([[{ id: 'scent', target: 'brie' }], []]);
   expect(agentsAfter(60, renamed, 'mice')).toEqual(agentsAfter(60, kitchen, 'mice'));
 });
 

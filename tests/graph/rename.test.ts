@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { planOf } from '../../src/compiler/plan-project.ts';
 import { withPreset } from '../../src/graph/address/presets.ts';
 import { checkProject } from '../../src/graph/check/check-project.ts';
 import { renameBrain, renameNode } from '../../src/graph/edit/rename.ts';
 import { serializeProject } from '../../src/graph/file/save.ts';
 import { freshId } from '../../src/graph/model/ids.ts';
-import { World } from '../../src/runtime/world.ts';
-import { agentsAfter, example, exampleFiles, exampleText } from '../support.ts';
+import { agentsAfter, example, exampleFiles, exampleText, worldOf } from '../support.ts';
 
 function renamedThroughout(project) {
   let renamed = project;
@@ -19,7 +19,7 @@ function renamedThroughout(project) {
 test.each(exampleFiles)('%s runs the same, in every preset, with every id changed', (file) => {
   const project = example(file.replace('.json', ''));
   const renamed = renamedThroughout(project);
-  expect(checkProject(renamed, 'everything')).toEqual([]);
+  expect(checkProject(renamed)).toEqual([]);
   for (const preset of [undefined, ...(project.presets ?? [])]) {
     for (const { id } of project.scene.groups) {
       const run = (version) =>
@@ -34,9 +34,9 @@ test.each(exampleFiles)('%s runs the same, in every preset, with every id change
 
 test('a run that is under way goes on the same through a change of id', () => {
   const rodent = example('rodent');
-  const [plain, edited] = [new World(rodent), new World(rodent)];
+  const [plain, edited] = [worldOf(rodent), worldOf(rodent)];
   for (let step = 0; step < 200; step++) {
-    if (step === 100) edited.update(renameNode(rodent, 'rodent', 'wander', 'mood'));
+    if (step === 100) edited.take(planOf(renameNode(rodent, 'rodent', 'wander', 'mood')));
     for (const world of [plain, edited]) world.step();
   }
   expect(edited.tables.agents.x).toEqual(plain.tables.agents.x);

@@ -3,6 +3,7 @@ import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { parseProject } from '../../src/index.ts';
 import { lower } from '../../src/plan/passes/lower.ts';
+import { programOf } from '../../src/plan/program.ts';
 import { printJavaScript } from '../../src/runtime/backends/print-javascript.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { at, brainOf, from, named, node, projectOf } from '../support.ts';
@@ -58,7 +59,7 @@ test('independent Gathers and the flock rules share one search', () => {
     node('separation'),
     node('sum', { forces: [from('first.result'), from('second.result'), from('separation')] }),
   ];
-  const program = lower(thinkWrites(buildBrain(BrainGraph.of(brainOf('main', nodes)), fullScene({}))));
+  const program = lower(programOf(thinkWrites(buildBrain(BrainGraph.of(brainOf('main', nodes)), fullScene({})))));
   expect(printJavaScript(program).match(/search\.look/g)).toHaveLength(1);
 });
 

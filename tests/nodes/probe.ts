@@ -1,7 +1,6 @@
 // Reads a node's outputs, whatever their types, by leading them to a Signal.
 import { AgentWatch } from '../../src/replay/observers/agent-watch.ts';
-import { World } from '../../src/runtime/world.ts';
-import { at, from, named, projectOf } from '../support.ts';
+import { at, from, named, projectOf, worldOf } from '../support.ts';
 
 /** For each step, the value of one output for the first agent. */
 export function valuesOf(port, nodes, steps = 1, us = { agents: [at([0, 0])] }, ...more) {
@@ -11,7 +10,7 @@ export function valuesOf(port, nodes, steps = 1, us = { agents: [at([0, 0])] }, 
     named('shown', 'signal', { value: from('size.length') }),
   ];
   project.brains[0].nodes.push(...nodes, ...tail);
-  const world = new World(project);
+  const world = worldOf(project);
   const watch = new AgentWatch(world, 0);
   const [id, output] = port.split('.');
   return Array.from({ length: steps }, () => {

@@ -1,7 +1,6 @@
 // Where Wander targets may put its point, among walls and obstacles.
 import { describe, expect, test } from 'vitest';
-import { World } from '../../src/runtime/world.ts';
-import { at, average, between, distanceToChain, history, least, node, projectOf, times } from '../support.ts';
+import { at, average, between, distanceToChain, history, least, node, projectOf, times, worldOf } from '../support.ts';
 
 const SIZE = [640, 360];
 const BODY = 6;
@@ -16,7 +15,7 @@ const upright = (x, top = 0, bottom = SIZE[1]) => ({
 /** The first point of each of many agents that stand in one place. The draws do not depend on the scene. */
 function firstPoints(place, scene, range = 100) {
   const agents = times(400, () => at(place));
-  const world = new World(projectOf([node('wander-targets', { range })], { agents }, { size: SIZE, ...scene }));
+  const world = worldOf(projectOf([node('wander-targets', { range })], { agents }, { size: SIZE, ...scene }));
   world.step();
   const [xs, ys] = ['x', 'y'].map((axis) => world.groups[0].memories.get(`wander-targets.${axis}`));
   return agents.map((_, row) => [xs[row], ys[row]]);

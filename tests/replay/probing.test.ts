@@ -6,12 +6,11 @@ import { Probe } from '../../src/replay/observers/probe.ts';
 import { NO_BEHAVIOUR, speedShade } from '../../src/replay/observers/shades.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';
 import { takeSnapshot } from '../../src/runtime/snapshot.ts';
-import { World } from '../../src/runtime/world.ts';
 import { randomProject } from '../random-project.ts';
-import { at, example, expectNear, from, lengthOf, named, node, projectOf, seeded } from '../support.ts';
+import { at, example, expectNear, from, lengthOf, named, node, projectOf, seeded, worldOf } from '../support.ts';
 
 function thoughtOf(project) {
-  const watch = new AgentWatch(new World(project), 0);
+  const watch = new AgentWatch(worldOf(project), 0);
   watch.note();
   return watch.thought;
 }
@@ -21,7 +20,7 @@ const still = { agents: [at([0, 0])] };
 
 /** Watches the last agent of one world, beside a world that nobody watches. */
 function expectFaithful(project, steps) {
-  const [watched, plain] = [new World(project), new World(project)];
+  const [watched, plain] = [worldOf(project), worldOf(project)];
   const { steeringX, steeringY } = watched.tables.agents;
   const row = steeringX.length - 1;
   if (row < 0) return;
@@ -56,7 +55,7 @@ test("each port's value is what the brain gives when that port drives the Mover"
   for (const id of ['seek', 'wander', 'avoid', 'avoidWeight', 'sum']) {
     const rewired = structuredClone(project);
     rewired.brains[0].nodes.find(({ type }) => type === 'output').inputs.force = from(id);
-    const world = new World(rewired);
+    const world = worldOf(rewired);
     world.step();
     const { value } = nodes.get(id).outputs.get('force');
     expect(value).toEqual([world.tables.agents.steeringX[0], world.tables.agents.steeringY[0]]);
@@ -138,7 +137,7 @@ test('a trail is shaded by the largest share, or by speed', () => {
   const project = projectOf([...nodes, node('priority', { forces: [from('strong')] })], {
     agents: [at([0, 0], [120, 0])],
   });
-  const shades = (colouring) => recordTrail(new World(project), { seconds: 1, groups: [0] }, { colouring }).shades;
+  const shades = (colouring) => recordTrail(worldOf(project), { seconds: 1, groups: [0] }, { colouring }).shades;
   const AVOID_TINT = 2;
   expect([shades('behaviour')[24], shades('behaviour')[26]]).toEqual([NO_BEHAVIOUR, AVOID_TINT]);
   expect([shades('speed')[0], shades('speed')[43]]).toEqual([speedShade(7), speedShade(0)]);
@@ -152,7 +151,7 @@ test('probing changes no run, even where sums are too large to be exact', () => 
   ];
   const scatter = { count: 100 };
   const project = projectOf(cohering(150), { scatter }, { scale: 1e5 }, [{ id: 'them', scatter, nodes: cohering(70) }]);
-  const [plain, probed] = [new World(project), new World(project)];
+  const [plain, probed] = [worldOf(project), worldOf(project)];
   const probe = new Probe(probed, everything);
   for (let step = 0; step < 60; step++) {
     probed.prepare();

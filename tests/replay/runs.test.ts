@@ -5,11 +5,10 @@ import { Timeline } from '../../src/replay/time/timeline.ts';
 import { tracePath } from '../../src/replay/trail.ts';
 import { describeOutcome, trailPlan } from '../../src/replay/trail-plan.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';
-import { World } from '../../src/runtime/world.ts';
 import { runJob } from '../../src/trials/job.ts';
-import { at, node, projectOf } from '../support.ts';
+import { at, node, projectOf, worldOf } from '../support.ts';
 
-const coasting = (agents, scene) => new World(projectOf([], { maxSpeed: 1e5, agents }, scene));
+const coasting = (agents, scene) => worldOf(projectOf([], { maxSpeed: 1e5, agents }, scene));
 const outcomeOf = (world, position, within) =>
   describeOutcome(recordTrail(world, { seconds: 5, groups: [0], goal: position && { position, within } }).outcome);
 
@@ -44,7 +43,7 @@ test('a previewed trial draws what it measured: its groups, its length and its r
     const project = { ...bare, trials: [trial], preview: { trial: 'reach', seconds: 1, stopAt: null } };
     const [{ values }] = runJob({ project, trial: fullTrial(trial), seeds: [1], metrics: ['reached'] });
     expect(values.reached).toBe(reached / 2);
-    expect(recordTrail(new World(project), trailPlan(project, 0)).outcome).toMatchObject({ agents: 2, reached });
+    expect(recordTrail(worldOf(project), trailPlan(project, 0)).outcome).toMatchObject({ agents: 2, reached });
   }
 });
 
@@ -73,14 +72,14 @@ test('a trail breaks at a wrapping edge', () => {
 });
 
 test('a large crowd is recorded in bounded memory', () => {
-  const trail = recordTrail(new World(projectOf([], { scatter: { count: 3000 } })), { seconds: 30, groups: [0] });
+  const trail = recordTrail(worldOf(projectOf([], { scatter: { count: 3000 } })), { seconds: 30, groups: [0] });
   expect(trail.agents).toBe(500);
   expect(trail.poses.length).toBeLessThan(700_000);
   expect((trail.frames - 1) * trail.secondsPerFrame).toBeCloseTo(30);
 });
 
 test.each([7, 60, 144])('a live run keeps real time at %i frames a second', (frameRate) => {
-  const run = new LiveRun(new Timeline({ project: coasting([at([0, 0], [100, 0])]).project }));
+  const run = new LiveRun(new Timeline({ project: coasting([at([0, 0], [100, 0])]).plan.project }));
   for (let frame = 1; frame <= frameRate; frame++) {
     run.advance(1 / frameRate, () => true);
     expect(run.frame().poses[0]).toBeCloseTo((100 * frame) / frameRate, 3);
@@ -88,7 +87,7 @@ test.each([7, 60, 144])('a live run keeps real time at %i frames a second', (fra
 });
 
 test('a live run that is out of time drops the steps that are due', () => {
-  const run = new LiveRun(new Timeline({ project: coasting([at([0, 0], [100, 0])]).project }));
+  const run = new LiveRun(new Timeline({ project: coasting([at([0, 0], [100, 0])]).plan.project }));
   run.advance(1, () => false);
   run.advance(0, () => true);
   expect(run.world.steps).toBe(1);
@@ -98,7 +97,7 @@ test('guides show what a node works with, and change no bit of the run', () => {
   const project = projectOf([node('advanced-arrive', { target: [300, 40] }, { guides: true })], {
     agents: [at([0, 0])],
   });
-  const [plain, guided] = [new World(project), new World(project)];
+  const [plain, guided] = [worldOf(project), worldOf(project)];
   const { guides } = recordTrail(guided, { seconds: 1, groups: [0] });
   while (plain.steps < 60) plain.step();
   expect(guided.tables.agents).toEqual(plain.tables.agents);

@@ -5,8 +5,7 @@ import { studies } from '../../src/replay/studies/catalogue.ts';
 import { describeSeeds } from '../../src/replay/studies/many-seeds.ts';
 import { trailPlan } from '../../src/replay/trail-plan.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';
-import { World } from '../../src/runtime/world.ts';
-import { about, at, example, exampleFiles, finish, from, mix, node, projectOf } from '../support.ts';
+import { about, at, example, exampleFiles, finish, from, mix, node, projectOf, worldOf } from '../support.ts';
 
 const hintsOf = (project) => finish(studies.hints({ ...project, preview: { seconds: 5 } }, 0));
 const pointing = (project) => hintsOf(project).map(({ kind, node: id }) => `${kind} ${id}`);
@@ -81,7 +80,7 @@ test('the fan has 50 different trails among the same obstacles, and the first is
   const plan = trailPlan(rodent, 0);
   const seeds = finish(studies.seeds(rodent, 0));
   expect(new Set(seeds.fan.map(({ poses }) => poses.join())).size).toBe(50);
-  expect(seeds.outcomes[0]).toEqual(recordTrail(new World(rodent), plan).outcome);
+  expect(seeds.outcomes[0]).toEqual(recordTrail(worldOf(rodent), plan).outcome);
   expect(describeSeeds(seeds)).toBe('50 seeds: 50 reached, 0 with a contact');
   const fixed = projectOf([node('cruise')], lone);
   expect(describeSeeds(finish(studies.seeds({ ...fixed, preview: { seconds: 1 } }, 0)))).toMatch(/run alike/);

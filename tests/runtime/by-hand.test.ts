@@ -3,14 +3,13 @@ import { expect, test } from 'vitest';
 import { flockByHand, rodentsByHand } from '../../bench/by-hand.js';
 import { flock, rodents } from '../../bench/workloads.js';
 import * as hashing from '../../src/math/hash.ts';
-import { World } from '../../src/runtime/world.ts';
-import { most } from '../support.ts';
+import { most, worldOf } from '../support.ts';
 
 test.each([
   ['flock', flock(1500), flockByHand],
   ['rodent', rodents(1500, 40), rodentsByHand],
 ])('the %s by hand gives the same forces and moves as the graph', (_, project, byHand) => {
-  const world = new World(project);
+  const world = worldOf(project);
   const { agents } = world.tables;
   const { state, step } = byHand(world, hashing);
   for (let steps = 0; steps < 20; steps++) {

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { createSimulation, parseProject } from '../../src/index.ts';
 import { fieldWarnings } from '../../src/replay/field-warnings.ts';
 import { cellAt, centreOf } from '../../src/runtime/fields/cells.ts';
-import { World } from '../../src/runtime/world.ts';
 import {
   agentsAfter,
   at,
@@ -18,6 +17,7 @@ import {
   seeded,
   times,
   trackOf,
+  worldOf,
 } from '../support.ts';
 
 const ROOM = 40;
@@ -57,7 +57,7 @@ const maze = fc
 
 test('a filled field leads from every free cell of a maze to its goal, through free cells only', () => {
   const property = fc.property(maze, fc.nat(ACROSS * DOWN - 1), (walls, room) => {
-    const [{ grid, flow, fill }] = new World(projectOf(follow, {}, filled(middleOf(room), walls))).fields.running;
+    const [{ grid, flow, fill }] = worldOf(projectOf(follow, {}, filled(middleOf(room), walls))).fields.running;
     const leadsThere = new Set();
     const free = times(flow.x.length, (index) => index).filter((index) => fill.terrain.isFree(index));
     const lost = free
@@ -118,7 +118,7 @@ const divider = (gap) => [
     ],
   },
 ];
-const warningsOf = (us, scene) => fieldWarnings(new World(projectOf(follow, us, scene)));
+const warningsOf = (us, scene) => fieldWarnings(worldOf(projectOf(follow, us, scene)));
 
 test('a goal that is walled off, too tight for a body or inside an obstacle is reported', () => {
   const agents = [at([30, 30]), at([173.9, 30]), at([186.1, 30])];

@@ -125,7 +125,7 @@ test('Apply to Base takes the values that wait behind a wire too', () => {
 test('a preset that is written for an input with a plain wire is still a problem', () => {
   open({ 'main.cruise.speed': 1 });
   editorAt(['scene', 'seed']).onChange(4);
-  expect(checkProject(base(), 'everything')).toMatchObject([{ cause: expect.stringContaining('It is wired') }]);
+  expect(checkProject(base())).toMatchObject([{ cause: expect.stringContaining('It is wired') }]);
 });
 
 test('no two presets get one name', () => {

@@ -72,6 +72,9 @@ export class Agent {
   key = 0;
   scaredSignal = 0;
   wanderAngle = 0;
+  targetCheeseIsOwn = 0;
+  targetCheeseX = 0;
+  targetCheeseY = 0;
   greedHasOwn = 0;
   greedOwn = 0;
 }
@@ -400,9 +403,14 @@ export class MouseBrain {
       // Signal (scared)
       const scaredValue = isNearResult ? 1 : 0;
 
+      // Target (cheese)
+      const cheeseTest = agent.targetCheeseIsOwn > 0;
+      const cheeseTargetPositionX = cheeseTest ? agent.targetCheeseX : this.targets[0]!.x;
+      const cheeseTargetPositionY = cheeseTest ? agent.targetCheeseY : this.targets[0]!.y;
+
       // Arrive (arrive): Follow the cheese
-      const arriveOffsetX = this.targets[0]!.x - agent.x;
-      const arriveOffsetY = this.targets[0]!.y - agent.y;
+      const arriveOffsetX = cheeseTargetPositionX - agent.x;
+      const arriveOffsetY = cheeseTargetPositionY - agent.y;
       const arrivePart = greater(Math.sqrt(arriveOffsetX * arriveOffsetX + arriveOffsetY * arriveOffsetY), this.settings.arriveSlowRadius);
       const arriveForceX = divide(arriveOffsetX, arrivePart) * group.maxSpeed - agent.velocityX;
       const arriveForceY = divide(arriveOffsetY, arrivePart) * group.maxSpeed - agent.velocityY;

@@ -13,7 +13,7 @@ import { limits } from '../../values/limits.ts';
 import { counted } from '../../values/wording.ts';
 import { PassMark } from './pass-mark.tsx';
 import { openRun, type Shown, trialEditor } from './trial-state.ts';
-import { keyOf, useRuns } from './use-runs.ts';
+import { useRuns } from './use-runs.ts';
 
 const OF_FLOCKS: readonly Metric[] = ['order', 'spread'];
 const SIDES = { atLeast: 'at least', atMost: 'at most' };
@@ -92,7 +92,7 @@ export function MetricTable({ shown, verdict }: { readonly shown: Shown; readonl
 
 export function Results({ shown, subject }: { readonly shown: Shown; readonly subject: Subject }): ReactNode {
   const [done, setDone] = useState(0);
-  const { result, isCurrent, failure } = useRuns<Verdict>(keyOf(subject), (signal) => {
+  const { result, isCurrent, failure } = useRuns<Verdict>({ subject }, (signal) => {
     setDone(0);
     return runTrial(workerPool, subject, { signal, onRuns: ({ length }) => setDone((before) => before + length) });
   });

@@ -11,7 +11,7 @@ import { SelectField } from '../../ui/select-field.tsx';
 import { useSize } from '../../ui/use-size.ts';
 import { applyValues } from './trial-state.ts';
 import type { NamedRange } from './tunables.ts';
-import { keyOf, useRuns } from './use-runs.ts';
+import { useRuns } from './use-runs.ts';
 
 const INKS = { text: 'var(--text)', line: 'var(--line-strong)', accent: 'var(--accent)', danger: 'var(--danger)' };
 
@@ -35,8 +35,9 @@ export function SweepView({ subject, ticked }: SweepProps): ReactNode {
   // Applying a point changes only what is swept, so it must not start the sweep again.
   const atFirstPoint = { ...subject, project: withValues(subject.project, plan.points[0]?.values ?? {}) };
   const axesOf = ({ axes }: Sweep): string => JSON.stringify(axes.map(({ address, ticks }) => [address, ticks]));
-  const { result, isCurrent, failure } = useRuns<Sweep>(axesOf(plan) + keyOf(atFirstPoint), (signal, onPoint) =>
-    runSweep(workerPool, subject, plan, metrics, { signal, onPoint }),
+  const { result, isCurrent, failure } = useRuns<Sweep>(
+    { subject: atFirstPoint, variant: axesOf(plan) },
+    (signal, onPoint) => runSweep(workerPool, subject, plan, metrics, { signal, onPoint }),
   );
   const sweep = result && axesOf(result) === axesOf(plan) ? result : plan;
 

@@ -3,7 +3,6 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import { refusalOf } from '../../graph/address/presets.ts';
 import { type Values, withValues } from '../../graph/address/ranges.ts';
-import { firstError } from '../../graph/check/check-project.ts';
 import { trialFaults } from '../../graph/check/check-trials.ts';
 import type { Project, Trial } from '../../graph/model/project.ts';
 import { fullTrial, withNewTrial, withPreviewedTrial } from '../../graph/model/trials.ts';
@@ -19,6 +18,7 @@ import {
   endGesture,
   useDocument,
 } from '../../state/document.ts';
+import { blockerOf } from '../../state/findings.ts';
 import { focusGroup, groupIndex, useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
 import { restart, usePlayback } from '../../state/playback.ts';
@@ -54,7 +54,7 @@ export function useShownTrial(): Shown | undefined {
 
 /** Or else why it cannot run. */
 export function subjectOf({ project, trial, index }: Shown): Subject | string {
-  if (firstError(project)) return "The trial waits until the project's problems are mended.";
+  if (blockerOf(project)) return "The trial waits until the project's problems are mended.";
   return trialFaults(project, index)[0]?.cause ?? { project, trial: fullTrial(trial) };
 }
 

@@ -1,4 +1,3 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // The numbers that a sweep or a tuning can be asked to change.
 
 import { namesOf } from '../../editor/canvas/brain-view.ts';
@@ -11,10 +10,10 @@ import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { Subgraphs } from '../../graph/subgraphs/uses.ts';
 import type { Vector } from '../../math/vector.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { NumberInput } from '../../nodes/input.ts';
-import type { Quantity } from '../../nodes/quantity.ts';
 import { fullScene } from '../../scene/defaults.ts';
+import type { Quantity } from '../../scene/quantity.ts';
 import { tidy } from '../../ui/number-text.ts';
 import type { Shown } from './trial-state.ts';
 

@@ -9,7 +9,7 @@ import { compareOnFreshSeeds, requireAim, type Tuned, tune, USUAL_ROUNDS } from 
 import type { Subject } from '../../trials/verdict.ts';
 import { ProjectError } from '../../values/wording.ts';
 import type { NamedRange } from './tunables.ts';
-import { keyOf } from './use-runs.ts';
+import { isSameSubject } from './use-runs.ts';
 
 export interface Tuning extends Tuned {
   readonly subject: Subject;
@@ -51,9 +51,9 @@ function isOfSubject({ subject, ranges, presetId }: Tuning, now: Subject): boole
     ranges,
     ranges.map(({ low }) => low),
   );
-  const keyFor = ({ project, trial }: Subject): string => keyOf({ project: withValues(project, lowest), trial });
+  const atLowest = ({ project, trial }: Subject): Subject => ({ project: withValues(project, lowest), trial });
   const canBeSet = refusalOf(() => withValues(now.project, lowest)) === undefined;
-  return presetId === useDocument.getState().presetId && canBeSet && keyFor(subject) === keyFor(now);
+  return presetId === useDocument.getState().presetId && canBeSet && isSameSubject(atLowest(subject), atLowest(now));
 }
 
 /** A trial that has been given another id keeps its tuning. */

@@ -1,6 +1,9 @@
+import { dequal } from 'dequal/lite';
 import { useEffect, useRef, useState } from 'react';
+import { changes } from '../../compiler/change.ts';
 import { useDocument } from '../../state/document.ts';
 import type { Subject } from '../../trials/verdict.ts';
+import { withValueAt } from '../../values/json.ts';
 import { ProjectError } from '../../values/wording.ts';
 
 export interface Runs<Result> {
@@ -15,19 +18,32 @@ type Work<Result> = (signal: AbortSignal, onSoFar: (result: Result) => void) => 
 /** In milliseconds, so that a held key starts one run and not many. */
 const SETTLING = 120;
 
-/** Changes only with what a trial's runs depend on. Moving a node, or looking at another seed, does not. */
-export function keyOf({ project: { brains = [], scene }, trial }: Subject): string {
-  const graphs = brains.map(({ id, nodes = [] }) => [id, nodes.map(({ position: _, label: __, ...node }) => node)]);
-  return JSON.stringify([graphs, { ...scene, seed: 0 }, { ...trial, id: '' }]);
+/** Whether the two give the same runs. Moving a node, or looking at another seed, does not change them. */
+export function isSameSubject(first: Subject, second: Subject): boolean {
+  const reseeded = withValueAt(second.project, ['scene', 'seed'], first.project.scene?.seed);
+  return (
+    dequal({ ...first.trial, id: '' }, { ...second.trial, id: '' }) && !changes('steering', first.project, reseeded)
+  );
 }
 
-/** Does the work again whenever the key changes, once any drag has ended. */
-export function useRuns<Result>(key: string, work: Work<Result>): Runs<Result> {
-  const [state, setState] = useState<{ result?: Result; failure?: string; doneFor?: string }>({});
+/** What some runs are of. `variant` names whatever else they depend on. */
+interface Topic {
+  readonly subject: Subject;
+  readonly variant?: string;
+}
+
+function isSameTopic(first: Topic | undefined, second: Topic): boolean {
+  return first !== undefined && first.variant === second.variant && isSameSubject(first.subject, second.subject);
+}
+
+/** Does the work again whenever the topic changes, once any drag has ended. */
+export function useRuns<Result>(topic: Topic, work: Work<Result>): Runs<Result> {
+  const [state, setState] = useState<{ result?: Result; failure?: string; doneFor?: Topic }>({});
   const isDrafting = useDocument((document) => document.isDrafting);
-  const settled = useRef({ key, work });
-  if (!isDrafting) settled.current = { key, work };
-  const wanted = settled.current.key;
+  const settled = useRef({ topic, work });
+  if (!isDrafting)
+    settled.current = { topic: isSameTopic(settled.current.topic, topic) ? settled.current.topic : topic, work };
+  const wanted = settled.current.topic;
 
   useEffect(() => {
     const stopping = new AbortController();
@@ -48,5 +64,5 @@ export function useRuns<Result>(key: string, work: Work<Result>): Runs<Result> {
     };
   }, [wanted]);
 
-  return { ...state, isCurrent: state.doneFor === key };
+  return { ...state, isCurrent: isSameTopic(state.doneFor, topic) };
 }

@@ -1,10 +1,11 @@
 // What the commands that run trials have in common. All of it is checked before any run.
+
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { type Range, rangeOf } from '../../graph/address/ranges.ts';
 import { variedBy } from '../../graph/address/waiting-values.ts';
 import { Names } from '../../graph/check/check-input.ts';
-import { checkProject, throwFirstError } from '../../graph/check/check-project.ts';
+import { requireRunnable, throwIfStopped } from '../../graph/check/check-project.ts';
 import { trialFaults } from '../../graph/check/check-trials.ts';
 import type { Project, Trial } from '../../graph/model/project.ts';
 import { fullTrial } from '../../graph/model/trials.ts';
@@ -76,8 +77,8 @@ export function onlyTrial(project: Project, options: TrialOptions, command: Comm
 }
 
 export function subjectOf(project: Project, trial: Trial, { seeds }: TrialOptions): Subject {
-  throwFirstError(project, checkProject(project, 'running'));
-  throwFirstError(project, trialFaults(project, project.trials?.indexOf(trial) ?? 0));
+  requireRunnable(project);
+  throwIfStopped(project, trialFaults(project, project.trials?.indexOf(trial) ?? 0)[0]);
   return { project, trial: fullTrial({ ...trial, seeds: seeds ?? trial.seeds }) };
 }
 

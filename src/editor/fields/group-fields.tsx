@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Quantity, unitOf } from '../../nodes/quantity.ts';
 import { defaultGroup } from '../../scene/defaults.ts';
+import { type Quantity, unitOf } from '../../scene/quantity.ts';
 import { measureOf } from '../../state/number-steps.ts';
 import { usePlayback } from '../../state/playback.ts';
 import { useScene } from '../../state/use-scene.ts';

@@ -5,7 +5,7 @@ import { placeRefusal } from '../edit/brain-edits.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
 import { PerItemValues } from '../model/per-item.ts';
 import { PortTypes } from '../model/port-types.ts';
-import { error, type Finding, warning } from '../model/problem.ts';
+import { aside, error, type Finding, warning } from '../model/problem.ts';
 import type { Brain, GraphNode } from '../model/project.ts';
 import { ownerOf } from '../subgraphs/expand.ts';
 import { isUse } from '../subgraphs/uses.ts';
@@ -46,8 +46,8 @@ function* checkNode(node: GraphNode, path: Path, around: Surroundings): Generato
   if (fault) yield { severity: fault.severity, path: [...path, 'inputs', fault.input], cause: fault.cause };
 }
 
-/** Checks the brain at `path`: these nodes and all that feeds them, and that it has one Mover unless it is a subgraph. */
-export function checkBrain(brain: Brain, roots: readonly GraphNode[], path: Path, around: Surroundings): Finding[] {
+/** Checks the nodes of the brain at `path`, and that it has one Mover unless it is a subgraph. */
+export function checkBrain(brain: Brain, path: Path, around: Surroundings): Finding[] {
   const { graph } = around;
   const pathOf = (node: GraphNode): Path => [...path, 'nodes', graph.indexOf(node.id)];
   const findings: Finding[] = [];
@@ -59,31 +59,35 @@ export function checkBrain(brain: Brain, roots: readonly GraphNode[], path: Path
     const refusal = isSecond ? 'A brain has one Mover, and this is a second.' : placeRefusal(brain, node.type);
     if (refusal) findings.push(error(pathOf(node), refusal));
   }
-  const nodes = graph.upstream(roots, (node, feeder) => {
+  const inUse = new Set(graph.inUse());
+  const at = (node: GraphNode, finding: Finding): Finding => (inUse.has(node) ? finding : aside(finding));
+  const nodes = graph.upstream(graph.nodes, (node, feeder) => {
     const through = feeder === node ? 'itself' : `${quote(feeder.id)}, which it also feeds`;
-    findings.push(
-      error(pathOf(node), `Its wires make a cycle: it is fed by ${through}. Only a Previous node may close a loop.`),
-    );
+    const cause = `Its wires make a cycle: it is fed by ${through}. Only a Previous node may close a loop.`;
+    findings.push(at(node, error(pathOf(node), cause)));
   });
-  return findings.concat(nodes.flatMap((node) => [...checkNode(node, pathOf(node), around)]));
+  return findings.concat(
+    nodes.flatMap((node) => Array.from(checkNode(node, pathOf(node), around), (finding) => at(node, finding))),
+  );
 }
 
 /** Checks the values for each item, which can cross into subgraphs. What is wrong inside a use is reported on it. */
-export function* checkPerItem(
-  written: BrainGraph,
-  expanded: Brain,
-  path: Path,
-  inUseOnly: boolean,
-): Generator<Finding> {
+export function* checkPerItem(written: BrainGraph, expanded: Brain, path: Path): Generator<Finding> {
   const graph = BrainGraph.of(expanded);
   const values = PerItemValues.of(graph);
-  const counted = new Set(inUseOnly && values.misuses.length > 0 ? graph.inUse() : graph.nodes);
+  // A subgraph's own misuses stop a run only where they show in a brain that reaches them.
+  const inUse = new Set(values.misuses.length > 0 && !expanded.subgraph ? graph.inUse().map(({ id }) => id) : []);
   for (const { to, cause } of values.misuses) {
-    if (!counted.has(graph.node(to.node) as GraphNode)) continue;
+    const isAside = !inUse.has(to.node);
     const nodePath = [...path, 'nodes', written.indexOf(ownerOf(to.node))];
     const input = to.index === undefined ? [to.input] : [to.input, to.index];
-    if (to.node === ownerOf(to.node)) yield { ...error([...nodePath, 'inputs', ...input], cause), isOnWire: true };
-    else yield error(nodePath, `Inside it, at ${quote(to.node.slice(ownerOf(to.node).length + 1))}: ${cause}`);
+    if (to.node === ownerOf(to.node))
+      yield { ...error([...nodePath, 'inputs', ...input], cause), isOnWire: true, isAside };
+    else
+      yield {
+        ...error(nodePath, `Inside it, at ${quote(to.node.slice(ownerOf(to.node).length + 1))}: ${cause}`),
+        isAside,
+      };
   }
   if (expanded.subgraph) return;
   for (const node of written.inUse()) {

@@ -5,7 +5,7 @@ import { limits, TOO_MANY_EXPANDED } from '../../values/limits.ts';
 import { ProjectError, quote } from '../../values/wording.ts';
 import { checkAddresses } from '../address/presets.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
-import { error, type Finding, toProblem, warning } from '../model/problem.ts';
+import { aside, error, type Finding, stopsRun, toProblem, warning } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
 import { expandedBrain, expansionFault } from '../subgraphs/expand.ts';
 import { linked } from '../subgraphs/link.ts';
@@ -62,53 +62,65 @@ function* checkPreview(
   }
 }
 
-/** With `scope` "running", only what a run depends on: the brains in use, and their nodes that reach the Mover. */
-export function checkMeaning(written: Project, scope: 'everything' | 'running'): Finding[] {
-  const project = linked(written);
-  const { brains = [] } = project;
-  const scene = fullScene(project);
+function checkBrains(project: Project): Finding[] {
+  const { brains = [], scene } = project;
   const names = sceneNames(project);
   const subgraphs = new Subgraphs(project);
   const sizes = subgraphs.sizes(brains);
-  const driving = new Set(scene.groups.map(({ brain }) => brain));
+  const driving = new Set(scene?.groups?.map(({ brain }) => brain));
   const running = new Set(subgraphs.within(brains.filter(({ id }) => driving.has(id))));
-  const inBrains = brains.flatMap((brain, index) => {
-    if (scope === 'running' && !running.has(brain)) return [];
+  return brains.flatMap((brain, index) => {
     const [graph, path] = [BrainGraph.of(brain), ['brains', index]];
-    const findings = checkBrain(brain, scope === 'running' ? graph.inUse() : graph.nodes, path, { graph, names });
-    // A subgraph's own misuses show in whichever running brain reaches them.
-    const isLeftOut = (sizes.get(brain) ?? 0) > limits.nodes || (scope === 'running' && brain.subgraph);
-    const expanded = isLeftOut ? undefined : expandedBrain(project, brain.id);
-    return expanded ? [...findings, ...checkPerItem(graph, expanded, path, scope === 'running')] : findings;
+    const expanded = (sizes.get(brain) ?? 0) > limits.nodes ? undefined : expandedBrain(project, brain.id);
+    const findings = [
+      ...checkBrain(brain, path, { graph, names }),
+      ...(expanded ? checkPerItem(graph, expanded, path) : []),
+    ];
+    return running.has(brain) ? findings : findings.map(aside);
   });
-  const inScene = [...inBrains, expansionFault(project) ?? [], ...checkScene(project, scene)].flat();
-  if (scope === 'running') return inScene;
-  // One broken node would be reported again for each preset that addresses it.
-  const isSound = !inBrains.some(({ severity }) => severity === 'error');
-  const inAddresses = isSound ? checkAddresses(project) : [];
-  return [
-    ...inScene,
-    ...inAddresses,
-    ...checkTrials(project, isSound),
-    ...checkPreview(project, names),
-    ...checkImages(project),
-  ];
 }
 
-export function checkProject(project: Project, scope: 'everything' | 'running'): Finding[] {
+/** Checks what the schema cannot see in the brains and the scene. */
+export function checkBrainsAndScene(written: Project): Finding[] {
+  const project = linked(written);
+  return [...checkBrains(project), expansionFault(project) ?? [], ...checkScene(project, fullScene(project))].flat();
+}
+
+/** The same, and for the parts that no run needs: presets, trials, the preview's settings and images. */
+export function checkMeaning(written: Project): Finding[] {
+  const project = linked(written);
+  const findings = checkBrainsAndScene(project);
+  // One broken node would be reported again for each preset that addresses it.
+  const isSound = !findings.some(({ severity, path }) => severity === 'error' && path[0] === 'brains');
+  const extras = [
+    ...(isSound ? checkAddresses(project) : []),
+    ...checkTrials(project, isSound),
+    ...checkPreview(project, sceneNames(project)),
+    ...checkImages(project),
+  ];
+  return findings.concat(extras.map(aside));
+}
+
+function checkWith(project: Project, checkFurther: (wellFormed: Project) => Finding[]): Finding[] {
   const { fatal, mendable } = checkFields(project);
   if (fatal.length > 0) return fatal;
-  const inScope = mendable.filter(({ path }) => scope === 'everything' || path[0] !== 'trials');
-  return [...checkIdsAndLimits(project), ...inScope, ...checkMeaning(project, scope)];
+  const inFields = mendable.map((finding) => (finding.path[0] === 'trials' ? aside(finding) : finding));
+  return [...checkIdsAndLimits(project), ...inFields, ...checkFurther(project)];
+}
+
+export function checkProject(project: Project): Finding[] {
+  return checkWith(project, checkMeaning);
 }
 
 /** The first thing that keeps the project from running. */
 export function firstError(project: Project): Finding | undefined {
-  return checkProject(project, 'running').find(({ severity }) => severity === 'error');
+  return checkWith(project, checkBrainsAndScene).find(stopsRun);
 }
 
-export function throwFirstError(project: Project, findings: Iterable<Finding>): void {
-  for (const finding of findings) {
-    if (finding.severity === 'error') throw new ProjectError(toProblem(project, finding).message);
-  }
+export function throwIfStopped(project: Project, fault: Finding | undefined): void {
+  if (fault) throw new ProjectError(toProblem(project, fault).message);
+}
+
+export function requireRunnable(project: Project): void {
+  throwIfStopped(project, firstError(project));
 }

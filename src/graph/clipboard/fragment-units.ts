@@ -1,8 +1,6 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // Converts a fragment to the scale of the scene that it is pasted into.
-
-import { definitionOf } from '../../nodes/catalogue.ts';
-import { followsScale } from '../../nodes/quantity.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
+import { followsScale } from '../../scene/quantity.ts';
 import { isRecord, own, valueAt, withValueAt } from '../../values/json.ts';
 import { differences } from '../address/differences.ts';
 import { overlay } from '../address/presets.ts';

@@ -57,7 +57,7 @@ export function openProject(content: string | Uint8Array): OpenedProject {
   refuseAny([...checkIdsAndLimits(project)]);
 
   const textProblems = describe([...encodingFindings, ...jsonFindings], project, text);
-  const problems = describe([...mendable, ...checkMeaning(project, 'everything')], project, text);
+  const problems = describe([...mendable, ...checkMeaning(project)], project, text);
   return { project, problems: [...problems, ...textProblems], textProblems, hasComments };
 }
 

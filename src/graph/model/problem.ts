@@ -20,6 +20,8 @@ export interface Finding {
   readonly cause: string;
   /** The editor shows it on the wire into that input, and not on the node. */
   readonly isOnWire?: boolean;
+  /** It is in a part that no run uses, such as a loose node, so even as an error it stops none. */
+  readonly isAside?: boolean;
 }
 
 export interface TextPosition {
@@ -36,6 +38,14 @@ export function error(path: Path, cause: string): Finding {
 
 export function warning(path: Path, cause: string): Finding {
   return { severity: 'warning', path, cause };
+}
+
+export function aside(finding: Finding): Finding {
+  return { ...finding, isAside: true };
+}
+
+export function stopsRun({ severity, isAside }: Finding): boolean {
+  return severity === 'error' && !isAside;
 }
 
 /** The path with ids in place of positions in lists, as in an address. */

@@ -1,5 +1,5 @@
 // What a trial can measure, and its defaults.
-import type { Quantity } from '../../nodes/quantity.ts';
+import type { Quantity } from '../../scene/quantity.ts';
 import { withValueAt } from '../../values/json.ts';
 import { appended } from '../edit/scene-edits.ts';
 import { freshId } from './ids.ts';
@@ -122,4 +122,9 @@ export function withNewTrial(project: Project, group: string, target: string | u
 export function withPreviewedTrial(project: Project, id: string | undefined): Project {
   const preview = withValueAt(project.preview ?? {}, ['trial'], id);
   return withValueAt(project, ['preview'], Object.keys(preview).length > 0 ? preview : undefined);
+}
+
+/** The trial whose runs the preview draws, if it is set to draw one's. */
+export function previewedTrial({ trials, preview }: Project): Trial | undefined {
+  return trials?.find(({ id }) => id === preview?.trial);
 }

@@ -1,12 +1,9 @@
-import type { Reduction, Source, Term } from '../../expr/term.ts';
+import type { Source, Term } from '../../expr/term.ts';
+import { isReduction } from '../../expr/term.ts';
 import type { Choice, Pass } from '../program.ts';
 
 /** How often a term's value can change: never within a group's step, for each agent, or for each sensed item. */
 export type Level = 'group' | 'agent' | 'item';
-
-export function isReduction(term: Term): term is Reduction {
-  return 'source' in term;
-}
 
 /** `terms` must list each term after its arguments. */
 export function levelsOf(terms: readonly Term[]): Map<Term, Level> {

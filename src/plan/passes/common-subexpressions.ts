@@ -34,27 +34,26 @@ function decided(op: Term['op'], [condition, first, second]: readonly Term[]): T
   return undefined;
 }
 
-export interface Sharing {
-  /** Is told what became of each term. */
-  readonly shared?: Map<Term, Term>;
-  /** Otherwise each call is written out in full. */
-  readonly keepsCalls?: boolean;
+export interface MergeOptions {
+  /** This map is filled with what became of each term. */
+  readonly merged?: Map<Term, Term>;
+  readonly inlinesCalls?: boolean;
 }
 
-class Sharer {
-  private readonly keepsCalls: boolean;
+class Merger {
+  private readonly inlinesCalls: boolean;
   private readonly literals = new Map<unknown, Term>();
   private readonly byKey = new Map<string, Term>();
   private readonly numbers = new Map<Term, number>();
   private readonly sources = new Map<string, Source>();
   private readonly bodies = new Map<Subroutine, Term[]>();
 
-  constructor(keepsCalls: boolean) {
-    this.keepsCalls = keepsCalls;
+  constructor(inlinesCalls: boolean) {
+    this.inlinesCalls = inlinesCalls;
   }
 
-  /** `args` stand in for the term's own, and have been shared. */
-  share(term: Term, args: readonly Term[]): Term {
+  /** `args` stand in for the term's own, and have been merged. */
+  merge(term: Term, args: readonly Term[]): Term {
     if (term.op === 'literal') {
       if (!this.literals.has(term.value)) this.literals.set(term.value, term);
       return this.literals.get(term.value) ?? term;
@@ -63,9 +62,9 @@ class Sharer {
     if (simpler) return simpler;
     const detail = detailOf(term);
     const key = this.keyOf(term.op, detail, args);
-    const shared = this.byKey.get(key) ?? this.fresh(term, detail, args);
-    this.byKey.set(key, shared);
-    return shared;
+    const merged = this.byKey.get(key) ?? this.fresh(term, detail, args);
+    this.byKey.set(key, merged);
+    return merged;
   }
 
   private keyOf(op: string, detail: string, args: readonly Term[]): string {
@@ -81,7 +80,7 @@ class Sharer {
   }
 
   private fresh(term: Term, detail: string, args: readonly Term[]): Term {
-    if (term.op === 'call' && !this.keepsCalls) return this.writtenOut(term.subroutine, args);
+    if (term.op === 'call' && this.inlinesCalls) return this.writtenOut(term.subroutine, args);
     if (detail === '') return { op: term.op, args } as Term;
     if ('source' in term && !this.sources.has(detail)) this.sources.set(detail, term.source);
     return { ...term, args, ...('source' in term && { source: this.sources.get(detail) }) } as Term;
@@ -98,21 +97,21 @@ class Sharer {
         term,
         term.op === 'argument'
           ? (given[parameters.indexOf(term.name)] ?? term)
-          : this.share(term, term.args.map(copyOf)),
+          : this.merge(term, term.args.map(copyOf)),
       );
     return copyOf(result);
   }
 }
 
 /** Makes equal terms one object, so that each is computed once, and equal sources too. */
-export function shareTerms(
+export function mergeCommonSubexpressions(
   writes: readonly Write[],
-  { shared = new Map(), keepsCalls = false }: Sharing = {},
+  { merged = new Map(), inlinesCalls = false }: MergeOptions = {},
 ): Write[] {
-  const sharer = new Sharer(keepsCalls);
-  const sharedOf = (term: Term): Term => shared.get(term) ?? term;
+  const merger = new Merger(inlinesCalls);
+  const mergedOf = (term: Term): Term => merged.get(term) ?? term;
   const roots = writes.map(({ value }) => value);
   for (const term of postOrder<Term>(roots, ({ args }) => args))
-    shared.set(term, sharer.share(term, term.args.map(sharedOf)));
-  return writes.map(({ to, value }) => ({ to, value: sharedOf(value) }));
+    merged.set(term, merger.merge(term, term.args.map(mergedOf)));
+  return writes.map(({ to, value }) => ({ to, value: mergedOf(value) }));
 }

@@ -1,11 +1,11 @@
-// From expressions to a program: what is computed once, what for each agent, and what inside which loop.
+// Schedules a program: what is computed once, what for each agent, and what inside which loop.
 
 import type { Term } from '../../expr/term.ts';
+import { isReduction } from '../../expr/term.ts';
 import { postOrder } from '../../math/post-order.ts';
-import type { Choice, Guard, Pass, Program, Statement, Write } from '../program.ts';
-import { choicesAmong, depthsOf, isReduction, type Level, levelsOf, passesOf } from './analyse.ts';
+import type { Choice, Guard, Pass, Program, Schedule, Statement } from '../program.ts';
+import { choicesAmong, depthsOf, type Level, levelsOf, passesOf } from './analyse.ts';
 import { type Arranged, arrange, type Needs } from './arrange.ts';
-import { type Sharing, shareTerms } from './common-subexpressions.ts';
 
 /** A condition of a loop, and all that comes after it. */
 interface Gate {
@@ -118,22 +118,14 @@ class Scheduler {
   }
 }
 
-/** Whatever the writes do not need is left out. */
-export function lower(rawWrites: readonly Write[], sharing?: Sharing): Program {
-  const writes = shareTerms(rawWrites, sharing);
+export function lower(program: Program): Schedule {
+  const { writes, terms } = program;
   const results = writes.map(({ value }) => value);
-  const terms = postOrder<Term>(results, ({ args }) => args);
   const scheduler = new Scheduler(terms);
   const perAgent = [...scheduler.at('agent', terms), ...scheduler.at('item', terms)];
-  const written = writes.flatMap(({ to }) => ('memory' in to ? [to.memory] : []));
-  const recalled = terms.flatMap((term) => (term.op === 'memory' ? [term.name] : []));
   return {
+    ...program,
     shared: scheduler.statements('group', [...results, ...perAgent.flatMap(({ args }) => args)]),
     body: scheduler.statements('agent', results),
-    writes,
-    terms,
-    constants: terms.flatMap((term) => (term.op === 'constant' ? [term.address] : [])),
-    memories: [...new Set([...written, ...recalled])],
-    sources: [...new Set(terms.filter(isReduction).map(({ source }) => source))],
   };
 }

@@ -1,10 +1,10 @@
 // Keeps the hints and the many seeds in step with the project, while they are asked for.
+import { changes } from '../../compiler/change.ts';
 import type { Project } from '../../graph/model/project.ts';
 import { useFocus } from '../../state/focus.ts';
 import { useInspection } from '../../state/inspection.ts';
 import { remark } from '../../state/messages.ts';
 import { useReadout } from '../../state/readout.ts';
-import { runsTheSame } from '../../state/runnable.ts';
 import { StudyLine } from '../worker/study-line.ts';
 
 interface Topic {
@@ -18,7 +18,7 @@ interface Topic {
 
 function isSame(first: Topic | undefined, second: Topic | undefined): boolean {
   if (!first || !second) return first === second;
-  return first.group === second.group && runsTheSame(first.project, second.project);
+  return first.group === second.group && !changes('framing', first.project, second.project);
 }
 
 export class Studies {

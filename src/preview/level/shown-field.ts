@@ -1,18 +1,18 @@
 // The flow field whose arrows are drawn. It is worked out here as it is in the worker, so that it shows at once.
-
-import { restartCause } from '../../compiler/change.ts';
-import { firstError } from '../../graph/check/check-project.ts';
+import { changes } from '../../compiler/change.ts';
+import { fieldFollowers } from '../../compiler/plan-project.ts';
+import type { Finding } from '../../graph/model/problem.ts';
+import { stopsRun } from '../../graph/model/problem.ts';
 import type { Project } from '../../graph/model/project.ts';
 import { FlowFields, type RunningField } from '../../runtime/fields/flow-fields.ts';
 import { sceneryTables, tunableTables } from '../../runtime/placing/scene-tables.ts';
-import { type FullScene, fullScene } from '../../scene/defaults.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import type { FlowField } from '../../scene/scene.ts';
+import { findingsOf } from '../../state/findings.ts';
 import { currentBrain, useFocus } from '../../state/focus.ts';
 import { useLevel } from '../../state/level.ts';
 
-let last:
-  | { project: Project; scene: FullScene; tables: ReturnType<typeof sceneryTables>; fields: FlowFields }
-  | undefined;
+let last: { project: Project; tables: ReturnType<typeof sceneryTables>; fields: FlowFields } | undefined;
 
 /** The one that the brush paints. */
 export function chosenField({ scene }: Project): FlowField | undefined {
@@ -21,13 +21,14 @@ export function chosenField({ scene }: Project): FlowField | undefined {
 
 function runningFields(project: Project): readonly RunningField[] {
   if (last?.project === project) return last.fields.running;
-  if (firstError({ ...project, brains: undefined, scene: { ...project.scene, groups: [] } })) return [];
+  const isOfLevel = ({ path }: Finding): boolean => path[0] === 'scene' && path.at(-1) !== 'brain';
+  if (findingsOf(project).filter(stopsRun).some(isOfLevel)) return [];
   const scene = fullScene(project);
-  const kept = last && restartCause(last.scene, scene) === undefined ? last : undefined;
+  const kept = last && !changes('restart', last.project, project) ? last : undefined;
   const tables = kept?.tables ?? sceneryTables(scene);
   tables.targets = tunableTables(scene).targets;
-  last = { project, scene, tables, fields: kept?.fields ?? new FlowFields(tables) };
-  last.fields.update(project, scene);
+  last = { project, tables, fields: kept?.fields ?? new FlowFields(tables) };
+  last.fields.update({ scene, fieldFollowers: fieldFollowers(project) });
   return last.fields.running;
 }
 

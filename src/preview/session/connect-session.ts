@@ -8,7 +8,6 @@ import { currentBrain, groupIndex, useFocus } from '../../state/focus.ts';
 import { inspectedAgent, useInspection } from '../../state/inspection.ts';
 import { type PreviewNotice, usePlayback } from '../../state/playback.ts';
 import { type Runnable, runnableOf } from '../../state/runnable.ts';
-import { underSolo } from '../../state/solo.ts';
 import { Reporter } from '../inspect/reporter.ts';
 import { Studies } from '../inspect/studies.ts';
 import type { PreviewSession, SessionEvent } from './session.ts';
@@ -110,7 +109,7 @@ class Connection {
     const { solo } = focus;
     if (isAnother || this.chosen?.from !== project || this.chosen.brainId !== brainId || this.chosen.solo !== solo) {
       const before = isAnother ? undefined : this.chosen?.project;
-      this.chosen = { ...runnableOf(underSolo(project), brainId, before), from: project, brainId, solo, generation };
+      this.chosen = { ...runnableOf(project, brainId, before), from: project, brainId, solo, generation };
       if (isAnother || stopped || !this.chosen.project) this.session.clear(fullScene(project));
     }
     if (stopped) this.session.forget();

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import { changes } from '../../compiler/change.ts';
 import type { Thought } from '../../compiler/probe/views.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Viewing } from '../../replay/observers/agent-watch.ts';
@@ -6,7 +7,6 @@ import type { Stretch } from '../../replay/time/script.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import type { PreviewMode } from '../../state/playback.ts';
 import type { Past } from '../../state/readout.ts';
-import { runsTheSame } from '../../state/runnable.ts';
 import type { Reply, Request } from '../worker/protocol.ts';
 import type { Picture } from './picture.ts';
 
@@ -55,5 +55,5 @@ export const HEAVY_PACE = 0.5;
 export const LONGEST_CATCH_UP = 1;
 
 export function isNews({ project, group, viewing }: Subject, sent: Subject | undefined): boolean {
-  return !sent || sent.group !== group || !runsTheSame(sent.project, project) || !dequal(sent.viewing, viewing);
+  return !sent || sent.group !== group || changes('framing', sent.project, project) || !dequal(sent.viewing, viewing);
 }

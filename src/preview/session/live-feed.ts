@@ -1,11 +1,11 @@
 import { dequal } from 'dequal/lite';
+import { changes } from '../../compiler/change.ts';
 import type { Thought } from '../../compiler/probe/views.ts';
 import { POSE_SIZE } from '../../replay/poses.ts';
 import type { Stretch } from '../../replay/time/script.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import { fullScene, wrapOf } from '../../scene/defaults.ts';
 import type { Past } from '../../state/readout.ts';
-import { movesTheSame } from '../../state/runnable.ts';
 import type { FrameReply, Reply, Request } from '../worker/protocol.ts';
 import { type Feed, type FeedEvent, isNews, LONGEST_CATCH_UP, type Subject } from './feed.ts';
 import type { Picture } from './picture.ts';
@@ -49,7 +49,7 @@ export class LiveFeed implements Feed {
     const jumpTo = jump && !jump.isSent ? Math.round(jump.seconds * fullScene(project).stepsPerSecond) : undefined;
     if (jump) jump.isSent = true;
     // What only says how to draw a trail is no edit of a live run, and must not cut its recorded future short.
-    const isEdited = !movesTheSame(sent.project, project);
+    const isEdited = changes('looks', sent.project, project);
     return {
       ...common,
       jumpTo,

@@ -1,12 +1,11 @@
 import { dequal } from 'dequal/lite';
-import { restartCause } from '../../compiler/change.ts';
+import { changes } from '../../compiler/change.ts';
 import type { Thought } from '../../compiler/probe/views.ts';
 import type { Project } from '../../graph/model/project.ts';
 import { latestProject, type Script, type Stretch } from '../../replay/time/script.ts';
 import { trailPlan } from '../../replay/trail-plan.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import type { Past } from '../../state/readout.ts';
-import { movesTheSame, runsTheSame } from '../../state/runnable.ts';
 import type { Reply, Request } from '../worker/protocol.ts';
 import { PATIENCE } from '../worker/worker-line.ts';
 import { type Feed, type FeedEvent, HEAVY_PACE, isNews, type Subject } from './feed.ts';
@@ -16,9 +15,11 @@ const PAUSE_BETWEEN_LOOPS = 0.8;
 
 /** The script with the project taking over at a step, in place of whatever came from there on. */
 function withEdit(script: Script, step: number, project: Project): Script {
-  if (step === 0 || restartCause(fullScene(script.project), fullScene(project)) !== undefined) return { project };
+  if (step === 0 || changes('restart', script.project, project)) return { project };
   // An undo comes back to the very project of an earlier stretch, and so takes the edits since then back.
-  const undone = [script, ...(script.edits ?? [])].findLastIndex((stretch) => movesTheSame(stretch.project, project));
+  const undone = [script, ...(script.edits ?? [])].findLastIndex(
+    (stretch) => !changes('looks', stretch.project, project),
+  );
   if (undone >= 0) return { ...script, edits: script.edits?.slice(0, undone) };
   const earlier = script.edits?.filter((edit) => edit.step < step) ?? [];
   return { ...script, edits: [...earlier, { step, project }] };
@@ -59,7 +60,7 @@ export class TrailFeed implements Feed {
     this.script = this.nextScript(subject, step);
     const isSameRun =
       sent?.group === group &&
-      runsTheSame(sent.project, project) &&
+      !changes('framing', sent.project, project) &&
       dequal(before?.edits ?? [], this.script.edits ?? []);
     this.isRepeat = isSameRun && this.picture?.trail?.finished === true;
     if (
@@ -112,7 +113,7 @@ export class TrailFeed implements Feed {
   private nextScript({ project, viewing, isPaused }: Subject, step: number): Script {
     const { script } = this;
     if (!script || !viewing?.agent) return { project };
-    if (movesTheSame(latestProject(script), project)) return script;
+    if (!changes('looks', latestProject(script), project)) return script;
     const trail = this.picture?.trail;
     const isAtEnd = trail?.finished && this.playhead >= trail.outcome.seconds;
     return isPaused && !isAtEnd ? withEdit(script, step, project) : { project };

@@ -1,6 +1,8 @@
+import { planChecked } from '../../compiler/plan-project.ts';
 import { fieldWarnings } from '../../replay/field-warnings.ts';
 import { AgentWatch, approachThinks, rowOf, type Viewing } from '../../replay/observers/agent-watch.ts';
 import { Journal } from '../../replay/observers/journal.ts';
+import type { ProjectWorld } from '../../replay/project-world.ts';
 import { Scout } from '../../replay/time/scout.ts';
 import { Timeline } from '../../replay/time/timeline.ts';
 import { plainRun, TrailRecorder } from '../../replay/trail-recorder.ts';
@@ -11,7 +13,7 @@ import { timer } from './timer.ts';
 
 /** Records a trail, and reads the watched agent at any step of it with a second world. */
 export class TrailRunner {
-  private readonly world: World;
+  private readonly world: ProjectWorld;
   private readonly recorder: TrailRecorder;
   /** Only while an agent is watched, since checkpoints cost time. */
   private readonly timeline?: Timeline;
@@ -23,7 +25,7 @@ export class TrailRunner {
 
   constructor({ script, plan, viewing }: TrailRequest) {
     this.timeline = viewing?.agent && new Timeline(script, plan.seconds);
-    const run = this.timeline ?? plainRun(new World(script.project, { replay: script.input }));
+    const run = this.timeline ?? plainRun(new World(planChecked(script.project), { replay: script.input }));
     this.world = run.world;
     [this.warning] = fieldWarnings(run.world);
     this.recorder = new TrailRecorder(run, plan, viewing);

@@ -1,5 +1,5 @@
 import { everything, type Thought } from '../../compiler/probe/views.ts';
-import type { World } from '../../runtime/world.ts';
+import type { ProjectWorld } from '../project-world.ts';
 import type { Timeline } from '../time/timeline.ts';
 import type { Journal } from './journal.ts';
 import { Probe } from './probe.ts';
@@ -18,7 +18,7 @@ export interface Viewing {
   readonly colouring?: Colouring;
 }
 
-export function rowOf({ groupRows }: World, agent: AgentPlace | undefined): number | undefined {
+export function rowOf({ groupRows }: ProjectWorld, agent: AgentPlace | undefined): number | undefined {
   const rows = agent && groupRows[agent.group];
   return rows && rows.first + agent.index < rows.end ? rows.first + agent.index : undefined;
 }
@@ -33,13 +33,13 @@ export function approachThinks(timeline: Timeline, step: number): void {
 export class AgentWatch {
   /** The think whose steering is in force for the coming step. */
   thought?: Thought;
-  private readonly world: World;
+  private readonly world: ProjectWorld;
   private readonly row: number;
   private readonly probe: Probe<ReturnType<typeof everything.of>>;
   private readonly journal?: Journal;
   private readonly shade?: ShadeWatch;
 
-  constructor(world: World, row: number, journal?: Journal, colouring: Colouring = 'group') {
+  constructor(world: ProjectWorld, row: number, journal?: Journal, colouring: Colouring = 'group') {
     this.world = world;
     this.row = row;
     this.journal = journal;

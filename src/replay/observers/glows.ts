@@ -1,5 +1,4 @@
 // A Signal with a tint colours its agent while it is on.
-import { signalsOf } from '../../library/values.ts';
 import type { World } from '../../runtime/world.ts';
 
 const ON = 0.5;
@@ -7,7 +6,7 @@ const ON = 0.5;
 /** For each of these agents, its colour as 0xRRGGBB plus one, or zero. Undefined when no signal has a tint. */
 export function glowsOf({ groups, tables }: World, rows: Int32Array): Uint32Array | undefined {
   const tinted = groups.map(({ brain, memories }) =>
-    signalsOf(brain).flatMap(({ tint, memory }) =>
+    brain.signals.flatMap(({ tint, memory }) =>
       tint && memories.has(memory) ? [{ glow: glowOf(tint), values: memories.get(memory)! }] : [],
     ),
   );

@@ -1,5 +1,6 @@
 import { type GuideReading, tickedGuides } from '../../compiler/probe/views.ts';
-import type { World } from '../../runtime/world.ts';
+import type { ProjectWorld } from '../project-world.ts';
+import { brainOf } from '../project-world.ts';
 import { Probe } from './probe.ts';
 
 export interface GroupGuide {
@@ -12,18 +13,19 @@ const MOST_GUIDED = 3;
 
 /** What the nodes with Draw guides ticked last drew: for every agent of a small group, and the first of a large one. */
 export class GuideWatch {
-  private readonly world: World;
+  private readonly world: ProjectWorld;
   private readonly probe: Probe<ReturnType<typeof tickedGuides.of>>;
   private readonly drawn = new Map<number, GroupGuide[]>();
 
-  constructor(world: World) {
+  constructor(world: ProjectWorld) {
     this.world = world;
     this.probe = new Probe(world, tickedGuides);
   }
 
   note(): void {
-    for (const [group, { first, end, brain }] of this.world.groups.entries()) {
-      const isTicked = brain.nodes?.some(({ guides }) => guides);
+    for (const [group, running] of this.world.groups.entries()) {
+      const { first, end } = running;
+      const isTicked = brainOf(this.world, running).nodes?.some(({ guides }) => guides);
       for (let row = first; row < (end - first <= MOST_GUIDED ? end : first + 1); row++) {
         const guides = isTicked ? this.probe.read(row) : [];
         if (guides)

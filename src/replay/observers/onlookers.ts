@@ -1,5 +1,5 @@
-import type { World } from '../../runtime/world.ts';
 import { MOST_TRAILS } from '../poses.ts';
+import type { ProjectWorld } from '../project-world.ts';
 import { AgentWatch, rowOf, type Viewing } from './agent-watch.ts';
 import { GuideWatch } from './guides.ts';
 import { Journal } from './journal.ts';
@@ -11,10 +11,15 @@ export class Onlookers {
   readonly shades?: ShadeWatch;
   readonly journal?: Journal;
   readonly agent?: AgentWatch;
-  private readonly world: World;
+  private readonly world: ProjectWorld;
 
   /** `drawn` are the rows of the agents in the picture, and `steps` how long a stretch the journal must hold. */
-  constructor(world: World, drawn: Int32Array, { agent, pins = [], colouring = 'group' }: Viewing, steps: number) {
+  constructor(
+    world: ProjectWorld,
+    drawn: Int32Array,
+    { agent, pins = [], colouring = 'group' }: Viewing,
+    steps: number,
+  ) {
     this.world = world;
     this.guides = new GuideWatch(world);
     // With a group's rounding there can be a few more trails than the most.

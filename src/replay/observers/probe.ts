@@ -1,22 +1,27 @@
-import { type CompiledProbe, compileProbe } from '../../compiler/compile-brain.ts';
+import type { CompiledProbe } from '../../compiler/probe/compile-probe.ts';
+import { compileProbe } from '../../compiler/probe/compile-probe.ts';
 import type { Plain } from '../../compiler/probe/taps.ts';
 import type { View } from '../../compiler/probe/views.ts';
-import type { Binding } from '../../runtime/backends/routine.ts';
-import type { RunningGroup, World } from '../../runtime/world.ts';
+import type { Binding, Routine } from '../../runtime/backends/routine.ts';
+import { routineOf } from '../../runtime/backends/routine.ts';
+import type { RunningGroup } from '../../runtime/world.ts';
+import type { ProjectWorld } from '../project-world.ts';
+import { brainOf } from '../project-world.ts';
 
 interface Bound<Shape> {
   readonly compiled: CompiledProbe<Shape>;
+  readonly routine: Routine;
   readonly binding: Binding;
 }
 
 /** Reads agents' brains from the very expressions that drive them, and changes nothing. */
 export class Probe<Shape> {
-  private readonly world: World;
+  private readonly world: ProjectWorld;
   private readonly view: View<Shape>;
   /** An edit gives the world new groups, and so the probe new programs. */
   private readonly bound = new WeakMap<RunningGroup, Bound<Shape>>();
 
-  constructor(world: World, view: View<Shape>) {
+  constructor(world: ProjectWorld, view: View<Shape>) {
     this.world = world;
     this.view = view;
   }
@@ -26,22 +31,24 @@ export class Probe<Shape> {
     const { world } = this;
     if (!world.isToThink(row)) return undefined;
     const group = world.groups[world.tables.agents.group[row]!]!;
-    const { compiled, binding } = this.bound.get(group) ?? this.bind(group);
-    compiled.think(binding, row, row + 1, 1);
+    const { compiled, routine, binding } = this.bound.get(group) ?? this.bind(group);
+    routine(binding, row, row + 1, 1);
     return compiled.decode(binding.taps!);
   }
 
   private bind(group: RunningGroup): Bound<Shape> {
-    const compiled = compileProbe(group.brain, this.world.scene, this.view);
+    const compiled = compileProbe(brainOf(this.world, group), this.world.scene, this.view);
+    const { program } = compiled;
     const binding: Binding = {
       ...group.binding,
       order: undefined,
       constants: compiled.constants,
-      memories: compiled.memories.map((name) => group.memories.get(name) ?? new Float64Array(group.end - group.first)),
-      searches: compiled.sources.map((source) => this.world.searches.forProbes.of(source, group.id)),
+      memories: program.memories.map((name) => group.memories.get(name) ?? new Float64Array(group.end - group.first)),
+      searches: program.sources.map((source) => this.world.searches.forProbes.of(source, group.id)),
       taps: [],
     };
-    this.bound.set(group, { compiled, binding });
-    return { compiled, binding };
+    const bound = { compiled, routine: routineOf(program), binding };
+    this.bound.set(group, bound);
+    return bound;
   }
 }

@@ -1,12 +1,12 @@
 // A shade is a small number that stands for the colour of one point of a trail.
 import { sharesAlone } from '../../compiler/probe/views.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
-import type { Brain } from '../../graph/model/project.ts';
 import { TINTS, tintsOf } from '../../graph/model/tints.ts';
 import { linked } from '../../graph/subgraphs/link.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf } from '../../math/vector.ts';
-import type { World } from '../../runtime/world.ts';
+import type { BrainPlan } from '../../plan/plan.ts';
+import type { ProjectWorld } from '../project-world.ts';
 import { Probe } from './probe.ts';
 
 export type Colouring = 'group' | 'behaviour' | 'speed';
@@ -32,12 +32,12 @@ function dominant(shares: ReadonlyMap<string, Vector>): string | undefined {
 /** Keeps the present shade of each of some agents. */
 export class ShadeWatch {
   readonly shades: Uint8Array;
-  private readonly world: World;
+  private readonly world: ProjectWorld;
   private readonly rows: Int32Array;
   private readonly probe?: Probe<ReturnType<typeof sharesAlone.of>>;
-  private readonly tints = new WeakMap<Brain, ReadonlyMap<string, number>>();
+  private readonly tints = new WeakMap<BrainPlan, ReadonlyMap<string, number>>();
 
-  constructor(world: World, rows: Int32Array, colouring: Exclude<Colouring, 'group'>) {
+  constructor(world: ProjectWorld, rows: Int32Array, colouring: Exclude<Colouring, 'group'>) {
     this.world = world;
     this.rows = rows;
     this.shades = new Uint8Array(rows.length).fill(NO_BEHAVIOUR);
@@ -56,7 +56,7 @@ export class ShadeWatch {
     const { brain } = this.world.groups[this.world.tables.agents.group[row]!]!;
     const tints =
       this.tints.get(brain) ??
-      tintsOf(BrainGraph.of(linked(this.world.project).brains!.find(({ id }) => id === brain.id)!));
+      tintsOf(BrainGraph.of(linked(this.world.plan.project).brains!.find(({ id }) => id === brain.id)!));
     this.tints.set(brain, tints);
     return tints;
   }

@@ -1,4 +1,5 @@
 // What a run says may be wrong with its brains. Each hint points at a node.
+import { planChecked } from '../../compiler/plan-project.ts';
 import { everything } from '../../compiler/probe/views.ts';
 import { isBehaviour, titleOf } from '../../graph/edit/brain-edits.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
@@ -10,6 +11,7 @@ import { World } from '../../runtime/world.ts';
 import { quote, roughly } from '../../values/wording.ts';
 import { Probe } from '../observers/probe.ts';
 import { Progress } from '../progress.ts';
+import type { ProjectWorld } from '../project-world.ts';
 import { trailPlan } from '../trail-plan.ts';
 import { leadersOf, unsensedLeaderHints } from './leaders.ts';
 import type { Study } from './study.ts';
@@ -118,11 +120,11 @@ function settings(graph: BrainGraph, tally: Tally, unit: string): NodeHint[] {
     });
 }
 
-function hintsFor(brain: Brain, tally: Tally | undefined, world: World): Hint[] {
+function hintsFor(brain: Brain, tally: Tally | undefined, world: ProjectWorld): Hint[] {
   const graph = BrainGraph.of(brain);
   const ofRun = tally?.thinks
     ? [
-        ...idle(graph, tally, world.project),
+        ...idle(graph, tally, world.plan.project),
         ...cancelling(graph, tally),
         ...clipped(graph, tally),
         ...settings(graph, tally, world.scene.unit),
@@ -131,7 +133,7 @@ function hintsFor(brain: Brain, tally: Tally | undefined, world: World): Hint[] 
   return [...unconnected(graph), ...ofRun].map((hint) => ({ ...hint, brain: brain.id }));
 }
 
-function rowsToRead({ groupRows, steps, tables }: World): number[] {
+function rowsToRead({ groupRows, steps, tables }: ProjectWorld): number[] {
   return groupRows.flatMap(({ first, end }, group) => {
     // Each is read for as long as it takes to think once.
     const turn = Math.floor(steps / tables.groups.thinkEvery[group]!) * READ_PER_STEP;
@@ -144,7 +146,7 @@ function rowsToRead({ groupRows, steps, tables }: World): number[] {
 
 /** Runs the project as Trail mode does, with no input. */
 export function* findHints(project: Project, group: number): Study<Hint[]> {
-  const world = new World(project);
+  const world = new World(planChecked(project));
   const progress = new Progress(world, trailPlan(project, group));
   const probe = new Probe(world, everything);
   const groupOf = world.tables.agents.group;

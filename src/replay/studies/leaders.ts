@@ -4,8 +4,10 @@ import type { Brain, GraphNode } from '../../graph/model/project.ts';
 import { ownerOf } from '../../graph/subgraphs/expand.ts';
 import { shortest } from '../../math/wrap.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
-import type { RunningGroup, World } from '../../runtime/world.ts';
+import type { RunningGroup } from '../../runtime/world.ts';
 import { quote } from '../../values/wording.ts';
+import type { ProjectWorld } from '../project-world.ts';
+import { brainOf } from '../project-world.ts';
 import type { Hint } from './hints.ts';
 import type { Tally } from './tally.ts';
 
@@ -25,7 +27,7 @@ function senseOf(brain: Brain): GraphNode | undefined {
   );
 }
 
-function nearestTo(leader: number, followers: readonly RunningGroup[], { tables, wrap }: World): number[] {
+function nearestTo(leader: number, followers: readonly RunningGroup[], { tables, wrap }: ProjectWorld): number[] {
   const { x, y } = tables.agents;
   const [width, height] = wrap ?? [0, 0];
   let nearest: number[] = [];
@@ -39,9 +41,9 @@ function nearestTo(leader: number, followers: readonly RunningGroup[], { tables,
   return nearest;
 }
 
-export function leadersOf(world: World): Leader[] {
+export function leadersOf(world: ProjectWorld): Leader[] {
   const { influence } = world.tables.groups;
-  const flocking = world.groups.filter(({ brain, first, end }) => end > first && senseOf(brain));
+  const flocking = world.groups.filter((group) => group.end > group.first && senseOf(brainOf(world, group)));
   return world.groups.flatMap(({ first, end }, group) => {
     const followers = flocking.filter(({ binding }) => influence[binding.group]! < influence[group]!);
     if (first === end || influence[group]! <= 1 || followers.length === 0) return [];
@@ -54,14 +56,14 @@ export function leadersOf(world: World): Leader[] {
 }
 
 export function unsensedLeaderHints(
-  world: World,
+  world: ProjectWorld,
   leaders: readonly Leader[],
   tallies: ReadonlyMap<string, Tally>,
 ): Hint[] {
   return leaders
     .filter(({ group, followers }) => !followers.some(({ brain }) => tallies.get(brain.id)?.sensed.has(group)))
     .map(({ group, followers }) => {
-      const { brain } = followers[0]!;
+      const brain = brainOf(world, followers[0]!);
       const { id, influence } = world.scene.groups[group]!;
       const text = `${quote(id)} has an influence of ${influence}, but is never anyone's neighbour, so nobody follows it. Tick its group in a Neighbours node, or widen the radius.`;
       return { kind: 'leader', brain: brain.id, node: ownerOf(senseOf(brain)!.id), text };

@@ -1,5 +1,5 @@
 // The same scene on many seeds: a fan of trails for a few agents, or a heat map for a crowd.
-
+import { planChecked } from '../../compiler/plan-project.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
@@ -95,7 +95,7 @@ class FanRecorder {
 export function* manySeeds(project: Project, group: number): Study<ManySeeds> {
   const plan = trailPlan(project, group);
   const scene = fullScene(project);
-  const fixed = withFixedObstacles(project);
+  const fixed = planChecked(withFixedObstacles(project));
   const watched = agentCount({ ...scene, groups: plan.groups.map((index) => scene.groups[index]!) });
   const heat = watched > MOST_AGENTS_IN_FAN ? coldMap(scene.size) : undefined;
   const result = { group, outcomes: [] as Outcome[], fan: [] as Frames[], heat };

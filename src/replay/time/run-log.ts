@@ -1,7 +1,8 @@
-import { bytesOf, type Snapshot, takeSnapshot } from '../../runtime/snapshot.ts';
-import type { World } from '../../runtime/world.ts';
+import { bytesOf } from '../../runtime/snapshot.ts';
+import type { ProjectWorld } from '../project-world.ts';
 import { type Contact, MOST_CONTACTS } from '../trail.ts';
-import type { Edit } from './script.ts';
+import type { Checkpoint, Edit } from './script.ts';
+import { checkpointOf } from './script.ts';
 
 /** How far back a live run can be gone over. */
 export const KEPT_SECONDS = 120;
@@ -20,13 +21,13 @@ export class RunLog {
   /** The farthest step that has been worked out. */
   last: number;
   /** Each is from before its step's edit. */
-  private checkpoints: Snapshot[];
+  private checkpoints: Checkpoint[];
   private readonly mostCheckpoints: number;
   private readonly spacing: number;
 
   /** For a run of known length, the checkpoints are spread out so that all of it fits. */
-  constructor(world: World, edits: readonly Edit[], seconds = 0) {
-    const start = takeSnapshot(world);
+  constructor(world: ProjectWorld, edits: readonly Edit[], seconds = 0) {
+    const start = checkpointOf(world);
     this.edits = [...edits];
     this.last = world.steps;
     this.checkpoints = [start];
@@ -42,7 +43,7 @@ export class RunLog {
     return this.checkpoints[0]!.steps;
   }
 
-  checkpointFor(step: number): Snapshot {
+  checkpointFor(step: number): Checkpoint {
     return this.checkpoints.findLast(({ steps }) => steps <= step) ?? this.checkpoints[0]!;
   }
 
@@ -52,10 +53,10 @@ export class RunLog {
   }
 
   /** Takes in the step after `last`. `before` is each agent's count of contacts before it. */
-  extend(world: World, before: Float64Array): void {
+  extend(world: ProjectWorld, before: Float64Array): void {
     const { x, y, contacts } = world.tables.agents;
     this.last = world.steps;
-    if (world.steps % this.spacing === 0) this.checkpoints.push(takeSnapshot(world));
+    if (world.steps % this.spacing === 0) this.checkpoints.push(checkpointOf(world));
     for (let row = 0; row < before.length; row++) {
       if (contacts[row] !== before[row]) this.contacts.push({ step: world.steps, row, x: x[row]!, y: y[row]! });
     }
@@ -72,7 +73,7 @@ export class RunLog {
   }
 
   /** Forgets the oldest past, but never the checkpoint that this world's step needs. */
-  trim({ steps, scene }: World): void {
+  trim({ steps, scene }: ProjectWorld): void {
     const oldestWanted = steps - KEPT_SECONDS * scene.stepsPerSecond;
     for (let next = this.checkpoints[1]; next && next.steps <= steps; next = this.checkpoints[1]) {
       const isFull = this.checkpoints.length > this.mostCheckpoints || this.edits.length > MOST_EDITS;

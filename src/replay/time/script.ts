@@ -1,6 +1,9 @@
+import type { ProjectPlan } from '../../compiler/plan-project.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Snapshot } from '../../runtime/snapshot.ts';
+import { takeSnapshot } from '../../runtime/snapshot.ts';
 import type { RecordedInput } from '../../runtime/user-input.ts';
+import type { ProjectWorld } from '../project-world.ts';
 
 export interface Edit {
   /** The project is this one from this step on. */
@@ -8,7 +11,16 @@ export interface Edit {
   readonly project: Project;
 }
 
-/** All that decides a run. It is plain data, so a worker can be sent it. */
+/** A moment that a run can go back to. */
+export interface Checkpoint extends Snapshot {
+  readonly plan: ProjectPlan;
+}
+
+export function checkpointOf(world: ProjectWorld): Checkpoint {
+  return { ...takeSnapshot(world), plan: world.plan };
+}
+
+/** All that decides a run, whose projects have been checked. It is plain data, so a worker can be sent it. */
 export interface Script {
   readonly project: Project;
   /** In order, and at most one to a step. None may need a restart. */

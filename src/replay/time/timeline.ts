@@ -1,36 +1,37 @@
 import { dequal } from 'dequal/lite';
-import { restartCause } from '../../compiler/change.ts';
+import { changes, runningPart } from '../../compiler/change.ts';
+import { planChecked } from '../../compiler/plan-project.ts';
 import type { Project } from '../../graph/model/project.ts';
-import { restoreSnapshot, type Snapshot, takeSnapshot } from '../../runtime/snapshot.ts';
+import { restoreSnapshot } from '../../runtime/snapshot.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import { World } from '../../runtime/world.ts';
-import { fullScene } from '../../scene/defaults.ts';
+import type { ProjectWorld } from '../project-world.ts';
 import { RunLog } from './run-log.ts';
-import type { Script } from './script.ts';
+import type { Checkpoint, Script } from './script.ts';
+import { checkpointOf } from './script.ts';
 
-/** Each edit comes as a whole copy. Only what a run needs of it is kept, and of that only what is new. */
-function sharingWith(before: Project, { format, version, scene, brains }: Project): Project {
+/** Each edit reaches a worker as a whole copy. To keep thousands, their equal parts are made the same objects. */
+function compacted(project: Project, before: Project): Project {
   const reused = <Part>(old: Part | undefined, fresh: Part): Part => (dequal(old, fresh) ? (old as Part) : fresh);
   return {
-    format,
-    version,
-    scene: reused(before.scene, scene),
-    brains: brains?.map((brain, index) => reused(before.brains?.[index], brain)),
+    ...runningPart(project),
+    scene: reused(before.scene, project.scene),
+    brains: project.brains?.map((brain, index) => reused(before.brains?.[index], brain)),
   };
 }
 
 /** A world that can go back: it restores a checkpoint and replays the recorded input and edits, to the same bits. */
 export class Timeline {
-  readonly world: World;
+  readonly world: ProjectWorld;
   readonly log: RunLog;
   private readonly contactsBefore: Float64Array;
   /** While this step has an edit, so that another can take its place and leave no trace of it. */
-  private beforeEdit?: Snapshot;
+  private beforeEdit?: Checkpoint;
 
   /** `log` is another timeline's, or else the length in seconds of a run that is to be kept whole. */
   constructor({ project, edits = [], input, from }: Script, log?: RunLog | number) {
-    this.world = new World(project, { replay: input });
-    if (from) restoreSnapshot(this.world, from);
+    this.world = new World(planChecked(project), { replay: input });
+    if (from) restoreSnapshot(this.world, this.world.plan, from);
     this.log = log instanceof RunLog ? log : new RunLog(this.world, edits, log);
     this.contactsBefore = new Float64Array(this.world.tables.agents.x.length);
     this.takeEdit();
@@ -38,8 +39,8 @@ export class Timeline {
 
   /** The run from the checkpoint before a step. */
   script(step = this.log.first): Script {
-    const from = this.log.checkpointFor(step);
-    return { project: from.project, from, edits: this.log.edits, input: this.world.input.recording(from.steps) };
+    const { plan, ...from } = this.log.checkpointFor(step);
+    return { project: plan.project, from, edits: this.log.edits, input: this.world.input.recording(from.steps) };
   }
 
   /** A second world on the same log, at or before a step. It is of no use after this one's next edit or input. */
@@ -60,22 +61,21 @@ export class Timeline {
     const { world } = this;
     const checkpoint = this.log.checkpointFor(step);
     if (world.steps <= step && world.steps >= checkpoint.steps) return;
-    restoreSnapshot(world, checkpoint);
+    restoreSnapshot(world, checkpoint.plan, checkpoint);
     this.takeEdit();
   }
 
   /** The run goes on from this step with another project. False, with nothing changed, if that needs a restart. */
   edit(project: Project): boolean {
     const { world, log, beforeEdit } = this;
-    if (restartCause(world.scene, fullScene(project)) !== undefined) return false;
+    if (changes('restart', world.plan.project, project)) return false;
     log.cutAfter(world.steps);
     if (beforeEdit) {
-      restoreSnapshot(world, beforeEdit);
+      restoreSnapshot(world, beforeEdit.plan, beforeEdit);
       log.edits.pop();
     }
-    const edited = sharingWith(world.project, project);
-    const isSame = dequal([edited.scene, edited.brains], [world.project.scene, world.project.brains]);
-    if (!isSame) log.edits.push({ step: world.steps, project: edited });
+    const edited = compacted(project, world.plan.project);
+    if (changes('looks', world.plan.project, edited)) log.edits.push({ step: world.steps, project: edited });
     this.takeEdit();
     return true;
   }
@@ -96,7 +96,7 @@ export class Timeline {
 
   private takeEdit(): void {
     const edit = this.log.editAt(this.world.steps);
-    this.beforeEdit = edit && takeSnapshot(this.world);
-    if (edit) this.world.update(edit.project);
+    this.beforeEdit = edit && checkpointOf(this.world);
+    if (edit) this.world.take(planChecked(edit.project));
   }
 }

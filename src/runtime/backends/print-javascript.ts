@@ -8,7 +8,9 @@ import {
   SUM_ROUNDER,
   type Term,
 } from '../../expr/term.ts';
-import type { Choice, Destination, Guard, Pass, Program, Statement, Write } from '../../plan/program.ts';
+import { lower } from '../../plan/passes/lower.ts';
+import type { Choice, Destination, Guard, Pass, Program, Schedule, Statement, Write } from '../../plan/program.ts';
+import { inlined } from '../../plan/program.ts';
 import { LARGEST_WHOLE, type Split, split } from './split.ts';
 
 const BINDING = '{ tables, constants, memories, searches, group, firstRow, order, taps }';
@@ -57,14 +59,14 @@ class Printer {
   private lines: string[] = [];
   /** The arrays that the code uses, fetched once at its top: name, then where it comes from. */
   private readonly arrays = new Map<string, string>();
-  private readonly program: Program;
+  private readonly program: Schedule;
   private readonly split: Split | undefined;
   private readonly terms: ReadonlyMap<Term, number>;
   private readonly constants: ReadonlyMap<ConstantAddress, number>;
   private readonly memories: ReadonlyMap<string, number>;
   private readonly sources: ReadonlyMap<Source, number>;
 
-  constructor(program: Program) {
+  constructor(program: Schedule) {
     this.program = program;
     this.split = program.terms.length > LARGEST_WHOLE ? split(program) : undefined;
     this.terms = numbered(program.terms);
@@ -249,5 +251,5 @@ class Printer {
 
 /** The code expects `hash` and `legAt` in scope, and returns a `Routine`. */
 export function printJavaScript(program: Program): string {
-  return new Printer(program).print();
+  return new Printer(lower(inlined(program))).print();
 }

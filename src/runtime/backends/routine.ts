@@ -26,6 +26,12 @@ export interface Binding {
 /** Runs a program for every `stride`th agent from row `first` up to `end`. */
 export type Routine = (binding: Binding, first: number, end: number, stride: number) => void;
 
-export function toRoutine(program: Program): Routine {
-  return new Function('hash', 'legAt', printJavaScript(program))(hash, legAt) as Routine;
+/** Dragging a weight keeps the program, and so finds its function here, already optimised by the engine. */
+const routines = new WeakMap<Program, Routine>();
+
+export function routineOf(program: Program): Routine {
+  const routine =
+    routines.get(program) ?? (new Function('hash', 'legAt', printJavaScript(program))(hash, legAt) as Routine);
+  routines.set(program, routine);
+  return routine;
 }

@@ -1,6 +1,6 @@
 // V8 leaves a function of more than about 60 KB of bytecode unoptimised, so a large program is cut into parts.
 import type { Term } from '../../expr/term.ts';
-import type { Program, Statement } from '../../plan/program.ts';
+import type { Schedule, Statement } from '../../plan/program.ts';
 import { type Block, forEachUse, resultsOf } from '../../plan/statements.ts';
 
 export interface Split {
@@ -17,7 +17,7 @@ export const LARGEST_WHOLE = 2000;
 const PART_SIZE = 2000;
 const LARGEST_WITH_LOCALS = 10_000;
 
-export function split({ shared, body, writes }: Program): Split {
+export function split({ shared, body, writes }: Schedule): Split {
   const spilled = new Set<Term>(writes.map(({ value }) => value));
   const homes = new Map<Term, Block>();
   const cut = (statements: Block): Block[] => {

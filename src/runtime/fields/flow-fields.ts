@@ -1,11 +1,9 @@
-// Keeps the tables of a world's flow fields in step with its project and its targets.
+// Keeps the tables of a world's flow fields in step with its plan and its targets.
 import { dequal } from 'dequal/lite';
-import { followersOf } from '../../compiler/field-followers.ts';
 import type { Tables } from '../../expr/tables.ts';
 import { createTable, tableOf } from '../../expr/tables.ts';
-import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
-import type { FullScene } from '../../scene/defaults.ts';
+import type { Plan } from '../../plan/plan.ts';
 import type { FieldGrid } from '../../scene/field-grid.ts';
 import { fieldGrid } from '../../scene/field-grid.ts';
 import type { FlowField } from '../../scene/scene.ts';
@@ -50,12 +48,12 @@ export class FlowFields {
   }
 
   /** A field that is as it was is not worked out again. */
-  update(project: Project, scene: FullScene): void {
+  update({ scene, fieldFollowers }: Pick<Plan, 'scene' | 'fieldFollowers'>): void {
     const before = this.running;
     this.take(
       scene.fields.map((field, row) => {
         const grid = fieldGrid(scene, field);
-        const followers = followersOf(project, field.id);
+        const followers = fieldFollowers[row]!;
         const radius = followers.reduce((widest, group) => Math.max(widest, scene.groups[group]!.radius), 0);
         const target = scene.targets.findIndex(({ id }) => id === field.target);
         const earlier = before[row];

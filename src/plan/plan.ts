@@ -1,0 +1,72 @@
+// All that a run or an export needs to know of a project. The compiler makes it, and nothing changes it afterwards.
+
+import type { Term } from '../expr/term.ts';
+import type { FullScene } from '../scene/defaults.ts';
+import type { Quantity } from '../scene/quantity.ts';
+import type { Mover } from './mover.ts';
+import type { Program } from './program.ts';
+
+export interface PlannedInput {
+  readonly label: string;
+  readonly help: string;
+  readonly quantity?: Quantity;
+}
+
+export interface PlannedNode {
+  /** Inside a subgraph it starts with the id of the use. */
+  readonly id: string;
+  readonly type: string;
+  readonly title: string;
+  readonly label?: string;
+  readonly inputs: Readonly<Record<string, PlannedInput>>;
+  /** The id of the path that it follows. */
+  readonly path?: string;
+}
+
+export interface Signal {
+  readonly name: string;
+  readonly isBoolean: boolean;
+  readonly tint?: string;
+  /** The name of the memory that holds its value. */
+  readonly memory: string;
+}
+
+export interface Parameter {
+  readonly name: string;
+  /** The names of the memories that hold an agent's own value, and whether it has one. */
+  readonly own: string;
+  readonly hasOwn: string;
+}
+
+/** Which node each term of a brain comes from, for the names and comments of an export. */
+export interface Origins {
+  /** The ids of the nodes in use, each after those that feed it. */
+  readonly order: readonly string[];
+  /** A term that is not here was made for the Mover. */
+  readonly nodes: ReadonlyMap<Term, string>;
+  readonly mover: string;
+  /** The words that name a node's output or memory. */
+  readonly words: ReadonlyMap<Term, readonly string[]>;
+}
+
+export interface BrainPlan {
+  readonly id: string;
+  /** Brains that differ only in their numbers have the very same object here. */
+  readonly think: Program;
+  /** The value at each of the program's `constants`. */
+  readonly constants: Float64Array;
+  /** All of them, in the order of the file. */
+  readonly nodes: readonly PlannedNode[];
+  readonly signals: readonly Signal[];
+  readonly parameters: readonly Parameter[];
+  origins(): Origins;
+}
+
+export interface Plan {
+  readonly scene: FullScene;
+  /** One for each of the scene's groups. */
+  readonly brains: readonly BrainPlan[];
+  readonly mover: Mover;
+  /** For each of the scene's fields, the indexes of the groups that steer by it. */
+  readonly fieldFollowers: readonly (readonly number[])[];
+}
