@@ -7,7 +7,7 @@ import { enter, leave } from '../../src/editor/actions/subgraph-actions.ts';
 import { withAddress } from '../../src/graph/address/address.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { newProject } from '../../src/graph/model/new-project.ts';
-import { choosePreset, loadDocument } from '../../src/state/document.ts';
+import { choosePreset, editBase, loadDocument } from '../../src/state/document.ts';
 import { currentBrain, select } from '../../src/state/focus.ts';
 import { clearRemark } from '../../src/state/messages.ts';
 import { at, from, named, node, projectOf } from '../support.ts';
@@ -94,18 +94,25 @@ test('another project gets the values that were shown, inside a subgraph too, an
 });
 
 test.each([
-  [undefined, undefined, [2, 3, 4]],
-  ['p', 'p', [2, 3, 4]],
-  ['p', undefined, [3, 3, 4]],
-  ['p', 'q', [2, 3, 3]],
-  [undefined, 'q', [2, 3, 2]],
-])('copied under %s and pasted under %s, a weight is %j in Base and the presets', async (copied, pasted, weights) => {
+  [undefined, undefined, undefined],
+  ['p', 'p', undefined],
+  ['p', undefined, 'Copied under p. Here the copies show the values that they have in Base.'],
+  ['p', 'q', 'Copied under p. Here the copies show the values that they have in q.'],
+  [undefined, 'q', 'Copied under Base. Here the copies show the values that they have in q.'],
+])('copied under %s and pasted under %s, Base and each preset keep their own values', async (copied, pasted, said) => {
   await copy(copied, 'weight', 'use');
   choosePreset(pasted);
   paste();
-  expect(valuesByPreset('main.weight2.weight')).toEqual(weights);
+  expect(valuesByPreset('main.weight2.weight')).toEqual([2, 3, 4]);
   expect(valuesByPreset('roam.wander.radius')).toEqual([20, 25, 20]);
-  expect([base().brains.length, lastRemark()]).toEqual([3, undefined]);
+  expect([base().brains.length, lastRemark()]).toEqual([3, said]);
+});
+
+test('a preset that is renamed between the copy and the paste still gets its values', async () => {
+  await copy('p', 'weight');
+  editBase((project) => ({ ...project, presets: [{ ...project.presets[0], label: 'Bold' }, project.presets[1]] }));
+  paste();
+  expect([valuesByPreset('main.weight2.weight'), lastRemark()]).toEqual([[2, 3, 4], undefined]);
 });
 
 test('a use that was copied before an edit inside its subgraph is another use of that subgraph', async () => {

@@ -1,7 +1,8 @@
 // A fragment holds Base's values, and beside them what each preset gives its nodes.
 
+import { dequal } from 'dequal';
 import { withValueAt } from '../../values/json.ts';
-import { overlay, refusalOf } from '../address/presets.ts';
+import { overlay, presetTitle, refusalOf } from '../address/presets.ts';
 import { withValueOrWaiting } from '../address/waiting-values.ts';
 import type { Preset, Project } from '../model/project.ts';
 
@@ -18,24 +19,38 @@ function namesakeIn({ presets }: Project, preset: Preset | undefined): Preset | 
   return presets?.find(({ id, label }) => id === preset?.id && label === preset.label);
 }
 
+/** A preset that has been renamed since the copy was made is still the same preset. */
+export function withPresentLabels(fragment: Project, project: Project, earlier: readonly Project[]): Project {
+  const presets = fragment.presets?.map((preset) => {
+    const present = project.presets?.find(({ id }) => id === preset.id);
+    return present && earlier.some((version) => namesakeIn(version, preset))
+      ? { ...preset, label: present.label }
+      : preset;
+  });
+  return { ...fragment, presets };
+}
+
+function copiedUnder({ presets, preview }: Project): Preset | undefined {
+  return presets?.find(({ id }) => id === preview?.preset);
+}
+
 /**
- * Rewrites a fragment so that, in a project that shows this preset or Base, its nodes have the values that were on the
- * screen when they were copied. The project's other presets still give them what they gave the originals.
+ * Base and each preset keep their own values. But where the project lacks the preset that the fragment was copied
+ * under, the values that were on the screen become Base's.
  */
 export function asItWasCopied(fragment: Project, project: Project, shownPreset: Preset | undefined): Project {
-  const copiedUnder = fragment.presets?.find(({ id }) => id === fragment.preview?.preset);
-  const otherPresets = (fragment.presets ?? []).filter((preset) => preset !== namesakeIn(fragment, shownPreset));
-  if (copiedUnder && !namesakeIn(project, copiedUnder))
-    return {
-      ...overlay(fragment, copiedUnder).project,
-      presets: otherPresets.filter((preset) => preset !== copiedUnder),
-    };
+  const then = copiedUnder(fragment);
+  if (!then || namesakeIn(project, then)) return fragment;
+  const presets = fragment.presets?.filter((preset) => preset !== then && preset !== namesakeIn(fragment, shownPreset));
+  return { ...overlay(fragment, then).project, presets, preview: undefined };
+}
 
-  // The project has the subgraphs already, and what is inside them is shared with their other uses.
-  const set = valuesFor(copiedUnder?.set ?? {}, (brain) => brain === fragment.brains?.[0]?.id);
-  if (!shownPreset) return overlay(fragment, { id: '', set }).project;
-  const inside = valuesFor(namesakeIn(fragment, shownPreset)?.set ?? {}, (brain) => brain !== fragment.brains?.[0]?.id);
-  return { ...fragment, presets: [...otherPresets, { ...shownPreset, set: { ...inside, ...set } }] };
+/** Says so if the copies show other values under this preset, or Base, than the originals did as they were copied. */
+export function otherValuesRemark(fragment: Project, shownPreset: Preset | undefined): string | false {
+  const then = copiedUnder(fragment);
+  if (dequal(then?.set ?? {}, namesakeIn(fragment, shownPreset)?.set ?? {})) return false;
+  const title = (preset: Preset | undefined): string => (preset ? presetTitle(preset) : 'Base');
+  return `Copied under ${title(then)}. Here the copies show the values that they have in ${title(shownPreset)}.`;
 }
 
 /**

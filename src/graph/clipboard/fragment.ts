@@ -1,4 +1,5 @@
 import { roleOf } from '../../nodes/catalogue.ts';
+import { otherValuesRemark, withPresentLabels } from './fragment-presets.ts';
 // A fragment is what the clipboard holds: a small project, with one brain, its subgraphs, and the scenery that its nodes name.
 
 import type { Vector } from '../../math/vector.ts';
@@ -177,7 +178,7 @@ export function pasteFragment(
   const [first = { id: '' }] = written.brains ?? [];
   const needed = { ...written, brains: [first, ...subgraphsFor(written, first.nodes ?? [])] };
   const { fragment, missing } = withKnownGroups(
-    withLengthsScaled(asItWasCopied(needed, before, preset), ratio),
+    withLengthsScaled(asItWasCopied(withPresentLabels(needed, before, earlier), before, preset), ratio),
     before,
   );
   const [source = first, ...subgraphs] = fragment.brains ?? [];
@@ -211,6 +212,7 @@ export function pasteFragment(
       hasUnitlessNumbers(fragment) &&
       'Lengths were converted to this scene, but numbers on maths and memory nodes have no unit. Check those.',
     ...carried.remarks,
+    otherValuesRemark(fragment, preset),
     leftOut.length > 0 && `Values from ${counted(leftOut.length, 'preset')} have no place here, and were left out.`,
   ];
   return { project, keys: copies.keys, remarks: remarks.filter((text) => text !== false) };
