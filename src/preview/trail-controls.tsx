@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { previewedTrial, withPreviewedTrial } from '../graph/model/trials.ts';
-import { DEFAULT_SECONDS, stopTarget, trailSeconds } from '../replay/trail-plan.ts';
+import { withPreviewedTrial } from '../graph/model/trials.ts';
+import { DEFAULT_SECONDS, shownTrial, stopTarget, trailSeconds } from '../replay/trail-plan.ts';
 import { editBase, useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
 import { useScene } from '../state/use-scene.ts';
@@ -18,7 +18,7 @@ export function TrailControls(): ReactNode {
   const seconds = useDocument(({ project }) => trailSeconds(project));
   const stopAt = useDocument(({ project }) => stopTarget(project, group));
   const { targets } = useScene();
-  const trialId = useDocument(({ project }) => previewedTrial(project)?.id);
+  const trialId = useDocument(({ project }) => shownTrial(project)?.id);
   if (trialId !== undefined)
     return (
       <button

@@ -1,5 +1,6 @@
+import { trialFaults } from '../graph/check/check-trials.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
-import type { GraphNode, Project } from '../graph/model/project.ts';
+import type { GraphNode, Project, Trial } from '../graph/model/project.ts';
 import type { FullTrial } from '../graph/model/trials.ts';
 import { fullTrial, previewedTrial } from '../graph/model/trials.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
@@ -54,9 +55,15 @@ export function trialPlan(scene: FullScene, { groups, seconds, goal }: FullTrial
   };
 }
 
+/** The trial that the preview shows. One with a mistake in it is not run, here or anywhere. */
+export function shownTrial(project: Project): Trial | undefined {
+  const trial = previewedTrial(project);
+  return trial && trialFaults(project, project.trials?.indexOf(trial) ?? -1).length === 0 ? trial : undefined;
+}
+
 /** Unless a trial is previewed, it is of one group, together with the others that have its brain. */
 export function trailPlan(project: Project, group: number): TrailPlan {
-  const [scene, trial] = [fullScene(project), previewedTrial(project)];
+  const [scene, trial] = [fullScene(project), shownTrial(project)];
   if (trial) return trialPlan(scene, fullTrial(trial));
   return {
     seconds: trailSeconds(project),
