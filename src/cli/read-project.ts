@@ -6,7 +6,7 @@ import { type OpenedProject, openProject } from '../graph/file/open.ts';
 import type { Problem } from '../graph/model/problem.ts';
 import type { Project } from '../graph/model/project.ts';
 import { limits } from '../values/limits.ts';
-import { ProjectError } from '../values/wording.ts';
+import { ProjectError, quote } from '../values/wording.ts';
 import { exitCodes } from './exit-codes.ts';
 import { type Choices, withChoices } from './project-choices.ts';
 
@@ -43,6 +43,11 @@ export async function readChosen(file: string, choices: Choices, command: Comman
   const opened = await readProject(file);
   reportProblems(file, opened.problems);
   const project = withChoices(opened.project, choices, command);
+  const shown = opened.project.presets?.find(({ id }) => id === opened.project.preview?.preset)?.id;
+  if (shown !== undefined && choices.preset === undefined)
+    console.error(
+      `${file}: note: The editor shows the preset ${quote(shown)}, but this is Base. Add --preset ${shown} for that.`,
+    );
   // Some errors, such as an unused node's, do not stop a run.
   if (!opened.problems.some(({ severity }) => severity === 'error') || !firstError(project)) return project;
   process.exitCode = exitCodes.badFile;

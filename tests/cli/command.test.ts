@@ -65,6 +65,12 @@ test('run takes a preset', () => {
   expect(groups.mice).toEqual(agentsAfter(60, withPreset(example('rodent'), 'darting'), 'mice'));
 });
 
+test('a command says that it runs Base, when the editor would show a preset', () => {
+  const file = rodentFile('chosen.json', '"presets"', '"preview": { "preset": "darting" }, "presets"');
+  expect(scurry('run', file, '--seconds', '0').stderr).toContain('Add --preset darting');
+  expect(scurry('run', file, '--seconds', '0', '--preset', 'darting').stderr).toBe('');
+});
+
 test("a preset that does not fit is the file's fault", () => {
   const file = rodentFile('preset.json', '"rodent.wander.jitter": 500', '"rodent.wander.jitter": "wild"');
   expect(scurry('run', file, '--preset', 'darting')).toMatchObject({
