@@ -9,7 +9,10 @@ test('a group is named, and only All takes in the groups that come later', async
     await editor.button('Add a group').click();
   };
   await addGroup();
-  await editor.inspector.getByRole('region', { name: 'Groups' }).getByRole('textbox', { name: 'Name' }).fill('cats');
+  await editor.inspector
+    .getByRole('region', { name: 'Groups' })
+    .getByRole('textbox', { name: 'Id', exact: true })
+    .fill('cats');
   await editor.keys('Enter');
   await expect(editor.button('cats')).toHaveAttribute('aria-pressed', 'true');
   await editor.button('mice').click();

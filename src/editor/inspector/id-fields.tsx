@@ -37,5 +37,5 @@ export function GroupIdField({ id }: IdProps): ReactNode {
     editBase((base) => renameGroup(base, id, typed));
     useFocus.setState({ groupId: typed });
   };
-  return <TextField label="Name" value={id} refusal={refusal} onChange={rename} />;
+  return <TextField label="Id" value={id} refusal={refusal} onChange={rename} />;
 }
