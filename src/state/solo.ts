@@ -27,6 +27,11 @@ function soloist(): GraphNode | undefined {
   return currentBrain()?.nodes?.find((node) => node.id === solo && isBehaviour(node));
 }
 
+/** The running brain that a solo silences the rest of. */
+export function soloedBrainId(): string | undefined {
+  return soloist() && placeOfCanvas(currentProject())?.brain.id;
+}
+
 export function useSoloTitle(): string | undefined {
   useFocus(({ solo }) => solo);
   return useDocument(() => {

@@ -8,12 +8,15 @@ import {
   type EngineName,
   exportBrain,
   exportComponent,
+  exportWarning,
   LANGUAGES,
   type LanguageName,
 } from '../../export/export-brain.ts';
+import { presetTitle } from '../../graph/address/presets.ts';
 import type { Project } from '../../graph/model/project.ts';
-import { useDocument } from '../../state/document.ts';
+import { chosenPreset, useDocument } from '../../state/document.ts';
 import { outermostBrainId, showSheet } from '../../state/focus.ts';
+import { soloedBrainId, useSoloTitle } from '../../state/solo.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { writeClipboard } from '../../ui/clipboard.ts';
 import { downloadBlob } from '../../ui/download.ts';
@@ -23,10 +26,6 @@ import { Sheet } from '../../ui/sheet.tsx';
 import { ProjectError } from '../../values/wording.ts';
 import { CodeView } from './code-view.tsx';
 import './export.css';
-import { exportWarning } from '../../export/export-brain.ts';
-import { presetTitle } from '../../graph/address/presets.ts';
-import { chosenPreset } from '../../state/document.ts';
-import { useSoloTitle } from '../../state/solo.ts';
 
 type Part = EngineName | 'brain';
 
@@ -74,7 +73,8 @@ function FileActions({ file, part }: { readonly file: CodeFile; readonly part: P
 
 /** How the code differs from what the preview is showing, if it does. */
 function useDifference(project: Project, brainId: string | undefined): string | undefined {
-  const solo = useSoloTitle();
+  const soloTitle = useSoloTitle();
+  const solo = brainId === soloedBrainId() ? soloTitle : undefined;
   const warning = brainId === undefined ? undefined : exportWarning(project, brainId);
   return warning ?? (solo && `The preview is running ${solo} alone. This code is the whole brain, with no solo.`);
 }
