@@ -42,6 +42,8 @@ interface DocumentState {
   readonly lastReload: number;
   /** The same for what the file holds. */
   readonly lastReloadInFile: number;
+  /** The preview's settings as the file has them, so that a reload can tell which were changed from outside. */
+  readonly previewInFile: Project['preview'];
   readonly presetId: string | undefined;
   /** Counts the presets that the user chose, as opposed to those that undo went to. */
   readonly presetChoices: number;
@@ -72,6 +74,7 @@ function opened(project: Project, origin: Origin, generation: number): DocumentS
     savedBy: undefined,
     lastReload: 0,
     lastReloadInFile: origin.lacksOutsideChange ? ++reloads : 0,
+    previewInFile: undefined,
     presetId: undefined,
     presetChoices: 0,
     isDrafting: false,
@@ -136,6 +139,7 @@ export function loadDocument(written: Project, origin: Origin, isSaved = true): 
     ...opened(committed, origin, generation + 1),
     project: shownUnder(preset, committed),
     presetId: preset?.id,
+    previewInFile: written.preview,
     saved: isSaved ? committed : undefined,
   }));
   useDocument.temporal.getState().clear();
@@ -146,8 +150,10 @@ export function loadDocument(written: Project, origin: Origin, isSaved = true): 
 export function reloadDocument(written: Project, origin: Origin): void {
   const project = linked(withoutChoice(written));
   const reload = { lastReload: ++reloads, lastReloadInFile: reloads, origin: { ...origin, lacksOutsideChange: false } };
+  const { presetId, previewInFile } = useDocument.getState();
+  const chosenId = written.preview?.preset === previewInFile?.preset ? presetId : written.preview?.preset;
   gesture = undefined;
-  settle(project, useDocument.getState().presetId, { saved: project, savedBy: undefined, ...reload });
+  settle(project, chosenId, { saved: project, savedBy: undefined, previewInFile: written.preview, ...reload });
 }
 
 /** Brings the origin's word on outside changes into line with the step of the history that is shown. */
@@ -158,13 +164,15 @@ function noteOutsideChange(): void {
     useDocument.setState({ origin: { ...origin, lacksOutsideChange } });
 }
 
-/** `step` is the document as it was when the saving began. */
+/** `step` is the document as it was when the saving began, and `written` what went into the file. */
 export function markSaved(
   step: Pick<DocumentState, 'committed' | 'lastReload'>,
+  written: Project,
   origin: Origin,
   savedBy: DocumentState['savedBy'],
 ): void {
-  useDocument.setState({ saved: step.committed, lastReloadInFile: step.lastReload, savedBy, origin });
+  const inFile = { saved: step.committed, lastReloadInFile: step.lastReload, previewInFile: written.preview };
+  useDocument.setState({ ...inFile, savedBy, origin });
   noteOutsideChange();
 }
 

@@ -58,11 +58,18 @@ function leadsTo({ brains = [] }: Project, entered: FocusState['entered'], subgr
 }
 
 useDocument.subscribe((state, before) => {
-  const { brainId, entered } = useFocus.getState();
+  const focus = useFocus.getState();
+  const { brainId, entered } = focus;
   if (state.generation !== before.generation) useFocus.setState(atOpening);
   // An undo can take away the subgraph that is open, or a use on the way into it.
   else if (entered[0] && !leadsTo(state.project, entered, brainId))
     useFocus.setState({ brainId: entered[0].brain, entered: [], solo: undefined });
+  // A preset can give the group another brain, whose nodes may have the same ids.
+  else if (
+    state.presetId !== before.presetId &&
+    shownBrain(state.project, focus)?.id !== shownBrain(before.project, focus)?.id
+  )
+    useFocus.setState({ solo: undefined, nodes: new Set(), wires: new Set(), renaming: undefined, tab: 'scene' });
 });
 
 useFocus.subscribe(({ renaming }, before) => {

@@ -67,6 +67,12 @@ useDocument.subscribe(({ project, generation }, before) => {
   usePlayback.setState({ mode: openingMode(project), playing, stopped: false, following: false, replays: false });
 });
 
+useDocument.subscribe(({ project, previewInFile, lastReloadInFile }, before) => {
+  const isReload = lastReloadInFile > before.lastReloadInFile;
+  if (isReload && previewInFile?.mode !== before.previewInFile?.mode)
+    usePlayback.setState({ mode: openingMode(project) });
+});
+
 export function togglePlaying(): void {
   usePlayback.setState(({ playing }) => ({ playing: !playing, stopped: false }));
 }

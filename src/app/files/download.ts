@@ -7,6 +7,7 @@ import { presentFileName, projectToStore } from './stored-project.ts';
 export function downloadProject(): void {
   const state = useDocument.getState();
   const fileName = presentFileName();
-  download(fileName, serializeProject(projectToStore()));
-  if (!state.origin.home) markSaved(state, { fileName }, 'download');
+  const written = projectToStore();
+  download(fileName, serializeProject(written));
+  if (!state.origin.home) markSaved(state, written, { fileName }, 'download');
 }

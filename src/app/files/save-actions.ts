@@ -45,7 +45,8 @@ async function write(home: Home, fileName: string): Promise<boolean> {
   const file = diskFileAt(home);
   const state = useDocument.getState();
   const { generation, origin } = state;
-  const text = serializeProject(projectToStore());
+  const written = projectToStore();
+  const text = serializeProject(written);
   if (exceedsFileLimit(text)) throw new ProjectError(FILE_TOO_LARGE);
   await file.allowWriting();
   const present = await file.revision();
@@ -55,7 +56,8 @@ async function write(home: Home, fileName: string): Promise<boolean> {
     await keepReplaced(fileName, (await file.read()).bytes);
   }
   const revision = await file.write(text, present);
-  if (useDocument.getState().generation === generation) markSaved(state, { fileName, home, revision }, 'writing');
+  if (useDocument.getState().generation === generation)
+    markSaved(state, written, { fileName, home, revision }, 'writing');
   setNotice('file', undefined);
   return true;
 }

@@ -10,7 +10,7 @@ import { ungroup } from '../../graph/subgraphs/ungroup.ts';
 import { Subgraphs } from '../../graph/subgraphs/uses.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { beginGesture, currentProject, editBase, useDocument } from '../../state/document.ts';
-import { currentBrain, currentBrainIn, keepInView, present, select, useFocus } from '../../state/focus.ts';
+import { currentBrain, currentBrainIn, groupIndex, keepInView, present, select, useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
 import { withValueAt } from '../../values/json.ts';
 import { ProjectError } from '../../values/wording.ts';
@@ -76,7 +76,11 @@ export function enter(use = selectedUse()): void {
 export function leave(depth = useFocus.getState().entered.length - 1): void {
   const { entered } = useFocus.getState();
   const outer = entered[depth];
-  useFocus.setState({ brainId: outer?.brain, entered: entered.slice(0, Math.max(0, depth)), solo: undefined });
+  const project = currentProject();
+  const groupsBrain = project.scene?.groups?.[groupIndex(project, useFocus.getState())]?.brain;
+  // With no brain chosen the canvas follows the group, to whichever brain a preset gives it.
+  const brainId = outer?.brain === groupsBrain ? undefined : outer?.brain;
+  useFocus.setState({ brainId, entered: entered.slice(0, Math.max(0, depth)), solo: undefined });
   select(outer ? [outer.use] : []);
 }
 
