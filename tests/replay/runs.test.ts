@@ -48,10 +48,9 @@ test('a previewed trial draws what it measured: its groups, its length and its r
 });
 
 test('the preview does not follow a trial that has a mistake in it', () => {
-  const project = { ...coasting([at([0, 0])]), preview: { trial: 'reach', seconds: 1 } };
-  const secondsWith = (seconds) =>
-    trailPlan({ ...project, trials: [{ id: 'reach', group: 'them', seconds }] }, 0).seconds;
-  expect([secondsWith(9), secondsWith('long')]).toEqual([9, 1]);
+  const project = { ...projectOf([], { agents: [at([0, 0])] }), preview: { trial: 'reach', seconds: 1 } };
+  const secondsWith = (group) => trailPlan({ ...project, trials: [{ id: 'reach', group, seconds: 9 }] }, 0).seconds;
+  expect([secondsWith('us'), secondsWith('nobody')]).toEqual([9, 1]);
 });
 
 test('the outcome counts those who reached the goal, and contacts', () => {
