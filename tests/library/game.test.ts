@@ -379,3 +379,15 @@ test('a listener that throws costs the others no event and the run no time, and 
   expect(() => troubled.step(300)).toThrow(/^number 1$/);
   expect([troubled.time, heard[1], arrays.drawX]).toEqual([5, heard[0], calm.arrays('us').drawX]);
 });
+
+test('a field keeps the obstacles that the project has, even when it is worked out again', () => {
+  const scene = { ...withGoal, fields: [{ id: 'way', target: 'goal' }] };
+  const project = projectOf([node('follow-field', { field: 'way' })], { agents: [at([100, 100])] }, scene);
+  const [moved, plain] = times(2, () => createSimulation(project));
+  moved.setObstacles([{ position: [300, 50], radius: 100 }]);
+  for (const simulation of [moved, plain]) {
+    simulation.set('scene.groups.us.radius', 7);
+    simulation.step();
+  }
+  expect(steerings(moved)).toEqual(steerings(plain));
+});

@@ -42,9 +42,12 @@ function painted(
 export class FlowFields {
   running: readonly RunningField[] = [];
   private readonly tables: FieldTables;
+/** As the plan places them. What a game does to obstacles must not show only once a field is next worked out. */
+private readonly scenery: Pick<Tables, 'obstacles' | 'walls'>;
 
   constructor(tables: FieldTables) {
     this.tables = tables;
+this.scenery = { obstacles: structuredClone(tables.obstacles), walls: tables.walls };
   }
 
   /** A field that is as it was is not worked out again. */
@@ -61,7 +64,7 @@ export class FlowFields {
         if (earlier && dequal([earlier.field, earlier.followers], [field, followers]) && (hasTerrain || target < 0))
           return earlier;
         if (target < 0) return { field, grid, followers, ...painted(field, grid, stillFlow(grid)) };
-        const terrain = hasTerrain ? earlier.fill.terrain : new Terrain(grid, radius, this.tables);
+        const terrain = hasTerrain ? earlier.fill.terrain : new Terrain(grid, radius, this.scenery);
         return this.filled({ field, grid, followers }, { radius, terrain, target });
       }),
     );
