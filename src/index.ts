@@ -7,9 +7,9 @@ export { type NodeModule, registerNodes } from './graph/model/register-nodes.ts'
 export type { Agent } from './library/agents.ts';
 export { createSimulation } from './library/create-simulation.ts';
 export type { GroupArrays } from './library/group-arrays.ts';
-export type { Handle } from './library/population.ts';
 export type { ContactEvent, Simulation, SimulationOptions, SimulationSnapshot } from './library/simulation.ts';
 export type { Vector } from './math/vector.ts';
 export { defineNode } from './nodes/define-node.ts';
 export { expr, input } from './nodes/toolkit.ts';
+export type { Handle } from './runtime/population/population.ts';
 export type { RecordedInput, UserInput } from './runtime/user-input.ts';

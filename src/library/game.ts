@@ -1,12 +1,13 @@
 // A world in a game's hands: its clock, its changing population, and its events.
+
 import type { ProjectPlan } from '../compiler/plan-project.ts';
+import { ContactEvents } from '../runtime/contacts/meetings.ts';
+import { OwnPaths } from '../runtime/population/own-paths.ts';
+import { Population } from '../runtime/population/population.ts';
 import { restoreSnapshot, takeSnapshot } from '../runtime/snapshot.ts';
 import type { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
-import { ContactEvents } from './contact-events.ts';
 import { arraysOf, type GroupArrays, refresh } from './group-arrays.ts';
-import { OwnPaths } from './own-paths.ts';
-import { Population } from './population.ts';
 import type { ContactEvent, SimulationSnapshot } from './simulation.ts';
 
 /** In seconds. After a long pause, as for a hidden tab, catching up would only make the next frame long too. */

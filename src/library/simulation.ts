@@ -1,10 +1,11 @@
 // What a game is promised. Each call throws for a wrong argument, and then changes nothing.
+
 import type { Project } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
+import type { Handle } from '../runtime/population/population.ts';
 import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
 import type { Agent } from './agents.ts';
 import type { GroupArrays } from './group-arrays.ts';
-import type { Handle } from './population.ts';
 
 export interface ContactEvent {
   readonly agent: Handle;

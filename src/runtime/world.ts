@@ -13,7 +13,7 @@ import { FlowFields } from './fields/flow-fields.ts';
 import { createTables, tunableTables } from './placing/scene-tables.ts';
 import { formerIds } from './renames.ts';
 import { type GroupRows, Searches } from './search/searches.ts';
-import { ThinkOrder } from './search/think-order.ts';
+import { ThinkOrder } from './turns.ts';
 import { InputTrack, type RecordedInput } from './user-input.ts';
 
 export interface WorldOptions {

@@ -42,12 +42,12 @@ function painted(
 export class FlowFields {
   running: readonly RunningField[] = [];
   private readonly tables: FieldTables;
-/** As the plan places them. What a game does to obstacles must not show only once a field is next worked out. */
-private readonly scenery: Pick<Tables, 'obstacles' | 'walls'>;
+  /** As the plan places them. What a game does to obstacles must not show only once a field is next worked out. */
+  private readonly scenery: Pick<Tables, 'obstacles' | 'walls'>;
 
   constructor(tables: FieldTables) {
     this.tables = tables;
-this.scenery = { obstacles: structuredClone(tables.obstacles), walls: tables.walls };
+    this.scenery = { obstacles: structuredClone(tables.obstacles), walls: tables.walls };
   }
 
   /** A field that is as it was is not worked out again. */

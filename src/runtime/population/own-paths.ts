@@ -1,10 +1,10 @@
 // The paths that a game has given to single agents. They follow the scene's own in the table of waypoints.
-import { ownMemory } from '../expr/own-places.ts';
-import type { Vector } from '../math/vector.ts';
-import { placePaths } from '../runtime/placing/place-lines.ts';
-import type { World } from '../runtime/world.ts';
+import { ownMemory } from '../../expr/own-places.ts';
+import { remember } from '../../library/values.ts';
+import type { Vector } from '../../math/vector.ts';
+import { placePaths } from '../placing/place-lines.ts';
+import type { World } from '../world.ts';
 import type { Handle, Population } from './population.ts';
-import { remember } from './values.ts';
 
 interface OwnPath {
   readonly agent: Handle;

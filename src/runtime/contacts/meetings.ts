@@ -1,8 +1,8 @@
 // Turns a step's touches into events: one for each agent of a pair that has just met.
 
-import type { World } from '../runtime/world.ts';
-import type { Population } from './population.ts';
-import type { ContactEvent } from './simulation.ts';
+import type { ContactEvent } from '../../library/simulation.ts';
+import type { Population } from '../population/population.ts';
+import type { World } from '../world.ts';
 
 export class ContactEvents {
   readonly listeners = new Set<(event: ContactEvent) => void>();

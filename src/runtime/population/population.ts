@@ -1,11 +1,11 @@
 // Who is in a game's world. Changes wait until the world is next needed, so that a thousand cost as much as one.
 
-import { hash } from '../math/hash.ts';
-import { keyOfGroup, setMotion } from '../runtime/placing/place-agents.ts';
-import type { World } from '../runtime/world.ts';
-import type { PlacedAgent } from '../scene/scene.ts';
-import { limits } from '../values/limits.ts';
-import { ProjectError, quote, withCommas } from '../values/wording.ts';
+import { hash } from '../../math/hash.ts';
+import type { PlacedAgent } from '../../scene/scene.ts';
+import { limits } from '../../values/limits.ts';
+import { ProjectError, quote, withCommas } from '../../values/wording.ts';
+import { keyOfGroup, setMotion } from '../placing/place-agents.ts';
+import type { World } from '../world.ts';
 
 /** Names one agent for as long as it lives. It is never zero. */
 export type Handle = number;

@@ -1,6 +1,6 @@
-import type { Wrap } from '../../math/wrap.ts';
-import { Grid, type Points } from './grid.ts';
-import { type GroupRows, rowsIn } from './searches.ts';
+import type { Wrap } from '../math/wrap.ts';
+import { Grid, type Points } from './search/grid.ts';
+import { type GroupRows, rowsIn } from './search/searches.ts';
 
 /** Fewer fit in the processor's cache in any order. */
 const FEWEST_SORTED = 200;
