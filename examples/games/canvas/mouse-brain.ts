@@ -332,8 +332,8 @@ export class MouseBrain {
     // Wander (wander)
     const wanderPart = this.settings.wanderJitter * Math.sqrt(group.sinceThink * 12);
 
-    for (let turn = this.steps % stride; turn < group.members.length; turn += stride) {
-      const agent = group.members[turn]!;
+    for (const agent of group.members) {
+      if (stride > 1 && (agent.serial - this.steps) % stride !== 0) continue;
 
       // Nearest (cat)
       let catRow = -1;

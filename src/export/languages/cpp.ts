@@ -484,7 +484,7 @@ ${only(think.searches.length, GRID)}
     ${block(parts.preparingLines(blueprint), '    ')}
 
     for (Agent& agent : group.members) {
-      if (std::fmod(agent.row - group.members.front().row, stride) != turn) continue;
+      if (std::fmod(agent.serial, stride) != turn) continue;
 
       ${block(think.body, '      ')}
       limit(agent);

@@ -436,8 +436,8 @@ public sealed class ${className} {${data(blueprint)}
         group.sinceThink = Math.Min(stride, Math.Max(1.0, steps)) * dt;
         ${block(parts.preparingLines(blueprint), '        ')}
 
-        for (double turn = steps % stride; turn < group.members.Count; turn += stride) {
-            Agent agent = group.members[(int)turn];
+        foreach (Agent agent in group.members) {
+            if (stride > 1.0 && (agent.serial - steps) % stride != 0.0) continue;
 
             ${block(think.body, '            ')}
             Limit(agent);

@@ -463,8 +463,9 @@ func _think(group):
 	group.since_think = (stride if steps == 0.0 or stride < steps else steps) * dt
 	${block(parts.preparingLines(blueprint), '\t')}
 
-	for turn in range(int(steps) % stride, group.members.size(), stride):
-		var agent = group.members[turn]
+	for agent in group.members:
+		if int(agent.serial - steps) % stride != 0:
+			continue
 
 		${block(think.body, '\t\t')}
 		_limit(agent)

@@ -456,8 +456,8 @@ export class ${className} {
     group.sinceThink = Math.min(stride, Math.max(1, this.steps)) * this.dt;
     ${block(parts.preparingLines(blueprint), '    ')}
 
-    for (let turn = this.steps % stride; turn < group.members.length; turn += stride) {
-      const agent = group.members[turn]«!»;
+    for (const agent of group.members) {
+      if (stride > 1 && (agent.serial - this.steps) % stride !== 0) continue;
 
       ${block(think.body, '      ')}
       this.limit(agent);
