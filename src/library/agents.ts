@@ -1,7 +1,8 @@
 // Agents as a game or the command line is given them.
 
 import type { Vector } from '../math/vector.ts';
-import type { RunningGroup, World } from '../runtime/world.ts';
+import type { RunningGroup } from '../runtime/running-group.ts';
+import type { World } from '../runtime/world.ts';
 import { counted, ProjectError, quote } from '../values/wording.ts';
 import { readSignal, requireName } from './values.ts';
 

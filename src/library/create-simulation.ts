@@ -11,14 +11,13 @@ import { requireProject } from '../graph/file/require-project.ts';
 import { stopsRun } from '../graph/model/problem.ts';
 import type { Project } from '../graph/model/project.ts';
 import { setMotion } from '../runtime/placing/place-agents.ts';
-import type { Handle } from '../runtime/population/population.ts';
 import { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { agentAt, agentsOf, groupNamed } from './agents.ts';
 import { Game } from './game.ts';
 import { checkedCircles, checkedPath, rowOfObstacle, rowOfTarget } from './scenery-arguments.ts';
 import type { Simulation, SimulationOptions } from './simulation.ts';
-import { ownParameter, readSignal, remember, requireName, requireVector } from './values.ts';
+import { ownParameter, readSignal, requireName, requireVector } from './values.ts';
 
 function setByAddress(world: World<ProjectPlan>, address: string, value: unknown): void {
   const { project } = world.plan;
@@ -60,11 +59,7 @@ export function createSimulation(
   // Only `game.world` has the agents that were last added or removed, but getting it makes those changes.
   const world = new World(planOf(prepared(project, preset)), { replay, recordsInput });
   const game = new Game(world);
-  const { population, ownPaths } = game;
-  const rememberFor = (agent: Handle, values: Readonly<Record<string, number>>): void => {
-    const group = population.groupOf(agent);
-    population.withRow(agent, (row) => remember(world.groups[group]!, row - world.groups[group]!.first, values));
-  };
+  const { population, ownPaths } = world;
   return {
     get time() {
       return world.time;
@@ -75,11 +70,9 @@ export function createSimulation(
     set(address, value) {
       setByAddress(world, address, value);
       putTargetBack(world, address);
-      ownPaths.isStale ||= address.endsWith('.path') || address.endsWith('.brain');
     },
     swapBrains(edited) {
       world.take(planOf({ ...world.plan.project, brains: prepared(edited, preset).brains }));
-      ownPaths.isStale = true;
     },
     input: (input) => world.input.add(world.steps, input),
     recording() {
@@ -118,10 +111,7 @@ export function createSimulation(
       };
       return population.add(groupNamed(world, groupId).binding.group, placed);
     },
-    remove(agent) {
-      population.remove(agent);
-      ownPaths.isStale ||= ownPaths.paths.size > 0;
-    },
+    remove: (agent) => population.remove(agent),
     teleport(agent, position, velocity) {
       population.groupOf(agent);
       const placed = {
@@ -131,12 +121,12 @@ export function createSimulation(
       population.withRow(agent, (row) => setMotion(world.tables.agents, row, placed, world.scene.scale));
     },
     setOwnParameter: (agent, name, value) =>
-      rememberFor(agent, ownParameter(world.groups[population.groupOf(agent)]!, name, value)),
+      world.remember(agent, ownParameter(world.groups[population.groupOf(agent)]!, name, value)),
     setOwnTarget(agent, id, position) {
       rowOfTarget(world, id);
       const [x, y] = position === null ? [0, 0] : requireVector(position, 'A position');
       const memory = (part: 'isOwn' | 'x' | 'y'): string => ownMemory('target', id, part);
-      rememberFor(agent, { [memory('isOwn')]: Number(position !== null), [memory('x')]: x, [memory('y')]: y });
+      world.remember(agent, { [memory('isOwn')]: Number(position !== null), [memory('x')]: x, [memory('y')]: y });
     },
     setOwnPath(agent, id, points) {
       population.groupOf(agent);
@@ -156,8 +146,8 @@ export function createSimulation(
     },
     onContact(listener) {
       if (typeof listener !== 'function') throw new ProjectError('onContact takes a function.');
-      game.contacts.listeners.add(listener);
-      return () => void game.contacts.listeners.delete(listener);
+      game.listeners.add(listener);
+      return () => void game.listeners.delete(listener);
     },
     snapshot: () => game.snapshot(),
     restore: (snapshot) => game.restore(snapshot),

@@ -1,9 +1,7 @@
-// A world in a game's hands: its clock, its changing population, and its events.
+// A world in a game's hands: its clock, the arrays that it keeps, and its listeners.
 
 import type { ProjectPlan } from '../compiler/plan-project.ts';
-import { ContactEvents } from '../runtime/contacts/meetings.ts';
-import { OwnPaths } from '../runtime/population/own-paths.ts';
-import { Population } from '../runtime/population/population.ts';
+import type { Snapshot } from '../runtime/snapshot.ts';
 import { restoreSnapshot, takeSnapshot } from '../runtime/snapshot.ts';
 import type { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
@@ -15,30 +13,42 @@ const LONGEST_FRAME = 0.25;
 /** In steps. Sixty sixtieths of a second must make sixty steps, however they round. */
 const SLACK = 1e-9;
 
+/** What a game's snapshot stands for. */
+interface Moment {
+  readonly state: Snapshot;
+  readonly plan: ProjectPlan;
+  readonly restoreInput: () => void;
+  readonly lead: number;
+}
+
+type Listener = (event: ContactEvent) => void;
+
 export class Game {
-  readonly population: Population;
-  readonly ownPaths: OwnPaths;
-  readonly contacts = new ContactEvents();
+  readonly listeners = new Set<Listener>();
   private readonly unsettled: World<ProjectPlan>;
-  private readonly restorers = new WeakMap<SimulationSnapshot, () => void>();
+  private readonly moments = new WeakMap<SimulationSnapshot, Moment>();
   private readonly arrays = new Map<number, GroupArrays>();
-  /** The table of agents that the arrays are views of. */
-  private viewed: object | undefined;
+  /** The version of the population that the arrays are views of. */
+  private viewed = 0;
   private restores = 0;
   /** How far the last step has run past the game's clock, in steps. */
   private lead = 0;
 
   constructor(world: World<ProjectPlan>) {
     this.unsettled = world;
-    this.population = new Population(world);
-    this.ownPaths = new OwnPaths(world, this.population);
   }
 
-  /** With every change that was waiting made. */
+  /** With every change that was waiting made, in the kept arrays too. */
   get world(): World<ProjectPlan> {
-    this.population.applyChanges();
-    this.ownPaths.applyChanges();
-    return this.unsettled;
+    const world = this.unsettled;
+    world.applyChanges();
+    if (this.viewed === world.population.version) return world;
+    this.viewed = world.population.version;
+    for (const [group, arrays] of this.arrays) {
+      Object.assign(arrays, arraysOf(world, group, arrays));
+      refresh(world, group, arrays, this.lead);
+    }
+    return world;
   }
 
   step(count: number): void {
@@ -77,45 +87,30 @@ export class Game {
   }
 
   snapshot(): SimulationSnapshot {
-    const { world, population, ownPaths, lead } = this;
-    const { plan, drift, groupRows, tables, time } = world;
-    const [state, serials, paths] = [takeSnapshot(world), [...population.serials], [...ownPaths.paths]];
-    const [obstacles, restoreInput, { touching }] = [
-      structuredClone(tables.obstacles),
-      world.input.keep(),
-      this.contacts,
-    ];
-    const snapshot = Object.freeze({ time });
-    this.restorers.set(snapshot, () => {
-      population.forgetChanges();
-      population.serials = [...serials];
-      Object.assign(ownPaths, { paths: new Map(paths), isStale: true });
-      tables.obstacles = structuredClone(obstacles);
-      this.contacts.touching = touching;
-      world.rearrange(groupRows.map(({ first, end }) => Array.from({ length: end - first }, () => -1)));
-      restoreSnapshot(world, plan, state);
-      restoreInput();
-      world.drift = drift;
-      this.lead = lead;
+    const { world, lead } = this;
+    const snapshot = Object.freeze({ time: world.time });
+    this.moments.set(snapshot, {
+      state: takeSnapshot(world),
+      plan: world.plan,
+      restoreInput: world.input.keep(),
+      lead,
     });
     return snapshot;
   }
 
   restore(snapshot: SimulationSnapshot): void {
-    const restore = this.restorers.get(snapshot);
-    if (!restore) throw new ProjectError('restore takes a snapshot that this same simulation gave.');
-    restore();
+    const moment = this.moments.get(snapshot);
+    if (!moment) throw new ProjectError('restore takes a snapshot that this same simulation gave.');
+    restoreSnapshot(this.unsettled, moment.plan, moment.state);
+    moment.restoreInput();
+    this.lead = moment.lead;
     this.restores++;
     this.refreshArrays();
   }
 
   private refreshArrays(groups: Iterable<number> = this.arrays.keys()): void {
     const { world } = this;
-    const hasMoved = this.viewed !== world.tables.agents;
-    this.viewed = world.tables.agents;
-    if (hasMoved) for (const [group, arrays] of this.arrays) Object.assign(arrays, arraysOf(world, group));
-    for (const group of hasMoved ? this.arrays.keys() : groups)
-      refresh(world, group, this.arrays.get(group)!, this.lead);
+    for (const group of groups) refresh(world, group, this.arrays.get(group)!, this.lead);
   }
 
   /** A game may write into the arrays, and one NaN there would spread through a whole flock. */
@@ -132,12 +127,26 @@ export class Game {
     }
   }
 
+  private stepWithEvents(): ContactEvent[] {
+    const { world } = this;
+    const { x, y, group } = world.tables.agents;
+    return world.meetings
+      .during(() => world.step())
+      .map(({ row, other }) => ({
+        agent: world.population.handleAt(row),
+        group: world.groupRows[group[row]!]!.id,
+        position: [x[row]!, y[row]!],
+        other,
+      }));
+  }
+
   /** A listener that restores a snapshot ends it. What one throws is thrown again at the end, and costs nothing else. */
   private run(count: number): void {
-    const { restores, contacts, population } = this;
+    const { restores, listeners } = this;
+    const { population } = this.unsettled;
     const isHeard = ({ agent }: ContactEvent): boolean => this.restores === restores && population.has(agent);
     const failures: unknown[] = [];
-    const tell = (listener: (event: ContactEvent) => void, event: ContactEvent): void => {
+    const tell = (listener: Listener, event: ContactEvent): void => {
       try {
         listener(event);
       } catch (failure) {
@@ -147,12 +156,12 @@ export class Game {
     // The game may have moved them.
     this.unsettled.searches.agentsMoved();
     for (let done = 0; done < count && this.restores === restores; done++) {
-      if (contacts.listeners.size === 0) {
+      if (listeners.size === 0) {
         this.world.step();
         continue;
       }
-      for (const event of contacts.during(this.world, population))
-        for (const listener of [...contacts.listeners]) if (isHeard(event)) tell(listener, event);
+      for (const event of this.stepWithEvents())
+        for (const listener of [...listeners]) if (isHeard(event)) tell(listener, event);
     }
     this.refreshArrays();
     if (failures.length > 0) throw failures[0];

@@ -1,4 +1,5 @@
 import { shortest } from '../math/wrap.ts';
+import { resized } from '../runtime/population/row-change.ts';
 import type { World } from '../runtime/world.ts';
 
 /** One item for each agent of a group, in the order of `handles`. They are the simulation's own, and not copies. */
@@ -17,10 +18,11 @@ export interface GroupArrays {
   readonly forceY: Float64Array;
 }
 
-export function arraysOf({ tables: { agents }, groupRows }: World, group: number): GroupArrays {
+/** Those that are worked out take over the memory of the `older` arrays. */
+export function arraysOf({ tables: { agents }, groupRows }: World, group: number, older?: GroupArrays): GroupArrays {
   const { first, end } = groupRows[group]!;
   const part = (column: Float64Array): Float64Array => column.subarray(first, end);
-  const fresh = (): Float64Array => new Float64Array(end - first);
+  const own = (column: Float64Array = new Float64Array(end - first)): Float64Array => resized(column, end - first);
   return {
     x: part(agents.x),
     y: part(agents.y),
@@ -28,10 +30,10 @@ export function arraysOf({ tables: { agents }, groupRows }: World, group: number
     velocityY: part(agents.velocityY),
     headingX: part(agents.headingX),
     headingY: part(agents.headingY),
-    drawX: fresh(),
-    drawY: fresh(),
-    forceX: fresh(),
-    forceY: fresh(),
+    drawX: own(older?.drawX),
+    drawY: own(older?.drawY),
+    forceX: own(older?.forceX),
+    forceY: own(older?.forceY),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Vector } from '../math/vector.ts';
 import type { Signal } from '../plan/plan.ts';
-import type { RunningGroup } from '../runtime/world.ts';
+import type { RunningGroup } from '../runtime/running-group.ts';
 import { isVector } from '../values/json.ts';
 import { limits } from '../values/limits.ts';
 import { ProjectError, quote, suggest } from '../values/wording.ts';
@@ -22,11 +22,6 @@ export function requireVector(value: unknown, what: string): Vector {
   throw new ProjectError(
     `${what} is an [x, y] of finite numbers, not ${Array.isArray(value) ? `[${value.slice(0, 4).map(quote)}]` : quote(value)}.`,
   );
-}
-
-/** What is not wired to anything has no memories, and no effect. */
-export function remember({ memories }: RunningGroup, index: number, values: Readonly<Record<string, number>>): void {
-  for (const [name, value] of Object.entries(values)) memories.get(name)?.fill(value, index, index + 1);
 }
 
 /** The memories that give an agent its own value of a parameter, or with null the brain's again. */

@@ -1,7 +1,8 @@
 import type { ProjectPlan } from '../compiler/plan-project.ts';
 import type { Brain } from '../graph/model/project.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
-import type { RunningGroup, World } from '../runtime/world.ts';
+import type { RunningGroup } from '../runtime/running-group.ts';
+import type { World } from '../runtime/world.ts';
 
 /** A world whose project is at hand, which is what inspecting it takes. */
 export type ProjectWorld = World<ProjectPlan>;

@@ -1,11 +1,19 @@
+import type { Table } from '../expr/tables.ts';
 import type { Plan } from '../plan/plan.ts';
+import type { OwnPath } from './population/own-paths.ts';
+import type { Census } from './population/population.ts';
 import type { World } from './world.ts';
 
 /** All that a run needs to go on from a step with the same bits, but for its plan and its input. It is plain data. */
 export interface Snapshot {
   readonly steps: number;
+  readonly drift: number;
+  readonly census: Census;
   readonly columns: readonly Float64Array[];
+  readonly obstacles: Table<'obstacles'>;
+  readonly ownPaths: readonly OwnPath[];
   readonly pressures?: Float64Array;
+  readonly touchingPairs: ReadonlySet<string>;
 }
 
 function changingColumns({ tables, groups }: World): Float64Array[] {
@@ -15,25 +23,35 @@ function changingColumns({ tables, groups }: World): Float64Array[] {
 }
 
 export function takeSnapshot(world: World): Snapshot {
-  const { steps, contacts } = world;
-  const columns = changingColumns(world).map((column) => column.slice());
-  return { steps, columns, pressures: contacts.crowd?.pressures };
+  world.applyChanges();
+  return {
+    steps: world.steps,
+    drift: world.drift,
+    census: world.population.census,
+    columns: changingColumns(world).map((column) => column.slice()),
+    obstacles: world.keptObstacles,
+    ownPaths: world.ownPaths.all,
+    pressures: world.contacts.crowd?.pressures,
+    touchingPairs: world.meetings.touching,
+  };
 }
 
+/** Without what it shares with other snapshots. */
 export function bytesOf({ columns, pressures }: Snapshot): number {
   return columns.reduce((total, { byteLength }) => total + byteLength, pressures?.byteLength ?? 0);
 }
 
 /** `plan` is the one that was running when the snapshot was taken. */
-export function restoreSnapshot<Running extends Plan>(
-  world: World<Running>,
-  plan: Running,
-  { steps, columns, pressures }: Snapshot,
-): void {
+export function restoreSnapshot<Running extends Plan>(world: World<Running>, plan: Running, snapshot: Snapshot): void {
+  const { columns, pressures } = snapshot;
+  world.population.resetTo(snapshot.census);
+  world.replaceObstacles(snapshot.obstacles);
   if (plan !== world.plan) world.take(plan);
   for (const [index, column] of changingColumns(world).entries()) column.set(columns[index]!);
   if (world.contacts.crowd && pressures) world.contacts.crowd.pressures = pressures;
-  world.steps = steps;
-
+  world.ownPaths.all = snapshot.ownPaths;
+  world.meetings.touching = snapshot.touchingPairs;
+  world.steps = snapshot.steps;
+  world.drift = snapshot.drift;
   world.searches.agentsMoved();
 }

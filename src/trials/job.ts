@@ -3,7 +3,7 @@ import type { Project } from '../graph/model/project.ts';
 import type { FullTrial, Metric } from '../graph/model/trials.ts';
 import { GoalZone } from '../replay/goal.ts';
 import { trialPlan } from '../replay/trail-plan.ts';
-import { rowsIn } from '../runtime/search/searches.ts';
+import { rowsIn } from '../runtime/population/population.ts';
 import { World } from '../runtime/world.ts';
 import { ProjectError } from '../values/wording.ts';
 import { GAUGES } from './gauges.ts';

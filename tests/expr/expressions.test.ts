@@ -14,7 +14,7 @@ function evaluate({ x, y }) {
     { to: { field: 'x' }, value: x.term },
     { to: { field: 'y' }, value: y.term },
   ]);
-  routineOf(program)({ tables: { agents } }, 0, 1, 1);
+  routineOf(program)({ tables: { agents } }, 0, 1);
   return [agents.x[0] + 0, agents.y[0] + 0];
 }
 

@@ -4,7 +4,7 @@ import type { Plain } from '../../compiler/probe/taps.ts';
 import type { View } from '../../compiler/probe/views.ts';
 import type { Binding, Routine } from '../../runtime/backends/routine.ts';
 import { routineOf } from '../../runtime/backends/routine.ts';
-import type { RunningGroup } from '../../runtime/world.ts';
+import type { RunningGroup } from '../../runtime/running-group.ts';
 import type { ProjectWorld } from '../project-world.ts';
 import { brainOf } from '../project-world.ts';
 
@@ -32,7 +32,7 @@ export class Probe<Shape> {
     if (!world.isToThink(row)) return undefined;
     const group = world.groups[world.tables.agents.group[row]!]!;
     const { compiled, routine, binding } = this.bound.get(group) ?? this.bind(group);
-    routine(binding, row, row + 1, 1);
+    routine(binding, row, row + 1);
     return compiled.decode(binding.taps!);
   }
 
@@ -41,7 +41,7 @@ export class Probe<Shape> {
     const { program } = compiled;
     const binding: Binding = {
       ...group.binding,
-      order: undefined,
+
       constants: compiled.constants,
       memories: program.memories.map((name) => group.memories.get(name) ?? new Float64Array(group.end - group.first)),
       searches: program.sources.map((source) => this.world.searches.forProbes.of(source, group.id)),

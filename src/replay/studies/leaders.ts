@@ -1,10 +1,11 @@
 // A leader is a group with more influence than the others. It leads only those who have it among their neighbours.
+
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode } from '../../graph/model/project.ts';
 import { ownerOf } from '../../graph/subgraphs/expand.ts';
 import { shortest } from '../../math/wrap.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
-import type { RunningGroup } from '../../runtime/world.ts';
+import type { RunningGroup } from '../../runtime/running-group.ts';
 import { quote } from '../../values/wording.ts';
 import type { ProjectWorld } from '../project-world.ts';
 import { brainOf } from '../project-world.ts';

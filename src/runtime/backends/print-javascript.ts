@@ -13,7 +13,7 @@ import type { Choice, Destination, Guard, Pass, Program, Schedule, Statement, Wr
 import { inlined } from '../../plan/program.ts';
 import { LARGEST_WHOLE, type Split, split } from './split.ts';
 
-const BINDING = '{ tables, constants, memories, searches, group, firstRow, order, taps }';
+const BINDING = '{ tables, constants, memories, searches, group, firstRow, taps }';
 const WRITES_PER_PART = 500;
 
 /** A search for the nearest starts at this many times the agent's radius, and grows by as much each time. */
@@ -78,7 +78,7 @@ class Printer {
   print(): string {
     const { shared, body, writes } = this.program;
     if (this.split) return this.printParts(this.split);
-    const routine = this.function('routine', `${BINDING}, first, end, stride`, () => {
+    const routine = this.function('routine', `${BINDING}, first, end, rows`, () => {
       this.block(shared);
       this.forEachAgent(() => {
         this.block(body);
@@ -96,8 +96,8 @@ class Printer {
       each.push(() => this.write(writes.slice(first, first + WRITES_PER_PART)));
     const parts = [...once, ...each].map((fill, index) => this.function(`part${index}`, `${BINDING}, agent`, fill));
     const calls = parts.map((_, index) => `part${index}(binding, ${index < once.length ? 0 : 'agent'});`);
-    const routine = this.function('routine', 'binding, first, end, stride', () => {
-      this.lines.push('const { order, firstRow } = binding;', calls.slice(0, once.length).join('\n'));
+    const routine = this.function('routine', 'binding, first, end, rows', () => {
+      this.lines.push(calls.slice(0, once.length).join('\n'));
       this.forEachAgent(() => this.lines.push(calls.slice(once.length).join('\n')));
     });
     const hasLists = terms.some(({ op }) => op === 'list');
@@ -117,8 +117,10 @@ class Printer {
   }
 
   private forEachAgent(fill: () => void): void {
-    const agent = this.sources.size > 0 ? 'order === undefined ? turn : order[turn - firstRow]' : 'turn';
-    this.lines.push('for (let turn = first; turn < end; turn += stride) {', `const agent = ${agent};`);
+    this.lines.push(
+      'for (let turn = first; turn < end; turn++) {',
+      'const agent = rows === undefined ? turn : rows[turn];',
+    );
     fill();
     this.lines.push('}');
   }

@@ -17,14 +17,13 @@ export interface Binding {
   readonly constants: Float64Array;
   readonly memories: readonly Float64Array[];
   readonly searches: readonly Search[];
-  /** With this, turn n is for the agent in that place of it, counted from `firstRow`. No result depends on the order. */
-  readonly order?: Int32Array;
+
   /** Where a probe puts what it reads. */
   readonly taps?: Tapped[];
 }
 
-/** Runs a program for every `stride`th agent from row `first` up to `end`. */
-export type Routine = (binding: Binding, first: number, end: number, stride: number) => void;
+/** Runs a program for the agents from `first` up to `end`. Those are places in the list `rows`, or with none the rows themselves. */
+export type Routine = (binding: Binding, first: number, end: number, rows?: Int32Array) => void;
 
 /** Dragging a weight keeps the program, and so finds its function here, already optimised by the engine. */
 const routines = new WeakMap<Program, Routine>();

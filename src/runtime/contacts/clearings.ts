@@ -1,4 +1,5 @@
 import type { Tables } from '../../expr/tables.ts';
+import type { RowChange } from '../population/row-change.ts';
 import { Body, type Surfaces } from './surfaces.ts';
 
 /** In radii of the agent: how far it looks for a surface. */
@@ -13,13 +14,17 @@ export class Clearings {
   private readonly hasSolidEdges: boolean;
   private readonly body = new Body();
   /** x, y and the radius for each. */
-  private readonly circles: Float64Array;
+  private circles: Float64Array;
 
   constructor(tables: Tables, surfaces: Surfaces, hasSolidEdges: boolean) {
     this.hasSolidEdges = hasSolidEdges;
     this.tables = tables;
     this.surfaces = surfaces;
     this.circles = new Float64Array(3 * tables.agents.x.length);
+  }
+
+  followRows(change: RowChange): void {
+    this.circles = change.applyTo(this.circles, { width: 3 });
   }
 
   /** Call when a surface has moved. */

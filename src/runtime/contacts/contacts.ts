@@ -1,6 +1,7 @@
 import type { Tables } from '../../expr/tables.ts';
 import type { Wrap } from '../../math/wrap.ts';
-import { type GroupRows, rowsIn } from '../search/searches.ts';
+import type { GroupRows } from '../population/population.ts';
+import { type RowChange, resized } from '../population/row-change.ts';
 import { Clearings } from './clearings.ts';
 import { ContactLog } from './contact-log.ts';
 import { Crowd } from './crowd.ts';
@@ -17,7 +18,7 @@ export class Contacts {
   private readonly hasSolidEdges: boolean;
   readonly surfaces: Surfaces;
   private readonly clearings: Clearings;
-  private readonly sifted: Int32Array;
+  private sifted: Int32Array;
   private groups: readonly GroupRows[] = [];
   private readonly sweeper: Sweeper;
   readonly log: ContactLog;
@@ -39,15 +40,31 @@ export class Contacts {
     this.clearings.forget();
   }
 
+  /** Call when the table of obstacles has been replaced. */
+  takeObstacles(): void {
+    this.surfaces.take(this.tables);
+    this.clearings.forget();
+    // Surfaces have other numbers now.
+    if (this.crowd) this.crowd.pressures = new Float64Array(0);
+  }
+
   /** The table of groups must be up to date. */
   setGroups(all: readonly GroupRows[]): void {
     this.groups = all;
-    const groups = all.filter((_, group) => this.tables.groups.solid[group]);
+    const groups = this.solidGroups();
     const ids = groups.map(({ id }) => id).join();
     if (ids === this.solidIds) return;
     this.solidIds = ids;
     this.tables.agents.jostled.fill(0);
-    this.crowd = groups.length > 0 ? new Crowd(this.tables, this.surfaces, rowsIn(groups), this.wrap) : undefined;
+    this.crowd = groups.length > 0 ? new Crowd(this.tables, this.surfaces, groups, this.wrap) : undefined;
+  }
+
+  followRows(change: RowChange, all: readonly GroupRows[]): void {
+    this.groups = all;
+    this.sifted = resized(this.sifted, change.count);
+    this.clearings.followRows(change);
+    this.log.resize();
+    this.crowd?.followRows(change, this.solidGroups());
   }
 
   resolve(): void {
@@ -68,6 +85,10 @@ export class Contacts {
       for (let index = 0; index < count; index++) this.moveFree(sifted[index]!);
     }
     this.log.endStep();
+  }
+
+  private solidGroups(): GroupRows[] {
+    return this.groups.filter((_, group) => this.tables.groups.solid[group]);
   }
 
   private moveFree(row: number): void {

@@ -1,9 +1,12 @@
 import type { Tables } from '../../expr/tables.ts';
 import type { Wrap } from '../../math/wrap.ts';
+import type { GroupRows } from '../population/population.ts';
+import { rowsIn } from '../population/population.ts';
+import type { RowChange } from '../population/row-change.ts';
 import type { ContactLog } from './contact-log.ts';
 import { ImpulseSolver, Motion } from './impulse-solver.ts';
 import { MARGIN, PairFinder } from './pair-finder.ts';
-import { type Pair, PairList } from './pair-list.ts';
+import { type Pair, PairList, renumbered } from './pair-list.ts';
 import type { Surfaces } from './surfaces.ts';
 import { quietSpeed, SKIN, SLOP } from './tolerances.ts';
 
@@ -24,7 +27,7 @@ export class Crowd {
   /** The velocity with which each agent crosses this step, which includes easing out of overlaps. */
   readonly travel: Motion;
   private readonly tables: Tables;
-  private readonly members: Int32Array;
+  private members: Int32Array;
   private readonly finder: PairFinder;
   private readonly solver: ImpulseSolver;
   private readonly velocity: Motion;
@@ -33,17 +36,26 @@ export class Crowd {
   private list: PairList;
   private lastList: PairList;
 
-  constructor(tables: Tables, surfaces: Surfaces, members: Int32Array, wrap: Wrap) {
+  constructor(tables: Tables, surfaces: Surfaces, groups: readonly GroupRows[], wrap: Wrap) {
     const count = tables.agents.x.length;
     this.tables = tables;
-    this.members = members;
-    this.finder = new PairFinder(tables, surfaces, members, wrap);
+    this.members = rowsIn(groups);
+    this.finder = new PairFinder(tables, surfaces, this.members, wrap);
     this.solver = new ImpulseSolver(count);
     this.travel = new Motion(count);
     this.velocity = new Motion(count);
     this.searched = new Motion(count);
     this.list = new PairList(count);
     this.lastList = new PairList(count);
+  }
+
+  followRows(change: RowChange, groups: readonly GroupRows[]): void {
+    const pressures = renumbered(this.pressures, change);
+    this.members = rowsIn(groups, this.members);
+    this.finder.setMembers(this.members);
+    for (const part of [this.solver, this.travel, this.velocity, this.searched, this.list, this.lastList])
+      part.resetFor(change.count);
+    this.pressures = pressures;
   }
 
   collide(log: ContactLog): void {

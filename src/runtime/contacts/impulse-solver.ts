@@ -1,13 +1,19 @@
+import { resized } from '../population/row-change.ts';
 import type { Pair, PairList } from './pair-list.ts';
 
 /** A vector for each agent, and a last one, always zero, for the surfaces. */
 export class Motion {
-  readonly x: Float64Array;
-  readonly y: Float64Array;
+  x: Float64Array;
+  y: Float64Array;
 
   constructor(agents: number) {
     this.x = new Float64Array(agents + 1);
     this.y = new Float64Array(agents + 1);
+  }
+
+  resetFor(agents: number): void {
+    this.x = resized(this.x, agents + 1).fill(0);
+    this.y = resized(this.y, agents + 1).fill(0);
   }
 
   /** How fast a pair draws apart. */
@@ -19,10 +25,14 @@ export class Motion {
 /** Pushes pairs apart with equal and opposite impulses, which keeps their momentum. */
 export class ImpulseSolver {
   /** One over each agent's mass, and a last zero for the surfaces. */
-  readonly lightness: Float64Array;
+  lightness: Float64Array;
 
   constructor(agents: number) {
     this.lightness = new Float64Array(agents + 1);
+  }
+
+  resetFor(agents: number): void {
+    this.lightness = resized(this.lightness, agents + 1).fill(0);
   }
 
   push(motion: Motion, { first, partner, normalX, normalY }: Pair, impulse: number): void {

@@ -1,34 +1,42 @@
-// Turns a step's touches into events: one for each agent of a pair that has just met.
+import type { Handle, Population } from '../population/population.ts';
+import type { ContactLog } from './contact-log.ts';
 
-import type { ContactEvent } from '../../library/simulation.ts';
-import type { Population } from '../population/population.ts';
-import type { World } from '../world.ts';
+/** An agent has just met something. Two agents that meet make one of these each. */
+export interface Meeting {
+  readonly row: number;
+  /** Null for the scenery. */
+  readonly other: Handle | null;
+}
 
-export class ContactEvents {
-  readonly listeners = new Set<(event: ContactEvent) => void>();
+/** Tells the touches of a step that are new from those that go on. */
+export class Meetings {
   /** The pairs that have met, and not yet parted. It is replaced at each step, and never changed. */
   touching: ReadonlySet<string> = new Set();
+  private readonly log: ContactLog;
+  private readonly population: Population;
 
-  /** Makes a step, and gives its events. */
-  during(world: World, population: Population): ContactEvent[] {
-    const { x, y, group } = world.tables.agents;
-    const [touching, met] = [new Set<string>(), [] as [row: number, other: number | null][]];
-    const witness = (row: number, otherRow: number, hit: boolean): void => {
-      const other = otherRow < x.length ? population.handleAt(otherRow) : null;
+  constructor(log: ContactLog, population: Population) {
+    this.log = log;
+    this.population = population;
+  }
+
+  during(step: () => void): Meeting[] {
+    const { log, population } = this;
+    const touching = new Set<string>();
+    const meetings: Meeting[] = [];
+    log.witness = (row, otherRow, hit) => {
+      const other = otherRow === undefined ? null : population.handleAt(otherRow);
       const pair = `${population.handleAt(row)} ${other}`;
       const isOld = this.touching.has(pair);
-      if (hit && !isOld && !touching.has(pair)) met.push([row, other]);
+      if (hit && !isOld && !touching.has(pair)) meetings.push({ row, other });
       if (hit || isOld) touching.add(pair);
     };
-    world.contacts.log.witness = witness;
-    world.step();
-    world.contacts.log.witness = undefined;
+    try {
+      step();
+    } finally {
+      log.witness = undefined;
+    }
     this.touching = touching;
-    return met.map(([row, other]) => ({
-      agent: population.handleAt(row),
-      group: world.groupRows[group[row]!]!.id,
-      position: [x[row]!, y[row]!],
-      other,
-    }));
+    return meetings;
   }
 }

@@ -2,6 +2,7 @@ import type { Tables } from '../../expr/tables.ts';
 import type { Wrap } from '../../math/wrap.ts';
 import { shortest } from '../../math/wrap.ts';
 import { ProjectError } from '../../values/wording.ts';
+import { resized } from '../population/row-change.ts';
 import { PointSearch } from '../search/point-search.ts';
 import type { Motion } from './impulse-solver.ts';
 import type { PairList } from './pair-list.ts';
@@ -41,10 +42,11 @@ function sortStart(list: Int32Array, count: number): void {
 export class PairFinder {
   private readonly tables: Tables;
   private readonly surfaces: Surfaces;
-  private readonly members: Int32Array;
+  private members: Int32Array;
+  private readonly starts: { x: Float64Array; y: Float64Array };
   private readonly search: PointSearch;
   /** For each agent, how far from its start it can reach in this step. */
-  private readonly extents: Float64Array;
+  private extents: Float64Array;
   private readonly body = new Body();
   private readonly width: number;
   private readonly height: number;
@@ -55,9 +57,20 @@ export class PairFinder {
     this.tables = tables;
     this.surfaces = surfaces;
     this.members = members;
-    this.search = new PointSearch({ x: tables.agents.startX, y: tables.agents.startY }, members, wrap);
+    this.starts = { x: tables.agents.startX, y: tables.agents.startY };
+    this.search = new PointSearch(this.starts, members, wrap);
     this.extents = new Float64Array(tables.agents.x.length);
     [this.width, this.height] = wrap ?? [0, 0];
+  }
+
+  /** Call when rows have moved. */
+  setMembers(members: Int32Array): void {
+    const { startX, startY } = this.tables.agents;
+    this.starts.x = startX;
+    this.starts.y = startY;
+    this.members = members;
+    this.extents = resized(this.extents, startX.length);
+    this.search.setMembers(members);
   }
 
   /** Pairs that are in the list already stay as they are. */

@@ -1,3 +1,5 @@
+import { type RowChange, resized } from '../population/row-change.ts';
+
 /** An agent that may touch another agent, or a surface, within this step. */
 export class Pair {
   first = 0;
@@ -27,10 +29,15 @@ export class Pair {
 export class PairList {
   readonly pairs: Pair[] = [];
   length = 0;
-  private readonly lastOf: Int32Array;
+  private lastOf: Int32Array;
 
   constructor(agents: number) {
     this.lastOf = new Int32Array(agents).fill(-1);
+  }
+
+  resetFor(agents: number): void {
+    this.lastOf = resized(this.lastOf, agents).fill(-1);
+    this.length = 0;
   }
 
   clear(): void {
@@ -58,15 +65,18 @@ export class PairList {
   }
 }
 
-/** A crowd's pressures for agents that had these rows, of `countBefore`. Those of an agent that is gone are dropped. */
-export function renumbered(pressures: Float64Array, formerRows: readonly number[], countBefore: number): Float64Array {
-  const rows = new Int32Array(countBefore).fill(-1);
-  for (const [row, former] of formerRows.entries()) if (former >= 0) rows[former] = row;
-  const kept: number[] = [];
+/** A crowd's pressures after rows have moved, in the same memory. Those of an agent that is gone are dropped. */
+export function renumbered(pressures: Float64Array, change: RowChange): Float64Array {
+  const { count, countBefore } = change;
+  let end = 0;
   for (let at = 0; at < pressures.length; at += 3) {
-    const [first, other] = [rows[pressures[at]!]!, pressures[at + 1]!];
-    const second = other < countBefore ? rows[other]! : other - countBefore + formerRows.length;
-    if (first >= 0 && second >= 0) kept.push(first, second, pressures[at + 2]!);
+    const first = change.rowAfter(pressures[at]!);
+    const other = pressures[at + 1]!;
+    const second = other < countBefore ? change.rowAfter(other) : other - countBefore + count;
+    if (first < 0 || second < 0) continue;
+    pressures[end++] = first;
+    pressures[end++] = second;
+    pressures[end++] = pressures[at + 2]!;
   }
-  return Float64Array.from(kept);
+  return pressures.subarray(0, end);
 }

@@ -30,6 +30,18 @@ export class Body {
   radius = 0;
 }
 
+function shapesOf({ obstacles, walls }: Tables): Table<'walls'> {
+  const solid = [...walls.solid.keys()].filter((row) => walls.solid[row]);
+  const shapes = createTable('walls', obstacles.x.length + solid.length);
+  shapes.alongX.fill(1);
+  for (const field of ['x', 'y', 'radius'] as const) shapes[field].set(obstacles[field]);
+  for (const field of ['x', 'y', 'radius', 'alongX', 'alongY'] as const) {
+    const values = solid.map((row) => walls[field][row]!);
+    shapes[field].set(values, obstacles.x.length);
+  }
+  return shapes;
+}
+
 /** All that stops agents: the obstacles, then the solid pieces of wall. Each is a line with a thickness round it. */
 export class Surfaces {
   readonly search: CircleSearch;
@@ -37,25 +49,22 @@ export class Surfaces {
   normalX = 0;
   normalY = 0;
   /** `radius` is of a circle that holds the whole shape. */
-  private readonly shapes: Table<'walls'>;
-  private readonly obstacles: number;
+  private shapes: Table<'walls'>;
+  private obstacles: number;
   private readonly width: number;
   private readonly height: number;
 
-  constructor({ obstacles, walls }: Tables, wrap: Wrap) {
-    const solid = [...walls.solid.keys()].filter((row) => walls.solid[row]);
-    this.obstacles = obstacles.x.length;
-    this.shapes = createTable('walls', this.obstacles + solid.length);
-    this.shapes.alongX.fill(1);
-    for (const field of ['x', 'y', 'radius'] as const) this.shapes[field].set(obstacles[field]);
-    for (const field of ['x', 'y', 'radius', 'alongX', 'alongY'] as const) {
-      this.shapes[field].set(
-        solid.map((row) => walls[field][row]!),
-        this.obstacles,
-      );
-    }
+  constructor(tables: Tables, wrap: Wrap) {
+    this.obstacles = tables.obstacles.x.length;
+    this.shapes = shapesOf(tables);
     this.search = new CircleSearch(this.shapes, wrap);
     [this.width, this.height] = wrap ?? [0, 0];
+  }
+
+  take(tables: Tables): void {
+    this.obstacles = tables.obstacles.x.length;
+    this.shapes = shapesOf(tables);
+    this.search.take(this.shapes);
   }
 
   moveObstacle(row: number, x: number, y: number): void {

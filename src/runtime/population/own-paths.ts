@@ -1,55 +1,71 @@
 // The paths that a game has given to single agents. They follow the scene's own in the table of waypoints.
+
 import { ownMemory } from '../../expr/own-places.ts';
-import { remember } from '../../library/values.ts';
 import type { Vector } from '../../math/vector.ts';
 import { placePaths } from '../placing/place-lines.ts';
 import type { World } from '../world.ts';
-import type { Handle, Population } from './population.ts';
+import type { Handle } from './population.ts';
 
-interface OwnPath {
+export interface OwnPath {
   readonly agent: Handle;
   readonly id: string;
   readonly points: Vector[];
 }
 
 export class OwnPaths {
-  paths = new Map<string, OwnPath>();
-  isStale = false;
+  private paths = new Map<string, OwnPath>();
+  private isStale = false;
   private readonly world: World;
-  private readonly population: Population;
 
-  constructor(world: World, population: Population) {
+  constructor(world: World) {
     this.world = world;
-    this.population = population;
+  }
+
+  get all(): readonly OwnPath[] {
+    return [...this.paths.values()];
+  }
+
+  set all(paths: readonly OwnPath[]) {
+    this.isStale ||= paths.length + this.paths.size > 0;
+    this.paths = new Map(paths.map((path) => [`${path.agent} ${path.id}`, path]));
   }
 
   /** The nodes that follow it start again from its first point. */
   set(agent: Handle, id: string, points: Vector[] | null): void {
+    const { world } = this;
     if (points) this.paths.set(`${agent} ${id}`, { agent, id, points });
     else this.paths.delete(`${agent} ${id}`);
     this.isStale = true;
-    this.population.withRow(agent, (row) => {
-      const group = this.world.groups[this.population.groupOf(agent)]!;
-      const followers = group.brain.nodes.filter(({ path }) => path === id).map((node) => `${node.id}.`);
-      const theirs = [...group.memories.keys()].filter((name) => followers.some((prefix) => name.startsWith(prefix)));
-      remember(
-        group,
-        row - group.first,
-        Object.fromEntries([...theirs, ownMemory('path', id, 'count')].map((name) => [name, 0])),
-      );
-    });
+    const { brain, memories } = world.groups[world.population.groupOf(agent)]!;
+    const followers = brain.nodes.filter(({ path }) => path === id).map((node) => `${node.id}.`);
+    const theirs = [...memories.keys()].filter((name) => followers.some((prefix) => name.startsWith(prefix)));
+    world.remember(agent, Object.fromEntries([...theirs, ownMemory('path', id, 'count')].map((name) => [name, 0])));
+  }
+
+  /** Call when a brain has another program, whose memories may not yet point at the paths. */
+  invalidate(): void {
+    this.isStale ||= this.paths.size > 0;
+  }
+
+  /** Call when agents have been removed. */
+  dropOrphans(): void {
+    for (const [key, { agent }] of this.paths) {
+      if (this.world.population.has(agent)) continue;
+      this.paths.delete(key);
+      this.isStale = true;
+    }
   }
 
   /** Every agent must have its row. */
   applyChanges(): void {
-    const { world, population, paths } = this;
+    const { world, paths } = this;
     if (!this.isStale) return;
+    // One that came and went between two steps never had a row to lose.
+    this.dropOrphans();
     this.isStale = false;
-    for (const [key, { agent }] of paths) if (!population.has(agent)) paths.delete(key);
     Object.assign(world.tables, placePaths([...world.scene.paths, ...paths.values()]));
-    for (const [index, { agent, id, points }] of [...paths.values()].entries()) {
-      const group = world.groups[population.groupOf(agent)]!;
-      remember(group, population.rowOf(agent) - group.first, {
+    for (const [index, { agent, id, points }] of this.all.entries()) {
+      world.remember(agent, {
         [ownMemory('path', id, 'first')]: world.tables.paths.first[world.scene.paths.length + index]!,
         [ownMemory('path', id, 'count')]: points.length,
       });

@@ -1,32 +1,96 @@
-// Who is in a game's world. Changes wait until the world is next needed, so that a thousand cost as much as one.
+// Who is in a world, and in which row. Changes wait until the world is next needed, so a thousand cost as much as one.
 
+import type { Table } from '../../expr/tables.ts';
+import { tableFields } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
+import type { FullScene } from '../../scene/defaults.ts';
+import { groupSize } from '../../scene/defaults.ts';
 import type { PlacedAgent } from '../../scene/scene.ts';
 import { limits } from '../../values/limits.ts';
 import { ProjectError, quote, withCommas } from '../../values/wording.ts';
 import { keyOfGroup, setMotion } from '../placing/place-agents.ts';
-import type { World } from '../world.ts';
+import type { GroupChange } from './row-change.ts';
+import { RowChange, resized } from './row-change.ts';
 
 /** Names one agent for as long as it lives. It is never zero. */
 export type Handle = number;
 
+/** An agent by its group's place in the scene's list, and its number in that group, which no other ever gets. */
+export interface AgentId {
+  readonly group: number;
+  readonly serial: number;
+}
+
+/** The rows of the agents' table that belong to a group. They are in the order of the serial numbers. */
+export interface GroupRows {
+  readonly id: string;
+  readonly first: number;
+  readonly end: number;
+}
+
+/** A number for each agent, by row, that stays with its agent when rows move. Read `values` afresh after a step. */
+export interface AgentColumn {
+  values: Float64Array;
+}
+
+/** For each group, how many agents it has, and the serial number of its next. */
+export interface Census {
+  readonly sizes: readonly number[];
+  readonly serials: readonly number[];
+}
+
 export class Population {
-  /** For each group, the serial number of its next agent. */
-  serials: number[];
-  private readonly world: World;
+  groupRows: readonly GroupRows[];
+  /** Goes up whenever an agent may have another row. */
+  version = 0;
+  private serials: number[];
+  private readonly agents: Table<'agents'>;
+  /** Only its parts that no edit can change without a restart are read. */
+  private readonly scene: FullScene;
   private readonly added = new Map<Handle, PlacedAgent>();
   private readonly removed = new Set<Handle>();
   /** What is to be done to agents that have no row yet. */
   private chores: (() => void)[] = [];
+  private readonly columns: (AgentColumn & { readonly start: number })[] = [];
+  /** Told as soon as the table of agents has its new shape. */
+  private readonly onChange: (change: RowChange) => void;
 
-  constructor(world: World) {
-    this.world = world;
-    this.serials = world.groupRows.map(({ first, end }) => end - first);
+  constructor(agents: Table<'agents'>, scene: FullScene, onChange: (change: RowChange) => void) {
+    this.agents = agents;
+    this.scene = scene;
+    this.onChange = onChange;
+    this.serials = scene.groups.map(groupSize);
+    this.groupRows = this.rowsFor(this.serials);
+  }
+
+  get census(): Census {
+    return { sizes: this.groupRows.map(({ first, end }) => end - first), serials: [...this.serials] };
+  }
+
+  idAt(row: number): AgentId {
+    return { group: this.agents.group[row]!, serial: this.agents.serial[row]! };
   }
 
   handleAt(row: number): Handle {
-    const { serial, group } = this.world.tables.agents;
-    return (serial[row]! + 1) * this.serials.length + group[row]!;
+    return (this.agents.serial[row]! + 1) * this.serials.length + this.agents.group[row]!;
+  }
+
+  /** -1 for an agent that has no row. */
+  find({ group, serial }: AgentId): number {
+    const { first = 0, end = 0 } = this.groupRows[group] ?? {};
+    const serials = this.agents.serial;
+    let [low, high] = [first, end];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (serials[middle]! < serial) low = middle + 1;
+      else high = middle;
+    }
+    return low < end && serials[low] === serial ? low : -1;
+  }
+
+  /** As `find`. */
+  rowOf(handle: Handle): number {
+    return Number.isInteger(handle) ? this.find(this.idOf(handle)) : -1;
   }
 
   has(handle: Handle): boolean {
@@ -35,12 +99,12 @@ export class Population {
 
   /** Throws for a handle that names nobody. */
   groupOf(handle: Handle): number {
-    if (this.has(handle)) return handle % this.serials.length;
+    if (this.has(handle)) return this.idOf(handle).group;
     throw new ProjectError(`There is no agent with the handle ${quote(handle)}. It may have been removed.`);
   }
 
   add(group: number, placed: PlacedAgent): Handle {
-    if (this.world.tables.agents.x.length + this.added.size - this.removed.size >= limits.agents)
+    if (this.agents.x.length + this.added.size - this.removed.size >= limits.agents)
       throw new ProjectError(`A world holds at most ${withCommas(limits.agents)} agents.`);
     const handle = ++this.serials[group]! * this.serials.length + group;
     this.added.set(handle, placed);
@@ -58,52 +122,93 @@ export class Population {
     else chore(this.rowOf(handle));
   }
 
-  /** -1 for one that has none. Within a group the rows are in the order of the serial numbers. */
-  rowOf(handle: Handle): number {
-    const rows = Number.isInteger(handle) ? this.world.groupRows[handle % this.serials.length] : undefined;
-    if (!rows) return -1;
-    let [low, high] = [rows.first, rows.end];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.handleAt(middle) < handle) low = middle + 1;
-      else high = middle;
-    }
-    return low < rows.end && this.handleAt(low) === handle ? low : -1;
+  /** It lasts as long as the world, and is in no snapshot. Every agent begins with `start`, a newcomer too. */
+  column(start = 0): AgentColumn {
+    const column = { values: new Float64Array(this.agents.x.length).fill(start), start };
+    this.columns.push(column);
+    return column;
   }
 
-  forgetChanges(): void {
+  applyChanges(): void {
+    if (this.added.size + this.removed.size + this.chores.length === 0) return;
+    const { chores } = this;
+    const groups = this.groupRows.map(({ first, end }) => ({ size: end - first, removed: [] as number[], added: 0 }));
+    for (const row of Int32Array.from(this.removed, (handle) => this.rowOf(handle)).sort()) {
+      const group = this.agents.group[row]!;
+      groups[group]!.removed.push(row - this.groupRows[group]!.first);
+    }
+    for (const handle of this.added.keys()) groups[this.idOf(handle).group]!.added++;
+    const change = this.reshape(groups);
+    const freeRows = this.groupRows.map(({ end }, group) => end - groups[group]!.added);
+    for (const [handle, placed] of this.added) {
+      const id = this.idOf(handle);
+      this.place(freeRows[id.group]!++, id, placed);
+    }
+    this.dropChanges();
+    this.onChange(change);
+    for (const chore of chores) chore();
+  }
+
+  /** Drops the changes that are waiting, and gives each group so many rows. The caller must then fill them. */
+  resetTo({ sizes, serials }: Census): void {
+    const groups = this.census.sizes.map((size, group) => {
+      const wanted = sizes[group]!;
+      const removed = Array.from({ length: Math.max(0, size - wanted) }, (_, index) => wanted + index);
+      return { size, removed, added: Math.max(0, wanted - size) };
+    });
+    this.dropChanges();
+    this.serials = [...serials];
+    this.version++;
+    if (groups.some(({ size }, group) => size !== sizes[group])) this.onChange(this.reshape(groups));
+  }
+
+  private idOf(handle: Handle): AgentId {
+    const group = handle % this.serials.length;
+    return { group, serial: (handle - group) / this.serials.length - 1 };
+  }
+
+  private rowsFor(sizes: readonly number[]): GroupRows[] {
+    let end = 0;
+    return this.scene.groups.map(({ id }, group) => {
+      const first = end;
+      end += sizes[group]!;
+      return { id, first, end };
+    });
+  }
+
+  private reshape(groups: readonly GroupChange[]): RowChange {
+    const change = new RowChange(groups);
+    for (const field of tableFields.agents) this.agents[field] = change.applyTo(this.agents[field]);
+    for (const column of this.columns) column.values = change.applyTo(column.values, { start: column.start });
+    this.groupRows = this.rowsFor(groups.map(({ size, removed, added }) => size - removed.length + added));
+    this.version++;
+    return change;
+  }
+
+  private place(row: number, { group, serial }: AgentId, placed: PlacedAgent): void {
+    const { agents, scene } = this;
+    agents.group[row] = group;
+    agents.serial[row] = serial;
+    agents.key[row] = hash(keyOfGroup(scene, scene.groups[group]!), serial);
+    setMotion(agents, row, placed, scene.scale);
+  }
+
+  private dropChanges(): void {
     this.added.clear();
     this.removed.clear();
     this.chores = [];
   }
+}
 
-  applyChanges(): void {
-    const { world, added, removed, chores } = this;
-    if (added.size + removed.size + chores.length === 0) return;
-    const formerRows = world.groupRows.map(({ first, end }) =>
-      Array.from({ length: end - first }, (_, index) => first + index).filter(
-        (row) => !removed.has(this.handleAt(row)),
-      ),
-    );
-    const newcomers = [...added].map(([handle, placed]) => {
-      const group = handle % this.serials.length;
-      return {
-        group,
-        placed,
-        serial: (handle - group) / this.serials.length - 1,
-        index: formerRows[group]!.push(-1) - 1,
-      };
-    });
-    world.rearrange(formerRows);
-    const { agents } = world.tables;
-    for (const { group, placed, serial, index } of newcomers) {
-      const { first } = world.groupRows[group]!;
-      agents.group[first + index] = group;
-      agents.serial[first + index] = serial;
-      agents.key[first + index] = hash(keyOfGroup(world.scene, world.scene.groups[group]!), serial);
-      setMotion(agents, first + index, placed, world.scene.scale);
-    }
-    this.forgetChanges();
-    for (const chore of chores) chore();
+/** The rows of some groups, in a list that may take the place of an older one. */
+export function rowsIn(groups: readonly Omit<GroupRows, 'id'>[], older: Int32Array = new Int32Array(0)): Int32Array {
+  const rows = resized(
+    older,
+    groups.reduce((total, { first, end }) => total + end - first, 0),
+  );
+  let filled = 0;
+  for (const { first, end } of groups) {
+    for (let row = first; row < end; row++) rows[filled++] = row;
   }
+  return rows;
 }

@@ -18,16 +18,25 @@ const SPARE_REACH = 0.3;
 
 /** Finds circles whose surface is near a place. Sizes are kept apart, so one huge circle slows no search. */
 export class CircleSearch extends Search {
-  readonly found: Int32Array;
-  readonly size: number;
-  private readonly classes: SizeClass[] = [];
+  found = new Int32Array(1);
+  size = 0;
+  private readonly wrap: Wrap;
+  private classes: SizeClass[] = [];
   /** What the rows in `found` are the answer to. */
   private readonly answered = new Query();
   private count = 0;
 
   constructor(circles: Circles, wrap: Wrap) {
     super();
+    this.wrap = wrap;
+    this.take(circles);
+  }
+
+  /** From now on it finds these, and no others. */
+  take(circles: Circles): void {
     const { radius } = circles;
+    const { wrap } = this;
+    this.classes = [];
     const found = new Int32Array(radius.length + 1);
     const bySize = Int32Array.from(radius.keys()).sort((a, b) => radius[b]! - radius[a]!);
     let first = 0;

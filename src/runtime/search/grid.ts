@@ -1,5 +1,6 @@
 import type { Wrap } from '../../math/wrap.ts';
 import { shortest } from '../../math/wrap.ts';
+import { resized } from '../population/row-change.ts';
 import type { Query } from './search.ts';
 
 export interface Points {
@@ -80,27 +81,34 @@ export class Grid {
   /** Set it before a build. */
   cellSize = 0.5;
   /** The members, cell after cell. */
-  readonly sortedRows: Int32Array;
+  sortedRows: Int32Array = new Int32Array(0);
   private readonly points: Points;
-  private readonly members: Int32Array;
+  private members: Int32Array;
   private readonly columns: Axis;
   private readonly lines: Axis;
   /** Where each cell's points begin in the sorted arrays. */
-  private readonly starts: Int32Array;
-  private readonly cellOfMember: Int32Array;
-  private readonly sortedX: Float64Array;
-  private readonly sortedY: Float64Array;
+  private starts: Int32Array = new Int32Array(0);
+  private cellOfMember: Int32Array = new Int32Array(0);
+  private sortedX: Float64Array = new Float64Array(0);
+  private sortedY: Float64Array = new Float64Array(0);
 
   constructor(points: Points, members: Int32Array, wrap: Wrap) {
     this.points = points;
     this.members = members;
     this.columns = new Axis(wrap?.[0] ?? 0);
     this.lines = new Axis(wrap?.[1] ?? 0);
-    this.starts = new Int32Array(members.length * CELLS_PER_POINT + SPARE_CELLS + 1);
-    this.cellOfMember = new Int32Array(members.length);
-    this.sortedRows = new Int32Array(members.length);
-    this.sortedX = new Float64Array(members.length);
-    this.sortedY = new Float64Array(members.length);
+    this.setMembers(members);
+  }
+
+  /** It must then be built again. */
+  setMembers(members: Int32Array): void {
+    const { length } = members;
+    this.members = members;
+    this.starts = resized(this.starts, length * CELLS_PER_POINT + SPARE_CELLS + 1);
+    this.cellOfMember = resized(this.cellOfMember, length);
+    this.sortedRows = resized(this.sortedRows, length);
+    this.sortedX = resized(this.sortedX, length);
+    this.sortedY = resized(this.sortedY, length);
   }
 
   /** Sorts the points by cell, as they stand now. */

@@ -1,4 +1,5 @@
 import type { Wrap } from '../../math/wrap.ts';
+import { resized } from '../population/row-change.ts';
 import { Grid, type Points } from './grid.ts';
 import type { Query } from './search.ts';
 import { Search } from './search.ts';
@@ -11,23 +12,32 @@ const LONGEST_REACH = 1e100;
 
 /** Finds points near a place. It builds a grid for each size of search that is really made, when it is first made. */
 export class PointSearch extends Search {
-  readonly found: Int32Array;
-  readonly size: number;
+  found: Int32Array;
+  size: number;
+  members: Int32Array;
   private readonly points: Points;
-  private readonly members: Int32Array;
+
   private readonly wrap: Wrap;
   private readonly grids: Grid[] = [];
   private built = 0;
   private lastReach = Number.NaN;
   private lastGrid?: Grid;
 
-  constructor(points: Points, members: Int32Array, wrap: Wrap, found = new Int32Array(members.length + 1)) {
+  constructor(points: Points, members: Int32Array, wrap: Wrap, found: Int32Array = new Int32Array(members.length + 1)) {
     super();
     this.points = points;
     this.members = members;
     this.wrap = wrap;
     this.found = found;
     this.size = members.length;
+  }
+
+  setMembers(members: Int32Array): void {
+    this.members = members;
+    this.size = members.length;
+    this.found = resized(this.found, members.length + 1);
+    for (const grid of this.grids) grid.setMembers(members);
+    this.forget();
   }
 
   /** Call when the points have moved. */

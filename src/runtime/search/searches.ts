@@ -1,25 +1,11 @@
 import type { Tables } from '../../expr/tables.ts';
 import type { Source } from '../../expr/term.ts';
 import type { Wrap } from '../../math/wrap.ts';
+import type { GroupRows } from '../population/population.ts';
+import { rowsIn } from '../population/population.ts';
 import { CircleSearch } from './circle-search.ts';
 import { PointSearch } from './point-search.ts';
 import { Search } from './search.ts';
-
-/** The rows of the agents' table that belong to a group. */
-export interface GroupRows {
-  readonly id: string;
-  readonly first: number;
-  readonly end: number;
-}
-
-export function rowsIn(groups: readonly Omit<GroupRows, 'id'>[]): Int32Array {
-  const rows = new Int32Array(groups.reduce((total, { first, end }) => total + end - first, 0));
-  let filled = 0;
-  for (const { first, end } of groups) {
-    for (let row = first; row < end; row++) rows[filled++] = row;
-  }
-  return rows;
-}
 
 /** For a set that is always gone through whole. */
 class EveryRow extends Search {
@@ -41,17 +27,18 @@ class EveryRow extends Search {
 export class Searches {
   private readonly fixed: Readonly<Record<'obstacles' | 'walls', CircleSearch>>;
   private readonly tables: Tables;
-  private readonly groups: readonly GroupRows[];
-  private readonly groupsById: ReadonlyMap<string, GroupRows>;
+  private groups: readonly GroupRows[];
+  private readonly groupIndexes: ReadonlyMap<string, number>;
   private readonly wrap: Wrap;
   private readonly byGroups = new Map<string, PointSearch>();
-  private readonly ofAgents: PointSearch[] = [];
+  /** `sensed` are places in the list of groups, in rising order. */
+  private readonly ofAgents: { readonly search: PointSearch; readonly sensed: readonly number[] }[] = [];
   private twin?: Searches;
 
   constructor(tables: Tables, groups: readonly GroupRows[], wrap: Wrap) {
     this.tables = tables;
     this.groups = groups;
-    this.groupsById = new Map(groups.map((group) => [group.id, group]));
+    this.groupIndexes = new Map(groups.map(({ id }, index) => [id, index]));
     this.wrap = wrap;
     this.fixed = { obstacles: new CircleSearch(tables.obstacles, wrap), walls: new CircleSearch(tables.walls, wrap) };
   }
@@ -64,11 +51,11 @@ export class Searches {
     const key = JSON.stringify(ids);
     const known = this.byGroups.get(key);
     if (known) return known;
-    const sensed = ids === 'all' ? this.groups : ids.flatMap((id) => this.groupsById.get(id) ?? []);
-    const members = rowsIn(sensed.toSorted((one, other) => one.first - other.first));
-    const search = new PointSearch(this.tables.agents, members, this.wrap);
+    const sensed = ids === 'all' ? [...this.groups.keys()] : ids.flatMap((id) => this.groupIndexes.get(id) ?? []);
+    sensed.sort((one, other) => one - other);
+    const search = new PointSearch(this.tables.agents, this.membersOf(sensed), this.wrap);
     this.byGroups.set(key, search);
-    this.ofAgents.push(search);
+    this.ofAgents.push({ search, sensed });
     return search;
   }
 
@@ -86,8 +73,27 @@ export class Searches {
     this.twin?.obstaclesMoved();
   }
 
+  /** Call when the table of obstacles has been replaced. */
+  takeObstacles(): void {
+    this.fixed.obstacles.take(this.tables.obstacles);
+    this.twin?.takeObstacles();
+  }
+
   agentsMoved(): void {
-    for (const search of this.ofAgents) search.forget();
+    for (const { search } of this.ofAgents) search.forget();
     this.twin?.agentsMoved();
+  }
+
+  followRows(groups: readonly GroupRows[]): void {
+    this.groups = groups;
+    for (const { search, sensed } of this.ofAgents) search.setMembers(this.membersOf(sensed, search.members));
+    this.twin?.followRows(groups);
+  }
+
+  private membersOf(sensed: readonly number[], older?: Int32Array): Int32Array {
+    return rowsIn(
+      sensed.map((group) => this.groups[group]!),
+      older,
+    );
   }
 }

@@ -1,0 +1,84 @@
+// Tables have room to spare, so that agents come and go by moving rows within the same memory.
+
+type Column = Float64Array | Int32Array | Uint8Array;
+
+const GROWTH = 1.5;
+
+/** The same values with another length, in the same memory while that lasts. What is added is zero. */
+export function resized<Values extends Column>(values: Values, length: number): Values {
+  if (length === values.length) return values;
+  const View = values.constructor as new (buffer: ArrayBufferLike, offset: number, length: number) => Values;
+  const { buffer, BYTES_PER_ELEMENT } = values;
+  if (length * BYTES_PER_ELEMENT <= buffer.byteLength)
+    return new View(buffer, 0, length).fill(0, values.length) as Values;
+  const grown = new View(new ArrayBuffer(Math.ceil(length * GROWTH) * BYTES_PER_ELEMENT), 0, length);
+  grown.set(values);
+  return grown;
+}
+
+/** What becomes of one group. Those that stay keep their order, and newcomers follow them. */
+export interface GroupChange {
+  readonly size: number;
+  /** Places in the group, in rising order. */
+  readonly removed: readonly number[];
+  readonly added: number;
+}
+
+/** Rows that stay together. */
+interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  readonly length: number;
+}
+
+/** How the rows of some groups move, for any column that has a value for each of their agents. */
+export class RowChange {
+  readonly groups: readonly GroupChange[];
+  readonly countBefore: number;
+  readonly count: number;
+  private readonly stretches: Stretch[] = [];
+  private readonly newRows: (readonly [first: number, end: number])[] = [];
+
+  constructor(groups: readonly GroupChange[]) {
+    let [first, to] = [0, 0];
+    for (const { size, removed, added } of groups) {
+      let start = 0;
+      for (const stop of [...removed, size]) {
+        if (stop > start) this.stretches.push({ from: first + start, to, length: stop - start });
+        to += stop - start;
+        start = stop + 1;
+      }
+      if (added > 0) this.newRows.push([to, to + added]);
+      first += size;
+      to += added;
+    }
+    this.groups = groups;
+    this.countBefore = first;
+    this.count = to;
+  }
+
+  /** Gives the column in its new shape, and spoils the old one. Each agent has `width` values, and a newcomer's are `start`. */
+  applyTo(column: Float64Array, { width = 1, start = 0 } = {}): Float64Array {
+    const values = resized(column, Math.max(this.count, this.countBefore) * width);
+    const move = ({ from, to, length }: Stretch): unknown =>
+      values.copyWithin(to * width, from * width, (from + length) * width);
+    // In this order no stretch lands on one that has yet to move.
+    for (const stretch of this.stretches) if (stretch.to < stretch.from) move(stretch);
+    for (const stretch of this.stretches.toReversed()) if (stretch.to > stretch.from) move(stretch);
+    for (const [first, end] of this.newRows) values.fill(start, first * width, end * width);
+    return resized(values, this.count * width);
+  }
+
+  /** -1 for an agent that is gone. */
+  rowAfter(row: number): number {
+    const { stretches } = this;
+    let [low, high] = [0, stretches.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (stretches[middle]!.from <= row) low = middle + 1;
+      else high = middle;
+    }
+    const stretch = stretches[low - 1];
+    return stretch && row < stretch.from + stretch.length ? row - stretch.from + stretch.to : -1;
+  }
+}

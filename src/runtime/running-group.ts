@@ -1,0 +1,62 @@
+// A group's brain, bound to the tables, memories and searches that it runs on.
+
+import type { BrainPlan } from '../plan/plan.ts';
+import type { Binding, Routine } from './backends/routine.ts';
+import { routineOf } from './backends/routine.ts';
+import type { GroupRows } from './population/population.ts';
+import type { GroupChange } from './population/row-change.ts';
+import { RowChange } from './population/row-change.ts';
+import { Turns } from './turns.ts';
+import type { World } from './world.ts';
+
+export interface RunningGroup extends GroupRows {
+  readonly brain: BrainPlan;
+  readonly think: Routine;
+  readonly binding: Binding;
+  readonly turns: Turns;
+  /** By name. Each has a value for each of the group's agents. */
+  readonly memories: ReadonlyMap<string, Float64Array>;
+}
+
+/** From the new id to the old, for each node that stands where it stood in the list, with only another id. */
+function formerIds({ nodes: before }: BrainPlan, { nodes: after }: BrainPlan): Map<string, string> {
+  const former = new Map<string, string>();
+  if (before.length !== after.length) return former;
+  for (const [index, { id, type }] of after.entries()) {
+    const earlier = before[index]!;
+    const isRenamed = earlier.id !== id && earlier.type === type && !before.some((node) => node.id === id);
+    if (isRenamed) former.set(id, earlier.id);
+  }
+  return former;
+}
+
+/** With the world's present plan. A node that was already running keeps its memory, under a new id too. */
+export function bindGroup({ plan, groups, groupRows, tables, searches, wrap }: World, group: number): RunningGroup {
+  const [brain, rows, running] = [plan.brains[group]!, groupRows[group]!, groups[group]];
+  const former = formerIds(running?.brain ?? brain, brain);
+  const kept = (name: string): Float64Array | undefined =>
+    running?.memories.get(name.replace(/^[^.]+/, (id) => former.get(id) ?? id));
+  const memories = new Map(
+    brain.think.memories.map((name) => [name, kept(name) ?? new Float64Array(rows.end - rows.first)]),
+  );
+  const binding: Binding = {
+    tables,
+    group,
+    firstRow: rows.first,
+    constants: brain.constants,
+    memories: [...memories.values()],
+    searches: brain.think.sources.map((source) => searches.of(source, rows.id)),
+  };
+  const turns = running?.turns ?? new Turns(tables.agents, wrap);
+  return { ...rows, brain, think: routineOf(brain.think), binding, turns, memories };
+}
+
+/** The group after agents have come or gone. Each memory stays with its agent. */
+export function withRows(running: RunningGroup, rows: GroupRows, change: GroupChange): RunningGroup {
+  if (rows.first === running.first && change.added + change.removed.length === 0) return running;
+  const moves = new RowChange([change]);
+  const memories = new Map([...running.memories].map(([name, column]) => [name, moves.applyTo(column)]));
+  const binding = { ...running.binding, firstRow: rows.first, memories: [...memories.values()] };
+  running.turns.invalidate();
+  return { ...running, ...rows, binding, memories };
+}
