@@ -9,7 +9,7 @@ const [{ parseProject }, { withAddress }, { Runner }] = await loadSource(
 );
 const flock = parseProject(readFileSync('examples/flock.json', 'utf8')).project;
 const runner = new Runner();
-const viewing = { agent: { group: 0, index: 0 }, pins: ['neighbours.count'] };
+const viewing = { agent: { group: 0, serial: 0 }, pins: ['neighbours.count'] };
 let reply = runner.answer({ kind: 'live', seconds: 0, project: flock, start: 'afresh', viewing });
 
 function megabytes() {

@@ -1,17 +1,18 @@
 // What `scurry run --explain` prints: one agent's brain, step by step.
+
 import type { PortReading, Thought } from '../compiler/probe/views.ts';
-import { placeOfRow } from '../drawing/drawn-groups.ts';
 import { AgentWatch } from '../replay/observers/agent-watch.ts';
 import type { ProjectWorld } from '../replay/project-world.ts';
+import type { AgentId } from '../runtime/population/population.ts';
 
 export interface NamedAgent {
   readonly group: string;
   readonly index: number;
 }
 
-function nameOf({ scene }: ProjectWorld, row: number): string {
-  const { group, index } = placeOfRow(scene, row);
-  return `${scene.groups[group]?.id}:${index}`;
+function nameOf({ scene, population }: ProjectWorld, row: number): string {
+  const { group, serial } = population.idAt(row);
+  return `${scene.groups[group]?.id}:${serial}`;
 }
 
 function jsonOf({ type, value }: PortReading, world: ProjectWorld): unknown {
@@ -30,12 +31,13 @@ function portsOf({ nodes }: Thought): [string, PortReading][] {
 function* thinks(
   world: ProjectWorld,
   steps: number,
-  row: number,
+  agent: AgentId,
 ): Generator<{ thought: Thought; state: Record<string, unknown> }> {
-  const watch = new AgentWatch(world, row);
-  const { x, y, velocityX, velocityY, contacts } = world.tables.agents;
+  const watch = new AgentWatch(world, agent);
   for (watch.note(); watch.thought && world.steps < steps; watch.note()) {
     const { thought } = watch;
+    const { x, y, velocityX, velocityY, contacts } = world.tables.agents;
+    const row = world.population.find(agent);
     const state = {
       step: world.steps,
       time: world.time,
@@ -50,8 +52,8 @@ function* thinks(
   }
 }
 
-function* jsonLines(world: ProjectWorld, steps: number, row: number): Generator<string> {
-  for (const { thought, state } of thinks(world, steps, row)) {
+function* jsonLines(world: ProjectWorld, steps: number, agent: AgentId): Generator<string> {
+  for (const { thought, state } of thinks(world, steps, agent)) {
     const ports = Object.fromEntries(portsOf(thought).map(([name, port]) => [name, jsonOf(port, world)]));
     yield `${JSON.stringify({ ...state, ports, shares: Object.fromEntries(thought.shares) })}\n`;
   }
@@ -63,8 +65,8 @@ function cellOf({ type, value }: PortReading): unknown {
 }
 
 /** Ids start with a letter and hold no comma or quote, so a heading is always plain text to a spreadsheet. */
-function* table(world: ProjectWorld, steps: number, row: number): Generator<string> {
-  for (const { thought, state } of thinks(world, steps, row)) {
+function* table(world: ProjectWorld, steps: number, agent: AgentId): Generator<string> {
+  for (const { thought, state } of thinks(world, steps, agent)) {
     const named = [
       ...Object.entries(state),
       ...portsOf(thought).map(([name, port]) => [name, cellOf(port)] as const),

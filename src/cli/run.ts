@@ -33,11 +33,8 @@ function output(world: ProjectWorld, { seconds, format, explain }: RunOptions, c
   const steps = Math.round(seconds * world.scene.stepsPerSecond);
   if (!explain) return runFormats[format](world, steps);
   if (format === 'svg') return command.error('error: --explain prints json or csv, and not svg.');
-  return explainFormats[format](
-    world,
-    steps,
-    asUsage(command, () => rowOfAgent(world, explain.group, explain.index)),
-  );
+  const row = asUsage(command, () => rowOfAgent(world, explain.group, explain.index));
+  return explainFormats[format](world, steps, world.population.idAt(row));
 }
 
 async function run(file: string, options: RunOptions, command: Command): Promise<void> {

@@ -1,6 +1,5 @@
-import type { AgentPlace } from '../replay/observers/agent-watch.ts';
 import type { Cast } from '../replay/poses.ts';
-import { type FullScene, groupColor, groupSize } from '../scene/defaults.ts';
+import { type FullScene, groupColor } from '../scene/defaults.ts';
 
 /** A group's stretch of a frame of poses. */
 export interface DrawnGroup {
@@ -16,11 +15,4 @@ export function drawnGroups({ scene, cast }: { readonly scene: FullScene; readon
     end += size;
     return { index, first: end - size, end, color: groupColor(scene, index) };
   });
-}
-
-/** The agent that has this row of the world's table. */
-export function placeOfRow({ groups }: FullScene, row: number): AgentPlace {
-  let [group, index] = [0, row];
-  while (group < groups.length - 1 && index >= groupSize(groups[group]!)) index -= groupSize(groups[group++]!);
-  return { group, index };
 }

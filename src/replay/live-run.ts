@@ -6,7 +6,8 @@ import { approachThinks, type Viewing } from './observers/agent-watch.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
 import { Onlookers } from './observers/onlookers.ts';
-import { type Cast, notePeakForces, POSE_SIZE, type Sample, sampleAgents, writePose } from './poses.ts';
+import type { DrawnAgents } from './poses.ts';
+import { type Cast, notePeakForces, POSE_SIZE, pickDrawnAgents, writePose } from './poses.ts';
 import type { ProjectWorld } from './project-world.ts';
 import { KEPT_SECONDS } from './time/run-log.ts';
 import { Scout } from './time/scout.ts';
@@ -38,7 +39,7 @@ export class LiveRun {
   played = 0;
   /** The keys that the player is holding now. They take over where the recorded past ends. */
   private heldKeys: Vector = [0, 0];
-  private readonly sample: Sample;
+  private readonly drawn: DrawnAgents;
   private viewing: Viewing = {};
   private scout?: Scout;
   /** In steps. The world is up to one step ahead of it, or on its way to it after a jump. */
@@ -50,12 +51,12 @@ export class LiveRun {
   constructor(timeline: Timeline) {
     this.timeline = timeline;
     this.world = timeline.world;
-    this.sample = sampleAgents(this.world, MOST_DRAWN);
+    this.drawn = pickDrawnAgents(this.world, MOST_DRAWN);
     this.onlookers = this.freshOnlookers();
   }
 
   get cast(): Cast {
-    return { obstacles: this.sample.obstacles, groupSizes: this.sample.groupSizes };
+    return { obstacles: this.drawn.obstacles, groupSizes: this.drawn.groupSizes };
   }
 
   view(viewing: Viewing): void {
@@ -146,12 +147,15 @@ export class LiveRun {
   }
 
   frame(): LiveFrame {
-    const { world, sample, onlookers } = this;
+    const { world, onlookers } = this;
+    const { rows } = this.drawn.roster;
     const { agents, targets } = world.tables;
     const [width, height] = world.wrap ?? [0, 0];
     const ahead = Math.max(0, world.steps - this.clock);
-    const poses = new Float32Array(sample.rows.length * POSE_SIZE);
-    for (const [index, row] of sample.rows.entries()) {
+    // An agent that is gone has no place, and so is not painted.
+    const poses = new Float32Array(rows.length * POSE_SIZE).fill(Number.NaN);
+    for (const [index, row] of rows.entries()) {
+      if (row < 0) continue;
       const at = index * POSE_SIZE;
       writePose(world, row, poses, at);
       poses[at]! -= shortest(agents.x[row]! - agents.startX[row]!, width) * ahead;
@@ -162,7 +166,7 @@ export class LiveRun {
       time: (world.steps - ahead) / world.scene.stepsPerSecond,
       poses,
       shades: onlookers.shades?.shades.slice(),
-      glows: glowsOf(world, sample.rows),
+      glows: glowsOf(world, rows),
       guides: onlookers.guides.guides(),
       targets: Array.from(targets.x, (x, row) => [x, targets.y[row]!]),
       contacts: agents.contacts.reduce((total, count) => total + count, 0),
@@ -183,7 +187,7 @@ export class LiveRun {
   }
 
   private freshOnlookers(): Onlookers {
-    return new Onlookers(this.world, this.sample.rows, this.viewing, KEPT_SECONDS * this.world.scene.stepsPerSecond);
+    return new Onlookers(this.world, this.drawn.roster, this.viewing, KEPT_SECONDS * this.world.scene.stepsPerSecond);
   }
 
   private trim(): void {

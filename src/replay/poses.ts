@@ -1,3 +1,4 @@
+import { Roster } from '../runtime/population/roster.ts';
 import type { World } from '../runtime/world.ts';
 
 /** A pose is x, y, and the heading's x and y. */
@@ -8,25 +9,23 @@ export const MOST_TRAILS = 500;
 export interface Cast {
   /** x, y and radius for each. */
   readonly obstacles: Float64Array;
-  /** For each group, how many of its agents have poses. They come group after group. */
+  /** For each group, how many of its agents have poses. They come group after group, by serial number from 0. */
   readonly groupSizes: readonly number[];
 }
 
-export interface Sample extends Cast {
-  /** The rows of the agents that have poses. */
-  readonly rows: Int32Array;
+export interface DrawnAgents extends Cast {
+  /** The agents that have poses. */
+  readonly roster: Roster;
 }
 
 /** Picks about `most` agents to draw: the first of each group, in proportion, and at least one from each. */
-export function sampleAgents({ groupRows, tables }: World, most: number): Sample {
+export function pickDrawnAgents({ groupRows, tables, population }: World, most: number): DrawnAgents {
   const share = Math.min(1, most / tables.agents.x.length);
   const groupSizes = groupRows.map(({ first, end }) => Math.ceil((end - first) * share));
-  const rows = groupRows.flatMap(({ first }, group) =>
-    Array.from({ length: groupSizes[group]! }, (_, at) => first + at),
-  );
+  const agents = groupSizes.flatMap((length, group) => Array.from({ length }, (_, serial) => ({ group, serial })));
   const { x, y, radius } = tables.obstacles;
   const obstacles = Float64Array.from(Array.from(radius, (size, row) => [x[row]!, y[row]!, size]).flat());
-  return { rows: Int32Array.from(rows), groupSizes, obstacles };
+  return { roster: new Roster(population, agents), groupSizes, obstacles };
 }
 
 export function writePose({ tables: { agents } }: World, row: number, poses: Float32Array, at: number): void {

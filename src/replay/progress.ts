@@ -1,8 +1,9 @@
+import type { AgentColumn } from '../runtime/population/population.ts';
 import type { World } from '../runtime/world.ts';
 import { groupSize } from '../scene/defaults.ts';
 import type { Goal } from './goal.ts';
 import { GoalZone } from './goal.ts';
-import { type Contact, MOST_CONTACTS, type Outcome } from './trail.ts';
+import { type Contact, contactAt, MOST_CONTACTS, type Outcome } from './trail.ts';
 
 export interface TrailPlan {
   readonly seconds: number;
@@ -15,15 +16,15 @@ export interface TrailPlan {
 /** Follows a run against its plan: who has arrived, and what they touched on the way. */
 export class Progress {
   readonly lastStep: number;
-  /** For each agent, the step after which it had reached the goal, or zero. */
-  readonly arrivals: Float64Array;
+
   /** The first of them, by anyone. */
   readonly contacts: Contact[] = [];
   /** For each group. */
   readonly isWatched: readonly boolean[];
   private readonly world: World;
   private readonly goal?: GoalZone;
-  private readonly contactsSeen: Float64Array;
+  private readonly arrivals: AgentColumn;
+  private readonly contactsSeen: AgentColumn;
   private readonly watched: number;
 
   private reached = 0;
@@ -38,8 +39,8 @@ export class Progress {
     this.isWatched = groups.map((_, group) => wanted.has(group));
     this.watched = watched.reduce((total, group) => total + groupSize(group), 0);
     this.lastStep = Math.round(plan.seconds * stepsPerSecond);
-    this.arrivals = new Float64Array(world.tables.agents.x.length);
-    this.contactsSeen = new Float64Array(this.arrivals.length);
+    this.arrivals = world.population.column();
+    this.contactsSeen = world.population.column();
   }
 
   get finished(): boolean {
@@ -51,21 +52,25 @@ export class Progress {
     return { agents: watched, contacts: watchedContacts, reached: goal && reached, seconds: world.time };
   }
 
+  /** The step after which the agent in a row had reached the goal, or zero. */
+  arrivalAt(row: number): number {
+    return this.arrivals.values[row] ?? 0;
+  }
+
   /** Call after each step. */
   note(): void {
     const { goal, world } = this;
     const { agents } = world.tables;
+    const [arrivals, contactsSeen] = [this.arrivals.values, this.contactsSeen.values];
     for (let row = 0; row < agents.x.length; row++) {
-      if (this.arrivals[row]) continue;
+      if (arrivals[row]) continue;
       const isWatched = this.isWatched[agents.group[row]!];
-      const fresh = agents.contacts[row]! - this.contactsSeen[row]!;
-      this.contactsSeen[row] = agents.contacts[row]!;
+      const fresh = agents.contacts[row]! - contactsSeen[row]!;
+      contactsSeen[row] = agents.contacts[row]!;
       if (isWatched) this.watchedContacts += fresh;
-      if (fresh > 0 && this.contacts.length < MOST_CONTACTS) {
-        this.contacts.push({ step: world.steps, row, x: agents.x[row]!, y: agents.y[row]! });
-      }
+      if (fresh > 0 && this.contacts.length < MOST_CONTACTS) this.contacts.push(contactAt(world, row));
       if (isWatched && goal?.isReachedBy(row)) {
-        this.arrivals[row] = world.steps;
+        arrivals[row] = world.steps;
         this.reached++;
       }
     }

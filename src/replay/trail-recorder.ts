@@ -2,7 +2,8 @@ import type { Viewing } from './observers/agent-watch.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
 import { Onlookers } from './observers/onlookers.ts';
-import { MOST_TRAILS, notePeakForces, POSE_SIZE, type Sample, sampleAgents, writePose } from './poses.ts';
+import type { DrawnAgents } from './poses.ts';
+import { MOST_TRAILS, notePeakForces, POSE_SIZE, pickDrawnAgents, writePose } from './poses.ts';
 import { Progress, type TrailPlan } from './progress.ts';
 import type { ProjectWorld } from './project-world.ts';
 import type { Trail } from './trail.ts';
@@ -27,11 +28,11 @@ export class TrailRecorder {
   readonly progress: Progress;
   readonly onlookers: Onlookers;
   private readonly run: Run;
-  private readonly sample: Sample;
+  private readonly drawn: DrawnAgents;
   private readonly stepsPerFrame: number;
   private readonly poses: Float32Array;
   private readonly shades?: Uint8Array;
-  /** The present pose of each sampled agent, or the one in which it arrived. */
+  /** The present pose of each drawn agent, or the one in which it arrived or was last seen. */
   private readonly latest: Float32Array;
   private readonly peakForces: number[] = [];
   private readonly guides: GroupGuide[][] = [];
@@ -42,11 +43,11 @@ export class TrailRecorder {
   constructor(run: Run, plan: TrailPlan, viewing: Viewing = {}) {
     const { world } = run;
     this.run = run;
-    this.sample = sampleAgents(world, MOST_TRAILS);
+    this.drawn = pickDrawnAgents(world, MOST_TRAILS);
     this.progress = new Progress(world, plan);
     const { lastStep } = this.progress;
-    const sampled = this.sample.rows.length;
-    this.onlookers = new Onlookers(world, this.sample.rows, viewing, lastStep);
+    const sampled = this.drawn.roster.agents.length;
+    this.onlookers = new Onlookers(world, this.drawn.roster, viewing, lastStep);
     this.stepsPerFrame = Math.max(1, Math.ceil((lastStep * Math.max(1, sampled)) / MOST_POSES));
     const mostFrames = Math.ceil(lastStep / this.stepsPerFrame) + 1;
     this.latest = new Float32Array(sampled * POSE_SIZE);
@@ -71,19 +72,17 @@ export class TrailRecorder {
 
   /** The run so far. */
   trail(): Trail {
-    const {
-      run: { world },
-      sample,
-      frames,
-    } = this;
+    const { drawn, frames } = this;
+    const { world } = this.run;
+    const agents = drawn.roster.agents.length;
     return {
       poses: this.poses.slice(0, frames * this.latest.length),
-      shades: this.shades?.slice(0, frames * sample.rows.length),
-      agents: sample.rows.length,
+      shades: this.shades?.slice(0, frames * agents),
+      agents,
       frames,
       wrap: world.wrap,
-      obstacles: sample.obstacles,
-      groupSizes: sample.groupSizes,
+      obstacles: drawn.obstacles,
+      groupSizes: drawn.groupSizes,
       secondsPerFrame: this.stepsPerFrame / world.scene.stepsPerSecond,
       guides: [...this.guides],
       glows: [...this.glows],
@@ -95,11 +94,13 @@ export class TrailRecorder {
   }
 
   private look(): void {
-    const { arrivals } = this.progress;
-    for (const [index, row] of this.sample.rows.entries()) {
-      if (!arrivals[row]) writePose(this.run.world, row, this.latest, index * POSE_SIZE);
+    const { progress, onlookers } = this;
+    const { world } = this.run;
+    for (const [index, row] of this.drawn.roster.rows.entries()) {
+      if (row >= 0 && !progress.arrivalAt(row)) writePose(world, row, this.latest, index * POSE_SIZE);
     }
-    this.onlookers.note(!arrivals[this.onlookers.journal?.row ?? 0]);
+    const watched = onlookers.journal?.agent;
+    onlookers.note(watched && !progress.arrivalAt(world.population.find(watched)));
   }
 
   private keepFrame(): void {
@@ -109,7 +110,7 @@ export class TrailRecorder {
     const drawn = this.guidesKept < MOST_GUIDES ? guides.guides() : [];
     for (const { guide } of drawn) this.guidesKept += guide.kind === 'sensed' ? 1 + guide.x.size : 1;
     this.guides.push(drawn);
-    const [glows, before] = [glowsOf(this.run.world, this.sample.rows), this.glows.at(-1)];
+    const [glows, before] = [glowsOf(this.run.world, this.drawn.roster.rows), this.glows.at(-1)];
     // Most frames are as the last, and one array is far cheaper to keep and send than many.
     this.glows.push(before?.every((glow, index) => glow === glows?.[index]) ? before : glows);
   }

@@ -1,4 +1,6 @@
 import type { Wrap } from '../math/wrap.ts';
+import type { AgentId } from '../runtime/population/population.ts';
+import type { World } from '../runtime/world.ts';
 import type { GroupGuide } from './observers/guides.ts';
 import { type Cast, POSE_SIZE } from './poses.ts';
 
@@ -8,19 +10,23 @@ export interface Frames {
   readonly agents: number;
   readonly frames: number;
   readonly wrap: Wrap;
-  /** If they are coloured: for each pose, one of the shades of `watching/shades.ts`. */
+  /** If they are coloured: for each pose, one of the shades of `observers/shades.ts`. */
   readonly shades?: Uint8Array;
 }
 
 /** Where an agent came into contact with something, and the step after which it had. */
 export interface Contact {
   readonly step: number;
-  readonly row: number;
+  readonly agent: AgentId;
   readonly x: number;
   readonly y: number;
 }
 
 export const MOST_CONTACTS = 2_000;
+
+export function contactAt({ steps, population, tables: { agents } }: World, row: number): Contact {
+  return { step: steps, agent: population.idAt(row), x: agents.x[row]!, y: agents.y[row]! };
+}
 
 export interface Outcome {
   /** Of the watched group, until each reached the goal. */

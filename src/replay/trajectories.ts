@@ -8,7 +8,7 @@ function* csvRows({ groupRows, tables: { agents }, time }: World): Generator<str
   const columns = [agents.x, agents.y, agents.velocityX, agents.velocityY, agents.contacts];
   for (const { id, first, end } of groupRows) {
     for (let row = first; row < end; row++)
-      yield `${time},${id},${row - first},${columns.map((column) => column[row])}\n`;
+      yield `${time},${id},${agents.serial[row]},${columns.map((column) => column[row])}\n`;
   }
 }
 

@@ -1,9 +1,10 @@
 // What the user has asked to see of the run. None of it is saved, and none of it changes the run.
+
 import { create } from 'zustand';
 import type { Project } from '../graph/model/project.ts';
-import type { AgentPlace } from '../replay/observers/agent-watch.ts';
 import type { Colouring } from '../replay/observers/shades.ts';
 import type { Trail } from '../replay/trail.ts';
+import type { AgentId } from '../runtime/population/population.ts';
 import { fullScene, groupSize } from '../scene/defaults.ts';
 import { currentProject, useDocument } from './document.ts';
 import { focusGroup, groupIndex, outermostBrainId, useFocus } from './focus.ts';
@@ -14,8 +15,8 @@ interface InspectionState {
   /** The timeline and the drawer are on show, and one agent of the previewed group is read. */
   readonly isOpen: boolean;
   readonly tab: DrawerTab;
-  /** That agent's place in its group. */
-  readonly index: number;
+  /** That agent's serial number. */
+  readonly serial: number;
   /** The node that the pointer is on, or whose arrow it is on. */
   readonly lit?: string;
   /** The plotted ports of the shown brain, as `node.output`. */
@@ -29,7 +30,7 @@ interface InspectionState {
   readonly pinnedRun?: Trail;
 }
 
-const ofOneProject = { index: 0, lit: undefined, pins: [], showsSeeds: false, pinnedRun: undefined };
+const ofOneProject = { serial: 0, lit: undefined, pins: [], showsSeeds: false, pinnedRun: undefined };
 
 export const useInspection = create<InspectionState>()(() => ({
   ...ofOneProject,
@@ -46,25 +47,25 @@ useDocument.subscribe(({ generation }, before) => {
 
 useFocus.subscribe((focus, before) => {
   const project = currentProject();
-  if (groupIndex(project, focus) !== groupIndex(project, before)) useInspection.setState({ index: 0 });
+  if (groupIndex(project, focus) !== groupIndex(project, before)) useInspection.setState({ serial: 0 });
   if (outermostBrainId(focus) !== outermostBrainId(before)) useInspection.setState({ pins: [], lit: undefined });
 });
 
 /** Undefined while nothing is inspected. In a group that has shrunk, it is the last agent. */
-export function inspectedAgent(project: Project = currentProject()): AgentPlace | undefined {
-  const { isOpen, index } = useInspection.getState();
+export function inspectedAgent(project: Project = currentProject()): AgentId | undefined {
+  const { isOpen, serial } = useInspection.getState();
   const group = groupIndex(project, useFocus.getState());
   const members = isOpen ? fullScene(project).groups[group] : undefined;
-  return members && { group, index: Math.max(0, Math.min(index, groupSize(members) - 1)) };
+  return members && { group, serial: Math.max(0, Math.min(serial, groupSize(members) - 1)) };
 }
 
-export function inspect({ group, index }: AgentPlace): void {
+export function inspect({ group, serial }: AgentId): void {
   const project = currentProject();
   const { id, brain } = project.scene?.groups?.[group] ?? {};
   const focus = useFocus.getState();
   const isOnShow = groupIndex(project, focus) === group && outermostBrainId() === brain;
   if (id !== undefined && !isOnShow) focusGroup(id);
-  useInspection.setState({ isOpen: true, index });
+  useInspection.setState({ isOpen: true, serial });
 }
 
 export function toggleInspecting(): void {

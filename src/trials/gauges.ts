@@ -4,18 +4,25 @@ import { shortest } from '../math/wrap.ts';
 import { Body, Surfaces } from '../runtime/contacts/surfaces.ts';
 import type { World } from '../runtime/world.ts';
 
-export interface Watch {
-  readonly world: World;
-  readonly trial: FullTrial;
-  /** The measured agents. */
-  readonly rows: readonly number[];
-  /** By row, when each reached the goal, or zero. */
-  readonly arrivals: Float64Array;
+/** An agent of a trial. What is known of it stays when it arrives, or leaves the world. */
+export interface MeasuredAgent {
+  /** Its place among the measured agents. */
+  readonly index: number;
+  /** Its row as of the last step. */
+  row: number;
+  /** When it reached the goal, or zero. */
+  arrival: number;
 }
 
-export interface Gauge {
+interface Watch {
+  readonly world: World;
+  readonly trial: FullTrial;
+  readonly measured: readonly MeasuredAgent[];
+}
+
+interface Gauge {
   /** Called after each step, with the agents that had not arrived before it. */
-  note?(rows: readonly number[]): void;
+  note?(active: readonly MeasuredAgent[]): void;
   read(): number;
 }
 
@@ -23,8 +30,8 @@ const STUCK_SECONDS = 2;
 /** In radians a second: the turning that halves smoothness. */
 const HALF_SMOOTH = Math.PI / 2;
 
-function meanOf(rows: readonly number[], measure: (row: number) => number): number {
-  return rows.reduce((total, row) => total + measure(row), 0) / rows.length;
+function meanOf(agents: readonly MeasuredAgent[], measure: (agent: MeasuredAgent) => number): number {
+  return agents.reduce((total, agent) => total + measure(agent), 0) / agents.length;
 }
 
 function distanceTo({ tables: { agents }, wrap }: World, row: number, x: number, y: number): number {
@@ -35,53 +42,56 @@ function distanceTo({ tables: { agents }, wrap }: World, row: number, x: number,
 
 /** Keeps a number for each agent, which `next` changes at each step. */
 function eachAgent(
-  { rows, arrivals }: Watch,
-  next: (row: number, kept: number) => number,
-  { start = 0, finish = (kept: number, _row: number): number => kept } = {},
+  { measured }: Watch,
+  next: (agent: MeasuredAgent, kept: number) => number,
+  { start = 0, finish = (kept: number, _agent: MeasuredAgent): number => kept, counted = measured } = {},
 ): Gauge {
-  const kept = new Float64Array(arrivals.length).fill(start);
+  const kept = new Float64Array(measured.length).fill(start);
   return {
     note(active) {
-      for (const row of active) kept[row] = next(row, kept[row]!);
+      for (const agent of active) kept[agent.index] = next(agent, kept[agent.index]!);
     },
-    read: () => meanOf(rows, (row) => finish(kept[row]!, row)),
+    read: () => meanOf(counted, (agent) => finish(kept[agent.index]!, agent)),
   };
 }
 
-function overTime(measure: (rows: readonly number[]) => number): Gauge {
+function overTime(measure: (active: readonly MeasuredAgent[]) => number): Gauge {
   let [total, steps] = [0, 0];
   return {
-    note(rows) {
-      total += measure(rows);
+    note(active) {
+      if (active.length === 0) return;
+      total += measure(active);
       steps++;
     },
     read: () => total / steps,
   };
 }
 
-function perSecond({ arrivals, world }: Watch, total: number, row: number): number {
-  return total / (arrivals[row] || world.time);
+function perSecond({ world }: Watch, total: number, { arrival }: MeasuredAgent): number {
+  return total / (arrival || world.time);
 }
 
 function smoothness(watch: Watch): Gauge {
-  const { headingX, headingY, velocityX, velocityY } = watch.world.tables.agents;
+  const { agents } = watch.world.tables;
   // One that starts at rest has no heading to turn from.
-  const moving = (heading: number, row: number): number => (velocityX[row] || velocityY[row] ? heading : 0);
-  const [lastX, lastY] = [headingX.map(moving), headingY.map(moving)];
-  const turned = (row: number, total: number): number => {
-    const [x, y] = [headingX[row]!, headingY[row]!];
-    const angle = Math.atan2(Math.abs(lastX[row]! * y - lastY[row]! * x), lastX[row]! * x + lastY[row]! * y + 0);
-    lastX[row] = x;
-    lastY[row] = y;
-    return total + angle;
+  const atStart = (heading: Float64Array): number[] =>
+    watch.measured.map(({ row }) => (agents.velocityX[row] || agents.velocityY[row] ? heading[row]! : 0));
+  const [lastX, lastY] = [atStart(agents.headingX), atStart(agents.headingY)];
+  const turned = ({ index, row }: MeasuredAgent, total: number): number => {
+    const [x, y] = [agents.headingX[row]!, agents.headingY[row]!];
+    const cross = lastX[index]! * y - lastY[index]! * x;
+    const dot = lastX[index]! * x + lastY[index]! * y + 0;
+    lastX[index] = x;
+    lastY[index] = y;
+    return total + Math.atan2(Math.abs(cross), dot);
   };
-  return eachAgent(watch, turned, { finish: (total, row) => 1 / (1 + perSecond(watch, total, row) / HALF_SMOOTH) });
+  return eachAgent(watch, turned, { finish: (total, agent) => 1 / (1 + perSecond(watch, total, agent) / HALF_SMOOTH) });
 }
 
 function clearance(watch: Watch): Gauge {
   const { tables, wrap, scene } = watch.world;
   const [surfaces, body] = [new Surfaces(tables, wrap), new Body()];
-  const narrowest = (row: number, before: number): number => {
+  const narrowest = ({ row }: MeasuredAgent, before: number): number => {
     body.x = tables.agents.x[row]!;
     body.y = tables.agents.y[row]!;
     body.radius = tables.groups.radius[tables.agents.group[row]!]!;
@@ -97,55 +107,67 @@ function clearance(watch: Watch): Gauge {
 function stuck(watch: Watch): Gauge {
   const { world } = watch;
   const { agents, groups } = world.tables;
-  const [spotX, spotY, since] = [agents.x.slice(), agents.y.slice(), new Float64Array(agents.x.length)];
-  return eachAgent(watch, (row, wasStuck) => {
-    if (distanceTo(world, row, spotX[row]!, spotY[row]!) > 2 * groups.radius[agents.group[row]!]!)
-      [spotX[row], spotY[row], since[row]] = [agents.x[row]!, agents.y[row]!, world.time];
-    return world.time - since[row]! >= STUCK_SECONDS ? 1 : wasStuck;
+  const spotOf = ({ row }: MeasuredAgent) => ({ x: agents.x[row]!, y: agents.y[row]!, since: world.time });
+  const spots = watch.measured.map(spotOf);
+  return eachAgent(watch, (agent, wasStuck) => {
+    const { index, row } = agent;
+    const { x, y } = spots[index]!;
+    if (distanceTo(world, row, x, y) > 2 * groups.radius[agents.group[row]!]!) spots[index] = spotOf(agent);
+    return world.time - spots[index]!.since >= STUCK_SECONDS ? 1 : wasStuck;
   });
 }
 
 /** In a scene that wraps, a flock may lie across the edge. Its place round the circle then says where to measure from. */
-function middleOf(rows: readonly number[], places: Float64Array, period: number): number {
+function middleOf(flock: readonly MeasuredAgent[], places: Float64Array, period: number): number {
   const turn = (2 * Math.PI) / period;
-  const around = (wave: (angle: number) => number): number => meanOf(rows, (row) => wave(places[row]! * turn));
+  const around = (wave: (angle: number) => number): number => meanOf(flock, ({ row }) => wave(places[row]! * turn));
   const from = period === 0 ? 0 : Math.atan2(around(Math.sin), around(Math.cos)) / turn;
-  return from + meanOf(rows, (row) => shortest(places[row]! - from, period));
+  return from + meanOf(flock, ({ row }) => shortest(places[row]! - from, period));
+}
+
+/** The leader is the eldest of its group. */
+function leaderDistance(watch: Watch): Gauge {
+  const { world, trial, measured } = watch;
+  const { agents } = world.tables;
+  const group = world.groupIndexes.get(trial.leader!)!;
+  const added = ({ row }: MeasuredAgent, total: number): number => {
+    const { first, end } = world.groupRows[group]!;
+    const distance = first < end ? distanceTo(world, row, agents.x[first]!, agents.y[first]!) : 0;
+    return total + distance / world.scene.stepsPerSecond;
+  };
+  const followers =
+    measured.length > 1 ? measured.filter(({ row }) => row !== world.groupRows[group]!.first) : measured;
+  return eachAgent(watch, added, { counted: followers, finish: (total, agent) => perSecond(watch, total, agent) });
 }
 
 export const GAUGES: Record<Metric, (watch: Watch) => Gauge> = {
-  reached: ({ rows, arrivals }) => ({ read: () => meanOf(rows, (row) => Number(arrivals[row]! > 0)) }),
-  timeToGoal: ({ rows, arrivals, trial }) => ({ read: () => meanOf(rows, (row) => arrivals[row] || trial.seconds) }),
-  contacts: (watch) => eachAgent(watch, (row) => watch.world.tables.agents.contacts[row]!),
+  reached: ({ measured }) => ({ read: () => meanOf(measured, ({ arrival }) => Number(arrival > 0)) }),
+  timeToGoal: ({ measured, trial }) => ({ read: () => meanOf(measured, ({ arrival }) => arrival || trial.seconds) }),
+  contacts: (watch) => eachAgent(watch, ({ row }) => watch.world.tables.agents.contacts[row]!),
   pathLength(watch) {
-    const { startX, startY } = watch.world.tables.agents;
-    return eachAgent(watch, (row, total) => total + distanceTo(watch.world, row, startX[row]!, startY[row]!));
+    const { world } = watch;
+    const { agents } = world.tables;
+    return eachAgent(
+      watch,
+      ({ row }, total) => total + distanceTo(world, row, agents.startX[row]!, agents.startY[row]!),
+    );
   },
   smoothness,
   clearance,
   stuck,
-  order({ world }) {
-    const { headingX, headingY } = world.tables.agents;
-    return overTime((rows) =>
-      Math.hypot(
-        meanOf(rows, (row) => headingX[row]!),
-        meanOf(rows, (row) => headingY[row]!),
-      ),
-    );
-  },
-  spread: ({ world }) =>
-    overTime((rows) => {
-      const x = middleOf(rows, world.tables.agents.x, world.wrap?.[0] ?? 0);
-      const y = middleOf(rows, world.tables.agents.y, world.wrap?.[1] ?? 0);
-      return meanOf(rows, (row) => distanceTo(world, row, x, y));
+  order: ({ world }) =>
+    overTime((active) => {
+      const { headingX, headingY } = world.tables.agents;
+      return Math.hypot(
+        meanOf(active, ({ row }) => headingX[row]!),
+        meanOf(active, ({ row }) => headingY[row]!),
+      );
     }),
-  leaderDistance(watch) {
-    const { world, trial } = watch;
-    const { first } = world.groupRows.find(({ id }) => id === trial.leader)!;
-    const { x, y } = world.tables.agents;
-    const added = (row: number, total: number): number =>
-      total + distanceTo(world, row, x[first]!, y[first]!) / world.scene.stepsPerSecond;
-    const followers = watch.rows.length > 1 ? watch.rows.filter((row) => row !== first) : watch.rows;
-    return eachAgent({ ...watch, rows: followers }, added, { finish: (total, row) => perSecond(watch, total, row) });
-  },
+  spread: ({ world }) =>
+    overTime((active) => {
+      const x = middleOf(active, world.tables.agents.x, world.wrap?.[0] ?? 0);
+      const y = middleOf(active, world.tables.agents.y, world.wrap?.[1] ?? 0);
+      return meanOf(active, ({ row }) => distanceTo(world, row, x, y));
+    }),
+  leaderDistance,
 };

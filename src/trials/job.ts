@@ -4,8 +4,10 @@ import type { FullTrial, Metric } from '../graph/model/trials.ts';
 import { GoalZone } from '../replay/goal.ts';
 import { trialPlan } from '../replay/trail-plan.ts';
 import { rowsIn } from '../runtime/population/population.ts';
+import { Roster } from '../runtime/population/roster.ts';
 import { World } from '../runtime/world.ts';
 import { ProjectError } from '../values/wording.ts';
+import type { MeasuredAgent } from './gauges.ts';
 import { GAUGES } from './gauges.ts';
 
 export interface Job {
@@ -21,23 +23,24 @@ export interface Sample {
   readonly values: Readonly<Partial<Record<Metric, number>>>;
 }
 
-function measure(world: World, { trial, metrics }: Job): Sample['values'] {
+export function measure(world: World, { trial, metrics }: Pick<Job, 'trial' | 'metrics'>): Sample['values'] {
   const plan = trialPlan(world.scene, trial);
-  const rows = [...rowsIn(plan.groups.map((group) => world.groupRows[group]!))];
-  if (rows.length === 0) throw new ProjectError('With these values the trial has no agents to measure.');
-  const arrivals = new Float64Array(world.tables.agents.x.length);
-  const gauges = metrics.map((metric) => GAUGES[metric]({ world, trial, rows, arrivals }));
-  const measured = plan.groups.map((group) => world.scene.groups[group]!);
-  const goal = plan.goal && new GoalZone(world, plan.goal, measured);
-  const hasArrived = (row: number): boolean => goal?.isReachedBy(row) === true;
+  const roster = Roster.at(world.population, rowsIn(plan.groups.map((group) => world.groupRows[group]!)));
+  const measured = Array.from(roster.rows, (row, index): MeasuredAgent => ({ index, row, arrival: 0 }));
+  if (measured.length === 0) throw new ProjectError('With these values the trial has no agents to measure.');
+  const gauges = metrics.map((metric) => GAUGES[metric]({ world, trial, measured }));
+  const groups = plan.groups.map((group) => world.scene.groups[group]!);
+  const goal = plan.goal && new GoalZone(world, plan.goal, groups);
   const lastStep = Math.round(plan.seconds * world.scene.stepsPerSecond);
-  let active = rows;
+  let active = measured;
   while (world.steps < lastStep && active.length > 0) {
     world.step();
+    const { rows } = roster;
+    for (const agent of active) agent.row = rows[agent.index]!;
+    active = active.filter(({ row }) => row >= 0);
     for (const gauge of gauges) gauge.note?.(active);
-    if (!active.some(hasArrived)) continue;
-    for (const row of active.filter(hasArrived)) arrivals[row] = world.time;
-    active = active.filter((row) => !arrivals[row]);
+    for (const agent of active) if (goal?.isReachedBy(agent.row)) agent.arrival = world.time;
+    active = active.filter(({ arrival }) => !arrival);
   }
   return Object.fromEntries(metrics.map((metric, index) => [metric, gauges[index]!.read()]));
 }

@@ -11,7 +11,7 @@ export function valuesOf(port, nodes, steps = 1, us = { agents: [at([0, 0])] }, 
   ];
   project.brains[0].nodes.push(...nodes, ...tail);
   const world = worldOf(project);
-  const watch = new AgentWatch(world, 0);
+  const watch = new AgentWatch(world, { group: 0, serial: 0 });
   const [id, output] = port.split('.');
   return Array.from({ length: steps }, () => {
     watch.note();

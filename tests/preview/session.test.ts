@@ -106,7 +106,7 @@ test('a worker that is stuck is abandoned for the next edit', () => {
   expect(session.picture.trail.finished).toBe(true);
 });
 
-const watching = { viewing: { agent: { group: 0, index: 0 } }, isPaused: true };
+const watching = { viewing: { agent: { group: 0, serial: 0 } }, isPaused: true };
 
 test('an edit at a paused moment of a trail keeps the past, and one made while playing redraws it all', () => {
   const { line, session, show } = started('trail');

@@ -10,7 +10,7 @@ import { randomProject } from '../random-project.ts';
 import { at, example, expectNear, from, lengthOf, named, node, projectOf, seeded, worldOf } from '../support.ts';
 
 function thoughtOf(project) {
-  const watch = new AgentWatch(worldOf(project), 0);
+  const watch = new AgentWatch(worldOf(project), { group: 0, serial: 0 });
   watch.note();
   return watch.thought;
 }
@@ -24,7 +24,7 @@ function expectFaithful(project, steps) {
   const { steeringX, steeringY } = watched.tables.agents;
   const row = steeringX.length - 1;
   if (row < 0) return;
-  const watch = new AgentWatch(watched, row, undefined, 'behaviour');
+  const watch = new AgentWatch(watched, watched.population.idAt(row), undefined, 'behaviour');
   for (let step = 0; step < steps; step++) {
     watch.note();
     for (const world of [watched, plain]) world.step();

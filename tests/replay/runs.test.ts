@@ -60,7 +60,7 @@ test('the outcome counts those who reached the goal, and contacts', () => {
   expect(outcomeOf(pair(), [0, 500])).toBe('Not reached in 5.0 s, 1 contact');
   expect(outcomeOf(pair(), undefined)).toBe('1 contact in 5.0 s');
   expect(recordTrail(pair(), { seconds: 5, groups: [0] }).contacts).toEqual([
-    { step: 24, row: 1, x: expect.closeTo(40), y: 90 },
+    { step: 24, agent: { group: 0, serial: 1 }, x: expect.closeTo(40), y: 90 },
   ]);
 });
 

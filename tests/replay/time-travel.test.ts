@@ -100,7 +100,7 @@ test('an edit in the past keeps what came before it, and one that is taken back 
 test('a pause works out the past of a newly watched agent and five seconds of its future, as they really go', () => {
   const run = new LiveRun(new Timeline({ project: game }));
   run.advance(3, always);
-  run.view({ agent: { group: 0, index: 4 }, pins: ['wander.force'] });
+  run.view({ agent: { group: 0, serial: 4 }, pins: ['wander.force'] });
   run.land(always);
   expect(run.explore(always)).toBe(true);
   expect(run.world.steps).toBe(180);
@@ -109,7 +109,7 @@ test('a pause works out the past of a newly watched agent and five seconds of it
   expect([...foreseen.pins.get('wander.force')].every((length) => Math.abs(length - 120) < 1e-9)).toBe(true);
 
   const lived = new LiveRun(new Timeline({ project: game }));
-  lived.view({ agent: { group: 0, index: 4 }, pins: ['wander.force'] });
+  lived.view({ agent: { group: 0, serial: 4 }, pins: ['wander.force'] });
   lived.advance(8, always);
   lived.frame();
   expect(lived.onlookers.journal.series(lived.world)).toEqual(foreseen);
@@ -132,7 +132,7 @@ test('what a long run keeps stops growing', () => {
   const scene = { stepsPerSecond: 2, size: [100, 100], edges: 'solid' };
   let project = projectOf([node('wander')], { scatter: { count: 300 } }, scene);
   const run = new LiveRun(new Timeline({ project }));
-  run.view({ agent: { group: 0, index: 0 } });
+  run.view({ agent: { group: 0, serial: 0 } });
   const keptAfter = (minutes) => {
     while (run.world.time < minutes * 60) {
       project = withAddress(project, 'main.wander.jitter', run.world.time % 90);

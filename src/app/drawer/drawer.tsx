@@ -21,14 +21,14 @@ import './drawer.css';
 
 const COLOURINGS = ['group', 'behaviour', 'speed'].map((value) => ({ value, label: value }));
 
-function chooseAgent(index = 0): void {
-  useInspection.setState({ index });
+function chooseAgent(serial = 0): void {
+  useInspection.setState({ serial });
 }
 
 function AgentChoice(): ReactNode {
   const { groups } = useScene();
   const group = groups[useGroupIndex()];
-  const index = useInspection((inspection) => inspection.index);
+  const serial = useInspection((inspection) => inspection.serial);
   if (!group) return null;
   const last = groupSize(group) - 1;
   return (
@@ -45,8 +45,8 @@ function AgentChoice(): ReactNode {
       {last > 0 && (
         <NumberField
           label="Agent"
-          help="Its place in the group, from 0. Or click an agent in the preview."
-          value={Math.min(index, last)}
+          help="Its number in the group, from 0. Or click an agent in the preview."
+          value={Math.min(serial, last)}
           min={0}
           max={last}
           whole
@@ -54,7 +54,7 @@ function AgentChoice(): ReactNode {
           pixelsPerStep={12}
           onDraft={chooseAgent}
           onChange={chooseAgent}
-          onCancel={() => chooseAgent(index)}
+          onCancel={() => chooseAgent(serial)}
         />
       )}
     </>

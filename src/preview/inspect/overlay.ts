@@ -25,11 +25,11 @@ const MAGNIFICATION = 4;
 const RING_PIXELS = 10;
 
 /** Where an agent is drawn, if it is among those that are. */
-export function drawnPlace({ picture, playhead }: PreviewSession, group: number, index: number): Vector | undefined {
+export function drawnPlace({ picture, playhead }: PreviewSession, group: number, serial: number): Vector | undefined {
   const drawn = picture && drawnGroups(picture)[group];
   const poses = picture && momentOf(picture, playhead)?.poses;
-  if (!drawn || !poses || drawn.first + index >= drawn.end) return undefined;
-  return [poses[(drawn.first + index) * POSE_SIZE]!, poses[(drawn.first + index) * POSE_SIZE + 1]!];
+  if (!drawn || !poses || drawn.first + serial >= drawn.end) return undefined;
+  return [poses[(drawn.first + serial) * POSE_SIZE]!, poses[(drawn.first + serial) * POSE_SIZE + 1]!];
 }
 
 export function sketchOf(session: PreviewSession, pixel: number): Omit<Sketch, 'colors'> | undefined {
@@ -37,7 +37,7 @@ export function sketchOf(session: PreviewSession, pixel: number): Omit<Sketch, '
   const { thought } = session.feed;
   if (!agent || !thought) return undefined;
   const magnification = useInspection.getState().magnifies ? MAGNIFICATION : 1;
-  return { thought, pixel, magnification, origin: drawnPlace(session, agent.group, agent.index) ?? thought.position };
+  return { thought, pixel, magnification, origin: drawnPlace(session, agent.group, agent.serial) ?? thought.position };
 }
 
 function inspectedBrain(): Brain | undefined {

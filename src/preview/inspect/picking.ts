@@ -3,9 +3,9 @@
 import { drawnGroups } from '../../drawing/drawn-groups.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf, minus, plus, times } from '../../math/vector.ts';
-import type { AgentPlace } from '../../replay/observers/agent-watch.ts';
 import { POSE_SIZE } from '../../replay/poses.ts';
 import type { Frames } from '../../replay/trail.ts';
+import type { AgentId } from '../../runtime/population/population.ts';
 import { inspectedAgent } from '../../state/inspection.ts';
 import { momentOf, type Picture } from '../session/picture.ts';
 import type { PreviewSession } from '../session/session.ts';
@@ -18,7 +18,7 @@ const LINE_REACH = 6;
 const BODY_REACH = 10;
 
 export interface Picked {
-  readonly agent: AgentPlace;
+  readonly agent: AgentId;
   /** For a point of its trail. */
   readonly time?: number;
 }
@@ -50,9 +50,9 @@ function nearestPose(poses: Float32Array, [x, y]: Vector, reachOf: (index: numbe
   return nearest;
 }
 
-function placeOfPose(picture: Picture, pose: number): AgentPlace {
+function agentOfPose(picture: Picture, pose: number): AgentId {
   const { index: group, first } = drawnGroups(picture).find(({ end }) => pose < end)!;
-  return { group, index: pose - first };
+  return { group, serial: pose - first };
 }
 
 function onFrames(
@@ -72,7 +72,7 @@ export function pickAt(session: PreviewSession, point: Vector, pixel: number): P
   const reachOf = (pose: number): number =>
     Math.max(BODY_REACH * pixel, picture.scene.groups[groups.findIndex(({ end }) => pose < end)]!.radius);
   const body = nearestPose(poses, point, reachOf);
-  if (body !== undefined) return { agent: placeOfPose(picture, body) };
+  if (body !== undefined) return { agent: agentOfPose(picture, body) };
 
   const [own, agent] = [pausedPath(session), inspectedAgent()];
   const onOwn = own && onFrames(own.frames, point, pixel);
@@ -82,7 +82,7 @@ export function pickAt(session: PreviewSession, point: Vector, pixel: number): P
   const hit = frames && onFrames(frames, point, pixel);
   return (
     hit && {
-      agent: placeOfPose(picture, hit.pose),
+      agent: agentOfPose(picture, hit.pose),
       time: trail ? hit.frame * trail.secondsPerFrame : live?.wake.times[hit.frame],
     }
   );

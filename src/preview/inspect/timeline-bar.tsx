@@ -1,6 +1,5 @@
 import { MoveUpRight, StepBack, StepForward } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useCallback, useMemo, useRef } from 'react';
-import { placeOfRow } from '../../drawing/drawn-groups.ts';
 import type { Contact } from '../../replay/trail.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { useGroupIndex } from '../../state/focus.ts';
@@ -29,18 +28,18 @@ function placeOn({ first, last }: Past, seconds: number): CSSProperties {
 }
 
 /** In each slot the first contact, or the first of the inspected agent's own. */
-function marksOf({ first, last, contacts }: Past, scene: FullScene, group: number, index: number): Mark[] {
+function marksOf({ first, last, contacts }: Past, scene: FullScene, group: number, serial: number): Mark[] {
   const slots = new Map<number, Mark>();
   for (const contact of contacts) {
     const seconds = contact.step / scene.stepsPerSecond;
     const slot = Math.floor((MARK_SLOTS * (seconds - first)) / (last - first));
-    const agent = placeOfRow(scene, contact.row);
-    const isOwn = agent.group === group && agent.index === index;
+    const { agent } = contact;
+    const isOwn = agent.group === group && agent.serial === serial;
     if (slots.has(slot) && (slots.get(slot)!.isOwn || !isOwn)) continue;
     slots.set(slot, {
       contact,
       isOwn,
-      label: `Contact of ${scene.groups[agent.group]?.id} ${agent.index} at ${seconds.toFixed(2)} s`,
+      label: `Contact of ${scene.groups[agent.group]?.id} ${agent.serial} at ${seconds.toFixed(2)} s`,
     });
   }
   return [...slots.values()];
@@ -49,8 +48,8 @@ function marksOf({ first, last, contacts }: Past, scene: FullScene, group: numbe
 function Marks({ past }: { readonly past: Past }): ReactNode {
   const scene = useScene();
   const group = useGroupIndex();
-  const index = useInspection((inspection) => inspection.index);
-  const marks = useMemo(() => marksOf(past, scene, group, index), [past, scene, group, index]);
+  const serial = useInspection((inspection) => inspection.serial);
+  const marks = useMemo(() => marksOf(past, scene, group, serial), [past, scene, group, serial]);
   const stepsPerSlot = ((past.last - past.first) * scene.stepsPerSecond) / EDIT_SLOTS;
   const edits = new Map(past.edits.map((step) => [Math.round(step / stepsPerSlot), step]));
   return (
@@ -63,7 +62,7 @@ function Marks({ past }: { readonly past: Past }): ReactNode {
       ))}
       {marks.map(({ contact, label, isOwn }) => (
         <button
-          key={`${contact.step} ${contact.row}`}
+          key={`${contact.step} ${contact.agent.group} ${contact.agent.serial}`}
           type="button"
           className="contact-mark"
           tabIndex={-1}

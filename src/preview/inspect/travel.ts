@@ -1,6 +1,5 @@
 // Going to a moment of the run.
 
-import { placeOfRow } from '../../drawing/drawn-groups.ts';
 import type { Contact } from '../../replay/trail.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { currentProject } from '../../state/document.ts';
@@ -31,8 +30,8 @@ export function stepBy(steps: number): void {
 }
 
 /** To the think just before it, which is the last chance that the agent had. */
-export function goToContact({ step, row }: Contact): void {
-  inspect(placeOfRow(fullScene(currentProject()), row));
+export function goToContact({ step, agent }: Contact): void {
+  inspect(agent);
   goTo((step - 1) / stepRate());
 }
 

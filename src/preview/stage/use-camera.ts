@@ -42,7 +42,7 @@ export function useCamera(
   useEffect(() => {
     if (!following) return undefined;
     const follow = (): void => {
-      const place = drawnPlace(session, group, inspectedAgent()?.index ?? 0) ?? session.feed.thought?.position;
+      const place = drawnPlace(session, group, inspectedAgent()?.serial ?? 0) ?? session.feed.thought?.position;
       if (stage.current && place) centreOn(stage.current, place);
     };
     follow();

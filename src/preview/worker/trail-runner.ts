@@ -1,7 +1,7 @@
 import { planChecked } from '../../compiler/plan-project.ts';
 import { fieldWarnings } from '../../replay/field-warnings.ts';
-import { AgentWatch, approachThinks, rowOf, type Viewing } from '../../replay/observers/agent-watch.ts';
-import { Journal } from '../../replay/observers/journal.ts';
+import { AgentWatch, approachThinks, journalFor, type Viewing } from '../../replay/observers/agent-watch.ts';
+import type { Journal } from '../../replay/observers/journal.ts';
 import type { ProjectWorld } from '../../replay/project-world.ts';
 import { Scout } from '../../replay/time/scout.ts';
 import { Timeline } from '../../replay/time/timeline.ts';
@@ -32,9 +32,8 @@ export class TrailRunner {
     this.journal = this.recorder.onlookers.journal;
   }
 
-  watchAnother({ agent, pins = [] }: Viewing): void {
-    const row = rowOf(this.world, agent);
-    this.journal = row === undefined ? undefined : new Journal(row, pins, this.recorder.progress.lastStep);
+  watchAnother(viewing: Viewing): void {
+    this.journal = journalFor(this.world, viewing, this.recorder.progress.lastStep);
     this.scout = this.timeline && this.journal && new Scout(this.timeline, this.journal);
     this.cursor = undefined;
   }
@@ -54,8 +53,10 @@ export class TrailRunner {
 
   /** Of the watched agent, as far as is known. */
   private get lastStep(): number {
-    const { arrivals, finished } = this.recorder.progress;
-    return arrivals[this.journal?.row ?? 0] || (finished ? this.world.steps : Infinity);
+    const { world, journal } = this;
+    const { progress } = this.recorder;
+    const arrival = journal && progress.arrivalAt(world.population.find(journal.agent));
+    return arrival || (progress.finished ? world.steps : Infinity);
   }
 
   private past(): Past | undefined {
@@ -73,12 +74,11 @@ export class TrailRunner {
 
   /** An agent that has arrived is drawn as it was then, and so it is read as it was then. */
   private goTo(wanted: number, hasTime: () => boolean): boolean {
-    const row = this.journal?.row;
-    if (!this.timeline || row === undefined) return true;
+    if (!this.timeline || !this.journal) return true;
     const step = Math.min(wanted, this.lastStep);
     if (!this.cursor) {
       const timeline = this.timeline.fork(step);
-      this.cursor = { timeline, watch: new AgentWatch(timeline.world, row) };
+      this.cursor = { timeline, watch: new AgentWatch(timeline.world, this.journal.agent) };
     }
     const { timeline, watch, goal } = this.cursor;
     if (goal !== step) approachThinks(timeline, step);

@@ -1,26 +1,23 @@
 import { everything, type Thought } from '../../compiler/probe/views.ts';
+import type { AgentId } from '../../runtime/population/population.ts';
+import { Roster } from '../../runtime/population/roster.ts';
+import type { World } from '../../runtime/world.ts';
 import type { ProjectWorld } from '../project-world.ts';
 import type { Timeline } from '../time/timeline.ts';
-import type { Journal } from './journal.ts';
+import { Journal } from './journal.ts';
 import { Probe } from './probe.ts';
 import { type Colouring, ShadeWatch } from './shades.ts';
 
-/** An agent, by its group's place in the scene and its own in the group. */
-export interface AgentPlace {
-  readonly group: number;
-  readonly index: number;
-}
-
 /** What the user has asked to see of a run. None of it changes the run. */
 export interface Viewing {
-  readonly agent?: AgentPlace;
+  readonly agent?: AgentId;
   readonly pins?: readonly string[];
   readonly colouring?: Colouring;
 }
 
-export function rowOf({ groupRows }: ProjectWorld, agent: AgentPlace | undefined): number | undefined {
-  const rows = agent && groupRows[agent.group];
-  return rows && rows.first + agent.index < rows.end ? rows.first + agent.index : undefined;
+/** A journal of the agent that is viewed, over so many steps. Undefined if the world has no such agent. */
+export function journalFor({ population }: World, { agent, pins = [] }: Viewing, steps: number): Journal | undefined {
+  return agent && population.find(agent) >= 0 ? new Journal(agent, pins, steps) : undefined;
 }
 
 /** Goes to where stepping on to `step` passes every agent's last think before it. */
@@ -34,23 +31,24 @@ export class AgentWatch {
   /** The think whose steering is in force for the coming step. */
   thought?: Thought;
   private readonly world: ProjectWorld;
-  private readonly row: number;
+  private readonly agent: AgentId;
   private readonly probe: Probe<ReturnType<typeof everything.of>>;
   private readonly journal?: Journal;
   private readonly shade?: ShadeWatch;
 
-  constructor(world: ProjectWorld, row: number, journal?: Journal, colouring: Colouring = 'group') {
+  constructor(world: ProjectWorld, agent: AgentId, journal?: Journal, colouring: Colouring = 'group') {
     this.world = world;
-    this.row = row;
+    this.agent = agent;
     this.journal = journal;
     this.probe = new Probe(world, everything);
-    this.shade = colouring === 'group' ? undefined : new ShadeWatch(world, Int32Array.of(row), colouring);
+    if (colouring !== 'group') this.shade = new ShadeWatch(world, new Roster(world.population, [agent]), colouring);
   }
 
   /** Call before each step. */
   note(): void {
     this.world.prepare();
-    this.thought = this.probe.read(this.row) ?? this.thought;
+    const row = this.world.population.find(this.agent);
+    this.thought = row < 0 ? undefined : (this.probe.read(row) ?? this.thought);
     this.shade?.note();
     if (this.thought) this.writeDown();
   }

@@ -12,6 +12,7 @@ export function glowsOf({ groups, tables }: World, rows: Int32Array): Uint32Arra
   );
   if (tinted.every(({ length }) => length === 0)) return undefined;
   return Uint32Array.from(rows, (row) => {
+    if (row < 0) return 0;
     const group = tables.agents.group[row]!;
     return tinted[group]!.find(({ values }) => values[row - groups[group]!.first]! >= ON)?.glow ?? 0;
   });

@@ -1,4 +1,5 @@
 import { type GuideReading, tickedGuides } from '../../compiler/probe/views.ts';
+import type { Handle } from '../../runtime/population/population.ts';
 import type { ProjectWorld } from '../project-world.ts';
 import { brainOf } from '../project-world.ts';
 import { Probe } from './probe.ts';
@@ -15,7 +16,7 @@ const MOST_GUIDED = 3;
 export class GuideWatch {
   private readonly world: ProjectWorld;
   private readonly probe: Probe<ReturnType<typeof tickedGuides.of>>;
-  private readonly drawn = new Map<number, GroupGuide[]>();
+  private drawn = new Map<Handle, GroupGuide[]>();
 
   constructor(world: ProjectWorld) {
     this.world = world;
@@ -23,18 +24,17 @@ export class GuideWatch {
   }
 
   note(): void {
+    const drawn = new Map<Handle, GroupGuide[]>();
     for (const [group, running] of this.world.groups.entries()) {
       const { first, end } = running;
       const isTicked = brainOf(this.world, running).nodes?.some(({ guides }) => guides);
       for (let row = first; row < (end - first <= MOST_GUIDED ? end : first + 1); row++) {
-        const guides = isTicked ? this.probe.read(row) : [];
-        if (guides)
-          this.drawn.set(
-            row,
-            guides.map((guide) => ({ group, guide })),
-          );
+        const handle = this.world.population.handleAt(row);
+        const guides = isTicked ? this.probe.read(row)?.map((guide) => ({ group, guide })) : [];
+        drawn.set(handle, guides ?? this.drawn.get(handle) ?? []);
       }
     }
+    this.drawn = drawn;
   }
 
   guides(): GroupGuide[] {

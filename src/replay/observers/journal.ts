@@ -1,5 +1,6 @@
 import type { PortReading, Thought } from '../../compiler/probe/views.ts';
 import { lengthOf } from '../../math/vector.ts';
+import type { AgentId } from '../../runtime/population/population.ts';
 import type { World } from '../../runtime/world.ts';
 import { POSE_SIZE, writePose } from '../poses.ts';
 import type { Frames } from '../trail.ts';
@@ -53,15 +54,15 @@ function linesOf(rows: readonly ReadonlyMap<string, number>[]): Map<string, Floa
 
 /** One agent's numbers by step, from whichever world passes that step, in any order. */
 export class Journal {
-  readonly row: number;
+  readonly agent: AgentId;
   /** It keeps one step in this many. */
   readonly stride: number;
   private readonly pins: readonly string[];
   private readonly entries = new Map<number, Entry>();
 
   /** It thins its entries out, so that this many steps fit. */
-  constructor(row: number, pins: readonly string[], steps: number) {
-    this.row = row;
+  constructor(agent: AgentId, pins: readonly string[], steps: number) {
+    this.agent = agent;
     this.pins = pins;
     this.stride = Math.max(1, Math.ceil(steps / MOST_ENTRIES));
   }
@@ -77,8 +78,9 @@ export class Journal {
   note(world: World, thought: Thought | undefined, shade: number | undefined): void {
     if (world.steps % this.stride !== 0) return;
     const { velocityX, velocityY } = world.tables.agents;
-    const pose = new Float32Array(POSE_SIZE);
-    writePose(world, this.row, pose, 0);
+    const row = world.population.find(this.agent);
+    const pose = new Float32Array(POSE_SIZE).fill(Number.NaN);
+    if (row >= 0) writePose(world, row, pose, 0);
     const shares = [...(thought?.shares ?? [])].slice(0, MOST_LINES);
     const pinned = this.pins.map((pin): [string, number] => {
       const port = thought && portAt(thought, pin);
@@ -87,7 +89,7 @@ export class Journal {
     this.entries.set(world.steps, {
       pose,
       shade,
-      speed: lengthOf([velocityX[this.row]!, velocityY[this.row]!]),
+      speed: row < 0 ? Number.NaN : lengthOf([velocityX[row]!, velocityY[row]!]),
       shares: new Map(shares.map(([id, share]) => [id, lengthOf(share)])),
       pins: new Map(pinned),
     });

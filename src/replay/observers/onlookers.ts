@@ -1,8 +1,9 @@
+import type { Roster } from '../../runtime/population/roster.ts';
 import { MOST_TRAILS } from '../poses.ts';
 import type { ProjectWorld } from '../project-world.ts';
-import { AgentWatch, rowOf, type Viewing } from './agent-watch.ts';
+import { AgentWatch, journalFor, type Viewing } from './agent-watch.ts';
 import { GuideWatch } from './guides.ts';
-import { Journal } from './journal.ts';
+import type { Journal } from './journal.ts';
 import { ShadeWatch } from './shades.ts';
 
 /** All who watch a run for its picture. */
@@ -13,22 +14,16 @@ export class Onlookers {
   readonly agent?: AgentWatch;
   private readonly world: ProjectWorld;
 
-  /** `drawn` are the rows of the agents in the picture, and `steps` how long a stretch the journal must hold. */
-  constructor(
-    world: ProjectWorld,
-    drawn: Int32Array,
-    { agent, pins = [], colouring = 'group' }: Viewing,
-    steps: number,
-  ) {
+  /** `drawn` are the agents in the picture, and `steps` how long a stretch the journal must hold. */
+  constructor(world: ProjectWorld, drawn: Roster, viewing: Viewing, steps: number) {
+    const { colouring = 'group' } = viewing;
     this.world = world;
     this.guides = new GuideWatch(world);
     // With a group's rounding there can be a few more trails than the most.
-    const hasTrails = drawn.length <= MOST_TRAILS + world.groups.length;
+    const hasTrails = drawn.agents.length <= MOST_TRAILS + world.groups.length;
     if (colouring !== 'group' && hasTrails) this.shades = new ShadeWatch(world, drawn, colouring);
-    const row = rowOf(world, agent);
-    if (row === undefined) return;
-    this.journal = new Journal(row, pins, steps);
-    this.agent = new AgentWatch(world, row, this.journal, colouring);
+    this.journal = journalFor(world, viewing, steps);
+    this.agent = this.journal && new AgentWatch(world, this.journal.agent, this.journal, colouring);
   }
 
   /** Call before each step. The watched agent is left out once its run is over. */

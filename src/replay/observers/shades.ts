@@ -1,4 +1,5 @@
 // A shade is a small number that stands for the colour of one point of a trail.
+
 import { sharesAlone } from '../../compiler/probe/views.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import { TINTS, tintsOf } from '../../graph/model/tints.ts';
@@ -6,6 +7,7 @@ import { linked } from '../../graph/subgraphs/link.ts';
 import type { Vector } from '../../math/vector.ts';
 import { lengthOf } from '../../math/vector.ts';
 import type { BrainPlan } from '../../plan/plan.ts';
+import type { Roster } from '../../runtime/population/roster.ts';
 import type { ProjectWorld } from '../project-world.ts';
 import { Probe } from './probe.ts';
 
@@ -33,19 +35,20 @@ function dominant(shares: ReadonlyMap<string, Vector>): string | undefined {
 export class ShadeWatch {
   readonly shades: Uint8Array;
   private readonly world: ProjectWorld;
-  private readonly rows: Int32Array;
+  private readonly roster: Roster;
   private readonly probe?: Probe<ReturnType<typeof sharesAlone.of>>;
   private readonly tints = new WeakMap<BrainPlan, ReadonlyMap<string, number>>();
 
-  constructor(world: ProjectWorld, rows: Int32Array, colouring: Exclude<Colouring, 'group'>) {
+  constructor(world: ProjectWorld, roster: Roster, colouring: Exclude<Colouring, 'group'>) {
     this.world = world;
-    this.rows = rows;
-    this.shades = new Uint8Array(rows.length).fill(NO_BEHAVIOUR);
+    this.roster = roster;
+    this.shades = new Uint8Array(roster.agents.length).fill(NO_BEHAVIOUR);
     this.probe = colouring === 'behaviour' ? new Probe(world, sharesAlone) : undefined;
   }
 
   note(): void {
-    for (const [index, row] of this.rows.entries()) {
+    for (const [index, row] of this.roster.rows.entries()) {
+      if (row < 0) continue;
       const shares = this.probe?.read(row);
       if (shares) this.shades[index] = this.tintsFor(row).get(dominant(shares) ?? '') ?? NO_BEHAVIOUR;
       else if (!this.probe) this.shades[index] = this.ofSpeed(row);

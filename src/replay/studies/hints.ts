@@ -149,14 +149,15 @@ export function* findHints(project: Project, group: number): Study<Hint[]> {
   const world = new World(planChecked(project));
   const progress = new Progress(world, trailPlan(project, group));
   const probe = new Probe(world, everything);
-  const groupOf = world.tables.agents.group;
+
   const tallies = new Map(world.groups.map(({ brain }) => [brain.id, new Tally()]));
   const leaders = leadersOf(world);
   const nothingYet = (): Hint[] => [];
   while (!progress.finished) {
     world.prepare();
+    const groupOf = world.tables.agents.group;
     for (const row of [...rowsToRead(world), ...leaders.flatMap((leader) => leader.nearestFollower())]) {
-      const thought = progress.arrivals[row] ? undefined : probe.read(row);
+      const thought = progress.arrivalAt(row) ? undefined : probe.read(row);
       if (thought) tallies.get(world.groups[groupOf[row]!]!.brain.id)!.add(thought, groupOf);
     }
     world.step();

@@ -28,12 +28,16 @@ function senseOf(brain: Brain): GraphNode | undefined {
   );
 }
 
-function nearestTo(leader: number, followers: readonly RunningGroup[], { tables, wrap }: ProjectWorld): number[] {
+/** The group's agents take turns to be the one that is measured from. */
+function nearestTo(group: number, followers: readonly RunningGroup[], world: ProjectWorld): number[] {
+  const { tables, wrap, groupRows, steps } = world;
+  const leaders = groupRows[group]!;
+  const leader = leaders.first + (steps % (leaders.end - leaders.first));
   const { x, y } = tables.agents;
   const [width, height] = wrap ?? [0, 0];
   let nearest: number[] = [];
   let least = Infinity;
-  for (const { first, end } of followers) {
+  for (const { first, end } of followers.map(({ binding }) => groupRows[binding.group]!)) {
     for (let row = first; row < end; row++) {
       const apart = shortest(x[row]! - x[leader]!, width) ** 2 + shortest(y[row]! - y[leader]!, height) ** 2;
       if (apart < least) [nearest, least] = [[row], apart];
@@ -51,7 +55,7 @@ export function leadersOf(world: ProjectWorld): Leader[] {
     return {
       group,
       followers,
-      nearestFollower: () => nearestTo(first + (world.steps % (end - first)), followers, world),
+      nearestFollower: () => nearestTo(group, followers, world),
     };
   });
 }

@@ -1,8 +1,11 @@
 // The same scene on many seeds: a fan of trails for a few agents, or a heat map for a crowd.
+
 import { planChecked } from '../../compiler/plan-project.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
+import { rowsIn } from '../../runtime/population/population.ts';
+import { Roster } from '../../runtime/population/roster.ts';
 import { World } from '../../runtime/world.ts';
 import { agentCount, fullScene } from '../../scene/defaults.ts';
 import { counted } from '../../values/wording.ts';
@@ -48,43 +51,43 @@ function coldMap([width, height]: Vector): Heat {
   return { columns, rows, cell, visits: new Float32Array(columns * rows) };
 }
 
-function warm({ columns, rows, cell, visits }: Heat, world: World, { arrivals, isWatched }: Progress): void {
+function warm({ columns, rows, cell, visits }: Heat, world: World, progress: Progress): void {
   const { x, y, group } = world.tables.agents;
   for (let agent = 0; agent < x.length; agent++) {
     const [column, row] = [Math.floor(x[agent]! / cell), Math.floor(y[agent]! / cell)];
     const isInside = column >= 0 && column < columns && row >= 0 && row < rows;
-    if (isInside && isWatched[group[agent]!] && !arrivals[agent]) visits[row * columns + column]!++;
+    if (isInside && progress.isWatched[group[agent]!] && !progress.arrivalAt(agent)) visits[row * columns + column]!++;
   }
 }
 
 class FanRecorder {
   private readonly world: World;
   private readonly progress: Progress;
-  private readonly rows: number[];
+  private readonly roster: Roster;
   private readonly latest: Float32Array;
   private readonly poses: number[] = [];
 
   constructor(world: World, progress: Progress) {
     this.world = world;
     this.progress = progress;
-    const { group } = world.tables.agents;
-    this.rows = [...group.keys()].filter((row) => progress.isWatched[group[row]!]);
-    this.latest = new Float32Array(this.rows.length * POSE_SIZE);
+    this.roster = Roster.at(world.population, rowsIn(world.groupRows.filter((_, group) => progress.isWatched[group])));
+    this.latest = new Float32Array(this.roster.agents.length * POSE_SIZE);
   }
 
   note(): void {
     const { world, progress, latest } = this;
-    for (const [index, row] of this.rows.entries()) {
-      if ((progress.arrivals[row] || world.steps) === world.steps) writePose(world, row, latest, index * POSE_SIZE);
+    for (const [index, row] of this.roster.rows.entries()) {
+      const isUnderWay = row >= 0 && (progress.arrivalAt(row) || world.steps) === world.steps;
+      if (isUnderWay) writePose(world, row, latest, index * POSE_SIZE);
     }
     if (world.steps % Math.ceil(progress.lastStep / FAN_FRAMES) === 0 || progress.finished) this.poses.push(...latest);
   }
 
   frames(): Frames {
-    const { rows, poses, latest, world } = this;
+    const { roster, poses, latest, world } = this;
     return {
       poses: Float32Array.from(poses),
-      agents: rows.length,
+      agents: roster.agents.length,
       frames: poses.length / latest.length || 0,
       wrap: world.wrap,
     };

@@ -1,6 +1,6 @@
 import { bytesOf } from '../../runtime/snapshot.ts';
 import type { ProjectWorld } from '../project-world.ts';
-import { type Contact, MOST_CONTACTS } from '../trail.ts';
+import { type Contact, contactAt, MOST_CONTACTS } from '../trail.ts';
 import type { Checkpoint, Edit } from './script.ts';
 import { checkpointOf } from './script.ts';
 
@@ -54,11 +54,11 @@ export class RunLog {
 
   /** Takes in the step after `last`. `before` is each agent's count of contacts before it. */
   extend(world: ProjectWorld, before: Float64Array): void {
-    const { x, y, contacts } = world.tables.agents;
+    const { contacts } = world.tables.agents;
     this.last = world.steps;
     if (world.steps % this.spacing === 0) this.checkpoints.push(checkpointOf(world));
     for (let row = 0; row < before.length; row++) {
-      if (contacts[row] !== before[row]) this.contacts.push({ step: world.steps, row, x: x[row]!, y: y[row]! });
+      if (contacts[row] !== before[row]) this.contacts.push(contactAt(world, row));
     }
     if (this.contacts.length > 2 * MOST_CONTACTS) this.contacts = this.contacts.slice(-MOST_CONTACTS);
   }

@@ -33,7 +33,10 @@ export class Scout {
   private stepTowards(gap: number): void {
     if (!this.second) {
       const timeline = this.shown.fork(gap);
-      this.second = { timeline, watch: new AgentWatch(timeline.world, this.journal.row, this.journal, this.colouring) };
+      this.second = {
+        timeline,
+        watch: new AgentWatch(timeline.world, this.journal.agent, this.journal, this.colouring),
+      };
     }
     const { timeline, watch } = this.second;
     // From one gap to the next it just runs on, with the agent's last think in hand.

@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { changes, runningPart } from '../../compiler/change.ts';
 import { planChecked } from '../../compiler/plan-project.ts';
 import type { Project } from '../../graph/model/project.ts';
+import type { AgentColumn } from '../../runtime/population/population.ts';
 import { restoreSnapshot } from '../../runtime/snapshot.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import { World } from '../../runtime/world.ts';
@@ -24,7 +25,7 @@ function compacted(project: Project, before: Project): Project {
 export class Timeline {
   readonly world: ProjectWorld;
   readonly log: RunLog;
-  private readonly contactsBefore: Float64Array;
+  private readonly contactsBefore: AgentColumn;
   /** While this step has an edit, so that another can take its place and leave no trace of it. */
   private beforeEdit?: Checkpoint;
 
@@ -33,7 +34,7 @@ export class Timeline {
     this.world = new World(planChecked(project), { replay: input });
     if (from) restoreSnapshot(this.world, this.world.plan, from);
     this.log = log instanceof RunLog ? log : new RunLog(this.world, edits, log);
-    this.contactsBefore = new Float64Array(this.world.tables.agents.x.length);
+    this.contactsBefore = this.world.population.column();
     this.takeEdit();
   }
 
@@ -50,9 +51,9 @@ export class Timeline {
 
   step(): void {
     const { world, log, contactsBefore } = this;
-    contactsBefore.set(world.tables.agents.contacts);
+    contactsBefore.values.set(world.tables.agents.contacts);
     world.step();
-    if (world.steps > log.last) log.extend(world, contactsBefore);
+    if (world.steps > log.last) log.extend(world, contactsBefore.values);
     this.takeEdit();
   }
 
