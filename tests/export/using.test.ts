@@ -34,6 +34,54 @@ function printedByLibrary() {
   return [Math.trunc(position[0]), Number(signals.scared), Math.trunc(simulation.arrays('mice').forceX[0])].join(' ');
 }
 
+/** Of three mice that think by turns, the first is removed. In millionths, how far right the second then gets. */
+function afterRemoval() {
+  const project = structuredClone(piper);
+  for (const group of project.scene.groups) Object.assign(group, { solid: false, thinkEvery: 3, agents: [] });
+  for (const group of project.scene.groups) delete group.scatter;
+  project.scene = { ...project.scene, obstacles: [], walls: [] };
+  const simulation = createSimulation(project);
+  const [first, second] = [100, 200, 300].map((y) => simulation.add('mice', [100, y]));
+  simulation.step();
+  simulation.remove(first);
+  simulation.step(30);
+  return { project, printed: String(Math.trunc(simulation.agent(second).position[0] * 1e6)) };
+}
+
+const REMOVALS = {
+  js: `const brain = new MouseBrain();
+const [first, second] = [100, 200, 300].map((y) => brain.addAgent('mice', 100, y));
+brain.step();
+brain.removeAgent(first);
+for (let step = 0; step < 30; step++) brain.step();
+console.log(String(Math.trunc(second.x * 1e6)));`,
+  csharp: `var brain = new MouseBrain();
+var first = brain.AddAgent("mice", 100, 100);
+var second = brain.AddAgent("mice", 100, 200);
+brain.AddAgent("mice", 100, 300);
+brain.Step();
+brain.RemoveAgent(first);
+for (int step = 0; step < 30; step++) brain.Step();
+System.Console.WriteLine((int)(second.x * 1e6));`,
+  cpp: `MouseBrain brain;
+auto& first = brain.addAgent("mice", 100, 100);
+auto& second = brain.addAgent("mice", 100, 200);
+brain.addAgent("mice", 100, 300);
+brain.step();
+brain.removeAgent(first);
+for (int step = 0; step < 30; step++) brain.step();
+std::printf("%d", int(second.x * 1e6));`,
+  gdscript: `var brain = load("res://mouse_brain.gd").new()
+var first = brain.add_agent("mice", 100, 100)
+var second = brain.add_agent("mice", 100, 200)
+brain.add_agent("mice", 100, 300)
+brain.step()
+brain.remove_agent(first)
+for _step in range(30):
+\tbrain.step()
+print(int(second.x * 1e6))`,
+};
+
 const lastLine = (printed) => printed.trim().split('\n').at(-1);
 
 /** `program` makes bare statements into what a page's sample is, and `run` runs that. */
@@ -85,6 +133,12 @@ for (const [language, { needs, page, program, run }] of Object.entries(WAYS)) {
     test('the one in the docs prints what the library would', async () => {
       shop.write(name, text);
       expect(lastLine(await run(shop, samplesIn(...page)[0]))).toBe(printedByLibrary());
+    });
+
+    test('an agent keeps its turn to think when another is removed', async () => {
+      const { project, printed } = afterRemoval();
+      shop.write(name, exportBrain(project, 'mouse', language).text);
+      expect(lastLine(await run(shop, program(REMOVALS[language])))).toBe(printed);
     });
 
     test('the one at the top of the file moves an agent from the middle towards the cheese', async () => {
