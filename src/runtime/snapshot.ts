@@ -12,7 +12,7 @@ export interface Snapshot {
   readonly columns: readonly Float64Array[];
   readonly obstacles: Table<'obstacles'>;
   readonly ownPaths: readonly OwnPath[];
-  readonly pressures?: Float64Array;
+  readonly warmStartImpulses?: Float64Array;
   readonly touchingPairs: ReadonlySet<string>;
 }
 
@@ -31,24 +31,24 @@ export function takeSnapshot(world: World): Snapshot {
     columns: changingColumns(world).map((column) => column.slice()),
     obstacles: world.keptObstacles,
     ownPaths: world.ownPaths.all,
-    pressures: world.contacts.crowd?.pressures,
+    warmStartImpulses: world.contacts.crowd?.warmStartImpulses,
     touchingPairs: world.meetings.touching,
   };
 }
 
 /** Without what it shares with other snapshots. */
-export function bytesOf({ columns, pressures }: Snapshot): number {
-  return columns.reduce((total, { byteLength }) => total + byteLength, pressures?.byteLength ?? 0);
+export function bytesOf({ columns, warmStartImpulses }: Snapshot): number {
+  return columns.reduce((total, { byteLength }) => total + byteLength, warmStartImpulses?.byteLength ?? 0);
 }
 
 /** `plan` is the one that was running when the snapshot was taken. */
 export function restoreSnapshot<Running extends Plan>(world: World<Running>, plan: Running, snapshot: Snapshot): void {
-  const { columns, pressures } = snapshot;
+  const { columns, warmStartImpulses } = snapshot;
   world.population.resetTo(snapshot.census);
   world.replaceObstacles(snapshot.obstacles);
   if (plan !== world.plan) world.take(plan);
   for (const [index, column] of changingColumns(world).entries()) column.set(columns[index]!);
-  if (world.contacts.crowd && pressures) world.contacts.crowd.pressures = pressures;
+  if (world.contacts.crowd && warmStartImpulses) world.contacts.crowd.warmStartImpulses = warmStartImpulses;
   world.ownPaths.all = snapshot.ownPaths;
   world.meetings.touching = snapshot.touchingPairs;
   world.steps = snapshot.steps;

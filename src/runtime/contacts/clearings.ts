@@ -28,7 +28,7 @@ export class Clearings {
   }
 
   /** Call when a surface has moved. */
-  forget(): void {
+  invalidate(): void {
     this.circles.fill(0);
   }
 

@@ -37,15 +37,15 @@ export class Contacts {
 
   moveObstacle(row: number, x: number, y: number): void {
     this.surfaces.moveObstacle(row, x, y);
-    this.clearings.forget();
+    this.clearings.invalidate();
   }
 
   /** Call when the table of obstacles has been replaced. */
   takeObstacles(): void {
     this.surfaces.take(this.tables);
-    this.clearings.forget();
+    this.clearings.invalidate();
     // Surfaces have other numbers now.
-    if (this.crowd) this.crowd.pressures = new Float64Array(0);
+    if (this.crowd) this.crowd.warmStartImpulses = new Float64Array(0);
   }
 
   /** The table of groups must be up to date. */

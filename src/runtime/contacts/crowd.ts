@@ -50,12 +50,12 @@ export class Crowd {
   }
 
   followRows(change: RowChange, groups: readonly GroupRows[]): void {
-    const pressures = renumbered(this.pressures, change);
+    const warmStartImpulses = renumbered(this.warmStartImpulses, change);
     this.members = rowsIn(groups, this.members);
     this.finder.setMembers(this.members);
     for (const part of [this.solver, this.travel, this.velocity, this.searched, this.list, this.lastList])
       part.resetFor(change.count);
-    this.pressures = pressures;
+    this.warmStartImpulses = warmStartImpulses;
   }
 
   collide(log: ContactLog): void {
@@ -64,7 +64,7 @@ export class Crowd {
     for (const row of members) {
       velocity.x[row] = agents.velocityX[row]!;
       velocity.y[row] = agents.velocityY[row]!;
-      this.solver.lightness[row] = 1 / groups.mass[agents.group[row]!]!;
+      this.solver.inverseMass[row] = 1 / groups.mass[agents.group[row]!]!;
     }
     this.stopShort();
     this.planTravel();
@@ -76,21 +76,22 @@ export class Crowd {
     }
   }
 
-  /** All that it carries from one step to the next: for each pair, its two rows and its pressure. */
-  get pressures(): Float64Array {
+  /** All that it carries from one step to the next: for each pair, its two rows and its impulse. */
+  get warmStartImpulses(): Float64Array {
     const kept = new Float64Array(3 * this.list.length);
     for (let index = 0; index < this.list.length; index++) {
-      const { first, second, pressure } = this.list.pairs[index]!;
+      const { first, second, warmStartImpulse } = this.list.pairs[index]!;
       kept[3 * index] = first;
       kept[3 * index + 1] = second;
-      kept[3 * index + 2] = pressure;
+      kept[3 * index + 2] = warmStartImpulse;
     }
     return kept;
   }
 
-  set pressures(kept: Float64Array) {
+  set warmStartImpulses(kept: Float64Array) {
     this.list.clear();
-    for (let at = 0; at < kept.length; at += 3) this.list.add(kept[at]!, kept[at + 1]!).pressure = kept[at + 2]!;
+    for (let at = 0; at < kept.length; at += 3)
+      this.list.add(kept[at]!, kept[at + 1]!).warmStartImpulse = kept[at + 2]!;
   }
 
   private get dt(): number {
@@ -111,15 +112,15 @@ export class Crowd {
       for (let index = known; index < list.length; index++) {
         const pair = list.pairs[index]!;
         pair.wanted = -Math.max(0, pair.gap) / dt;
-        // Starting from the last step's pressure lets a deep crowd settle, over a few steps, with few rounds in each.
-        pair.impulse = lastList.pairOf(pair.first, pair.second)?.pressure ?? 0;
+        // Starting from the last step's impulses lets a deep crowd settle, over a few steps, with few rounds in each.
+        pair.impulse = lastList.pairOf(pair.first, pair.second)?.warmStartImpulse ?? 0;
         // Two that were pressed together already are leaning, and not colliding.
         pair.bounce = pair.impulse > 0 ? 0 : this.bounceOf(pair);
         solver.push(velocity, pair, pair.impulse);
       }
       solver.solve(velocity, list, Math.max(FEWEST_VELOCITY_ROUNDS, VELOCITY_ROUNDS_PER_SECOND * dt));
     }
-    for (let index = 0; index < list.length; index++) list.pairs[index]!.pressure = list.pairs[index]!.impulse;
+    for (let index = 0; index < list.length; index++) list.pairs[index]!.warmStartImpulse = list.pairs[index]!.impulse;
   }
 
   private hasStrayed(): boolean {
@@ -168,7 +169,7 @@ export class Crowd {
       const pair = list.pairs[index]!;
       const gapAfter = pair.gap + velocity.parting(pair) * dt;
       const isNear = gapAfter < pair.size * SKIN;
-      const hasMet = gapAfter < pair.size * SLOP || (isNear && pair.pressure > 0);
+      const hasMet = gapAfter < pair.size * SLOP || (isNear && pair.warmStartImpulse > 0);
       if (isNear) log.notePair(pair, pair.gap < -pair.size * SLOP);
       pair.wanted = hasMet ? 0 : -Infinity;
       pair.impulse = 0;
@@ -176,11 +177,11 @@ export class Crowd {
     solver.solve(velocity, list, OTHER_ROUNDS);
     for (let index = 0; index < list.length; index++) {
       const pair = list.pairs[index]!;
-      const stopping = pair.pressure + pair.impulse;
+      const stopping = pair.warmStartImpulse + pair.impulse;
       if (stopping > 0 && pair.wanted === 0) log.notePair(pair, true);
       const bounces = pair.bounce > 0 && stopping > this.quietImpulse(pair);
       if (bounces) solver.push(velocity, pair, stopping * pair.bounce);
-      if (bounces || pair.gap >= pair.size * SKIN) pair.pressure = 0;
+      if (bounces || pair.gap >= pair.size * SKIN) pair.warmStartImpulse = 0;
     }
   }
 
@@ -196,8 +197,8 @@ export class Crowd {
   }
 
   private quietImpulse(pair: Pair): number {
-    const { lightness } = this.solver;
+    const { inverseMass } = this.solver;
     const speed = quietSpeed(this.tables, pair.first) + quietSpeed(this.tables, this.otherOf(pair));
-    return speed / (lightness[pair.first]! + lightness[pair.partner]!);
+    return speed / (inverseMass[pair.first]! + inverseMass[pair.partner]!);
   }
 }

@@ -25,19 +25,19 @@ export class Motion {
 /** Pushes pairs apart with equal and opposite impulses, which keeps their momentum. */
 export class ImpulseSolver {
   /** One over each agent's mass, and a last zero for the surfaces. */
-  lightness: Float64Array;
+  inverseMass: Float64Array;
 
   constructor(agents: number) {
-    this.lightness = new Float64Array(agents + 1);
+    this.inverseMass = new Float64Array(agents + 1);
   }
 
   resetFor(agents: number): void {
-    this.lightness = resized(this.lightness, agents + 1).fill(0);
+    this.inverseMass = resized(this.inverseMass, agents + 1).fill(0);
   }
 
   push(motion: Motion, { first, partner, normalX, normalY }: Pair, impulse: number): void {
-    const ofFirst = impulse * this.lightness[first]!;
-    const ofPartner = impulse * this.lightness[partner]!;
+    const ofFirst = impulse * this.inverseMass[first]!;
+    const ofPartner = impulse * this.inverseMass[partner]!;
     motion.x[first]! += normalX * ofFirst;
     motion.y[first]! += normalY * ofFirst;
     motion.x[partner]! -= normalX * ofPartner;
@@ -46,12 +46,12 @@ export class ImpulseSolver {
 
   /** Goes over the pairs again and again, until each parts at least as fast as it wants. Pairs push, and never pull. */
   solve(motion: Motion, { pairs, length }: PairList, rounds: number): void {
-    const { lightness } = this;
+    const { inverseMass } = this;
     for (let round = 0, settled = false; round < rounds && !settled; round++) {
       settled = true;
       for (let index = 0; index < length; index++) {
         const pair = pairs[index]!;
-        const needed = (pair.wanted - motion.parting(pair)) / (lightness[pair.first]! + lightness[pair.partner]!);
+        const needed = (pair.wanted - motion.parting(pair)) / (inverseMass[pair.first]! + inverseMass[pair.partner]!);
         const change = Math.max(needed, -pair.impulse);
         if (change === 0) continue;
         settled = false;

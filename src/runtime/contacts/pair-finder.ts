@@ -77,7 +77,7 @@ export class PairFinder {
   find(velocities: Motion, list: PairList): void {
     const { members, extents } = this;
     const dt = this.tables.scene.dt[0]!;
-    this.search.forget();
+    this.search.invalidate();
     for (const row of members) {
       const speed = Math.sqrt(velocities.x[row]! * velocities.x[row]! + velocities.y[row]! * velocities.y[row]!);
       extents[row] = this.radiusOf(row) * (1 + MARGIN) + speed * dt;

@@ -18,7 +18,7 @@ export class Pair {
   wanted = 0;
   impulse = 0;
   /** The impulse that kept them apart in this step, with which the next step starts. */
-  pressure = 0;
+  warmStartImpulse = 0;
   /** The share of their impulse that the two get back, if they meet in this step. */
   bounce = 0;
   /** The first agent's previous pair in the list, or -1. */
@@ -65,18 +65,18 @@ export class PairList {
   }
 }
 
-/** A crowd's pressures after rows have moved, in the same memory. Those of an agent that is gone are dropped. */
-export function renumbered(pressures: Float64Array, change: RowChange): Float64Array {
+/** A crowd's warm-start impulses after rows have moved, in the same memory. Those of an agent that is gone are dropped. */
+export function renumbered(warmStartImpulses: Float64Array, change: RowChange): Float64Array {
   const { count, countBefore } = change;
   let end = 0;
-  for (let at = 0; at < pressures.length; at += 3) {
-    const first = change.rowAfter(pressures[at]!);
-    const other = pressures[at + 1]!;
+  for (let at = 0; at < warmStartImpulses.length; at += 3) {
+    const first = change.rowAfter(warmStartImpulses[at]!);
+    const other = warmStartImpulses[at + 1]!;
     const second = other < countBefore ? change.rowAfter(other) : other - countBefore + count;
     if (first < 0 || second < 0) continue;
-    pressures[end++] = first;
-    pressures[end++] = second;
-    pressures[end++] = pressures[at + 2]!;
+    warmStartImpulses[end++] = first;
+    warmStartImpulses[end++] = second;
+    warmStartImpulses[end++] = warmStartImpulses[at + 2]!;
   }
-  return pressures.subarray(0, end);
+  return warmStartImpulses.subarray(0, end);
 }

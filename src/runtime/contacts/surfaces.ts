@@ -70,7 +70,7 @@ export class Surfaces {
   moveObstacle(row: number, x: number, y: number): void {
     this.shapes.x[row] = x;
     this.shapes.y[row] = y;
-    this.search.forget();
+    this.search.invalidate();
   }
 
   /** An obstacle is all thickness, and a wall all length. */

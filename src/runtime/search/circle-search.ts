@@ -49,12 +49,12 @@ export class CircleSearch extends Search {
     }
     this.found = found;
     this.size = radius.length;
-    this.forget();
+    this.invalidate();
   }
 
   /** Call when a circle has moved. */
-  forget(): void {
-    for (const { centres } of this.classes) centres.forget();
+  invalidate(): void {
+    for (const { centres } of this.classes) centres.invalidate();
     this.answered.reach = Number.NaN;
   }
 

@@ -37,11 +37,11 @@ export class PointSearch extends Search {
     this.size = members.length;
     this.found = resized(this.found, members.length + 1);
     for (const grid of this.grids) grid.setMembers(members);
-    this.forget();
+    this.invalidate();
   }
 
   /** Call when the points have moved. */
-  forget(): void {
+  invalidate(): void {
     this.built = 0;
     this.lastReach = Number.NaN;
   }

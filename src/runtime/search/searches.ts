@@ -69,7 +69,7 @@ export class Searches {
   }
 
   obstaclesMoved(): void {
-    this.fixed.obstacles.forget();
+    this.fixed.obstacles.invalidate();
     this.twin?.obstaclesMoved();
   }
 
@@ -80,7 +80,7 @@ export class Searches {
   }
 
   agentsMoved(): void {
-    for (const { search } of this.ofAgents) search.forget();
+    for (const { search } of this.ofAgents) search.invalidate();
     this.twin?.agentsMoved();
   }
 
