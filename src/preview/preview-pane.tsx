@@ -18,7 +18,7 @@ import { connectSession } from './session/connect-session.ts';
 import { PreviewSession } from './session/session.ts';
 import { PreviewStage, type StageControls } from './stage/preview-stage.tsx';
 import { TrailControls } from './trail-controls.tsx';
-import { WorkerLine } from './worker/worker-line.ts';
+import { WorkerLine } from './worker/worker-channel.ts';
 import './preview.css';
 import './inspect/inspect.css';
 

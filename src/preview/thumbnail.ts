@@ -16,7 +16,7 @@ import { paintTargetAt } from './paint/target.ts';
 import { trailFigures } from './paint/trails.ts';
 import { momentOfTrail } from './session/picture.ts';
 import type { Reply, Request } from './worker/protocol.ts';
-import { WorkerLine } from './worker/worker-line.ts';
+import { WorkerLine } from './worker/worker-channel.ts';
 
 const MOST_LIVE_SECONDS = 9;
 /** A crowd's whole trails would be a scribble, so only their ends are drawn. */

@@ -5,12 +5,12 @@ import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
 import { approachThinks, type Viewing } from './observers/agent-watch.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
-import { Onlookers } from './observers/onlookers.ts';
+import { Onlookers } from './observers/observers.ts';
 import type { DrawnAgents } from './poses.ts';
 import { type Cast, notePeakForces, POSE_SIZE, pickDrawnAgents, writePose } from './poses.ts';
 import type { ProjectWorld } from './project-world.ts';
+import { Scout } from './time/backfill.ts';
 import { KEPT_SECONDS } from './time/run-log.ts';
-import { Scout } from './time/scout.ts';
 import type { Timeline } from './time/timeline.ts';
 
 /** One moment of a live run. */

@@ -1,7 +1,7 @@
 import type { Viewing } from './observers/agent-watch.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
-import { Onlookers } from './observers/onlookers.ts';
+import { Onlookers } from './observers/observers.ts';
 import type { DrawnAgents } from './poses.ts';
 import { MOST_TRAILS, notePeakForces, POSE_SIZE, pickDrawnAgents, writePose } from './poses.ts';
 import { Progress, type TrailPlan } from './progress.ts';

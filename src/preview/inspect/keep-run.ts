@@ -12,7 +12,7 @@ import { trailFigures, wakeFigures } from '../paint/trails.ts';
 import { momentOf } from '../session/picture.ts';
 import { visibleBounds } from '../stage/camera.ts';
 import { currentColors, pixelOf } from '../stage/painting.tsx';
-import { StudyLine } from '../worker/study-line.ts';
+import { StudyLine } from '../worker/study-channel.ts';
 import { openPreview } from './open-preview.ts';
 import { overlayFigures } from './overlay.ts';
 import { comparisonFigures, pausedPathFigures } from './paths.ts';

@@ -5,7 +5,7 @@ import { useFocus } from '../../state/focus.ts';
 import { useInspection } from '../../state/inspection.ts';
 import { remark } from '../../state/messages.ts';
 import { useReadout } from '../../state/readout.ts';
-import { StudyLine } from '../worker/study-line.ts';
+import { StudyLine } from '../worker/study-channel.ts';
 
 interface Topic {
   readonly project: Project;

@@ -4,7 +4,7 @@ import type { Trail } from '../../replay/trail.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import type { Reply } from '../worker/protocol.ts';
-import { type Line, PATIENCE } from '../worker/worker-line.ts';
+import { type Line, PATIENCE } from '../worker/worker-channel.ts';
 import { type Feed, type FeedEvent, HEAVY_PACE, isNews, LONGEST_CATCH_UP, type Subject } from './feed.ts';
 import { LiveFeed } from './live-feed.ts';
 import { PaceMeter } from './pace-meter.ts';

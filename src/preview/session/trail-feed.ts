@@ -7,7 +7,7 @@ import { trailPlan } from '../../replay/trail-plan.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import type { Past } from '../../state/readout.ts';
 import type { Reply, Request } from '../worker/protocol.ts';
-import { PATIENCE } from '../worker/worker-line.ts';
+import { PATIENCE } from '../worker/worker-channel.ts';
 import { type Feed, type FeedEvent, HEAVY_PACE, isNews, type Subject } from './feed.ts';
 import type { Picture } from './picture.ts';
 

@@ -3,7 +3,7 @@ import { fieldWarnings } from '../../replay/field-warnings.ts';
 import { AgentWatch, approachThinks, journalFor, type Viewing } from '../../replay/observers/agent-watch.ts';
 import type { Journal } from '../../replay/observers/journal.ts';
 import type { ProjectWorld } from '../../replay/project-world.ts';
-import { Scout } from '../../replay/time/scout.ts';
+import { Scout } from '../../replay/time/backfill.ts';
 import { Timeline } from '../../replay/time/timeline.ts';
 import { plainRun, TrailRecorder } from '../../replay/trail-recorder.ts';
 import { World } from '../../runtime/world.ts';

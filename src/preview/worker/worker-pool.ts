@@ -1,6 +1,6 @@
 import { type Hand, Pool } from '../../trials/pool.ts';
 import { ProjectError } from '../../values/wording.ts';
-import { WorkerLine } from './worker-line.ts';
+import { WorkerLine } from './worker-channel.ts';
 
 function workerHand(): Hand {
   const line = new WorkerLine();

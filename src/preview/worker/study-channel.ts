@@ -1,6 +1,6 @@
 import type { StudyArguments, StudyName, StudyResult } from '../../replay/studies/catalogue.ts';
 import type { Request } from './protocol.ts';
-import { type Line, PATIENCE, WorkerLine } from './worker-line.ts';
+import { type Line, PATIENCE, WorkerLine } from './worker-channel.ts';
 
 interface Listener<Name extends StudyName> {
   onResult(result: StudyResult<Name>, isDone: boolean): void;
