@@ -20,7 +20,7 @@ export type Guide =
     };
 
 /** A setting that looks wrong whenever `isSo` holds. Each `{}` in the text stands for one of the lengths. */
-export interface Doubt {
+export interface Diagnostic {
   readonly isSo: Bool;
   readonly text: string;
   readonly lengths: readonly Num[];

@@ -1,5 +1,5 @@
 import { HASH_RANGE, hashText } from '../math/hash.ts';
-import type { Doubt, Guide } from './guide.ts';
+import type { Diagnostic, Guide } from './guide.ts';
 import { agentRow, read, readScene } from './read.ts';
 import { type Bool, Num, type NumLike, num, yes } from './scalar.ts';
 import type { Self } from './self.ts';
@@ -13,7 +13,7 @@ export class NodeState {
   /** The value that each memory holds after this think. */
   readonly updates = new Map<string, Num>();
   readonly guides: Guide[] = [];
-  readonly doubts: Doubt[] = [];
+  readonly doubts: Diagnostic[] = [];
   desired?: Vec;
   /** The set that its values are for each item of, if they are. */
   each?: SensedSet<Sighting>;
@@ -98,6 +98,7 @@ export class NodeState {
     return velocity;
   }
 
+  /** Adds a diagnostic, which becomes a hint if it holds in many thinks. */
   doubt(isSo: Bool, text: string, ...lengths: Num[]): void {
     this.doubts.push({ isSo, text, lengths });
   }

@@ -1,4 +1,4 @@
-// The drawings and doubts that several nodes share.
+// The drawings and diagnostics that several nodes share.
 import type { NodeState } from '../expr/node-state.ts';
 import type { Num } from '../expr/scalar.ts';
 import type { Self } from '../expr/self.ts';
@@ -11,7 +11,7 @@ export function drawNeighbours(state: NodeState, self: Self, { agents, radius, a
   state.drawSensed(self, agents);
 }
 
-export function doubtShortSight(state: NodeState, self: Self, range: Num): void {
+export function diagnoseShortSight(state: NodeState, self: Self, range: Num): void {
   const stopping = self.speed.squared().times(self.mass).over(self.maxForce.times(2));
   state.doubt(
     range.below(stopping),

@@ -18,7 +18,7 @@ import { connectSession } from './session/connect-session.ts';
 import { PreviewSession } from './session/session.ts';
 import { PreviewStage, type StageControls } from './stage/preview-stage.tsx';
 import { TrailControls } from './trail-controls.tsx';
-import { WorkerLine } from './worker/worker-channel.ts';
+import { WorkerChannel } from './worker/worker-channel.ts';
 import './preview.css';
 import './inspect/inspect.css';
 
@@ -62,7 +62,7 @@ function StatusLine(): ReactNode {
 }
 
 export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }): ReactNode {
-  const [session] = useState(() => new PreviewSession(new WorkerLine()));
+  const [session] = useState(() => new PreviewSession(new WorkerChannel()));
   const stage = useRef<StageControls>(null);
   const mode = usePlayback((state) => state.mode);
   const following = usePlayback((state) => state.following);

@@ -16,7 +16,7 @@ import { paintTargetAt } from './paint/target.ts';
 import { trailFigures } from './paint/trails.ts';
 import { momentOfTrail } from './session/picture.ts';
 import type { Reply, Request } from './worker/protocol.ts';
-import { WorkerLine } from './worker/worker-channel.ts';
+import { WorkerChannel } from './worker/worker-channel.ts';
 
 const MOST_LIVE_SECONDS = 9;
 /** A crowd's whole trails would be a scribble, so only their ends are drawn. */
@@ -34,11 +34,11 @@ const DEMO_INPUT: readonly RecordedInput[] = [
   { step: 520, keys: [0, 0] },
 ];
 
-const line = new WorkerLine();
+const channel = new WorkerChannel();
 let queue: Promise<unknown> = Promise.resolve();
 
 function exchange(request: Request): Promise<Reply> {
-  return new Promise((resolve) => line.send(request, resolve));
+  return new Promise((resolve) => channel.send(request, resolve));
 }
 
 async function record(project: Project): Promise<Trail | undefined> {

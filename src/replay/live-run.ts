@@ -5,11 +5,11 @@ import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
 import { approachThinks, type Viewing } from './observers/agent-watch.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
-import { Onlookers } from './observers/observers.ts';
+import { Observers } from './observers/observers.ts';
 import type { DrawnAgents } from './poses.ts';
 import { type Cast, notePeakForces, POSE_SIZE, pickDrawnAgents, writePose } from './poses.ts';
 import type { ProjectWorld } from './project-world.ts';
-import { Scout } from './time/backfill.ts';
+import { Backfill } from './time/backfill.ts';
 import { KEPT_SECONDS } from './time/run-log.ts';
 import type { Timeline } from './time/timeline.ts';
 
@@ -34,14 +34,14 @@ const FORECAST_SECONDS = 5;
 export class LiveRun {
   readonly timeline: Timeline;
   readonly world: ProjectWorld;
-  onlookers: Onlookers;
+  observers: Observers;
   /** The step that play has reached. What the log holds beyond it is a forecast. */
   played = 0;
   /** The keys that the player is holding now. They take over where the recorded past ends. */
   private heldKeys: Vector = [0, 0];
   private readonly drawn: DrawnAgents;
   private viewing: Viewing = {};
-  private scout?: Scout;
+  private backfill?: Backfill;
   /** In steps. The world is up to one step ahead of it, or on its way to it after a jump. */
   private clock = 0;
   private isJumping = false;
@@ -52,7 +52,7 @@ export class LiveRun {
     this.timeline = timeline;
     this.world = timeline.world;
     this.drawn = pickDrawnAgents(this.world, MOST_DRAWN);
-    this.onlookers = this.freshOnlookers();
+    this.observers = this.freshObservers();
   }
 
   get cast(): Cast {
@@ -64,15 +64,15 @@ export class LiveRun {
     if (!viewing.agent) this.timeline.takeNewest();
     this.played = Math.min(this.played, this.timeline.log.last);
     this.viewing = viewing;
-    this.onlookers = this.freshOnlookers();
-    this.scout = undefined;
+    this.observers = this.freshObservers();
+    this.backfill = undefined;
     if (!this.isJumping) this.jumpTo(this.world.steps);
   }
 
   /** False if the project needs a restart. */
   edit(project: Project): boolean {
     const isTaken = this.timeline.edit(project);
-    this.forgetFuture();
+    this.discardFuture();
     return isTaken;
   }
 
@@ -100,7 +100,7 @@ export class LiveRun {
     this.isJumping = true;
     approachThinks(this.timeline, this.clock);
     // Its last think was at another time.
-    if (this.onlookers.agent) this.onlookers.agent.thought = undefined;
+    if (this.observers.agent) this.observers.agent.thought = undefined;
   }
 
   /** Works on a jump, and says whether it is over. */
@@ -125,19 +125,19 @@ export class LiveRun {
       this.trim();
       if (!hasTime()) this.clock = Math.min(this.clock, world.steps);
     }
-    if (due > 0) this.scout = undefined;
+    if (due > 0) this.backfill = undefined;
   }
 
   /** For a pause: works out the watched agent's near future and its past. Says whether all of that is known. */
   explore(hasTime: () => boolean): boolean {
-    const { journal } = this.onlookers;
+    const { journal } = this.observers;
     if (!journal) return true;
     this.clock = this.world.steps;
-    this.scout ??= new Scout(this.timeline, journal, this.viewing.colouring);
+    this.backfill ??= new Backfill(this.timeline, journal, this.viewing.colouring);
     const { world, log } = this.timeline;
     const horizon = Math.min(world.steps, this.played) + Math.round(FORECAST_SECONDS * world.scene.stepsPerSecond);
     this.trim();
-    return this.scout.work(
+    return this.backfill.work(
       [
         [world.steps, horizon],
         [log.first, log.last],
@@ -147,7 +147,7 @@ export class LiveRun {
   }
 
   frame(): LiveFrame {
-    const { world, onlookers } = this;
+    const { world, observers } = this;
     const { rows } = this.drawn.roster;
     const { agents, targets } = world.tables;
     const [width, height] = world.wrap ?? [0, 0];
@@ -161,13 +161,13 @@ export class LiveRun {
       poses[at]! -= shortest(agents.x[row]! - agents.startX[row]!, width) * ahead;
       poses[at + 1]! -= shortest(agents.y[row]! - agents.startY[row]!, height) * ahead;
     }
-    onlookers.note();
+    observers.note();
     return {
       time: (world.steps - ahead) / world.scene.stepsPerSecond,
       poses,
-      shades: onlookers.shades?.shades.slice(),
+      shades: observers.shades?.shades.slice(),
       glows: glowsOf(world, rows),
-      guides: onlookers.guides.guides(),
+      guides: observers.guides.guides(),
       targets: Array.from(targets.x, (x, row) => [x, targets.y[row]!]),
       contacts: agents.contacts.reduce((total, count) => total + count, 0),
       peakForces: this.peaks.map((peak, group) => Math.max(peak, this.earlierPeaks[group] ?? 0)),
@@ -176,7 +176,7 @@ export class LiveRun {
 
   private takeOver(input: UserInput): void {
     this.timeline.input(input);
-    this.forgetFuture();
+    this.discardFuture();
   }
 
   private catchUpWithKeys(): void {
@@ -186,26 +186,26 @@ export class LiveRun {
     if (isPastRecording && (keysX[0] !== heldKeys[0] || keysY[0] !== heldKeys[1])) this.takeOver({ keys: heldKeys });
   }
 
-  private freshOnlookers(): Onlookers {
-    return new Onlookers(this.world, this.drawn.roster, this.viewing, KEPT_SECONDS * this.world.scene.stepsPerSecond);
+  private freshObservers(): Observers {
+    return new Observers(this.world, this.drawn.roster, this.viewing, KEPT_SECONDS * this.world.scene.stepsPerSecond);
   }
 
   private trim(): void {
     const { log } = this.timeline;
     const { first } = log;
     log.trim(this.world);
-    if (log.first > first) this.onlookers.journal?.keepOnly(log.first, log.last);
+    if (log.first > first) this.observers.journal?.keepOnly(log.first, log.last);
   }
 
-  private forgetFuture(): void {
+  private discardFuture(): void {
     this.played = this.world.steps;
-    this.scout = undefined;
-    this.onlookers.journal?.keepOnly(0, this.world.steps);
+    this.backfill = undefined;
+    this.observers.journal?.keepOnly(0, this.world.steps);
   }
 
   private step(): void {
     const { world } = this;
-    this.onlookers.note();
+    this.observers.note();
     this.timeline.step();
     const stepsPerPeak = Math.ceil(PEAK_SECONDS * world.scene.stepsPerSecond);
     if (world.steps % stepsPerPeak === 0) [this.earlierPeaks, this.peaks] = [this.peaks, []];

@@ -1,7 +1,7 @@
 import type { Viewing } from './observers/agent-watch.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
-import { Onlookers } from './observers/observers.ts';
+import { Observers } from './observers/observers.ts';
 import type { DrawnAgents } from './poses.ts';
 import { MOST_TRAILS, notePeakForces, POSE_SIZE, pickDrawnAgents, writePose } from './poses.ts';
 import { Progress, type TrailPlan } from './progress.ts';
@@ -26,7 +26,7 @@ const MOST_GUIDES = 200_000;
 /** Runs a world from its start and keeps what is needed to draw the run, in bounded memory. */
 export class TrailRecorder {
   readonly progress: Progress;
-  readonly onlookers: Onlookers;
+  readonly observers: Observers;
   private readonly run: Run;
   private readonly drawn: DrawnAgents;
   private readonly stepsPerFrame: number;
@@ -47,12 +47,12 @@ export class TrailRecorder {
     this.progress = new Progress(world, plan);
     const { lastStep } = this.progress;
     const sampled = this.drawn.roster.agents.length;
-    this.onlookers = new Onlookers(world, this.drawn.roster, viewing, lastStep);
+    this.observers = new Observers(world, this.drawn.roster, viewing, lastStep);
     this.stepsPerFrame = Math.max(1, Math.ceil((lastStep * Math.max(1, sampled)) / MOST_POSES));
     const mostFrames = Math.ceil(lastStep / this.stepsPerFrame) + 1;
     this.latest = new Float32Array(sampled * POSE_SIZE);
     this.poses = new Float32Array(mostFrames * this.latest.length);
-    this.shades = this.onlookers.shades && new Uint8Array(mostFrames * sampled);
+    this.shades = this.observers.shades && new Uint8Array(mostFrames * sampled);
     this.look();
     this.keepFrame();
   }
@@ -94,17 +94,17 @@ export class TrailRecorder {
   }
 
   private look(): void {
-    const { progress, onlookers } = this;
+    const { progress, observers } = this;
     const { world } = this.run;
     for (const [index, row] of this.drawn.roster.rows.entries()) {
       if (row >= 0 && !progress.arrivalAt(row)) writePose(world, row, this.latest, index * POSE_SIZE);
     }
-    const watched = onlookers.journal?.agent;
-    onlookers.note(watched && !progress.arrivalAt(world.population.find(watched)));
+    const watched = observers.journal?.agent;
+    observers.note(watched && !progress.arrivalAt(world.population.find(watched)));
   }
 
   private keepFrame(): void {
-    const { guides, shades } = this.onlookers;
+    const { guides, shades } = this.observers;
     if (shades) this.shades?.set(shades.shades, this.frames * shades.shades.length);
     this.poses.set(this.latest, this.frames++ * this.latest.length);
     const drawn = this.guidesKept < MOST_GUIDES ? guides.guides() : [];

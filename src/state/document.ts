@@ -177,7 +177,7 @@ export function markSaved(
 }
 
 /** For when the file can no longer be seen to hold what was saved. */
-export function doubtSaved(): void {
+export function markSaveUncertain(): void {
   useDocument.setState({ savedBy: undefined });
 }
 

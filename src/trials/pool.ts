@@ -4,9 +4,9 @@ import { runningPart } from '../compiler/change.ts';
 import { agentCount, fullScene } from '../scene/defaults.ts';
 import type { Job, Sample } from './job.ts';
 
-export interface Hand {
+export interface PoolWorker {
   run(job: Job): Promise<Sample[]>;
-  /** Abandons the job in hand. It can be given another afterwards. */
+  /** Abandons the present job. It can be given another afterwards. */
   quit(): void;
 }
 
@@ -28,13 +28,13 @@ function* cut(job: Job): Generator<Job> {
 }
 
 export class Pool {
-  private readonly hands: readonly Hand[];
-  private readonly idle: Hand[];
-  private readonly waiting = new Set<(hand: Hand) => void>();
+  private readonly workers: readonly PoolWorker[];
+  private readonly idle: PoolWorker[];
+  private readonly waiting = new Set<(worker: PoolWorker) => void>();
 
-  constructor(hands: readonly Hand[]) {
-    this.hands = hands;
-    this.idle = [...hands];
+  constructor(workers: readonly PoolWorker[]) {
+    this.workers = workers;
+    this.idle = [...workers];
   }
 
   /** In the order of the seeds. It is rejected with the signal's reason when that is aborted. */
@@ -44,43 +44,43 @@ export class Pool {
 
   /** Starts only as much of the work at a time as keeps every worker busy, so that what waits takes no memory. */
   map<Item, Result>(items: Iterable<Item>, work: (item: Item, index: number) => Promise<Result>): Promise<Result[]> {
-    return pMap(items, work, { concurrency: this.hands.length });
+    return pMap(items, work, { concurrency: this.workers.length });
   }
 
   /** Ends the workers that have nothing to do. They start again when needed. */
   rest(): void {
-    for (const hand of this.idle) hand.quit();
+    for (const worker of this.idle) worker.quit();
   }
 
   end(): void {
     this.waiting.clear();
-    for (const hand of this.hands) hand.quit();
+    for (const worker of this.workers) worker.quit();
   }
 
   private async runPart(job: Job, { signal, onRuns }: Watcher): Promise<Sample[]> {
-    const hand = this.idle.pop() ?? (await new Promise<Hand>((resolve) => this.waiting.add(resolve)));
+    const worker = this.idle.pop() ?? (await new Promise<PoolWorker>((resolve) => this.waiting.add(resolve)));
     let abandon = (): void => undefined;
     try {
       signal?.throwIfAborted();
       const samples = await new Promise<Sample[]>((resolve, reject) => {
         abandon = () => {
-          hand.quit();
+          worker.quit();
           reject(signal?.reason);
         };
         signal?.addEventListener('abort', abandon);
-        hand.run(job).then(resolve, reject);
+        worker.run(job).then(resolve, reject);
       });
       onRuns?.(samples);
       return samples;
     } finally {
       signal?.removeEventListener('abort', abandon);
-      this.release(hand);
+      this.release(worker);
     }
   }
 
-  private release(hand: Hand): void {
+  private release(worker: PoolWorker): void {
     const [next] = this.waiting;
-    if (next && this.waiting.delete(next)) next(hand);
-    else this.idle.push(hand);
+    if (next && this.waiting.delete(next)) next(worker);
+    else this.idle.push(worker);
   }
 }

@@ -42,7 +42,7 @@ test('a trail, its contacts and its plots are the same when rows move', () => {
     while (!recorder.finished) recorder.step();
     const { poses, agents, contacts, outcome, guides } = recorder.trail();
     const theirs = poses.filter((_, at) => Math.floor(at / POSE_SIZE) % agents > 0);
-    return { theirs, contacts, outcome, guides, series: recorder.onlookers.journal.series(world) };
+    return { theirs, contacts, outcome, guides, series: recorder.observers.journal.series(world) };
   });
   expect(still.contacts[0].agent).toEqual({ group: 1, serial: 0 });
   expect(still.outcome.reached).toBeGreaterThan(0);

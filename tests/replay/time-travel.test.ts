@@ -104,7 +104,7 @@ test('a pause works out the past of a newly watched agent and five seconds of it
   run.land(always);
   expect(run.explore(always)).toBe(true);
   expect(run.world.steps).toBe(180);
-  const foreseen = run.onlookers.journal.series(run.world);
+  const foreseen = run.observers.journal.series(run.world);
   expect([foreseen.times[0], foreseen.times.at(-1)]).toEqual([0, 8]);
   expect([...foreseen.pins.get('wander.force')].every((length) => Math.abs(length - 120) < 1e-9)).toBe(true);
 
@@ -112,7 +112,7 @@ test('a pause works out the past of a newly watched agent and five seconds of it
   lived.view({ agent: { group: 0, serial: 4 }, pins: ['wander.force'] });
   lived.advance(8, always);
   lived.frame();
-  expect(lived.onlookers.journal.series(lived.world)).toEqual(foreseen);
+  expect(lived.observers.journal.series(lived.world)).toEqual(foreseen);
 });
 
 test('a pointer that passes over a replayed past does not take it over, and a click does', () => {
@@ -142,7 +142,7 @@ test('what a long run keeps stops growing', () => {
     const { checkpoints, edits, contacts, first, last } = run.timeline.log;
     expect(contacts.length).toBeLessThanOrEqual(4000);
     const bytes = checkpoints.reduce((total, checkpoint) => total + bytesOf(checkpoint), 0);
-    return [bytes, edits.length, run.onlookers.journal.series(run.world).times.length, (last - first) / 2];
+    return [bytes, edits.length, run.observers.journal.series(run.world).times.length, (last - first) / 2];
   };
   const early = keptAfter(5);
   expect(early.at(-1)).toBe(120);

@@ -5,9 +5,9 @@ import { describeKeys } from './key-names.ts';
 import { menus } from './menus.ts';
 import './keys-sheet.css';
 
-type Line = readonly [what: string, how: readonly string[]];
+type Shortcut = readonly [what: string, how: readonly string[]];
 
-const GESTURES: Readonly<Record<string, readonly Line[]>> = {
+const GESTURES: Readonly<Record<string, readonly Shortcut[]>> = {
   Canvas: [
     ['Add a node', ['Double-click']],
     ['Add a node that fits', ['Drop a wire']],
@@ -26,7 +26,7 @@ const GESTURES: Readonly<Record<string, readonly Line[]>> = {
   ],
 };
 
-function Section({ title, lines }: { readonly title: string; readonly lines: readonly Line[] }): ReactNode {
+function Section({ title, lines }: { readonly title: string; readonly lines: readonly Shortcut[] }): ReactNode {
   return (
     <section>
       <h3>{title}</h3>
@@ -47,10 +47,10 @@ function Section({ title, lines }: { readonly title: string; readonly lines: rea
 }
 
 export function KeysSheet(): ReactNode {
-  const sections = menus.map(({ title, groups }): [string, Line[]] => {
+  const sections = menus.map(({ title, groups }): [string, Shortcut[]] => {
     const lines = groups
       .flat()
-      .flatMap(({ label, keys }): Line[] => (keys?.length ? [[label.replace('…', ''), keys]] : []));
+      .flatMap(({ label, keys }): Shortcut[] => (keys?.length ? [[label.replace('…', ''), keys]] : []));
     return [title, title === 'Examples' ? [...lines.slice(0, 1), ['The classic scenes', ['1 to 9']]] : lines];
   });
   return (

@@ -2,7 +2,14 @@
 import { layOut } from '../../editor/placing/layout.ts';
 import { type OpenedProject, openProject } from '../../graph/file/open.ts';
 import { NO_FILE } from '../../graph/file/served-file.ts';
-import { doubtSaved, isUnsaved, markUnsaved, type Origin, reloadDocument, useDocument } from '../../state/document.ts';
+import {
+  isUnsaved,
+  markSaveUncertain,
+  markUnsaved,
+  type Origin,
+  reloadDocument,
+  useDocument,
+} from '../../state/document.ts';
 import { ask, remark, setNotice, useMessages } from '../../state/messages.ts';
 import { ProjectError } from '../../values/wording.ts';
 import { hasEditedDraft, switchDraft } from '../drafts/draft-keeper.ts';
@@ -15,7 +22,7 @@ const LOOK_MILLISECONDS = 1000;
 let known: { readonly origin: Origin; readonly revision: string } | undefined;
 
 function warn(text: string): void {
-  doubtSaved();
+  markSaveUncertain();
   setNotice('file', { text, action: { label: 'Download a copy', run: downloadProject } });
 }
 
@@ -83,7 +90,7 @@ export async function look(): Promise<void> {
   if (typeof revision === 'string') await compare(file, origin, revision);
   else if ('servedId' in origin.home) warn(`${origin.fileName} cannot be saved: ${revision.message}`);
   // After a reload of the page a handle cannot be read until Save has asked for leave, and that is no fault.
-  else doubtSaved();
+  else markSaveUncertain();
 }
 
 export function watchFile(): void {

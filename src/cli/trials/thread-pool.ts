@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Job, Sample } from '../../trials/job.ts';
-import { type Hand, Pool } from '../../trials/pool.ts';
+import { Pool, type PoolWorker } from '../../trials/pool.ts';
 import { ProjectError } from '../../values/wording.ts';
 
-class ThreadHand implements Hand {
+class ThreadWorker implements PoolWorker {
   private readonly nodes: string | undefined;
   private worker?: Worker;
 
@@ -31,7 +31,7 @@ export async function withThreads(
   { workers, nodes }: { workers: number; nodes?: string },
   work: (pool: Pool) => Promise<void>,
 ): Promise<void> {
-  const pool = new Pool(Array.from({ length: workers }, () => new ThreadHand(nodes)));
+  const pool = new Pool(Array.from({ length: workers }, () => new ThreadWorker(nodes)));
   try {
     await work(pool);
   } finally {

@@ -1,5 +1,5 @@
 // What a probe can be asked to read from a brain.
-import type { Doubt, Guide } from '../../expr/guide.ts';
+import type { Diagnostic, Guide } from '../../expr/guide.ts';
 import { Bool, Num } from '../../expr/scalar.ts';
 import type { Self } from '../../expr/self.ts';
 import type { Listing, SensedSet } from '../../expr/sensed-set.ts';
@@ -41,7 +41,7 @@ interface NodeAtWork {
   /** Only for a behaviour. */
   readonly desired?: Vec;
   readonly guides: readonly Guide[];
-  readonly doubts: readonly Doubt[];
+  readonly diagnostics: readonly Diagnostic[];
 }
 
 interface BrainAtWork extends Shares {
@@ -89,7 +89,7 @@ function nodeAtWork({ node, inputs, outputs, state }: BuiltNode, { self, nodes, 
     target: target && seen(target, self),
     desired: state.desired ?? force?.plus(self.velocity),
     guides: state.guides,
-    doubts: state.doubts,
+    diagnostics: state.doubts,
   };
 }
 

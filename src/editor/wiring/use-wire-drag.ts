@@ -25,22 +25,22 @@ export function pickUpWire(id: string, { nativeEvent }: MouseEvent | TouchEvent)
 export function useWireDrag(): WireHandlers {
   const { optionsStore } = useReactFlowStoreApi();
   return useMemo((): WireHandlers => {
-    let hand: { pickedUp?: Wire; isCancelled?: boolean } = {};
+    let drag: { pickedUp?: Wire; isCancelled?: boolean } = {};
     return {
       isValidConnection: (connection: Connection | Edge) => !wireRefusalHere(wireOf(connection)),
       // Its presence lets wires be picked up. Every drop is handled in one place, below.
       onReconnect: () => undefined,
       onReconnectStart(_event, edge) {
-        hand.pickedUp = wireOf(edge);
+        drag.pickedUp = wireOf(edge);
       },
       onConnectStart: () =>
         holdKeys(() => {
-          hand.isCancelled = true;
+          drag.isCancelled = true;
           optionsStore.getState().cancelConnection();
         }),
       onConnectEnd(event, connection) {
-        const { pickedUp, isCancelled } = hand;
-        hand = {};
+        const { pickedUp, isCancelled } = drag;
+        drag = {};
         if (!isCancelled) dropWire(event, connection, pickedUp);
       },
     };

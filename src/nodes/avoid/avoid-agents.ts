@@ -1,6 +1,6 @@
 import { num } from '../../expr/scalar.ts';
 import { defineNode } from '../define-node.ts';
-import { doubtShortSight, drawNeighbours, NEIGHBOURS_GUIDES } from '../explaining.ts';
+import { diagnoseShortSight, drawNeighbours, NEIGHBOURS_GUIDES } from '../explaining.ts';
 import { input } from '../input.ts';
 
 export const avoidAgents = defineNode({
@@ -21,7 +21,7 @@ export const avoidAgents = defineNode({
   outputs: { force: 'vector' },
   build({ neighbours, lookAhead }, self, state) {
     drawNeighbours(state, self, neighbours);
-    doubtShortSight(state, self, neighbours.radius);
+    diagnoseShortSight(state, self, neighbours.radius);
     const margin = self.radius.times(2);
     const dodge = neighbours.agents.sumVectors((other) => {
       const closing = self.velocity.minus(other.velocity);

@@ -1,7 +1,7 @@
 import { type Num, num } from '../../expr/scalar.ts';
 import type { Obstacle } from '../../expr/sightings.ts';
 import { defineNode } from '../define-node.ts';
-import { doubtShortSight } from '../explaining.ts';
+import { diagnoseShortSight } from '../explaining.ts';
 import { input } from '../input.ts';
 
 export const avoid = defineNode({
@@ -36,7 +36,7 @@ export const avoid = defineNode({
     };
     state.drawCone(self, distance.plus(self.radius), angle);
     state.drawSensed(self, inView, swerveFor);
-    doubtShortSight(state, self, distance);
+    diagnoseShortSight(state, self, distance);
     const inThePath = inView.whereFirst((obstacle) => overlapOf(obstacle).above(0));
     return { force: self.side.times(inThePath.sum(swerveFor).times(self.maxSpeed)) };
   },

@@ -3,7 +3,7 @@ import type { Self } from '../../expr/self.ts';
 import type { WallPiece } from '../../expr/sightings.ts';
 import { when } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
-import { doubtShortSight } from '../explaining.ts';
+import { diagnoseShortSight } from '../explaining.ts';
 import { input } from '../input.ts';
 import { seekOffset } from '../steering.ts';
 
@@ -64,7 +64,7 @@ export const contain = defineNode({
     const inside = away.plus(self.side.times(turn)).unit().times(strength);
     state.drawRing(self.position.plus(self.heading.times(length)), halfWidth);
     state.drawSensed(self, walls, (wall) => urgencyOf(self, wall, halfWidth, length));
-    doubtShortSight(state, self, distance);
+    diagnoseShortSight(state, self, distance);
     if (self.wraps) return { force: inside };
 
     const half = self.sceneSize.over(2);

@@ -12,7 +12,7 @@ import { trailFigures, wakeFigures } from '../paint/trails.ts';
 import { momentOf } from '../session/picture.ts';
 import { visibleBounds } from '../stage/camera.ts';
 import { currentColors, pixelOf } from '../stage/painting.tsx';
-import { StudyLine } from '../worker/study-channel.ts';
+import { StudyChannel } from '../worker/study-channel.ts';
 import { openPreview } from './open-preview.ts';
 import { overlayFigures } from './overlay.ts';
 import { comparisonFigures, pausedPathFigures } from './paths.ts';
@@ -79,19 +79,19 @@ export function saveSvg(name: string): void {
   downloadBlob(`${name}.svg`, new Blob([svg], { type: 'image/svg+xml' }));
 }
 
-const csvLine = new StudyLine('csv');
+const csvChannel = new StudyChannel('csv');
 
 export async function saveCsv(name: string): Promise<void> {
   const session = openPreview()?.session;
   const stretch = session?.isRunning ? await session.feed.stretch() : undefined;
   if (!stretch) return remark('There is no run to write down. Start the preview first.');
   remark('Writing the trajectories…', 'info');
-  csvLine.start([stretch], {
+  csvChannel.start([stretch], {
     onResult(pieces, isDone) {
       if (!isDone) return;
       downloadBlob(`${name}.csv`, new Blob(pieces, { type: 'text/csv' }));
       clearRemark();
-      csvLine.stop();
+      csvChannel.stop();
     },
     onFailure: remark,
   });

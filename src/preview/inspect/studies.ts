@@ -5,7 +5,7 @@ import { useFocus } from '../../state/focus.ts';
 import { useInspection } from '../../state/inspection.ts';
 import { remark } from '../../state/messages.ts';
 import { useReadout } from '../../state/readout.ts';
-import { StudyLine } from '../worker/study-channel.ts';
+import { StudyChannel } from '../worker/study-channel.ts';
 
 interface Topic {
   readonly project: Project;
@@ -22,8 +22,8 @@ function isSame(first: Topic | undefined, second: Topic | undefined): boolean {
 }
 
 export class Studies {
-  private readonly hints = new StudyLine('hints');
-  private readonly seeds = new StudyLine('seeds');
+  private readonly hints = new StudyChannel('hints');
+  private readonly seeds = new StudyChannel('seeds');
   private ofHints?: Topic;
   private ofSeeds?: Topic;
 

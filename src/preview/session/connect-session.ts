@@ -112,7 +112,7 @@ class Connection {
       this.chosen = { ...runnableOf(project, brainId, before), from: project, brainId, solo, generation };
       if (isAnother || stopped || !this.chosen.project) this.session.clear(fullScene(project));
     }
-    if (stopped) this.session.forget();
+    if (stopped) this.session.invalidate();
     // Images can be megabytes, and a run has no use for them.
     const running = stopped ? undefined : this.chosen.project && { ...this.chosen.project, images: undefined };
     const group = groupIndex(project, focus);

@@ -4,7 +4,7 @@ import type { Trail } from '../../replay/trail.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import type { Reply } from '../worker/protocol.ts';
-import { type Line, PATIENCE } from '../worker/worker-channel.ts';
+import { type Channel, PATIENCE } from '../worker/worker-channel.ts';
 import { type Feed, type FeedEvent, HEAVY_PACE, isNews, LONGEST_CATCH_UP, type Subject } from './feed.ts';
 import { LiveFeed } from './live-feed.ts';
 import { PaceMeter } from './pace-meter.ts';
@@ -25,7 +25,7 @@ export class PreviewSession {
   /** What the run has found wrong with its scene, such as a goal that is walled off. */
   warning?: string;
   feed: Feed = new TrailFeed();
-  private readonly line: Line;
+  private readonly channel: Channel;
   private readonly listeners = new Set<(event: SessionEvent) => void>();
   private readonly meter = new PaceMeter();
   private speed = 1;
@@ -33,8 +33,8 @@ export class PreviewSession {
   /** The last subject that the other end of the line was told of. */
   private sent?: Subject;
 
-  constructor(line: Line) {
-    this.line = line;
+  constructor(channel: Channel) {
+    this.channel = channel;
   }
 
   /** The moment on show, in seconds. */
@@ -44,7 +44,7 @@ export class PreviewSession {
 
   /** One step, or setting the scene up, is taking seconds. */
   get isStalled(): boolean {
-    return (this.line.waitingFor ?? 0) > 2 * PATIENCE;
+    return (this.channel.waitingFor ?? 0) > 2 * PATIENCE;
   }
 
   get isRunning(): boolean {
@@ -68,7 +68,7 @@ export class PreviewSession {
 
   /** Shows a scene with nothing running, so that no run is ever seen under another project's name. */
   clear(scene: FullScene): void {
-    this.forget();
+    this.invalidate();
     this.ghost = undefined;
     this.feed = new TrailFeed();
     this.picture = barePicture(scene);
@@ -113,12 +113,12 @@ export class PreviewSession {
   }
 
   stop(): void {
-    this.line.hangUp();
+    this.channel.hangUp();
     this.sent = undefined;
   }
 
   /** Ends the run, and keeps its last picture. */
-  forget(): void {
+  invalidate(): void {
     this.stop();
     this.subject = undefined;
     this.failure = undefined;
@@ -132,7 +132,7 @@ export class PreviewSession {
   private pump(): void {
     const { subject, feed } = this;
     if (!subject) return;
-    const waited = this.line.waitingFor;
+    const waited = this.channel.waitingFor;
     if (waited !== undefined) {
       if (waited < PATIENCE || !isNews(subject, this.sent)) return;
       this.stop();
@@ -141,7 +141,7 @@ export class PreviewSession {
     const request = feed.request(subject, this.failure === undefined ? this.sent : undefined);
     if (!request) return;
     this.sent = subject;
-    this.line.send(request, (reply) => {
+    this.channel.send(request, (reply) => {
       if (feed === this.feed) this.receive(reply, subject);
       this.pump();
     });

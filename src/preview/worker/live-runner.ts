@@ -12,7 +12,7 @@ import { timer } from './timer.ts';
 const SLICE = 30;
 const PLOTTING_PAUSE = 200;
 
-function pastOf({ world, timeline: { log }, onlookers, played }: LiveRun): Past {
+function pastOf({ world, timeline: { log }, observers, played }: LiveRun): Past {
   const { stepsPerSecond } = world.scene;
   return {
     first: log.first / stepsPerSecond,
@@ -20,7 +20,7 @@ function pastOf({ world, timeline: { log }, onlookers, played }: LiveRun): Past 
     played: played / stepsPerSecond,
     contacts: log.contacts,
     edits: log.edits.map(({ step }) => step),
-    series: onlookers.journal?.series(world),
+    series: observers.journal?.series(world),
   };
 }
 
@@ -60,7 +60,7 @@ export class LiveRunner {
       hasRecording: !run.world.input.isEmpty || this.earlierInput.length > 0,
       cast: run === before ? undefined : run.cast,
       warning: fieldWarnings(run.world)[0],
-      thought: run.onlookers.agent?.thought,
+      thought: run.observers.agent?.thought,
       past: plots ? pastOf(run) : undefined,
       stretch: wantsScript
         ? { script: run.timeline.script(), lastStep: Math.max(run.played, run.world.steps) }

@@ -1,6 +1,6 @@
 import type { StudyArguments, StudyName, StudyResult } from '../../replay/studies/catalogue.ts';
 import type { Request } from './protocol.ts';
-import { type Line, PATIENCE, WorkerLine } from './worker-channel.ts';
+import { type Channel, PATIENCE, WorkerChannel } from './worker-channel.ts';
 
 interface Listener<Name extends StudyName> {
   onResult(result: StudyResult<Name>, isDone: boolean): void;
@@ -8,26 +8,26 @@ interface Listener<Name extends StudyName> {
 }
 
 /** Runs one kind of study in a worker of its own. A newer study takes the place of the one under way. */
-export class StudyLine<Name extends StudyName> {
+export class StudyChannel<Name extends StudyName> {
   private readonly name: Name;
-  private readonly line: Line;
+  private readonly channel: Channel;
   private listener?: Listener<Name>;
   private next?: Request;
 
-  constructor(name: Name, line: Line = new WorkerLine()) {
+  constructor(name: Name, channel: Channel = new WorkerChannel()) {
     this.name = name;
-    this.line = line;
+    this.channel = channel;
   }
 
   start(args: StudyArguments<Name>, listener: Listener<Name>): void {
     this.listener = listener;
     this.next = { kind: 'study', name: this.name, arguments: args };
-    if ((this.line.waitingFor ?? 0) > PATIENCE) this.line.hangUp();
-    if (this.line.waitingFor === undefined) this.send();
+    if ((this.channel.waitingFor ?? 0) > PATIENCE) this.channel.hangUp();
+    if (this.channel.waitingFor === undefined) this.send();
   }
 
   stop(): void {
-    this.line.hangUp();
+    this.channel.hangUp();
     this.next = undefined;
   }
 
@@ -35,13 +35,13 @@ export class StudyLine<Name extends StudyName> {
     const { next, listener } = this;
     if (!next || !listener) return;
     this.next = undefined;
-    this.line.send(next, (reply) => {
+    this.channel.send(next, (reply) => {
       if (!this.next && reply.kind === 'failed') listener.onFailure(reply.message);
       if (!this.next && reply.kind === 'study') {
         if (!reply.isDone) this.next = { kind: 'continue-study' };
         listener.onResult(reply.result as StudyResult<Name>, reply.isDone);
       }
-      if (this.line.waitingFor === undefined) this.send();
+      if (this.channel.waitingFor === undefined) this.send();
     });
   }
 }

@@ -3,7 +3,7 @@ import { fieldWarnings } from '../../replay/field-warnings.ts';
 import { AgentWatch, approachThinks, journalFor, type Viewing } from '../../replay/observers/agent-watch.ts';
 import type { Journal } from '../../replay/observers/journal.ts';
 import type { ProjectWorld } from '../../replay/project-world.ts';
-import { Scout } from '../../replay/time/backfill.ts';
+import { Backfill } from '../../replay/time/backfill.ts';
 import { Timeline } from '../../replay/time/timeline.ts';
 import { plainRun, TrailRecorder } from '../../replay/trail-recorder.ts';
 import { World } from '../../runtime/world.ts';
@@ -20,7 +20,7 @@ export class TrailRunner {
   private readonly warning?: string;
   private cursor?: { readonly timeline: Timeline; readonly watch: AgentWatch; goal?: number };
   private journal?: Journal;
-  private scout?: Scout;
+  private backfill?: Backfill;
   private isSent = false;
 
   constructor({ script, plan, viewing }: TrailRequest) {
@@ -29,26 +29,26 @@ export class TrailRunner {
     this.world = run.world;
     [this.warning] = fieldWarnings(run.world);
     this.recorder = new TrailRecorder(run, plan, viewing);
-    this.journal = this.recorder.onlookers.journal;
+    this.journal = this.recorder.observers.journal;
   }
 
   watchAnother(viewing: Viewing): void {
     this.journal = journalFor(this.world, viewing, this.recorder.progress.lastStep);
-    this.scout = this.timeline && this.journal && new Scout(this.timeline, this.journal);
+    this.backfill = this.timeline && this.journal && new Backfill(this.timeline, this.journal);
     this.cursor = undefined;
   }
 
   work(milliseconds: number, look: number | undefined): TrailReply {
-    const { recorder, warning, scout } = this;
+    const { recorder, warning, backfill } = this;
     const hasTime = timer(milliseconds);
     while (!recorder.finished && hasTime()) recorder.step();
     const trail = this.isSent ? undefined : recorder.trail();
     this.isSent = recorder.finished;
     const isThere = look !== undefined && this.goTo(look, timer(milliseconds));
     const seen = isThere ? { looked: look, thought: this.cursor?.watch.thought } : {};
-    if (scout?.work([[0, this.lastStep]], hasTime)) this.scout = undefined;
-    const isBusy = !recorder.finished || this.scout !== undefined;
-    return { kind: 'trail', trail, warning, isBusy, past: trail || scout ? this.past() : undefined, ...seen };
+    if (backfill?.work([[0, this.lastStep]], hasTime)) this.backfill = undefined;
+    const isBusy = !recorder.finished || this.backfill !== undefined;
+    return { kind: 'trail', trail, warning, isBusy, past: trail || backfill ? this.past() : undefined, ...seen };
   }
 
   /** Of the watched agent, as far as is known. */

@@ -7,15 +7,15 @@ import SimulationWorker from './worker.ts?worker&inline';
 export const PATIENCE = 1500;
 
 /** Carries one request at a time, so that replies cannot overtake one another. */
-export interface Line {
-  /** For how many milliseconds a reply has been owed. Undefined when the line is free. */
+export interface Channel {
+  /** For how many milliseconds a reply has been owed. Undefined when the channel is free. */
   readonly waitingFor: number | undefined;
   send(request: Request, onReply: (reply: Reply) => void): void;
   /** Abandons the request in hand, and all that the other end knew. */
   hangUp(): void;
 }
 
-export class WorkerLine implements Line {
+export class WorkerChannel implements Channel {
   private worker?: Worker;
   private sentAt?: number;
 

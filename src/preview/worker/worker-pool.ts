@@ -1,20 +1,20 @@
-import { type Hand, Pool } from '../../trials/pool.ts';
+import { Pool, type PoolWorker } from '../../trials/pool.ts';
 import { ProjectError } from '../../values/wording.ts';
-import { WorkerLine } from './worker-channel.ts';
+import { WorkerChannel } from './worker-channel.ts';
 
-function workerHand(): Hand {
-  const line = new WorkerLine();
+function webWorker(): PoolWorker {
+  const channel = new WorkerChannel();
   return {
     run: (job) =>
       new Promise((resolve, reject) =>
-        line.send({ kind: 'job', job }, (reply) => {
+        channel.send({ kind: 'job', job }, (reply) => {
           if (reply.kind === 'samples') resolve(reply.samples);
           if (reply.kind === 'failed') reject(new ProjectError(reply.message));
         }),
       ),
-    quit: () => line.hangUp(),
+    quit: () => channel.hangUp(),
   };
 }
 
 /** A worker for each core, each started when it is first needed. */
-export const workerPool = new Pool(Array.from({ length: navigator.hardwareConcurrency || 2 }, workerHand));
+export const workerPool = new Pool(Array.from({ length: navigator.hardwareConcurrency || 2 }, webWorker));

@@ -7,7 +7,7 @@ import type { Journal } from './journal.ts';
 import { ShadeWatch } from './shades.ts';
 
 /** All who watch a run for its picture. */
-export class Onlookers {
+export class Observers {
   readonly guides: GuideWatch;
   readonly shades?: ShadeWatch;
   readonly journal?: Journal;

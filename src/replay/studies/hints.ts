@@ -108,7 +108,7 @@ function clipped({ mover }: BrainGraph, tally: Tally): NodeHint[] {
 
 function settings(graph: BrainGraph, tally: Tally, unit: string): NodeHint[] {
   const on = switchedOn(graph);
-  return [...tally.doubts.values()]
+  return [...tally.diagnostics.values()]
     .filter(({ node, count }) => count >= OFTEN.setting * tally.thinks && on.has(graph.node(ownerOf(node))!))
     .map(({ node, text, lengths }) => {
       const left = [...lengths];

@@ -6,7 +6,7 @@ import { lengthOf, plus } from '../../math/vector.ts';
 /** Two shares cancel when their sum is under this share of the larger. */
 const CANCELLING = 0.2;
 
-export interface DoubtTally {
+export interface DiagnosticTally {
   readonly node: string;
   readonly text: string;
   count: number;
@@ -33,7 +33,7 @@ export class Tally {
   readonly sensed = new Set<number>();
   /** By the two ids, with a space between them. */
   readonly cancelled = new Map<string, number>();
-  readonly doubts = new Map<string, DoubtTally>();
+  readonly diagnostics = new Map<string, DiagnosticTally>();
 
   add({ steering, maxForce, shares, nodes }: Thought, groupOf: Float64Array): void {
     this.thinks++;
@@ -43,7 +43,7 @@ export class Tally {
       if (lengthOf(share) > 0) this.counted.add(id);
     }
     this.addCancelling(shares);
-    for (const [id, { outputs, target, guides, doubts }] of nodes) {
+    for (const [id, { outputs, target, guides, diagnostics }] of nodes) {
       const force = outputs.get('force');
       if (force?.type === 'vector' && lengthOf(force.value) > 0) this.gave.add(id);
       if (target?.exists) this.aimed.add(id);
@@ -52,7 +52,7 @@ export class Tally {
         if (guide.kind === 'sensed' && guide.table === 'agents')
           for (const row of guide.x.keys()) this.sensed.add(groupOf[row]!);
       }
-      for (const { isSo, text, lengths } of doubts) if (isSo) this.addDoubt(id, text, lengths);
+      for (const { isSo, text, lengths } of diagnostics) if (isSo) this.addDiagnostic(id, text, lengths);
     }
   }
 
@@ -63,10 +63,10 @@ export class Tally {
     this.cancelled.set(pair, (this.cancelled.get(pair) ?? 0) + 1);
   }
 
-  private addDoubt(node: string, text: string, lengths: readonly number[]): void {
-    const doubt = this.doubts.get(`${node} ${text}`) ?? { node, text, count: 0, lengths };
-    doubt.count++;
-    if ((lengths.at(-1) ?? 0) > (doubt.lengths.at(-1) ?? 0)) doubt.lengths = lengths;
-    this.doubts.set(`${node} ${text}`, doubt);
+  private addDiagnostic(node: string, text: string, lengths: readonly number[]): void {
+    const diagnostic = this.diagnostics.get(`${node} ${text}`) ?? { node, text, count: 0, lengths };
+    diagnostic.count++;
+    if ((lengths.at(-1) ?? 0) > (diagnostic.lengths.at(-1) ?? 0)) diagnostic.lengths = lengths;
+    this.diagnostics.set(`${node} ${text}`, diagnostic);
   }
 }

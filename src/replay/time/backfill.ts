@@ -6,7 +6,7 @@ import type { Timeline } from './timeline.ts';
 export type StepRange = readonly [first: number, last: number];
 
 /** Fills the gaps of a journal with a second world, while the first stays where it is. */
-export class Scout {
+export class Backfill {
   private readonly shown: Timeline;
   private readonly journal: Journal;
   private readonly colouring?: Colouring;
