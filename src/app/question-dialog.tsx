@@ -21,7 +21,7 @@ function MeasureField({ onChange, value: first, ...field }: NonNullable<Question
       step={step}
       min={SMALLEST_LENGTH}
       max={LARGEST_LENGTH}
-      onDraft={take}
+      onTentative={take}
       onChange={take}
       onCancel={take}
     />

@@ -1,4 +1,4 @@
-import { FlowField } from '../expr/flow-field.ts';
+import { SensedField } from '../expr/flow-field.ts';
 import { NodeState } from '../expr/node-state.ts';
 import { ownStretch, ownTarget } from '../expr/own-places.ts';
 import { read, readPosition } from '../expr/read.ts';
@@ -141,7 +141,7 @@ class BrainBuilder implements BuiltBrain {
         return this.route(value);
       case 'field': {
         const row = this.scene.fields.findIndex(({ id }) => id === value);
-        return row < 0 ? undefined : new FlowField(row);
+        return row < 0 ? undefined : new SensedField(row);
       }
       case 'groups':
         return groupChoice(value);

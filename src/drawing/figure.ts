@@ -1,7 +1,7 @@
 // Drawings as data, so that the canvas and an SVG file show the same. Places are in world units, and sizes in pixels.
 import type { Vector } from '../math/vector.ts';
 
-export interface Look {
+export interface FigureStyle {
   readonly color: string;
   /** Of the outline. Without it there is none. */
   readonly width?: number;
@@ -13,8 +13,8 @@ export interface Look {
 
 export type Figure =
   /** Chains of points, each as x, y, x, y and so on. */
-  | (Look & { readonly kind: 'lines'; readonly chains: readonly (readonly number[])[] })
-  | (Look & { readonly kind: 'circle'; readonly centre: Vector; readonly radius: number })
+  | (FigureStyle & { readonly kind: 'lines'; readonly chains: readonly (readonly number[])[] })
+  | (FigureStyle & { readonly kind: 'circle'; readonly centre: Vector; readonly radius: number })
   /** Centred on the place. */
   | { readonly kind: 'text'; readonly text: string; readonly at: Vector; readonly color: string };
 

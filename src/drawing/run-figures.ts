@@ -3,7 +3,7 @@
 import { POSE_SIZE } from '../replay/poses.ts';
 import { type Contact, type Frames, type Pen, tracePath, traceShaded } from '../replay/trail.ts';
 import type { DrawnGroup } from './drawn-groups.ts';
-import type { Figure, Look } from './figure.ts';
+import type { Figure, FigureStyle } from './figure.ts';
 
 interface Range {
   readonly first: number;
@@ -21,7 +21,7 @@ function penInto(chains: number[][]): Pen {
 export function pathFigures(
   frames: Frames,
   agents: Range,
-  look: Look,
+  look: FigureStyle,
   shadeColors?: readonly string[],
   { first, end }: Range = { first: 0, end: frames.frames },
 ): Figure[] {

@@ -12,7 +12,7 @@ import type { FullScene } from '../scene/defaults.ts';
 import { unitOf } from '../scene/quantity.ts';
 import { own } from '../values/json.ts';
 import type { Dialect } from './dialect.ts';
-import type { Helper, Surroundings } from './expressions.ts';
+import type { Helper, PrintContext } from './expressions.ts';
 import { camelCase, capitalised, commentText, Names } from './names.ts';
 import { namingOf, oneOrigin } from './naming.ts';
 import { type NumberFunction, numberFunctions } from './number-functions.ts';
@@ -121,7 +121,7 @@ export function blueprintOf(plan: Plan, brainId: string, dialect: Dialect, proje
   const wordsOf = (memory: string): string[] =>
     signals.some((signal) => signal.memory === memory) ? [memory.split('.')[0]!, 'signal'] : [memory];
   const memories = new Map(program.memories.map((memory) => [memory, memoryNames.take(...wordsOf(memory))]));
-  const around: Surroundings = {
+  const around: PrintContext = {
     dialect,
     helpers: new Set(),
     subroutines: new Set(),

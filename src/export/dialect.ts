@@ -73,7 +73,7 @@ export function block(lines: readonly string[], by: string): string {
 }
 
 /** A slot with nothing in it leaves a line of spaces, which is dropped, and blank lines are never doubled. */
-export function tidied(text: string): string {
+export function tidiedCode(text: string): string {
   return text
     .replace(/^[ \t]+\n/gm, '')
     .replace(/\n{3,}/g, '\n\n')

@@ -1,6 +1,6 @@
 // A brain as one file of code that needs nothing else.
 import { planOf } from '../compiler/plan-project.ts';
-import { Names } from '../graph/check/check-input.ts';
+import { KnownNames } from '../graph/check/check-input.ts';
 import { appended } from '../graph/edit/scene-edits.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import { freshId } from '../graph/model/ids.ts';
@@ -9,7 +9,7 @@ import { ProjectError, quote } from '../values/wording.ts';
 import { type Blueprint, blueprintOf, classNameOf } from './blueprint.ts';
 import { godotComponent } from './components/godot.ts';
 import { unityComponent } from './components/unity.ts';
-import { type Dialect, tidied } from './dialect.ts';
+import { type Dialect, tidiedCode } from './dialect.ts';
 import * as cpp from './languages/cpp.ts';
 import * as csharp from './languages/csharp.ts';
 import * as gdscript from './languages/gdscript.ts';
@@ -65,7 +65,7 @@ export type EngineName = keyof typeof ENGINES;
 
 /** The id that is asked for, or else the only brain's. Throws a `ProjectError` if that leaves a doubt. */
 export function chosenBrain({ brains = [] }: Project, id: string | undefined): string {
-  const names = new Names(
+  const names = new KnownNames(
     'brain',
     brains.filter(({ subgraph }) => !subgraph),
   );
@@ -92,7 +92,7 @@ function withGroupFor(project: Project, brain: string): Project {
 export function exportBrain(project: Project, brainId: string, language: LanguageName): CodeFile {
   const { dialect, fileName, print } = LANGUAGES[language];
   const blueprint = blueprintOf(planOf(withGroupFor(project, brainId)), brainId, dialect, project.name);
-  return { name: fileName(blueprint.className), text: `${tidied(print(blueprint)).trimEnd()}\n` };
+  return { name: fileName(blueprint.className), text: `${tidiedCode(print(blueprint)).trimEnd()}\n` };
 }
 
 export function exportComponent(project: Project, brainId: string, engine: EngineName): CodeFile {

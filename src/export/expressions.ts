@@ -31,7 +31,7 @@ export type Helper =
   | 'membersOf';
 
 /** What a program's terms stand for in the exported class. */
-export interface Surroundings {
+export interface PrintContext {
   readonly dialect: Dialect;
   /** Each helper that is called is added. */
   readonly helpers: Set<Helper>;
@@ -97,9 +97,9 @@ export function isPlain(term: Term): boolean {
 export class Expressions {
   /** The variable or the expression that stands for each term that is not plain. */
   readonly known = new Map<Term, Code>();
-  private readonly around: Surroundings;
+  private readonly around: PrintContext;
 
-  constructor(around: Surroundings) {
+  constructor(around: PrintContext) {
     this.around = around;
   }
 

@@ -3,7 +3,7 @@ import type { BrainPlan } from '../plan/plan.ts';
 import { commentText } from './names.ts';
 
 // Gives each term of a program the node that it is printed under.
-export interface Origin {
+export interface TermOrigin {
   readonly id: string;
   /** The nodes are printed in the order of their ranks. */
   readonly rank: number;
@@ -11,7 +11,7 @@ export interface Origin {
 }
 
 export interface Naming {
-  of(term: Term): Origin;
+  of(term: Term): TermOrigin;
   /** The words that name a term, if it is a node's output or memory. */
   wordsFor(term: Term): readonly string[] | undefined;
 }
@@ -20,7 +20,7 @@ export function namingOf(brain: BrainPlan): Naming {
   const { order, nodes, mover, words } = brain.origins();
   const planned = new Map(brain.nodes.map((node) => [node.id, node]));
   const origins = new Map(
-    order.map((id, rank): [string, Origin] => {
+    order.map((id, rank): [string, TermOrigin] => {
       const { title, label } = planned.get(id)!;
       return [
         id,

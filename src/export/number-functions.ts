@@ -1,7 +1,7 @@
 // The functions of numbers alone that an export calls.
 import { LARGEST_VALUE, SUM_ROUNDER } from '../expr/term.ts';
 import { type Dialect, signed } from './dialect.ts';
-import type { Helper, Surroundings } from './expressions.ts';
+import type { Helper, PrintContext } from './expressions.ts';
 import { printSubroutine } from './print-program.ts';
 
 export interface NumberFunction {
@@ -32,7 +32,7 @@ function operators(dialect: Dialect): (NumberFunction & { name: Helper })[] {
 }
 
 /** Those that the code printed so far has called. */
-export function numberFunctions(around: Surroundings): NumberFunction[] {
+export function numberFunctions(around: PrintContext): NumberFunction[] {
   const { dialect, helpers, subroutines } = around;
   const long = [...subroutines].map((subroutine) => ({ ...subroutine, lines: printSubroutine(subroutine, around) }));
   const short = operators(dialect).filter(({ name }) => helpers.has(name));

@@ -7,9 +7,9 @@ import { programOf } from '../plan/program.ts';
 import { type Block, forEachUse, resultsOf } from '../plan/statements.ts';
 import { WIDENING } from '../runtime/backends/print-javascript.ts';
 import { type Dialect, type ItemClass, indented } from './dialect.ts';
-import { Expressions, ITEM_NAMES, isPlain, negation, type Surroundings, whole } from './expressions.ts';
+import { Expressions, ITEM_NAMES, isPlain, negation, type PrintContext, whole } from './expressions.ts';
 import { Names } from './names.ts';
-import type { Naming, Origin } from './naming.ts';
+import type { Naming, TermOrigin } from './naming.ts';
 import { oneOrigin } from './naming.ts';
 import { booleansIn, byNode } from './ordering.ts';
 
@@ -51,7 +51,7 @@ function roleOf(term: Term): string {
 class ProgramPrinter {
   readonly searches: Search[] = [];
   private readonly dialect: Dialect;
-  private readonly around: Surroundings;
+  private readonly around: PrintContext;
   private readonly origins: Naming;
   private readonly groupIds: readonly string[];
   private readonly expressions: Expressions;
@@ -59,11 +59,11 @@ class ProgramPrinter {
   private readonly booleans: ReadonlySet<Term>;
   /** For a term that is used once, the block of that use. For the others, nothing. */
   private readonly onlyUse = new Map<Term, Block | undefined>();
-  private heading?: Origin;
+  private heading?: TermOrigin;
   /** The loop that is being printed, if any. */
   private pass?: Pass;
 
-  constructor(program: Schedule, origins: Naming, around: Surroundings, groupIds: readonly string[]) {
+  constructor(program: Schedule, origins: Naming, around: PrintContext, groupIds: readonly string[]) {
     this.dialect = around.dialect;
     this.around = around;
     this.origins = origins;
@@ -282,7 +282,7 @@ class ProgramPrinter {
 export function printProgram(
   program: Schedule,
   origins: Naming,
-  around: Surroundings,
+  around: PrintContext,
   groupIds: readonly string[],
 ): PrintedProgram {
   const printer = new ProgramPrinter(program, origins, around, groupIds);
@@ -293,7 +293,7 @@ export function printProgram(
 }
 
 /** The body of the function. */
-export function printSubroutine({ result }: Subroutine, around: Surroundings): string[] {
+export function printSubroutine({ result }: Subroutine, around: PrintContext): string[] {
   const program = lower(programOf([{ to: { tap: 0 }, value: result }], { inlinesCalls: true }));
   const printer = new ProgramPrinter(program, oneOrigin(''), around, []);
   return [...printer.top(program.shared), printer.returning(program.writes[0]!.value)];

@@ -6,7 +6,7 @@ import { type Vec, when } from './vector.ts';
 const PARTING_SHARE = 0.6;
 
 /** One of the scene's flow fields: a row of the table of fields, and a stretch of the table of cells. */
-export class FlowField {
+export class SensedField {
   /** These two mean nothing unless it is filled. Within `straightReach` by the flow, the way to the goal is straight. */
   readonly goal: Vec;
   readonly straightReach: Num;

@@ -1,5 +1,5 @@
 // A game can give one agent its own place for a target, or its own points for a path. They live in memories.
-import type { Stretch } from './route.ts';
+import type { RouteStretch } from './route.ts';
 import { Num } from './scalar.ts';
 import { Vec, when } from './vector.ts';
 
@@ -20,7 +20,7 @@ export function ownTarget(id: string, shared: Vec): Vec {
   );
 }
 
-export function ownStretch(id: string, shared: Stretch): Stretch {
+export function ownStretch(id: string, shared: RouteStretch): RouteStretch {
   const count = recall('path', id, 'count');
   return {
     first: count.above(0).pick(recall('path', id, 'first'), shared.first),

@@ -3,7 +3,7 @@ import { Num } from './scalar.ts';
 import type { Vec } from './vector.ts';
 
 /** Some rows of the table of waypoints. */
-export interface Stretch {
+export interface RouteStretch {
   readonly first: Num;
   readonly count: Num;
 }
@@ -18,7 +18,7 @@ export class Route {
   private readonly first: Num;
   private readonly last: Num;
 
-  constructor(row: number, { first, count }: Stretch, closed: boolean) {
+  constructor(row: number, { first, count }: RouteStretch, closed: boolean) {
     this.row = row;
     this.first = first;
     this.count = count;

@@ -3,13 +3,13 @@ import type { Route } from './route.ts';
 import { type Bool, type Num, num } from './scalar.ts';
 import { SensedSet } from './sensed-set.ts';
 import {
-  agentAt,
   type Leg,
-  legAt,
   type Obstacle,
   type OtherAgent,
   obstacleAt,
   type Sighting,
+  sightedAgent,
+  sightedLeg,
   type WallPiece,
   wallAt,
 } from './sightings.ts';
@@ -76,7 +76,7 @@ export class Self {
     const isAnother = itemRow.equals(agentRow).not();
     const others = new SensedSet(
       { table: 'agents', groups },
-      (row) => agentAt(this, row, groups === 'own' ? groupRow : undefined),
+      (row) => sightedAgent(this, row, groups === 'own' ? groupRow : undefined),
       reach,
       isAnother,
     );
@@ -95,6 +95,6 @@ export class Self {
   }
 
   legsOf({ row: path }: Route): SensedSet<Leg> {
-    return new SensedSet({ table: 'waypoints', path }, (row) => legAt(this, row), num(Infinity));
+    return new SensedSet({ table: 'waypoints', path }, (row) => sightedLeg(this, row), num(Infinity));
   }
 }

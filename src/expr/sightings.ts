@@ -44,7 +44,7 @@ export interface Leg extends Sighting {
 }
 
 /** `group` need be given only to spare reading it. */
-export function agentAt(self: Observer, row: Num, group = read('agents', 'group', row)): OtherAgent {
+export function sightedAgent(self: Observer, row: Num, group = read('agents', 'group', row)): OtherAgent {
   const position = readPosition('agents', row);
   const offset = self.offsetTo(position);
   return {
@@ -86,7 +86,7 @@ export function wallAt(self: Observer, row: Num): WallPiece {
   };
 }
 
-export function legAt(self: Observer, row: Num): Leg {
+export function sightedLeg(self: Observer, row: Num): Leg {
   const start = self.offsetTo(readPosition('waypoints', row));
   const along = readAlong('waypoints', row);
   const passed = start

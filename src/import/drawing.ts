@@ -8,7 +8,7 @@ import { chainsOf } from './outlines.ts';
 
 export type ShapeRole = 'wall' | 'path';
 
-export interface Naming {
+export interface ShapeNaming {
   readonly role?: ShapeRole;
   readonly name?: string;
   /** It is a fill with no outline. */
@@ -107,7 +107,7 @@ export class Drawing {
   }
 
   /** `data` is an SVG path's. With no role, what is round is an obstacle and the rest are walls. */
-  addShape(data: string, placing: Matrix, naming: Naming): void {
+  addShape(data: string, placing: Matrix, naming: ShapeNaming): void {
     const tolerance = (Math.max(...this.size) || 1000) * TOLERANCE_SHARE;
     const chains = chainsOf(data, placing, tolerance, (count) => this.count(count));
     const isSound = ({ points }: Wall): boolean =>
@@ -124,7 +124,7 @@ export class Drawing {
     this.targets.push({ id: idFrom(name, 'point'), position });
   }
 
-  private addChain(chain: Wall, { role, name, isFillOnly }: Naming, isCurved: boolean): void {
+  private addChain(chain: Wall, { role, name, isFillOnly }: ShapeNaming, isCurved: boolean): void {
     const { isRound, ...circle } = circleRound(chain.points);
     if (isFillOnly && !role && this.coversPage(chain)) {
       this.skip('page background');

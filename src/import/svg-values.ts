@@ -34,7 +34,7 @@ export function isRealLength(text = ''): boolean {
 }
 
 /** In pixels. A percentage is of `whole`. */
-export function lengthOf(text: string | undefined, whole: number, otherwise = 0): number {
+export function parseLength(text: string | undefined, whole: number, otherwise = 0): number {
   if (text === undefined || text === 'auto') return otherwise;
   const unit = unitOf(text);
   return (

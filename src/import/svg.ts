@@ -3,13 +3,13 @@ import type { Vector } from '../math/vector.ts';
 import { own } from '../values/json.ts';
 import { limits } from '../values/limits.ts';
 import { ProjectError, withCommas } from '../values/wording.ts';
-import { Drawing, type Naming, roleIn } from './drawing.ts';
+import { Drawing, roleIn, type ShapeNaming } from './drawing.ts';
 import { boxData, ellipseData } from './outlines.ts';
 import {
   classRules,
   isRealLength,
-  lengthOf,
   METRES_PER_PIXEL,
+  parseLength,
   styleOf,
   transformOf,
   viewBoxOf,
@@ -18,7 +18,7 @@ import {
 import { childrenOf, type XmlElement } from './xml.ts';
 
 /** What an element takes from those round it. */
-interface Context extends Naming {
+interface Context extends ShapeNaming {
   readonly placing: Matrix;
   /** What percentages are of. */
   readonly port: Vector;
@@ -51,8 +51,8 @@ function nameOf(element: XmlElement): string | undefined {
 
 function pathDataOf(element: XmlElement, [width, height]: Vector): string | undefined {
   const { attributes } = element;
-  const across = (name: string, otherwise?: number): number => lengthOf(attributes[name], width, otherwise);
-  const down = (name: string, otherwise?: number): number => lengthOf(attributes[name], height, otherwise);
+  const across = (name: string, otherwise?: number): number => parseLength(attributes[name], width, otherwise);
+  const down = (name: string, otherwise?: number): number => parseLength(attributes[name], height, otherwise);
   switch (tagOf(element)) {
     case 'path':
       return attributes.d ?? '';
@@ -89,7 +89,7 @@ function allWithin(root: XmlElement): XmlElement[] {
 function pageSize(root: XmlElement): Vector {
   const [boxWidth, boxHeight] = viewBoxOf(root)?.size ?? [0, 0];
   const { width, height } = root.attributes;
-  const [across, down] = [lengthOf(width, boxWidth) || 0, lengthOf(height, boxHeight) || 0];
+  const [across, down] = [parseLength(width, boxWidth) || 0, parseLength(height, boxHeight) || 0];
   const shape = boxWidth > 0 ? boxHeight / boxWidth : 1;
   return [Math.max(0, across || down / shape || boxWidth), Math.max(0, down || across * shape || boxHeight)];
 }
@@ -164,8 +164,8 @@ class SvgReader {
   /** The first element gives the place and size, and `content` what is fitted into them. */
   private inPort({ attributes }: XmlElement, content: XmlElement, context: Context): Context {
     const [width, height] = context.port;
-    const size: Vector = [lengthOf(attributes.width, width, width), lengthOf(attributes.height, height, height)];
-    const corner = translate(lengthOf(attributes.x, width), lengthOf(attributes.y, height));
+    const size: Vector = [parseLength(attributes.width, width, width), parseLength(attributes.height, height, height)];
+    const corner = translate(parseLength(attributes.x, width), parseLength(attributes.y, height));
     return {
       ...context,
       placing: compose(context.placing, corner, viewTransform(content, size)),

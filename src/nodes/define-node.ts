@@ -1,4 +1,4 @@
-import type { FlowField } from '../expr/flow-field.ts';
+import type { SensedField } from '../expr/flow-field.ts';
 import type { NodeState } from '../expr/node-state.ts';
 import type { Route } from '../expr/route.ts';
 import type { Bool, Num } from '../expr/scalar.ts';
@@ -31,7 +31,7 @@ interface InputValues extends PortValues {
   targetName: Target;
   /** Undefined while no path is chosen. */
   path: Route | undefined;
-  field: FlowField | undefined;
+  field: SensedField | undefined;
   groups: GroupChoice;
   choice: string;
   formula: string;

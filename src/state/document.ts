@@ -47,13 +47,13 @@ interface DocumentState {
   readonly presetId: string | undefined;
   /** Counts the presets that the user chose, as opposed to those that undo went to. */
   readonly presetChoices: number;
-  readonly isDrafting: boolean;
+  readonly isTentative: boolean;
   readonly origin: Origin;
   /** Counts the projects opened, so that views can tell a new one from an edit. */
   readonly generation: number;
 }
 
-export type Change = (project: Project) => Project;
+export type ProjectEdit = (project: Project) => Project;
 
 const MOST_UNDOS = 500;
 const IMAGES_TOO_LARGE =
@@ -77,7 +77,7 @@ function opened(project: Project, origin: Origin, generation: number): DocumentS
     previewInFile: undefined,
     presetId: undefined,
     presetChoices: 0,
-    isDrafting: false,
+    isTentative: false,
     origin,
     generation,
   };
@@ -106,7 +106,7 @@ function shownUnder(preset: Preset | undefined, committed: Project): Project {
 function settle(committed: Project, presetId: string | undefined, more: Partial<DocumentState> = {}): void {
   const preset = presetIn(committed, presetId);
   const project = shownUnder(preset, committed);
-  useDocument.setState({ project, committed, presetId: preset?.id, isDrafting: false, ...more });
+  useDocument.setState({ project, committed, presetId: preset?.id, isTentative: false, ...more });
 }
 
 export function currentProject(): Project {
@@ -197,14 +197,14 @@ export function showPreset(presetId: string | undefined): void {
   settle(useDocument.getState().committed, presetId);
 }
 
-/** Shows a change without recording it. Each draft of a gesture starts from the project as it was before the gesture. */
-export function draft(change: Change): void {
+/** Shows a change without recording it. Each tentative edit of a gesture starts from the project as it was before the gesture. */
+export function editTentatively(change: ProjectEdit): void {
   const state = useDocument.getState();
   const before = shownUnder(chosenPreset(state), state.committed);
-  useDocument.setState({ project: linked(change(before)), isDrafting: true });
+  useDocument.setState({ project: linked(change(before)), isTentative: true });
 }
 
-export function dropDraft(): void {
+export function dropTentativeEdit(): void {
   showPreset(useDocument.getState().presetId);
 }
 
@@ -235,7 +235,7 @@ function fatalFault(before: Project, after: Project): string | undefined {
  * Changes the file itself, whatever preset is chosen, as one step of the history. A change of nothing is no step, and
  * one that passes a limit is refused.
  */
-export function editBase(change: Change): void {
+export function editBase(change: ProjectEdit): void {
   const { committed, presetId } = useDocument.getState();
   const edited = linked(withoutStaleAddresses(committed, change(committed)));
   const fault = fatalFault(committed, edited);
@@ -249,13 +249,13 @@ export function editBase(change: Change): void {
 }
 
 /** Turns a change of what is shown into a change of the file. Under a preset, a changed value goes into the preset. */
-export function throughPreset(change: Change): Change {
+export function throughPreset(change: ProjectEdit): ProjectEdit {
   const preset = chosenPreset(useDocument.getState());
   return preset ? (base) => editUnderPreset(base, preset, change) : change;
 }
 
 /** Changes what is shown. Under a preset the change is also given Base, so it must work from its argument. */
-export function edit(change: Change): void {
+export function edit(change: ProjectEdit): void {
   editBase(throughPreset(change));
 }
 
@@ -263,5 +263,5 @@ export function travel(direction: 'undo' | 'redo'): void {
   gesture = undefined;
   useDocument.temporal.getState()[direction]();
   noteOutsideChange();
-  dropDraft();
+  dropTentativeEdit();
 }

@@ -2,7 +2,7 @@ import { FILE_TOO_LARGE, limits } from '../values/limits.ts';
 import { ProjectError } from '../values/wording.ts';
 import { ask } from './messages.ts';
 
-export async function bytesOf(file: File): Promise<Uint8Array> {
+export async function readBytes(file: File): Promise<Uint8Array> {
   if (file.size > limits.fileBytes) throw new ProjectError(FILE_TOO_LARGE);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new ProjectError('It could not be read. Is it a folder, or has it been moved?');

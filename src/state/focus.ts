@@ -3,7 +3,7 @@
 import { create } from 'zustand';
 import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
 import { withValueAt } from '../values/json.ts';
-import { type Change, currentProject, endGesture, useDocument } from './document.ts';
+import { currentProject, endGesture, type ProjectEdit, useDocument } from './document.ts';
 
 export type InspectorTab = 'node' | 'scene';
 export type SheetName = 'gallery' | 'drafts' | 'keys' | 'export';
@@ -123,7 +123,7 @@ export function useGroupIndex(): number {
 }
 
 /** Turns an edit of the shown brain into an edit of the project. */
-export function inBrain(change: (brain: Brain) => Brain): Change {
+export function inBrain(change: (brain: Brain) => Brain): ProjectEdit {
   return (project) => {
     const brain = currentBrainIn(project);
     return brain ? withValueAt(project, ['brains', project.brains?.indexOf(brain) ?? 0], change(brain)) : project;

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export interface Choice<Answer extends string = string> {
+export interface DialogChoice<Answer extends string = string> {
   readonly answer: Answer;
   readonly label: string;
   readonly detail?: string;
@@ -20,7 +20,7 @@ export interface Question<Answer extends string = string> {
   readonly measure?: Measure & { onChange(value: number): void };
   /** Text that is shown selected, for the user to copy. */
   readonly toCopy?: string;
-  readonly choices: readonly Choice<Answer>[];
+  readonly choices: readonly DialogChoice<Answer>[];
   /** What the button that gives no answer says. */
   readonly backOut?: string;
 }

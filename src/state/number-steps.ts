@@ -10,7 +10,10 @@ interface Measure {
 }
 
 /** A field's unit, and how fast it drags: a length moves by about a pixel's worth, whatever the scene's unit. */
-export function measureOf(quantity: Quantity, { scale, unit: lengthUnit }: Pick<FullScene, 'scale' | 'unit'>): Measure {
+export function fieldMeasure(
+  quantity: Quantity,
+  { scale, unit: lengthUnit }: Pick<FullScene, 'scale' | 'unit'>,
+): Measure {
   const unit = unitOf(quantity, lengthUnit);
   if (quantity === 'plain') return { unit, step: 0.05, pixelsPerStep: 0.8 };
   if (quantity === 'share') return { unit, step: 0.01, pixelsPerStep: 1.5 };

@@ -17,7 +17,7 @@ export function leaveTour(): void {
 
 // Moving on under the user's hands would send their edit to the wrong preset.
 useDocument.subscribe((state, before) => {
-  if (useTour.getState().isTouring && (state.committed !== before.committed || state.isDrafting)) leaveTour();
+  if (useTour.getState().isTouring && (state.committed !== before.committed || state.isTentative)) leaveTour();
 });
 
 export function startTour(): void {

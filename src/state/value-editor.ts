@@ -1,18 +1,18 @@
 import { type Path, withValueAt } from '../values/json.ts';
-import { type Change, draft, dropDraft, edit } from './document.ts';
+import { dropTentativeEdit, edit, editTentatively, type ProjectEdit } from './document.ts';
 
-/** How a control changes one value: any number of drafts, then a change or a cancel. */
+/** How a control changes one value: any number of tentative values, then a change or a cancel. */
 export interface ValueEditor<Value> {
-  onDraft(value: Value): void;
+  onTentative(value: Value): void;
   onChange(value: Value): void;
   onCancel(): void;
 }
 
-export function valueEditor<Value>(changeTo: (value: Value) => Change): ValueEditor<Value> {
+export function valueEditor<Value>(changeTo: (value: Value) => ProjectEdit): ValueEditor<Value> {
   return {
-    onDraft: (value) => draft(changeTo(value)),
+    onTentative: (value) => editTentatively(changeTo(value)),
     onChange: (value) => edit(changeTo(value)),
-    onCancel: dropDraft,
+    onCancel: dropTentativeEdit,
   };
 }
 

@@ -18,12 +18,12 @@ export interface Job {
 }
 
 /** One seed's run. Each metric that was asked for is its mean over the agents. */
-export interface Sample {
+export interface SeedResult {
   readonly seed: number;
   readonly values: Readonly<Partial<Record<Metric, number>>>;
 }
 
-export function measure(world: World, { trial, metrics }: Pick<Job, 'trial' | 'metrics'>): Sample['values'] {
+export function measure(world: World, { trial, metrics }: Pick<Job, 'trial' | 'metrics'>): SeedResult['values'] {
   const plan = trialPlan(world.scene, trial);
   const roster = Roster.at(world.population, rowsIn(plan.groups.map((group) => world.groupRows[group]!)));
   const measured = Array.from(roster.rows, (row, index): MeasuredAgent => ({ index, row, arrival: 0 }));
@@ -45,7 +45,7 @@ export function measure(world: World, { trial, metrics }: Pick<Job, 'trial' | 'm
   return Object.fromEntries(metrics.map((metric, index) => [metric, gauges[index]!.read()]));
 }
 
-export function runJob(job: Job): Sample[] {
+export function runJob(job: Job): SeedResult[] {
   const plan = planOf(job.project);
   return job.seeds.map((seed) => {
     const world = new World({ ...plan, scene: { ...plan.scene, seed } });

@@ -2,10 +2,10 @@
 import pMap from 'p-map';
 import { runningPart } from '../compiler/change.ts';
 import { agentCount, fullScene } from '../scene/defaults.ts';
-import type { Job, Sample } from './job.ts';
+import type { Job, SeedResult } from './job.ts';
 
 export interface PoolWorker {
-  run(job: Job): Promise<Sample[]>;
+  run(job: Job): Promise<SeedResult[]>;
   /** Abandons the present job. It can be given another afterwards. */
   quit(): void;
 }
@@ -13,7 +13,7 @@ export interface PoolWorker {
 export interface Watcher {
   readonly signal?: AbortSignal;
   /** Told of each batch of runs as it ends, in no set order. */
-  onRuns?(samples: readonly Sample[]): void;
+  onRuns?(samples: readonly SeedResult[]): void;
 }
 
 /** Agents times steps. Much less is lost in messages, and much more leaves a core idle at the end. */
@@ -38,7 +38,7 @@ export class Pool {
   }
 
   /** In the order of the seeds. It is rejected with the signal's reason when that is aborted. */
-  async run(job: Job, watcher: Watcher = {}): Promise<Sample[]> {
+  async run(job: Job, watcher: Watcher = {}): Promise<SeedResult[]> {
     return (await this.map(cut(job), (part) => this.runPart(part, watcher))).flat();
   }
 
@@ -57,12 +57,12 @@ export class Pool {
     for (const worker of this.workers) worker.quit();
   }
 
-  private async runPart(job: Job, { signal, onRuns }: Watcher): Promise<Sample[]> {
+  private async runPart(job: Job, { signal, onRuns }: Watcher): Promise<SeedResult[]> {
     const worker = this.idle.pop() ?? (await new Promise<PoolWorker>((resolve) => this.waiting.add(resolve)));
     let abandon = (): void => undefined;
     try {
       signal?.throwIfAborted();
-      const samples = await new Promise<Sample[]>((resolve, reject) => {
+      const samples = await new Promise<SeedResult[]>((resolve, reject) => {
         abandon = () => {
           worker.quit();
           reject(signal?.reason);

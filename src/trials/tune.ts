@@ -5,7 +5,7 @@ import { type Range, type Values, valuesAt, within, withValues } from '../graph/
 import { metricsOf } from '../graph/model/trials.ts';
 import { keyOf, Random } from '../math/random.ts';
 import { ProjectError } from '../values/wording.ts';
-import type { Sample } from './job.ts';
+import type { SeedResult } from './job.ts';
 import type { Pool, Watcher } from './pool.ts';
 import {
   compareScores,
@@ -34,7 +34,7 @@ export interface TuneWatcher {
 
 interface Candidate {
   readonly point: readonly number[];
-  readonly samples: readonly Sample[];
+  readonly samples: readonly SeedResult[];
   /** Once it has been checked, its miss and its risk are those of the larger set. */
   score: Score;
 }
@@ -122,13 +122,13 @@ class Evolution {
     });
   }
 
-  private run(point: readonly number[], firstSeed: number, count: number): Promise<Sample[]> {
+  private run(point: readonly number[], firstSeed: number, count: number): Promise<SeedResult[]> {
     const { project, trial } = this.subject;
     const job = { project: withValues(project, valuesAt(this.ranges, point)), trial, metrics: decidingMetrics(trial) };
     return this.pool.run({ ...job, seeds: seedsFrom(firstSeed, count) }, this.watcher);
   }
 
-  private async candidateAt(point: readonly number[], known: readonly Sample[]): Promise<Candidate> {
+  private async candidateAt(point: readonly number[], known: readonly SeedResult[]): Promise<Candidate> {
     const samples = [...known, ...(await this.run(point, known.length + 1, this.subject.trial.seeds - known.length))];
     return { point, samples, score: scoreOf(this.subject, samples) };
   }

@@ -1,10 +1,10 @@
 // From the runs of a trial to its means, its intervals, and whether it passes.
 
-import type { Bounds, Project } from '../graph/model/project.ts';
+import type { Expectation, Project } from '../graph/model/project.ts';
 import { type FullTrial, METRICS, type Metric, metricsOf } from '../graph/model/trials.ts';
 import { fullScene } from '../scene/defaults.ts';
 import { followsScale } from '../scene/quantity.ts';
-import type { Sample } from './job.ts';
+import type { SeedResult } from './job.ts';
 import type { Pool, Watcher } from './pool.ts';
 
 /** A trial, and the project that it is put to. */
@@ -13,7 +13,7 @@ export interface Subject {
   readonly trial: FullTrial;
 }
 
-export interface Reading extends Bounds {
+export interface Reading extends Expectation {
   readonly mean: number;
   /** The 95% confidence interval of the mean. One seed gives none. */
   readonly interval?: readonly [low: number, high: number];
@@ -26,7 +26,7 @@ export interface Verdict {
   readonly seeds: number;
   readonly metrics: Readonly<Partial<Record<Metric, Reading>>>;
   /** The worst first. Empty if the trial neither expects nor aims at anything. */
-  readonly worstSeeds: readonly (Sample & { readonly passed: boolean })[];
+  readonly worstSeeds: readonly (SeedResult & { readonly passed: boolean })[];
 }
 
 /** Less is better. Each counts only where those before it are equal. */
@@ -49,11 +49,11 @@ export function seedsFrom(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
 
-function meanOf(samples: readonly Sample[], metric: Metric): number {
+function meanOf(samples: readonly SeedResult[], metric: Metric): number {
   return samples.reduce((total, { values }) => total + values[metric]!, 0) / samples.length;
 }
 
-function standardError(samples: readonly Sample[], metric: Metric): number {
+function standardError(samples: readonly SeedResult[], metric: Metric): number {
   const mean = meanOf(samples, metric);
   const squares = samples.reduce((total, { values }) => total + (values[metric]! - mean) ** 2, 0);
   return Math.sqrt(squares / (samples.length - 1) / samples.length);
@@ -64,7 +64,7 @@ function studentsT(freedom: number): number {
 }
 
 /** Wilson's where each run is a yes or a no, so that 20 of 20 is not taken for certainty. Otherwise Student's. */
-function intervalOf(samples: readonly Sample[], metric: Metric): Reading['interval'] {
+function intervalOf(samples: readonly SeedResult[], metric: Metric): Reading['interval'] {
   const [count, mean] = [samples.length, meanOf(samples, metric)];
   if (count < 2) return undefined;
   // The rule of three: what was never seen may still happen this often.
@@ -80,7 +80,7 @@ function intervalOf(samples: readonly Sample[], metric: Metric): Reading['interv
 }
 
 /** As a share of the bound, or of `unit` if the bound is smaller than that. */
-function shortfall(value: number, { atLeast = value, atMost = value }: Bounds, unit = 1): number {
+function shortfall(value: number, { atLeast = value, atMost = value }: Expectation, unit = 1): number {
   const nearest = value < atLeast ? atLeast : Math.min(value, atMost);
   const share = Math.abs(value - nearest) / Math.max(Math.abs(nearest), unit);
   return share > ROUNDING ? share : 0;
@@ -94,7 +94,7 @@ function missOf({ project, trial }: Subject, valueFor: (metric: Metric) => numbe
   );
 }
 
-export function scoreOf(subject: Subject, samples: readonly Sample[]): Score {
+export function scoreOf(subject: Subject, samples: readonly SeedResult[]): Score {
   const { aim } = subject.trial;
   return {
     miss: missOf(subject, (metric) => meanOf(samples, metric)),
@@ -102,7 +102,7 @@ export function scoreOf(subject: Subject, samples: readonly Sample[]): Score {
   };
 }
 
-export function riskOf(subject: Subject, samples: readonly Sample[]): number {
+export function riskOf(subject: Subject, samples: readonly SeedResult[]): number {
   const off = (errors: number): number =>
     missOf(subject, (metric) => meanOf(samples, metric) + errors * standardError(samples, metric));
   return off(-2) + off(2);
@@ -112,7 +112,7 @@ export function compareScores(first: Score, second: Score): number {
   return first.miss - second.miss || (first.risk ?? 0) - (second.risk ?? 0) || first.cost - second.cost;
 }
 
-export function verdictOf(subject: Subject, samples: readonly Sample[]): Verdict {
+export function verdictOf(subject: Subject, samples: readonly SeedResult[]): Verdict {
   const { project, trial } = subject;
   const readingOf = (metric: Metric): Reading => {
     const expect = trial.expect.filter(([other]) => other === metric);

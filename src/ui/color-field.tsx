@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 interface ColorFieldProps {
   readonly label: string;
   readonly value: string;
-  onDraft(value: string): void;
+  onTentative(value: string): void;
   onChange(value: string): void;
   onCancel(): void;
 }
@@ -12,7 +12,7 @@ function sixDigits(color: string): string {
   return color.length === 4 ? color.replace(/[^#]/g, '$&$&') : color;
 }
 
-export function ColorField({ label, value, onDraft, onChange, onCancel }: ColorFieldProps): ReactNode {
+export function ColorField({ label, value, onTentative, onChange, onCancel }: ColorFieldProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   // React's onChange fires all through a drag in the picker. The browser's own fires once, when the choice is made.
   useEffect(() => {
@@ -28,7 +28,7 @@ export function ColorField({ label, value, onDraft, onChange, onCancel }: ColorF
         ref={input}
         type="color"
         value={sixDigits(value)}
-        onInput={(event) => onDraft(event.currentTarget.value)}
+        onInput={(event) => onTentative(event.currentTarget.value)}
         onBlur={onCancel}
       />
     </label>

@@ -10,7 +10,7 @@ import {
 import { flushSync } from 'react-dom';
 import { FaultNote, useFault } from './fault-note.tsx';
 import { type Stepping, stepped } from './number-stepping.ts';
-import { type Reading, readNumber, tidy } from './number-text.ts';
+import { type ParsedNumber, readNumber, tidyNumber } from './number-text.ts';
 import { showMenu } from './point-menu.tsx';
 import { useScrub } from './use-scrub.ts';
 
@@ -28,7 +28,7 @@ export interface NumberFieldProps extends Stepping {
   readonly invalid?: boolean;
   /** Sets the number off from the others, as one that is not the usual. */
   readonly marked?: boolean;
-  onDraft(value: number): void;
+  onTentative(value: number): void;
   /** Undefined goes back to the default. */
   onChange(value: number | undefined): void;
   onCancel(): void;
@@ -38,10 +38,10 @@ const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -
 const NO_LIMIT = 'No limit';
 
 function shown(value: number): string {
-  return value === Infinity ? NO_LIMIT : String(tidy(value));
+  return value === Infinity ? NO_LIMIT : String(tidyNumber(value));
 }
 
-function readTyped(typed: string, props: NumberFieldProps): Reading | { readonly value: undefined } {
+function readTyped(typed: string, props: NumberFieldProps): ParsedNumber | { readonly value: undefined } {
   const { fallback, unit = '' } = props;
   const text = typed.trim().toLowerCase();
   const resets = text === '' ? fallback !== undefined : fallback === Infinity && text === NO_LIMIT.toLowerCase();
@@ -62,7 +62,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   const startScrub = useScrub({
     onMove(pixels, modifiers) {
       const to = stepped(drag.current.from, pixels / pixelsPerStep, modifiers, props);
-      if (to !== drag.current.to) props.onDraft(to);
+      if (to !== drag.current.to) props.onTentative(to);
       drag.current.to = to;
     },
     onEnd: () => onChange(drag.current.to),

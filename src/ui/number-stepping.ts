@@ -1,4 +1,4 @@
-import { type NumberRange, tidy } from './number-text.ts';
+import { type NumberRange, tidyNumber } from './number-text.ts';
 
 export interface Stepping extends NumberRange {
   /** What an arrow key adds. */
@@ -24,5 +24,5 @@ export function stepped(from: number, steps: number, { fine, snaps }: Modifiers,
   const grain = (snaps ? snap : step) / (fine && !whole ? FINER : 1);
   const lowest = slider && start >= slider[0] ? slider[0] : min;
   const floor = lowest > 0 ? Math.max(lowest, Math.min(grain, start)) : lowest;
-  return tidy(Math.min(max, Math.max(floor, Math.round((start + steps * step) / grain) * grain)));
+  return tidyNumber(Math.min(max, Math.max(floor, Math.round((start + steps * step) / grain) * grain)));
 }

@@ -4,7 +4,7 @@ export interface NumberRange {
   readonly whole?: boolean;
 }
 
-export type Reading = { readonly value: number } | { readonly fault: string };
+export type ParsedNumber = { readonly value: number } | { readonly fault: string };
 
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 /** One and a half to some, and fifteen hundred to others. */
@@ -13,12 +13,12 @@ const GROUPED_THOUSANDS = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
 const SHOWN_DIGITS = 10;
 
 /** Without the noise that binary fractions leave, as in 0.30000000000000004. */
-export function tidy(value: number): number {
+export function tidyNumber(value: number): number {
   return Number.isInteger(value) ? value + 0 : Number(value.toPrecision(SHOWN_DIGITS));
 }
 
 /** Reads a number as people type it: with a decimal comma, spaces, or the field's unit after it. */
-export function readNumber(typed: string, unit: string, { min, max, whole }: NumberRange): Reading {
+export function readNumber(typed: string, unit: string, { min, max, whole }: NumberRange): ParsedNumber {
   const trimmed = typed.trim();
   const bare = unit !== '' && trimmed.endsWith(unit) ? trimmed.slice(0, -unit.length) : trimmed;
   const text = bare

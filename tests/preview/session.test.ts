@@ -6,8 +6,8 @@ import { Runner } from '../../src/preview/worker/runner.ts';
 import { withValueAt } from '../../src/values/json.ts';
 import { at, example, mix, node, projectOf } from '../support.ts';
 
-/** A line to a real runner, whose replies come only when the test lets them. */
-class SlowLine {
+/** A channel to a real runner, whose replies come only when the test lets them. */
+class SlowChannel {
   runner = new Runner();
   requests = [];
   waitingFor = undefined;
@@ -35,20 +35,20 @@ const rodent = example('rodent');
 const withAvoid = (weight) => withAddress(rodent, 'rodent.avoidWeight.weight', weight);
 
 function started(mode) {
-  const line = new SlowLine();
-  const session = new PreviewSession(line);
-  const show = (project, more) => session.show({ project, mode, group: 0, take: 'first', drafting: false, ...more });
+  const channel = new SlowChannel();
+  const session = new PreviewSession(channel);
+  const show = (project, more) => session.show({ project, mode, group: 0, take: 'first', isTentative: false, ...more });
   show(rodent);
-  line.drain();
-  return { line, session, show };
+  channel.drain();
+  return { channel, session, show };
 }
 
 test('edits that come faster than trails are skipped, and the newest is shown last', () => {
-  const { line, session, show } = started('trail');
-  line.requests = [];
+  const { channel, session, show } = started('trail');
+  channel.requests = [];
   for (const weight of [5, 4, 3, 0]) show(withAvoid(weight));
-  line.drain();
-  expect(line.requests.filter(({ kind }) => kind === 'trail').map(({ script }) => script.project)).toEqual([
+  channel.drain();
+  expect(channel.requests.filter(({ kind }) => kind === 'trail').map(({ script }) => script.project)).toEqual([
     withAvoid(5),
     withAvoid(0),
   ]);
@@ -56,22 +56,22 @@ test('edits that come faster than trails are skipped, and the newest is shown la
 });
 
 test('a late reply about another project is never shown', () => {
-  const { line, session, show } = started('trail');
+  const { channel, session, show } = started('trail');
   const before = session.picture;
   show(withAvoid(0));
   show(example('flock'), { take: 'second', mode: 'live' });
-  line.reply();
+  channel.reply();
   expect(session.picture).toBe(before);
-  line.reply();
+  channel.reply();
   expect(session.picture.cast.groupSizes).toEqual([300]);
 });
 
 test('the ghost is the trail from before the drag, until the drag ends', () => {
-  const { line, session, show } = started('trail');
+  const { channel, session, show } = started('trail');
   const before = session.picture.trail;
   for (const weight of [3, 0]) {
-    show(withAvoid(weight), { drafting: true });
-    line.drain();
+    show(withAvoid(weight), { isTentative: true });
+    channel.drain();
   }
   expect(session.ghost).toBe(before);
   show(withAvoid(0));
@@ -79,70 +79,70 @@ test('the ghost is the trail from before the drag, until the drag ends', () => {
 });
 
 test('moving a node runs nothing', () => {
-  const { line, show } = started('trail');
+  const { channel, show } = started('trail');
   show(withValueAt(rodent, ['brains', 0, 'nodes', 0, 'position'], [5, 5]));
-  expect(line.waitingFor).toBeUndefined();
+  expect(channel.waitingFor).toBeUndefined();
 });
 
 test('a live run goes on through an edit, and starts again for a new seed', () => {
-  const { line, session, show } = started('live');
+  const { channel, session, show } = started('live');
   session.tick(1 / 60);
-  line.drain();
+  channel.drain();
   show(withAvoid(0));
-  line.drain();
+  channel.drain();
   expect(session.picture.live.frame.time).toBeCloseTo(1 / 60);
   show(withAddress(rodent, 'scene.seed', 2));
-  line.drain();
+  channel.drain();
   expect(session.picture.live.frame.time).toBe(0);
 });
 
 test('a worker that is stuck is abandoned for the next edit', () => {
-  const { line, session, show } = started('trail');
+  const { channel, session, show } = started('trail');
   show(withAvoid(5));
-  line.waitingFor = 60_000;
+  channel.waitingFor = 60_000;
   show(withAvoid(0));
-  expect(line.requests.at(-1).script.project).toEqual(withAvoid(0));
-  line.drain();
+  expect(channel.requests.at(-1).script.project).toEqual(withAvoid(0));
+  channel.drain();
   expect(session.picture.trail.finished).toBe(true);
 });
 
 const watching = { viewing: { agent: { group: 0, serial: 0 } }, isPaused: true };
 
 test('an edit at a paused moment of a trail keeps the past, and one made while playing redraws it all', () => {
-  const { line, session, show } = started('trail');
+  const { channel, session, show } = started('trail');
   const firstSeconds = () => session.picture.trail.poses.slice(0, 4 * 300);
   const before = firstSeconds();
   show(rodent, watching);
-  line.drain();
+  channel.drain();
   session.goTo(5);
   for (const weight of [3, 0]) {
     show(withAvoid(weight), watching);
-    line.drain();
+    channel.drain();
   }
   expect(session.feed.past.edits).toEqual([300]);
   expect(firstSeconds()).toEqual(before);
   expect(session.feed.thought.gains.get('avoid')).toBe(0);
   session.goTo(4);
-  line.drain();
+  channel.drain();
   expect(session.feed.thought.gains.get('avoid')).toBe(6);
 
   show(withAvoid(0.1), { ...watching, isPaused: false });
-  line.drain();
+  channel.drain();
   expect(session.feed.past.edits).toEqual([]);
   expect(firstSeconds()).not.toEqual(before);
 });
 
 test('a live run goes back and forward to the same picture, and an edit during a jump waits for it to land', () => {
-  const { line, session, show } = started('live');
+  const { channel, session, show } = started('live');
   show(rodent, { ...watching, isPaused: false });
   while (session.playhead < 4) {
     session.tick(0.25);
-    line.drain();
+    channel.drain();
   }
   show(rodent, watching);
   const pictureAt = (seconds) => {
     session.goTo(seconds);
-    line.drain();
+    channel.drain();
     return [session.picture.live.frame.poses, session.feed.thought];
   };
   const first = pictureAt(3);
@@ -150,33 +150,33 @@ test('a live run goes back and forward to the same picture, and an edit during a
   expect(pictureAt(3)).toEqual(first);
   session.goTo(2.5);
   show(withAvoid(0), watching);
-  line.drain();
+  channel.drain();
   expect(session.feed.past).toMatchObject({ edits: [150], last: 7.5 });
 });
 
 test('an undo takes a timed edit back, wherever the playhead is by then', () => {
-  const { line, session, show } = started('trail');
+  const { channel, session, show } = started('trail');
   const before = session.picture.trail.outcome;
   show(rodent, watching);
   for (const [seconds, project] of [
     [1.5, withAvoid(0.5)],
     [5, rodent],
   ]) {
-    line.drain();
+    channel.drain();
     session.goTo(seconds);
     show(project, watching);
   }
-  line.drain();
+  channel.drain();
   expect([session.feed.past.edits, session.picture.trail.outcome]).toEqual([[], before]);
 });
 
 test('plotting another port keeps the trail, and fills in the plot', () => {
-  const { line, session, show } = started('trail');
+  const { channel, session, show } = started('trail');
   show(rodent, watching);
-  line.drain();
+  channel.drain();
   const { picture } = session;
   show(rodent, { ...watching, viewing: { ...watching.viewing, pins: ['seek.force'] } });
-  line.drain();
+  channel.drain();
   expect(session.picture).toBe(picture);
   const { pins, shares } = session.feed.past.series;
   expect(pins.get('seek.force')).toEqual(shares.get('seek'));
@@ -184,22 +184,22 @@ test('plotting another port keeps the trail, and fills in the plot', () => {
 });
 
 test('going to the end of a paused live run does not push that end on', () => {
-  const { line, session, show } = started('live');
+  const { channel, session, show } = started('live');
   show(rodent, watching);
   for (let times = 0; times < 4; times++) {
-    line.drain();
+    channel.drain();
     session.goTo(session.feed.past.last);
   }
   expect(session.feed.past).toMatchObject({ played: 0, last: 5 });
 });
 
 /** Plays for some real seconds at 60 frames a second, on a machine that manages only so many seconds of a run in one. */
-function play({ line, session }, seconds, speed, most) {
-  const answer = line.runner.answer.bind(line.runner);
-  line.runner.answer = (request) => answer({ ...request, seconds: Math.min(request.seconds, most / 60) });
+function play({ channel, session }, seconds, speed, most) {
+  const answer = channel.runner.answer.bind(channel.runner);
+  channel.runner.answer = (request) => answer({ ...request, seconds: Math.min(request.seconds, most / 60) });
   for (let frame = 0; frame < seconds * 60; frame++) {
     session.tick(1 / 60, speed);
-    line.drain();
+    channel.drain();
   }
 }
 
@@ -230,15 +230,15 @@ test.each([
 
 test('a jump that takes more than one reply says where it is going', () => {
   const run = started('live');
-  const { line, session } = run;
+  const { channel, session } = run;
   play(run, 2, 1, 1);
-  const answer = line.runner.answer;
-  line.runner.answer = (request) => ({ ...answer(request), busyWith: 'jump' });
+  const answer = channel.runner.answer;
+  channel.runner.answer = (request) => ({ ...answer(request), busyWith: 'jump' });
   session.goTo(1.5);
-  line.reply();
+  channel.reply();
   expect(describeDelay(session)).toBe('Replaying to 1.50 s…');
-  line.runner.answer = answer;
-  line.drain();
+  channel.runner.answer = answer;
+  channel.drain();
   expect(describeDelay(session)).toBeUndefined();
 });
 
@@ -251,12 +251,12 @@ describe('a key that is held for two seconds', () => {
     const playFor = (seconds) => {
       for (let frame = 0; frame < seconds * 10; frame++) {
         run.session.tick(0.1);
-        run.line.drain();
+        run.channel.drain();
       }
       return run.session.picture.live.frame.poses[0];
     };
     show();
-    run.line.drain();
+    run.channel.drain();
     run.session.input({ keys: [1, 0] });
     return { ...run, show, playFor, x: playFor(2) };
   }
@@ -266,14 +266,14 @@ describe('a key that is held for two seconds', () => {
     ['after a scrub', [1, 'release']],
     ['during a pause', ['release']],
   ])('and let go %s stays in the recording, and is up after it', (_, actions) => {
-    const { session, line, show, playFor, x } = held();
+    const { session, channel, show, playFor, x } = held();
     show({ isPaused: true });
     for (const action of actions) {
-      line.drain();
+      channel.drain();
       if (action === 'release') session.input({ keys: [0, 0] });
       else session.goTo(action);
     }
-    line.drain();
+    channel.drain();
     show();
     const stop = playFor(3);
     expect(stop - x).toBeGreaterThan(0);
@@ -281,9 +281,9 @@ describe('a key that is held for two seconds', () => {
   });
 
   test('is not held for ever by a replay', () => {
-    const { line, show, playFor, x } = held();
+    const { channel, show, playFor, x } = held();
     show({ take: 'replay', replays: true });
-    line.drain();
+    channel.drain();
     expect(playFor(4) - x).toBeGreaterThan(0);
     expect(playFor(1) - x).toBeLessThan(30);
   });

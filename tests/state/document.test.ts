@@ -25,7 +25,7 @@ const steps = () => useDocument.temporal.getState().pastStates.length;
 beforeEach(() => loadDocument(rodent, {}));
 
 test('a whole drag is one undo, and undoing it leaves nothing unsaved', () => {
-  for (const value of [1, 2, 3]) seed.onDraft(value);
+  for (const value of [1, 2, 3]) seed.onTentative(value);
   expect(currentProject().scene.seed).toBe(3);
   seed.onChange(3);
   expect([steps(), isUnsaved(useDocument.getState())]).toEqual([1, true]);
@@ -37,9 +37,9 @@ test('a whole drag is one undo, and undoing it leaves nothing unsaved', () => {
 });
 
 test('a drag that is cancelled, or ends where it began, leaves no step', () => {
-  seed.onDraft(1);
+  seed.onTentative(1);
   seed.onCancel();
-  seed.onDraft(2);
+  seed.onTentative(2);
   seed.onChange(rodent.scene.seed);
   expect(currentProject()).toBe(rodent);
   expect(steps()).toBe(0);

@@ -37,7 +37,7 @@ function wireUp(from, number, pickedUp) {
 }
 
 function scrub(editor, number) {
-  for (const value of [1, 2, number % 50]) editor.onDraft(value);
+  for (const value of [1, 2, number % 50]) editor.onTentative(value);
   editor.onChange(number % 50);
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readNumber, tidy } from '../../src/ui/number-text.ts';
+import { readNumber, tidyNumber } from '../../src/ui/number-text.ts';
 
 test.each([
   ['0,5', 0.5],
@@ -25,4 +25,4 @@ test.each([
 test('a comma in a count parts thousands', () =>
   expect(readNumber('1,500', '', { whole: true })).toEqual({ value: 1500 }));
 test('tidy drops binary noise, and keeps long whole numbers', () =>
-  expect([0.1 + 0.2, 123456789012345].map(tidy)).toEqual([0.3, 123456789012345]));
+  expect([0.1 + 0.2, 123456789012345].map(tidyNumber)).toEqual([0.3, 123456789012345]));

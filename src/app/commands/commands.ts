@@ -101,14 +101,14 @@ export const commands = {
     keys: ['Mod+X'],
     isEnabled: hasSelected,
     run: cutSelection,
-    inLevel: onItems(level.cutSelection),
+    inLevel: onItems(level.cutItems),
   },
   copy: {
     label: 'Copy',
     keys: ['Mod+C'],
     isEnabled: hasSelected,
     run: copySelection,
-    inLevel: onItems(level.copySelection),
+    inLevel: onItems(level.copyItems),
   },
   paste: {
     label: 'Paste',
@@ -123,14 +123,14 @@ export const commands = {
     keys: ['Mod+D', 'Shift+D'],
     isEnabled: hasSelected,
     run: duplicateSelection,
-    inLevel: onItems(level.duplicateSelection),
+    inLevel: onItems(level.duplicateItems),
   },
   delete: {
     label: 'Delete',
     keys: ['Delete', 'Backspace', 'X'],
     isEnabled: () => seesBrain() && focus().nodes.size + focus().wires.size > 0,
     run: graph.deleteSelection,
-    inLevel: onItems(level.deleteSelection),
+    inLevel: onItems(level.deleteItems),
   },
   dissolve: {
     label: 'Remove and rejoin',
@@ -144,7 +144,7 @@ export const commands = {
     keys: ['Mod+A'],
     isEnabled: seesBrain,
     run: graph.selectAll,
-    inLevel: { run: level.selectAll },
+    inLevel: { run: level.selectAllItems },
   },
 
   add: {

@@ -1,6 +1,6 @@
 // The level's part of the table of commands.
 
-import { nudgeSelection as nudgeNodes } from '../../editor/actions/graph-actions.ts';
+import { nudgeSelection } from '../../editor/actions/graph-actions.ts';
 import type { Vector } from '../../math/vector.ts';
 import { chooseBackdrop, chooseLevel } from '../../preview/level/bring-in.ts';
 import * as level from '../../preview/level/level-actions.ts';
@@ -81,7 +81,7 @@ export const nudgeCommands = Object.entries(DIRECTIONS).map(
     keys: [`Arrow${name}`],
     repeats: true,
     isEnabled: () => useFocus.getState().nodes.size > 0 && useFocus.getState().maximised !== 'preview',
-    run: () => nudgeNodes(direction),
-    inLevel: onItems(() => level.nudgeSelection(direction)),
+    run: () => nudgeSelection(direction),
+    inLevel: onItems(() => level.nudgeItems(direction)),
   }),
 );

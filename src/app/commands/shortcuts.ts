@@ -39,7 +39,7 @@ function runShortcut(event: KeyboardEvent): void {
   if (command.worksWhileTyping && target.matches(FIELD)) target.blur();
   const refusal = command.keyRefusal?.();
   if (refusal) remark(refusal);
-  else if (!useDocument.getState().isDrafting && isEnabled) command.run();
+  else if (!useDocument.getState().isTentative && isEnabled) command.run();
 }
 
 /** The event needs no leave to read the clipboard, as the menu's command does. */

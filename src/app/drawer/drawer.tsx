@@ -52,7 +52,7 @@ function AgentChoice(): ReactNode {
           whole
           step={1}
           pixelsPerStep={12}
-          onDraft={chooseAgent}
+          onTentative={chooseAgent}
           onChange={chooseAgent}
           onCancel={() => chooseAgent(serial)}
         />

@@ -2,7 +2,7 @@
 
 import { NO_FILE, REVISION_HEADER, SERVED_FILE_TAG, servedPath } from '../../graph/file/served-file.ts';
 import type { Home } from '../../state/document.ts';
-import { bytesOf } from '../../state/file-reading.ts';
+import { readBytes } from '../../state/file-reading.ts';
 import { ProjectError } from '../../values/wording.ts';
 
 /** Each method throws a `ProjectError` that says why it could not. */
@@ -43,7 +43,7 @@ function throughHandle(handle: AskingHandle): DiskFile {
     revision,
     async read() {
       const file = await handle.getFile().catch(explain);
-      return { bytes: await bytesOf(file), revision: revisionOf(file) };
+      return { bytes: await readBytes(file), revision: revisionOf(file) };
     },
     async allowWriting() {
       const answer = await handle.requestPermission?.({ mode: 'readwrite' }).catch(explain);

@@ -6,7 +6,7 @@ import { NO_FILE } from '../../graph/file/served-file.ts';
 import { type LengthUnit, newProject } from '../../graph/model/new-project.ts';
 import type { Project } from '../../graph/model/project.ts';
 import { isUnsaved, loadDocument, type Origin, useDocument } from '../../state/document.ts';
-import { bytesOf, orExplain } from '../../state/file-reading.ts';
+import { orExplain, readBytes } from '../../state/file-reading.ts';
 import { ask, remark } from '../../state/messages.ts';
 import { ProjectError } from '../../values/wording.ts';
 import {
@@ -101,7 +101,7 @@ export function openExample(exampleId: string): Promise<boolean> {
 export function openFile({ file, handle }: PickedFile): Promise<boolean> {
   const origin = { fileName: file.name, home: handle && { handle }, revision: revisionOf(file) };
   return orExplain(`${file.name} could not be opened`, async () =>
-    replaceWithText(openProject(await bytesOf(file)), origin),
+    replaceWithText(openProject(await readBytes(file)), origin),
   );
 }
 

@@ -29,7 +29,7 @@ function warn(text: string): void {
 function isFreeToAct(origin: Origin): boolean {
   const state = useDocument.getState();
   const isTyping = document.activeElement?.matches('[data-untouched="false"]');
-  return state.origin === origin && !state.isDrafting && !isTyping && !useMessages.getState().asked;
+  return state.origin === origin && !state.isTentative && !isTyping && !useMessages.getState().asked;
 }
 
 function reload({ project, hasComments }: OpenedProject, origin: Origin): void {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Trial } from '../../graph/model/project.ts';
 import { fullScene } from '../../scene/defaults.ts';
-import { measureOf } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/number-steps.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { withValueAt } from '../../values/json.ts';
@@ -40,7 +40,7 @@ export function RangeList({
                     value={range[side] ?? 0}
                     min={-limits.largest}
                     max={limits.largest}
-                    {...measureOf(quantity, scene)}
+                    {...fieldMeasure(quantity, scene)}
                     {...trialEditor(shown, ['vary', address, side])}
                   />
                 ))}

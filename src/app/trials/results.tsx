@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { Bounds, Trial } from '../../graph/model/project.ts';
+import type { Expectation, Trial } from '../../graph/model/project.ts';
 import { METRICS, type Metric, metricsOf } from '../../graph/model/trials.ts';
 import { workerPool } from '../../preview/worker/worker-pool.ts';
 import { fullScene, groupSize } from '../../scene/defaults.ts';
-import { measureOf } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/number-steps.ts';
 import { runTrial, type Subject, type Verdict } from '../../trials/verdict.ts';
 import { describeInterval, describeMean } from '../../trials/wording.ts';
 import { Callout } from '../../ui/callout.tsx';
@@ -26,7 +26,7 @@ function BoundField({
 }: {
   readonly shown: Shown;
   readonly metric: Metric;
-  readonly side: keyof Bounds;
+  readonly side: keyof Expectation;
   readonly mean?: number;
 }): ReactNode {
   const { label, quantity } = METRICS[metric];
@@ -43,7 +43,7 @@ function BoundField({
         firstLimit={mean}
         min={0}
         max={quantity === 'share' ? 1 : limits.largest}
-        {...measureOf(quantity === 'count' ? 'share' : quantity, fullScene(shown.project))}
+        {...fieldMeasure(quantity === 'count' ? 'share' : quantity, fullScene(shown.project))}
         unit=""
         {...trialEditor(shown, ['expect', metric, side], withoutEmpty)}
       />

@@ -5,7 +5,7 @@ import type { Trial } from '../../graph/model/project.ts';
 import { fullTrial, METRICS, metricsOf, TRIAL_DEFAULTS } from '../../graph/model/trials.ts';
 import { usualGoalRadius } from '../../replay/goal.ts';
 import { fullScene } from '../../scene/defaults.ts';
-import { measureOf } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/number-steps.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { idOptions, SelectField } from '../../ui/select-field.tsx';
@@ -96,7 +96,7 @@ export function TrialSetup({ shown }: { readonly shown: Shown }): ReactNode {
           fallback={TRIAL_DEFAULTS.seconds}
           min={0.1}
           max={limits.trailSeconds}
-          {...measureOf('seconds', scene)}
+          {...fieldMeasure('seconds', scene)}
           {...trialEditor(shown, ['seconds'])}
         />
         <NumberField
@@ -106,7 +106,7 @@ export function TrialSetup({ shown }: { readonly shown: Shown }): ReactNode {
           fallback={TRIAL_DEFAULTS.seeds}
           min={1}
           max={limits.seeds}
-          {...measureOf('count', scene)}
+          {...fieldMeasure('count', scene)}
           {...trialEditor(shown, ['seeds'])}
         />
       </div>
@@ -124,7 +124,7 @@ export function TrialSetup({ shown }: { readonly shown: Shown }): ReactNode {
           fallback={usualRadius}
           min={limits.smallest}
           max={limits.largest}
-          {...measureOf('length', scene)}
+          {...fieldMeasure('length', scene)}
           {...trialEditor(shown, ['goal', 'within'])}
         />
       )}

@@ -11,10 +11,10 @@ import {
   beginGesture,
   chosenPreset,
   currentProject,
-  draft,
-  dropDraft,
+  dropTentativeEdit,
   edit,
   editBase,
+  editTentatively,
   endGesture,
   useDocument,
 } from '../../state/document.ts';
@@ -73,9 +73,9 @@ export function trialEditor<Value>(
   tidy = (trial: Trial): Trial => trial,
 ): ValueEditor<Value> {
   return {
-    onDraft: (value) => draft((project) => withValueAt(project, ['trials', shown.index, ...path], value)),
+    onTentative: (value) => editTentatively((project) => withValueAt(project, ['trials', shown.index, ...path], value)),
     onChange: (value) => changeTrial(shown, (trial) => tidy(withValueAt(trial, path, value))),
-    onCancel: dropDraft,
+    onCancel: dropTentativeEdit,
   };
 }
 

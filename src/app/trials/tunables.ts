@@ -14,7 +14,7 @@ import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { NumberInput } from '../../nodes/input.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import type { Quantity } from '../../scene/quantity.ts';
-import { tidy } from '../../ui/number-text.ts';
+import { tidyNumber } from '../../ui/number-text.ts';
 import type { Shown } from './trial-state.ts';
 
 export interface Tunable {
@@ -36,7 +36,7 @@ const BODY = [
 
 function around(value: number, { min = -Infinity, max = Infinity }: Partial<NumberInput> = {}): Vector {
   const ends = value === 0 ? [0, 1] : [value / 2, value * 2].sort((first, second) => first - second);
-  return ends.map((end) => tidy(Math.max(min, Math.min(max, end)))) as Vector;
+  return ends.map((end) => tidyNumber(Math.max(min, Math.min(max, end)))) as Vector;
 }
 
 function ofNode(project: Project, brain: Brain, node: GraphNode, name: string): Tunable[] {

@@ -39,9 +39,9 @@ function isSameTopic(first: Topic | undefined, second: Topic): boolean {
 /** Does the work again whenever the topic changes, once any drag has ended. */
 export function useRuns<Result>(topic: Topic, work: Work<Result>): Runs<Result> {
   const [state, setState] = useState<{ result?: Result; failure?: string; doneFor?: Topic }>({});
-  const isDrafting = useDocument((document) => document.isDrafting);
+  const isTentative = useDocument((document) => document.isTentative);
   const settled = useRef({ topic, work });
-  if (!isDrafting)
+  if (!isTentative)
     settled.current = { topic: isSameTopic(settled.current.topic, topic) ? settled.current.topic : topic, work };
   const wanted = settled.current.topic;
 

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { type Range, rangeOf } from '../../graph/address/ranges.ts';
 import { variedBy } from '../../graph/address/waiting-values.ts';
-import { Names } from '../../graph/check/check-input.ts';
+import { KnownNames } from '../../graph/check/check-input.ts';
 import { requireRunnable, throwIfStopped } from '../../graph/check/check-project.ts';
 import { trialFaults } from '../../graph/check/check-trials.ts';
 import type { Project, Trial } from '../../graph/model/project.ts';
@@ -63,7 +63,7 @@ export function addVary(command: Command): Command {
 /** The one that is named, or else all. */
 export function chosenTrials({ trials = [] }: Project, { trial: id }: TrialOptions, command: Command): Trial[] {
   if (trials.length === 0) throw new ProjectError('It has no trials. Add one in the editor, under Run, Trials.');
-  const fault = id === undefined ? undefined : new Names('trial', trials).fault(id);
+  const fault = id === undefined ? undefined : new KnownNames('trial', trials).fault(id);
   if (fault) command.error(`error: ${fault}`);
   return trials.filter((trial) => id === undefined || trial.id === id);
 }
@@ -76,7 +76,7 @@ export function onlyTrial(project: Project, options: TrialOptions, command: Comm
   );
 }
 
-export function subjectOf(project: Project, trial: Trial, { seeds }: TrialOptions): Subject {
+export function subjectFromOptions(project: Project, trial: Trial, { seeds }: TrialOptions): Subject {
   requireRunnable(project);
   throwIfStopped(project, trialFaults(project, project.trials?.indexOf(trial) ?? 0)[0]);
   return { project, trial: fullTrial({ ...trial, seeds: seeds ?? trial.seeds }) };

@@ -10,7 +10,7 @@ import {
   addVary,
   chosenRanges,
   onlyTrial,
-  subjectOf,
+  subjectFromOptions,
   type TrialOptions,
   trialCommand,
   wholeNumber,
@@ -45,7 +45,7 @@ async function sweepFile(file: string, options: SweepOptions, command: Command):
   const project = await readChosen(file, options, command);
   if (!project) return;
   const trial = onlyTrial(project, options, command);
-  const subject = subjectOf(project, trial, options);
+  const subject = subjectFromOptions(project, trial, options);
   const ranges = chosenRanges(project, trial, options, command);
   if (ranges.length > MOST_AXES)
     command.error(`error: A sweep changes one number or two, and not ${ranges.length}. Name them with --vary.`);

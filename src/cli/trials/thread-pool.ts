@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Job, Sample } from '../../trials/job.ts';
+import type { Job, SeedResult } from '../../trials/job.ts';
 import { Pool, type PoolWorker } from '../../trials/pool.ts';
 import { ProjectError } from '../../values/wording.ts';
 
@@ -12,10 +12,10 @@ class ThreadWorker implements PoolWorker {
     this.nodes = nodes;
   }
 
-  async run(job: Job): Promise<Sample[]> {
+  async run(job: Job): Promise<SeedResult[]> {
     this.worker ??= new Worker(new URL('./thread.js', import.meta.url), { workerData: this.nodes });
     this.worker.postMessage(job);
-    const [reply] = (await once(this.worker, 'message')) as [Sample[] | string];
+    const [reply] = (await once(this.worker, 'message')) as [SeedResult[] | string];
     if (typeof reply === 'string') throw new ProjectError(reply);
     return reply;
   }

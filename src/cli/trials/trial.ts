@@ -7,7 +7,7 @@ import { exitCodes } from '../exit-codes.ts';
 import { printLine } from '../output.ts';
 import { addValueChoices } from '../project-choices.ts';
 import { blamingFile, readChosen } from '../read-project.ts';
-import { chosenTrials, subjectOf, type TrialOptions, trialCommand } from './options.ts';
+import { chosenTrials, subjectFromOptions, type TrialOptions, trialCommand } from './options.ts';
 import { clearProgress, countingProgress } from './progress-bar.ts';
 import { table } from './table.ts';
 import { withThreads } from './thread-pool.ts';
@@ -34,7 +34,7 @@ function report({ project, trial }: Subject, { passed, seeds, metrics, worstSeed
 async function runTrials(file: string, options: TrialOptions & { format: string }, command: Command): Promise<void> {
   const project = await readChosen(file, options, command);
   if (!project) return;
-  const subjects = chosenTrials(project, options, command).map((trial) => subjectOf(project, trial, options));
+  const subjects = chosenTrials(project, options, command).map((trial) => subjectFromOptions(project, trial, options));
   await withThreads(options, async (pool) => {
     const trials: (Verdict & { id: string })[] = [];
     for (const subject of subjects) {

@@ -29,7 +29,7 @@ import {
   addVary,
   chosenRanges,
   onlyTrial,
-  subjectOf,
+  subjectFromOptions,
   type TrialOptions,
   trialCommand,
   wholeNumber,
@@ -105,7 +105,7 @@ async function tuneFile(file: string, options: TuneOptions, command: Command): P
   const { project, problems } = openProject(bytes);
   reportProblems(file, problems);
   const trial = onlyTrial(project, options, command);
-  const subject = subjectOf(project, trial, options);
+  const subject = subjectFromOptions(project, trial, options);
   const ranges = chosenRanges(project, trial, options, command);
   requireAim(subject);
   for (const end of ['low', 'high'] as const)

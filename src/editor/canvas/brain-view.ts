@@ -19,7 +19,7 @@ import { own } from '../../values/json.ts';
 import { socketId } from '../cards/sockets.ts';
 
 /** The behaviour that a force comes from, seen through any Weights. */
-export interface Origin {
+export interface WireSource {
   readonly node: string;
   readonly title: string;
   /** Which of the theme's behaviour colours. Only a behaviour has one. */
@@ -33,9 +33,9 @@ export interface OutputView {
 
 export type NodeView = {
   readonly node: GraphNode;
-  readonly origin: Origin;
+  readonly origin: WireSource;
   /** By socket id. */
-  readonly feeds: Readonly<Record<string, Origin>>;
+  readonly feeds: Readonly<Record<string, WireSource>>;
   readonly outputs: readonly OutputView[];
   /** With paths from the node. */
   readonly findings: readonly Finding[];
@@ -68,8 +68,8 @@ export function tintColor(tint: number | undefined): string | undefined {
   return tint === undefined ? undefined : `var(--tint-${tint})`;
 }
 
-function originsOf(graph: BrainGraph): Map<string, Origin> {
-  const origins = new Map<string, Origin>();
+function originsOf(graph: BrainGraph): Map<string, WireSource> {
+  const origins = new Map<string, WireSource>();
   const tints = tintsOf(graph);
   for (const node of graph.nodes) {
     const name = roleOf(node) === 'place' && !node.label ? node.inputs?.name : undefined;
@@ -135,9 +135,9 @@ export function viewBrain(
 
   const viewNode = (node: GraphNode, index: number): NodeView => ({
     node,
-    origin: origins.get(node.id) as Origin,
+    origin: origins.get(node.id) as WireSource,
     feeds: Object.fromEntries(
-      (entering.get(node.id) ?? []).map(({ from, to }) => [socketId(to), origins.get(from.node) as Origin]),
+      (entering.get(node.id) ?? []).map(({ from, to }) => [socketId(to), origins.get(from.node) as WireSource]),
     ),
     outputs: outputsShown(node, leaving.get(node.id) ?? [], types),
     findings: [

@@ -13,7 +13,7 @@ import type { CardNode } from '../canvas/flow-elements.ts';
 import { InlineText, useIsRenaming } from '../fields/inline-text.tsx';
 import { hasControl, SettingField } from '../fields/setting-field.tsx';
 import { HintBadge } from '../live/node-hints.tsx';
-import { PortValue, SteeringValue } from '../live/port-value.tsx';
+import { LivePortValue, SteeringValue } from '../live/port-value.tsx';
 import { iconOf } from './node-icons.ts';
 import { type InputRow, inputRows, outputRows } from './node-rows.ts';
 import { InputSocket, OutputSocket } from './node-sockets.tsx';
@@ -103,7 +103,7 @@ function Card({ view, rows }: { readonly view: NodeView; readonly rows: readonly
       <div className="node-rows">
         {moreOutputs.map((output) => (
           <div key={output.name} className="node-row output">
-            <PortValue node={node.id} output={output.name} />
+            <LivePortValue node={node.id} output={output.name} />
             <span className="row-label">{spacedOut(output.name)}</span>
             <OutputSocket output={output} />
           </div>
@@ -156,7 +156,7 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
       data-severity={findings[0]?.severity}
     >
       {roleOf(node) === 'weight' ? <WeightPill view={view} rows={rows} /> : <Card view={view} rows={rows} />}
-      {mainOutput && <PortValue node={id} output={mainOutput} />}
+      {mainOutput && <LivePortValue node={id} output={mainOutput} />}
       {roleOf(node) === 'mover' && <SteeringValue />}
       <HintBadge id={id} />
       {tag && <span className="node-tag">{tag}</span>}

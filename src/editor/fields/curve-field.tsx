@@ -52,12 +52,12 @@ export function CurveField({ value, editor }: CurveFieldProps): ReactNode {
     const place = placeOf(event);
     const index = points.findLastIndex(([x]) => x <= place[0]) + 1;
     grab(event, index, points.toSpliced(index, 0, place));
-    editor.onDraft(points.toSpliced(index, 0, place));
+    editor.onTentative(points.toSpliced(index, 0, place));
   };
   const move = (event: PointerEvent): void => {
     if (!drag.current) return;
     drag.current.points = withPoint(drag.current.points, drag.current.index, placeOf(event));
-    editor.onDraft(drag.current.points);
+    editor.onTentative(drag.current.points);
   };
   const drop = (): void => {
     if (drag.current) editor.onChange(drag.current.points);

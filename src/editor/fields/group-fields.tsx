@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { defaultGroup } from '../../scene/defaults.ts';
 import { type Quantity, unitOf } from '../../scene/quantity.ts';
-import { measureOf } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/number-steps.ts';
 import { usePlayback } from '../../state/playback.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { editorAt } from '../../state/value-editor.ts';
@@ -72,7 +72,7 @@ export function GroupField({ group, field }: GroupFieldProps): ReactNode {
       max={limits.largest}
       invalid={value < min}
       marked={marked}
-      {...measureOf(quantity, scene)}
+      {...fieldMeasure(quantity, scene)}
       {...overrides}
       {...editorAt(['scene', 'groups', group, field])}
     />

@@ -6,7 +6,7 @@ import { roleOf } from '../../nodes/catalogue.ts';
 import { defaultOf, type NumberInput, SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
 import { useDocument } from '../../state/document.ts';
 import { currentBrain, useGroupIndex } from '../../state/focus.ts';
-import { measureOf } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
@@ -51,7 +51,7 @@ export function NumberInputField({ view, input, spec }: NumberInputProps): React
       marked={marked}
       firstLimit={spec.default === Infinity ? FIRST_LIMIT * scene.scale : undefined}
       invalid={view.findings.some(({ path }) => path[1] === input)}
-      {...measureOf(spec.quantity, scene)}
+      {...fieldMeasure(spec.quantity, scene)}
       {...nodeEditor(view.node.id, ['inputs', input])}
     />
   );
@@ -75,9 +75,9 @@ export function VectorInputField({
           key={component}
           label={`${label} ${component}`}
           value={vector[at] ?? 0}
-          {...measureOf('length', scene)}
+          {...fieldMeasure('length', scene)}
           unit=""
-          onDraft={(value) => editor.onDraft(vector.with(at, value))}
+          onTentative={(value) => editor.onTentative(vector.with(at, value))}
           onChange={(value = 0) => editor.onChange(vector.with(at, value))}
           onCancel={editor.onCancel}
         />

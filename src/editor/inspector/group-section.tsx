@@ -5,7 +5,7 @@ import { withoutUnusedImages } from '../../graph/level/items.ts';
 import { agentCount, type FullGroup, type FullScene, groupColor, groupSize } from '../../scene/defaults.ts';
 import { editBase, useDocument } from '../../state/document.ts';
 import { focusGroup, useGroupIndex } from '../../state/focus.ts';
-import { measureOf } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/number-steps.ts';
 import { addGroup } from '../../state/project-actions.ts';
 import { editorAt, valueEditor } from '../../state/value-editor.ts';
 import { CheckField } from '../../ui/check-field.tsx';
@@ -40,7 +40,7 @@ function MainFields({ scene, group, index }: GroupProps): ReactNode {
         value={groupSize(group)}
         min={group.agents.length}
         max={limits.agents - agentCount(scene) + groupSize(group)}
-        {...measureOf('count', scene)}
+        {...fieldMeasure('count', scene)}
         {...valueEditor(
           (size = 0) =>
             (project) =>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { withNewTarget } from '../../graph/edit/scene-edits.ts';
 import { type FullScene, fullScene, obstacleCount } from '../../scene/defaults.ts';
 import { chosenPreset, edit, editBase, useDocument } from '../../state/document.ts';
-import { measureOf } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { editorAt, valueEditor } from '../../state/value-editor.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
@@ -41,7 +41,7 @@ function WorldSection({ scene }: { readonly scene: FullScene }): ReactNode {
           marked={isCountInPreset}
           min={0}
           max={limits.obstacles - obstacleCount(scene) + count}
-          {...measureOf('count', scene)}
+          {...fieldMeasure('count', scene)}
           {...editorAt(['scene', 'obstacleScatter', 'count'])}
         />
         <SelectField label="Edges" value={scene.edges} options={EDGE_OPTIONS} {...editorAt(['scene', 'edges'])} />
@@ -52,7 +52,7 @@ function WorldSection({ scene }: { readonly scene: FullScene }): ReactNode {
           fallback={fullScene({}).stepsPerSecond}
           min={1}
           max={limits.stepsPerSecond}
-          {...measureOf('count', scene)}
+          {...fieldMeasure('count', scene)}
           unit="Hz"
           {...editorAt(['scene', 'stepsPerSecond'])}
         />
@@ -64,7 +64,7 @@ function WorldSection({ scene }: { readonly scene: FullScene }): ReactNode {
             value={scene.size[axis] ?? 0}
             min={limits.smallest}
             max={limits.largest}
-            {...measureOf('length', scene)}
+            {...fieldMeasure('length', scene)}
             {...valueEditor(
               (side = 0) =>
                 (project) =>

@@ -62,7 +62,7 @@ function useShown(show: (thought: Thought) => Shown | undefined): Shown | undefi
 }
 
 /** An output's value for the inspected agent. A click plots it. */
-export function PortValue({ node, output }: { readonly node: string; readonly output: string }): ReactNode {
+export function LivePortValue({ node, output }: { readonly node: string; readonly output: string }): ReactNode {
   const port = `${node}.${output}`;
   // The canvas is made afresh on entering a subgraph, so the way in need not be watched.
   const pin =

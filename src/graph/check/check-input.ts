@@ -19,7 +19,7 @@ export interface Surroundings {
 }
 
 /** The ids in one of a project's lists. */
-export class Names {
+export class KnownNames {
   readonly list: readonly string[];
   private readonly kind: string;
   private readonly set: ReadonlySet<string>;
@@ -38,21 +38,21 @@ export class Names {
 }
 
 export interface SceneNames {
-  readonly targets: Names;
-  readonly paths: Names;
-  readonly fields: Names;
-  readonly groups: Names;
-  readonly subgraphs: Names;
+  readonly targets: KnownNames;
+  readonly paths: KnownNames;
+  readonly fields: KnownNames;
+  readonly groups: KnownNames;
+  readonly subgraphs: KnownNames;
 }
 
 export function sceneNames(project: Project): SceneNames {
   const scene = fullScene(project);
   return {
-    subgraphs: new Names('subgraph', project.brains?.filter(({ subgraph }) => subgraph) ?? []),
-    targets: new Names('target', scene.targets),
-    paths: new Names('path', scene.paths),
-    fields: new Names('field', scene.fields),
-    groups: new Names('group', scene.groups),
+    subgraphs: new KnownNames('subgraph', project.brains?.filter(({ subgraph }) => subgraph) ?? []),
+    targets: new KnownNames('target', scene.targets),
+    paths: new KnownNames('path', scene.paths),
+    fields: new KnownNames('field', scene.fields),
+    groups: new KnownNames('group', scene.groups),
   };
 }
 

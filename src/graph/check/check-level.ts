@@ -8,7 +8,7 @@ import { limits } from '../../values/limits.ts';
 import { withCommas } from '../../values/wording.ts';
 import { error, type Finding, warning } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
-import { Names } from './check-input.ts';
+import { KnownNames } from './check-input.ts';
 
 /** About how many cells the legs of a stroke touch, each counted for every leg. */
 function dabCount({ cell, columns, rows }: FieldGrid, { points, radius }: Stroke): number {
@@ -20,7 +20,7 @@ function dabCount({ cell, columns, rows }: FieldGrid, { points, radius }: Stroke
   }, 0);
 }
 
-export function* checkFlowFields(scene: FullScene, targets: Names): Generator<Finding> {
+export function* checkFlowFields(scene: FullScene, targets: KnownNames): Generator<Finding> {
   let [cells, dabs] = [0, 0];
   for (const [index, field] of scene.fields.entries()) {
     const path = ['scene', 'fields', index];
@@ -47,7 +47,7 @@ export function* checkFlowFields(scene: FullScene, targets: Names): Generator<Fi
 }
 
 export function* checkImages({ images = [], backdrop, scene }: Project): Generator<Finding> {
-  const names = new Names('image', images);
+  const names = new KnownNames('image', images);
   const backdropFault = backdrop && names.fault(backdrop.image);
   if (backdropFault) yield warning(['backdrop'], backdropFault);
   for (const [index, { image }] of (scene?.groups ?? []).entries()) {

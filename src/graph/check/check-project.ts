@@ -12,7 +12,7 @@ import { linked } from '../subgraphs/link.ts';
 import { Subgraphs } from '../subgraphs/uses.ts';
 import { checkBrain, checkPerItem } from './check-brain.ts';
 import { checkFields } from './check-fields.ts';
-import { Names, type SceneNames, sceneNames } from './check-input.ts';
+import { KnownNames, type SceneNames, sceneNames } from './check-input.ts';
 import { checkImages } from './check-level.ts';
 import { checkCounts, checkScene, overLimit } from './check-scene.ts';
 import { checkTrials } from './check-trials.ts';
@@ -54,7 +54,7 @@ function* checkPreview(
   { preview = {}, presets = [], trials = [] }: Project,
   { targets }: SceneNames,
 ): Generator<Finding> {
-  const named = { stopAt: targets, preset: new Names('preset', presets), trial: new Names('trial', trials) };
+  const named = { stopAt: targets, preset: new KnownNames('preset', presets), trial: new KnownNames('trial', trials) };
   for (const [field, names] of Object.entries(named)) {
     const id = valueAt(preview, [field]);
     const fault = typeof id === 'string' && names.fault(id);

@@ -4,7 +4,7 @@ import { limits } from '../../values/limits.ts';
 import { quote, withCommas } from '../../values/wording.ts';
 import { error, type Finding } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
-import { Names } from './check-input.ts';
+import { KnownNames } from './check-input.ts';
 import { checkFlowFields } from './check-level.ts';
 
 export function* overLimit(count: number, kind: 'nodes' | 'agents' | 'obstacles', path: Path): Generator<Finding> {
@@ -33,7 +33,7 @@ function* checkBodySizes({ walls, edges, size, groups }: FullScene): Generator<F
 
 /** What the schema cannot see, because it takes more than one value to tell. */
 export function* checkScene(project: Project, scene: FullScene): Generator<Finding> {
-  const brains = new Names('brain', project.brains?.filter(({ subgraph }) => !subgraph) ?? []);
+  const brains = new KnownNames('brain', project.brains?.filter(({ subgraph }) => !subgraph) ?? []);
   const subgraphs = new Set(project.brains?.filter(({ subgraph }) => subgraph).map(({ id }) => id));
   for (const [index, group] of scene.groups.entries()) {
     const fault = subgraphs.has(group.brain)
@@ -42,7 +42,7 @@ export function* checkScene(project: Project, scene: FullScene): Generator<Findi
     if (fault) yield error(['scene', 'groups', index, 'brain'], fault);
   }
   yield* checkBodySizes(scene);
-  yield* checkFlowFields(scene, new Names('target', scene.targets));
+  yield* checkFlowFields(scene, new KnownNames('target', scene.targets));
   const [smallest, largest] = scene.obstacleScatter.radius;
   if (smallest > largest) {
     yield error(['scene', 'obstacleScatter', 'radius'], 'The smallest radius comes first, then the largest.');

@@ -8,9 +8,9 @@ import { error, type Finding, warning } from '../model/problem.ts';
 import type { Project, Trial } from '../model/project.ts';
 import { METRIC_NAMES, METRICS } from '../model/trials.ts';
 import { checkFields } from './check-fields.ts';
-import { Names } from './check-input.ts';
+import { KnownNames } from './check-input.ts';
 
-const metricNames = new Names(
+const metricNames = new KnownNames(
   'metric',
   METRIC_NAMES.map((id) => ({ id })),
 );
@@ -25,7 +25,7 @@ export function metricFault(trial: Pick<Trial, 'goal' | 'leader'>, metric: strin
 
 function* faultsOf(project: Project, trial: Trial): Generator<[Path, string | undefined]> {
   const scene = fullScene(project);
-  const groups = new Names('group', scene.groups);
+  const groups = new KnownNames('group', scene.groups);
   const emptiness = (ids: readonly string[]): string | undefined =>
     scene.groups.some((group) => ids.includes(group.id) && groupSize(group) > 0) ? undefined : 'It has no agents.';
   const groupFault = (ids: readonly string[]): string | undefined =>
@@ -35,7 +35,7 @@ function* faultsOf(project: Project, trial: Trial): Generator<[Path, string | un
   const measured = scene.groups.filter(({ id }) => [trial.group].flat().includes(id));
   if (measured.length === 1 && measured.every((group) => group.id === trial.leader && groupSize(group) === 1))
     yield [['leader'], 'The one agent that is measured cannot be its own leader.'];
-  if (trial.goal) yield [['goal'], new Names('target', scene.targets).fault(trial.goal.target)];
+  if (trial.goal) yield [['goal'], new KnownNames('target', scene.targets).fault(trial.goal.target)];
   for (const [metric, { atLeast, atMost }] of Object.entries(trial.expect ?? {})) {
     yield [['expect', metric], metricFault(trial, metric)];
     if (atLeast === undefined && atMost === undefined) yield [['expect', metric], 'It needs "atLeast" or "atMost".'];

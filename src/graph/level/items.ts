@@ -15,13 +15,13 @@ export interface Item {
   readonly shape: Shape;
 }
 
-export function keyOf(path: Path): string {
+export function itemKey(path: Path): string {
   return path.join('.');
 }
 
 function listItems(project: Project): Item[] {
   const scene = fullScene(project);
-  const item = (kind: ItemKind, path: Path, shape: Shape): Item => ({ key: keyOf(path), kind, path, shape });
+  const item = (kind: ItemKind, path: Path, shape: Shape): Item => ({ key: itemKey(path), kind, path, shape });
   const listed = (kind: ItemKind, path: Path, shapes: readonly Shape[]): Item[] =>
     shapes.map((shape, index) => item(kind, [...path, index], shape));
   return [
@@ -62,8 +62,8 @@ export function withShapes(
   for (const item of items) {
     const [index, path] = [item.path.at(-1), item.path.slice(0, -1)];
     if (typeof index === 'number') {
-      const list = lists.get(keyOf(path)) ?? { path, changes: new Map() };
-      lists.set(keyOf(path), list);
+      const list = lists.get(itemKey(path)) ?? { path, changes: new Map() };
+      lists.set(itemKey(path), list);
       list.changes.set(index, change(item));
     } else {
       edited = withValueAt(edited, item.path, merged(valueAt(edited, item.path), change(item)));
@@ -88,7 +88,7 @@ function withRenumberedAddresses(project: Project, removed: readonly Item[]): Pr
       String(groups.findIndex((group) => group.id === id)),
     );
     const gone = removed
-      .filter(({ path }) => keyOf(path.slice(0, -1)) === byNumber)
+      .filter(({ path }) => itemKey(path.slice(0, -1)) === byNumber)
       .map(({ path }) => Number(path.at(-1)));
     if (number === undefined) return address;
     return gone.includes(Number(number))

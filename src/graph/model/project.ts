@@ -53,7 +53,7 @@ export interface Preset {
   set: Record<string, unknown>;
 }
 
-export interface Bounds {
+export interface Expectation {
   atLeast?: number;
   atMost?: number;
 }
@@ -69,7 +69,7 @@ export interface Trial {
   /** The id of the group whose first agent leads. */
   leader?: string;
   /** By metric. */
-  expect?: Record<string, Bounds>;
+  expect?: Record<string, Expectation>;
   minimize?: string;
   maximize?: string;
   /** By address, the numbers that a sweep or a tuning may change. */

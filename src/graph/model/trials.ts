@@ -3,7 +3,7 @@ import type { Quantity } from '../../scene/quantity.ts';
 import { withValueAt } from '../../values/json.ts';
 import { appended } from '../edit/scene-edits.ts';
 import { freshId } from './ids.ts';
-import type { Bounds, Project, Trial } from './project.ts';
+import type { Expectation, Project, Trial } from './project.ts';
 
 interface MetricInfo {
   readonly label: string;
@@ -76,7 +76,7 @@ export interface FullTrial {
   /** Its usual radius depends on the agents of each run, so that is not filled in. */
   readonly goal?: Trial['goal'];
   readonly leader?: string;
-  readonly expect: readonly (readonly [Metric, Bounds])[];
+  readonly expect: readonly (readonly [Metric, Expectation])[];
   /** What tuning improves once the expectations are met. With a sign of -1, more is better. */
   readonly aim?: { readonly metric: Metric; readonly sign: 1 | -1 };
 }
@@ -91,7 +91,7 @@ export function fullTrial(trial: Trial): FullTrial {
     seeds: trial.seeds ?? TRIAL_DEFAULTS.seeds,
     goal,
     leader,
-    expect: Object.entries(expect) as [Metric, Bounds][],
+    expect: Object.entries(expect) as [Metric, Expectation][],
     aim: aimedAt && { metric: aimedAt, sign: minimize ? 1 : -1 },
   };
 }

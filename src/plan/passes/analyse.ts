@@ -3,20 +3,20 @@ import { isReduction } from '../../expr/term.ts';
 import type { Choice, Pass } from '../program.ts';
 
 /** How often a term's value can change: never within a group's step, for each agent, or for each sensed item. */
-export type Level = 'group' | 'agent' | 'item';
+export type Rate = 'group' | 'agent' | 'item';
 
 /** `terms` must list each term after its arguments. */
-export function levelsOf(terms: readonly Term[]): Map<Term, Level> {
-  const levels = new Map<Term, Level>();
-  const levelOf = (term: Term): Level => {
+export function ratesOf(terms: readonly Term[]): Map<Term, Rate> {
+  const rates = new Map<Term, Rate>();
+  const rateOf = (term: Term): Rate => {
     if (term.op === 'row') return term.of;
     if (term.op === 'memory' || isReduction(term)) return 'agent';
-    const ofArgs = term.args.map((arg) => levels.get(arg));
+    const ofArgs = term.args.map((arg) => rates.get(arg));
     if (ofArgs.includes('item')) return 'item';
     return ofArgs.includes('agent') ? 'agent' : 'group';
   };
-  for (const term of terms) levels.set(term, levelOf(term));
-  return levels;
+  for (const term of terms) rates.set(term, rateOf(term));
+  return rates;
 }
 
 /** For each term, the most terms of one kind along any chain that ends in it. Two of that kind and depth are independent. */

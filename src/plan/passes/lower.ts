@@ -4,7 +4,7 @@ import type { Term } from '../../expr/term.ts';
 import { isReduction } from '../../expr/term.ts';
 import { postOrder } from '../../math/post-order.ts';
 import type { Choice, Guard, Pass, Program, Schedule, Statement } from '../program.ts';
-import { choicesAmong, depthsOf, type Level, levelsOf, passesOf } from './analyse.ts';
+import { choicesAmong, depthsOf, passesOf, type Rate, ratesOf } from './analyse.ts';
 import { type Arranged, arrange, type Needs } from './arrange.ts';
 
 /** A condition of a loop, and all that comes after it. */
@@ -27,49 +27,49 @@ function valuesOf(pass: Pass): Term[] {
 }
 
 class Scheduler {
-  private readonly levels: ReadonlyMap<Term, Level>;
+  private readonly rates: ReadonlyMap<Term, Rate>;
   private readonly passes: ReadonlyMap<Term, Pass>;
   private readonly depthOf: (term: Term) => string;
 
   constructor(terms: readonly Term[]) {
-    this.levels = levelsOf(terms);
+    this.rates = ratesOf(terms);
     const [stages, nesting] = [depthsOf(terms, isReduction), depthsOf(terms, ({ op }) => op === 'select')];
     this.passes = passesOf(terms, stages);
     this.depthOf = (term) => `${stages.get(term)} ${nesting.get(term)}`;
   }
 
-  /** Literals and rows are at hand everywhere, so they are at no level. */
-  at(level: Level, terms: readonly Term[]): Term[] {
-    return terms.filter((term) => this.levels.get(term) === level && term.op !== 'literal' && term.op !== 'row');
+  /** Literals and rows can be used anywhere, so they have no rate. */
+  at(rate: Rate, terms: readonly Term[]): Term[] {
+    return terms.filter((term) => this.rates.get(term) === rate && term.op !== 'literal' && term.op !== 'row');
   }
 
-  /** The statements that compute those of `results` that are at this level. */
-  statements(level: Level, results: readonly Term[]): Statement[] {
+  /** The statements that compute those of `results` that have this rate. */
+  statements(rate: Rate, results: readonly Term[]): Statement[] {
     // Looking through the loops too finds the choices that only they need.
     const choices = choicesAmong(
       this.at(
-        level,
+        rate,
         postOrder<Term>(results, ({ args }) => args),
       ),
       this.depthOf,
     );
-    const needsOf = (work: Work): Needs<Work> => this.needs(work, level, choices);
-    return this.toStatements(arrange<Work>(this.at(level, results), needsOf));
+    const needsOf = (work: Work): Needs<Work> => this.needs(work, rate, choices);
+    return this.toStatements(arrange<Work>(this.at(rate, results), needsOf));
   }
 
-  private needs(work: Work, level: Level, choices: ReadonlyMap<Term, Choice>): Needs<Work> {
+  private needs(work: Work, rate: Rate, choices: ReadonlyMap<Term, Choice>): Needs<Work> {
     if (work.op === 'pass') return this.needsOfLoop(work);
-    if (work.op === 'gate') return { always: this.at(level, [work.condition]), branches: [work.behind] };
+    if (work.op === 'gate') return { always: this.at(rate, [work.condition]), branches: [work.behind] };
     if (work.op !== 'choice') {
       const whole = this.passes.get(work) ?? choices.get(work);
-      return { always: whole ? [whole] : this.at(level, work.args), branches: [] };
+      return { always: whole ? [whole] : this.at(rate, work.args), branches: [] };
     }
     const arm = (index: number): Term[] =>
       this.at(
-        level,
+        rate,
         work.selects.flatMap(({ args }) => args[index] ?? []),
       );
-    return { always: this.at(level, [work.condition]), branches: [arm(1), arm(2)] };
+    return { always: this.at(rate, [work.condition]), branches: [arm(1), arm(2)] };
   }
 
   private insideOf(pass: Pass): Term[] {

@@ -1,6 +1,6 @@
 // What a node declares that it draws, as figures.
 import type { GuideReading } from '../../compiler/probe/views.ts';
-import type { Figure, Look } from '../../drawing/figure.ts';
+import type { Figure, FigureStyle } from '../../drawing/figure.ts';
 import type { Vector } from '../../math/vector.ts';
 import { plus, times, unit } from '../../math/vector.ts';
 
@@ -12,7 +12,7 @@ const MOST_LABELLED = 12;
 
 type Of<Kind> = Extract<GuideReading, { kind: Kind }>;
 
-function area(color: string): Look {
+function area(color: string): FigureStyle {
   return { color, width: 1.25, isDashed: true, fill: 0.07 };
 }
 

@@ -13,7 +13,7 @@ interface Topic {
   readonly written: Project | undefined;
   readonly group: number;
   readonly generation: number;
-  readonly isDrafting: boolean;
+  readonly isTentative: boolean;
 }
 
 function isSame(first: Topic | undefined, second: Topic | undefined): boolean {
@@ -31,7 +31,7 @@ export class Studies {
   follow(topic: Topic | undefined): void {
     const { isOpen, showsSeeds } = useInspection.getState();
     // A solo is not the brain as it was meant, so the hints stay as they were.
-    const isPassing = topic?.isDrafting || useFocus.getState().solo !== undefined;
+    const isPassing = topic?.isTentative || useFocus.getState().solo !== undefined;
     if (!isOpen || !topic || !isPassing)
       this.followHints(isOpen && topic?.written ? { ...topic, project: topic.written } : undefined);
     this.followSeeds(showsSeeds ? topic : undefined);

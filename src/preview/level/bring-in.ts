@@ -7,7 +7,7 @@ import { type Level, readLevel } from '../../import/read-level.ts';
 import type { Vector } from '../../math/vector.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { currentProject, editBase } from '../../state/document.ts';
-import { bytesOf, orExplain } from '../../state/file-reading.ts';
+import { orExplain, readBytes } from '../../state/file-reading.ts';
 import { readImage } from '../../state/images.ts';
 import { useLevel } from '../../state/level.ts';
 import { askWithNumber, remark } from '../../state/messages.ts';
@@ -76,7 +76,7 @@ function describe({ scenery: { walls, obstacles, paths, targets }, skipped, size
 
 export function importLevel(file: File): Promise<boolean> {
   return orExplain(`${file.name} could not be imported`, async () => {
-    const level = readLevel(await bytesOf(file));
+    const level = readLevel(await readBytes(file));
     const reply = await askWithNumber(
       {
         title: `Import ${file.name}`,

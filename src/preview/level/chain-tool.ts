@@ -3,12 +3,12 @@ import { withScenery } from '../../graph/level/scenery.ts';
 import { areaBetween, cornersOf, distanceBetween } from '../../graph/level/shapes.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { Wall } from '../../scene/scene.ts';
-import { type Change, draft, dropDraft, useDocument } from '../../state/document.ts';
+import { dropTentativeEdit, editTentatively, type ProjectEdit, useDocument } from '../../state/document.ts';
 import { useLevel } from '../../state/level.ts';
-import { add, drafting, type Tool } from './gesture.ts';
+import { commitAddition, type Tool, tentativeGesture } from './gesture.ts';
 import { clinging, type Pointer, REACH, snapped } from './pointing.ts';
 
-function adding(chain: Wall): Change {
+function adding(chain: Wall): ProjectEdit {
   const scenery = useLevel.getState().tool === 'path' ? { paths: [{ id: 'path', ...chain }] } : { walls: [chain] };
   return (project) => withScenery(project, scenery, -1);
 }
@@ -28,8 +28,8 @@ export function nextPoint(pointer: Pointer): Vector {
 export function showSketch(): void {
   const { sketch, cursor, tool } = useLevel.getState();
   const points = cursor && sketch.length > 0 ? [...sketch, cursor] : [...sketch];
-  if (points.length > 1 && tool !== 'scale') draft(adding({ points }));
-  else if (useDocument.getState().isDrafting) dropDraft();
+  if (points.length > 1 && tool !== 'scale') editTentatively(adding({ points }));
+  else if (useDocument.getState().isTentative) dropTentativeEdit();
 }
 
 export function setSketch(sketch: readonly Vector[]): void {
@@ -39,7 +39,7 @@ export function setSketch(sketch: readonly Vector[]): void {
 
 export function finishSketch(closed = false): void {
   const { sketch, tool } = useLevel.getState();
-  if (sketch.length > 1 && tool !== 'scale') add(adding({ points: [...sketch], ...(closed && { closed }) }));
+  if (sketch.length > 1 && tool !== 'scale') commitAddition(adding({ points: [...sketch], ...(closed && { closed }) }));
   if (sketch.length > 0) setSketch([]);
 }
 
@@ -55,7 +55,7 @@ export function addPoint(point: Vector): void {
 export const chainTool: Tool = (down) => {
   const start = nextPoint(down);
   if (useLevel.getState().drawsBoxes) {
-    return drafting((pointer) => {
+    return tentativeGesture((pointer) => {
       const area = areaBetween(start, nextPoint(pointer));
       return area[2] > 0 && area[3] > 0 ? adding({ points: cornersOf(area), closed: true }) : (project) => project;
     });

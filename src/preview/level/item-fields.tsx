@@ -7,9 +7,9 @@ import { boxOf, type Shape, withBox } from '../../graph/level/shapes.ts';
 import { BACKDROP_OPACITY } from '../../graph/model/project.ts';
 import type { Area, Vector } from '../../math/vector.ts';
 import { agentCount } from '../../scene/defaults.ts';
-import { type Change, useDocument } from '../../state/document.ts';
+import { type ProjectEdit, useDocument } from '../../state/document.ts';
 import { selectedItems, useLevel } from '../../state/level.ts';
-import { measureOf } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { editorAt, type ValueEditor, valueEditor } from '../../state/value-editor.ts';
 import { CheckField } from '../../ui/check-field.tsx';
@@ -20,7 +20,7 @@ import { limits } from '../../values/limits.ts';
 import { counted } from '../../values/wording.ts';
 import { reshape } from './gesture.ts';
 import { LengthField, settingEditor } from './length-field.tsx';
-import { bakeScatter, deleteSelection, duplicateSelection } from './level-actions.ts';
+import { bakeScatter, deleteItems, duplicateItems } from './level-actions.ts';
 import { SceneIdField } from './scene-id-field.tsx';
 
 interface ItemProps {
@@ -31,7 +31,7 @@ const AREA_LABELS = ['X', 'Y', 'Width', 'Height'];
 
 function shapeEditor(item: Item, shapeWith: (value: number) => Shape): ValueEditor<number> {
   const changeTo =
-    (value: number): Change =>
+    (value: number): ProjectEdit =>
     (project) =>
       withShapes(project, [item], () => shapeWith(value));
   return { ...valueEditor(changeTo), onChange: (value) => reshape(changeTo(value)) };
@@ -125,7 +125,7 @@ function KindFields({ item: { kind, path } }: ItemProps): ReactNode {
           value={count}
           min={1}
           max={limits.agents - agentCount(scene) + count}
-          {...measureOf('count', scene)}
+          {...fieldMeasure('count', scene)}
           {...editorAt([...path, 'count'])}
         />
       );
@@ -145,7 +145,7 @@ function KindFields({ item: { kind, path } }: ItemProps): ReactNode {
           min={0}
           max={1}
           slider={[0, 1]}
-          {...measureOf('share', scene)}
+          {...fieldMeasure('share', scene)}
           {...editorAt([...path, 'opacity'])}
         />
       );
@@ -168,9 +168,9 @@ export function ItemFields({ hint }: { readonly hint: string }): ReactNode {
       {items.length === 1 && <ShapeFields item={item} />}
       <span className="spacer" />
       {!['backdrop', 'scatter'].includes(item.kind) && (
-        <IconButton icon={Copy} label="Duplicate" onClick={duplicateSelection} />
+        <IconButton icon={Copy} label="Duplicate" onClick={duplicateItems} />
       )}
-      <IconButton icon={Trash2} label="Delete from the level" onClick={deleteSelection} />
+      <IconButton icon={Trash2} label="Delete from the level" onClick={deleteItems} />
     </>
   );
 }

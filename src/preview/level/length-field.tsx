@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { toolSize, useLevel } from '../../state/level.ts';
-import { measureOf } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
 import type { ValueEditor } from '../../state/value-editor.ts';
 import { NumberField } from '../../ui/number-field.tsx';
@@ -15,7 +15,7 @@ interface LengthFieldProps extends ValueEditor<number> {
 
 /** For a number that is only a setting of a tool, and no edit. */
 export function settingEditor(set: (value: number) => void): ValueEditor<number> {
-  return { onDraft: set, onChange: set, onCancel: () => undefined };
+  return { onTentative: set, onChange: set, onCancel: () => undefined };
 }
 
 export function LengthField({ isSize, value, onChange, ...field }: LengthFieldProps): ReactNode {
@@ -23,7 +23,7 @@ export function LengthField({ isSize, value, onChange, ...field }: LengthFieldPr
   return (
     <NumberField
       {...field}
-      {...measureOf('length', scene)}
+      {...fieldMeasure('length', scene)}
       value={Number(value.toPrecision(6))}
       min={isSize ? limits.smallest : -limits.largest}
       max={limits.largest}

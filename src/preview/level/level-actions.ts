@@ -16,7 +16,7 @@ import { remark } from '../../state/messages.ts';
 import { writeClipboard } from '../../ui/clipboard.ts';
 import { quote } from '../../values/wording.ts';
 import { finishSketch } from './chain-tool.ts';
-import { add, reshape } from './gesture.ts';
+import { commitAddition, reshape } from './gesture.ts';
 
 /** Opens the level tools, if they are not open. */
 export function chooseTool(tool: ToolName): void {
@@ -39,13 +39,13 @@ export function backOut(): void {
   else toggleEditing();
 }
 
-export function selectAll(): void {
+export function selectAllItems(): void {
   chooseTool('select');
   selectItems(itemsOf(currentProject()).flatMap(({ kind, key }) => (kind === 'backdrop' ? [] : key)));
 }
 
 /** If one point of a chain is chosen, and the chain can spare it, only that goes. */
-export function deleteSelection(): void {
+export function deleteItems(): void {
   const items = selectedItems();
   const { point } = useLevel.getState();
   const shape = items[0]?.shape;
@@ -59,7 +59,7 @@ export function deleteSelection(): void {
 }
 
 /** By a step of the grid while that is on, and otherwise by a pixel's worth. */
-export function nudgeSelection([across, down]: Vector): void {
+export function nudgeItems([across, down]: Vector): void {
   const step = useLevel.getState().snaps ? toolSize('grid') : fullScene(currentProject()).scale;
   const items = selectedItems();
   reshape((project) => withShapes(project, items, ({ shape }) => mapped(shape, 1, [across * step, down * step])));
@@ -69,15 +69,17 @@ export function nudgeSelection([across, down]: Vector): void {
 function addCopy(scenery: Scenery, ratio: number): void {
   const step = toolSize('grid');
   chooseTool('select');
-  add((base) => withScenery(base, mappedScenery(scenery, ratio, [step, step]), groupIndex(base, useFocus.getState())));
+  commitAddition((base) =>
+    withScenery(base, mappedScenery(scenery, ratio, [step, step]), groupIndex(base, useFocus.getState())),
+  );
 }
 
-export function duplicateSelection(): void {
+export function duplicateItems(): void {
   addCopy(sceneryOf(currentProject(), selectedItems()), 1);
 }
 
 /** False when the browser refuses. */
-export async function copySelection(): Promise<boolean> {
+export async function copyItems(): Promise<boolean> {
   const project = currentProject();
   const scene = { scale: project.scene?.scale, ...sceneryOf(project, selectedItems()) };
   const isCopied = await writeClipboard(serializeProject({ format: 'scurry', version: FORMAT_VERSION, scene }));
@@ -85,9 +87,9 @@ export async function copySelection(): Promise<boolean> {
   return isCopied;
 }
 
-export async function cutSelection(): Promise<void> {
+export async function cutItems(): Promise<void> {
   useLevel.setState({ point: undefined });
-  if (await copySelection()) deleteSelection();
+  if (await copyItems()) deleteItems();
 }
 
 export function pasteScenery({ scene = {} }: Project): void {
@@ -111,7 +113,7 @@ export function bakeScatter(): void {
   );
   chooseTool('select');
   const isInPresets = currentProject().presets?.some(({ set }) => Object.keys(set).some(isOfScatter));
-  add((base) => withScenery(withoutScatter(base), { obstacles }, -1));
+  commitAddition((base) => withScenery(withoutScatter(base), { obstacles }, -1));
   if (isInPresets) remark('Every preset now has these obstacles, in place of its own scatter.', 'info');
 }
 

@@ -1,7 +1,7 @@
 // Lies over the stage while the level is being edited, and hands the pointer to the tool.
 import type Konva from 'konva';
 import { type MouseEvent, type PointerEvent, type ReactNode, type RefObject, useEffect, useRef } from 'react';
-import { currentProject, dropDraft } from '../../state/document.ts';
+import { currentProject, dropTentativeEdit } from '../../state/document.ts';
 import { selectItems, useLevel } from '../../state/level.ts';
 import { holdKeys } from '../../ui/hold-keys.ts';
 import { pointOf } from '../../ui/point.ts';
@@ -76,7 +76,7 @@ export function LevelSurface({ stage, steer }: LevelSurfaceProps): ReactNode {
   const cancel = (): void => {
     running.current = undefined;
     useLevel.setState({ selectionBox: undefined });
-    dropDraft();
+    dropTentativeEdit();
   };
 
   const press = (event: PointerEvent): void => {

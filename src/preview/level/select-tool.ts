@@ -14,13 +14,13 @@ import {
 import type { Vector } from '../../math/vector.ts';
 import { currentProject } from '../../state/document.ts';
 import { selectedItems, selectItems, useLevel } from '../../state/level.ts';
-import { drafting, type Gesture, reshape, type Tool } from './gesture.ts';
+import { type Gesture, reshape, type Tool, tentativeGesture } from './gesture.ts';
 import { clinging, itemAt, type Pointer, REACH, snapped } from './pointing.ts';
 
 function reshaping(item: Item, handle: number): Gesture {
   const before = currentProject();
   selectItems([item.key], 'points' in item.shape && !boxOf(item.shape) ? handle : undefined);
-  return drafting((pointer) => {
+  return tentativeGesture((pointer) => {
     const place = (item.kind === 'wall' && clinging(before, pointer, item.key)) || snapped(pointer.place, pointer);
     return (project) => withShapes(project, [item], ({ shape }) => withHandleAt(shape, handle, place));
   }, reshape);
@@ -30,7 +30,7 @@ function reshaping(item: Item, handle: number): Gesture {
 function moving({ key, shape: grabbed }: Item, down: Pointer): Gesture {
   const items = selectedItems();
   const [x, y] = 'position' in grabbed ? grabbed.position : handlesOf(grabbed)[0]!;
-  const gesture = drafting((pointer) => {
+  const gesture = tentativeGesture((pointer) => {
     const [toX, toY] = snapped([x + pointer.place[0] - down.place[0], y + pointer.place[1] - down.place[1]], pointer);
     return (project) => withShapes(project, items, ({ shape }) => mapped(shape, 1, [toX - x, toY - y]));
   }, reshape);

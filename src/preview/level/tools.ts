@@ -18,14 +18,14 @@ import { withScenery, withSpawnArea } from '../../graph/level/scenery.ts';
 import { areaBetween, distanceBetween, distanceTo, rounded } from '../../graph/level/shapes.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
-import { type Change, currentProject, editBase } from '../../state/document.ts';
+import { currentProject, editBase, type ProjectEdit } from '../../state/document.ts';
 import { groupIndex, useFocus } from '../../state/focus.ts';
 import { type ToolName, toolSize, useLevel } from '../../state/level.ts';
 import { remark } from '../../state/messages.ts';
 import { withValueAt } from '../../values/json.ts';
 import { askForScale } from './bring-in.ts';
 import { chainTool, nextPoint } from './chain-tool.ts';
-import { add, drafting, type Gesture, type Tool } from './gesture.ts';
+import { commitAddition, type Gesture, type Tool, tentativeGesture } from './gesture.ts';
 import { type Pointer, REACH, snapped } from './pointing.ts';
 import { selectTool } from './select-tool.ts';
 import { chosenField } from './shown-field.ts';
@@ -47,8 +47,8 @@ const STROKE_SPACING = 0.5;
 const previewedGroup = (project: Project): number => groupIndex(project, useFocus.getState());
 
 /** A click adds it, and a drag goes on adjusting it until the release. */
-function placing(down: Pointer, changeAt: (pointer: Pointer) => Change): Gesture {
-  return { ...drafting(changeAt), click: () => add(changeAt(down)) };
+function placing(down: Pointer, changeAt: (pointer: Pointer) => ProjectEdit): Gesture {
+  return { ...tentativeGesture(changeAt), click: () => commitAddition(changeAt(down)) };
 }
 
 function needingGroup(tool: Tool): Tool {
@@ -87,7 +87,7 @@ const agentTool: Tool = (down) =>
   );
 
 const spawnTool: Tool = (down) =>
-  drafting((pointer) => (project) => {
+  tentativeGesture((pointer) => (project) => {
     const area = areaBetween(snapped(down.place, down), snapped(pointer.place, pointer));
     return withSpawnArea(project, previewedGroup(project), { count: FIRST_SPAWN_COUNT, area, avoidsFurniture: true });
   });
@@ -112,7 +112,7 @@ const fieldTool: Tool = (down) => {
   const radius = toolSize('brush') / 2;
   const { erases } = useLevel.getState();
   const points = [snapped(down.place, down)];
-  const paintTo = (end: Vector): Change => {
+  const paintTo = (end: Vector): ProjectEdit => {
     const stroke = { radius, ...(erases && { erases }), points: [...points, end] };
     return (project) => {
       const furnished = chosenField(project) ? project : withNewField(project);
@@ -124,7 +124,7 @@ const fieldTool: Tool = (down) => {
       );
     };
   };
-  const gesture = drafting((pointer) => {
+  const gesture = tentativeGesture((pointer) => {
     const end = snapped(pointer.place, pointer);
     const change = paintTo(end);
     useLevel.setState({ cursor: pointer.place });

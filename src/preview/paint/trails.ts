@@ -1,5 +1,5 @@
 import { drawnGroups } from '../../drawing/drawn-groups.ts';
-import type { Figure, Look } from '../../drawing/figure.ts';
+import type { Figure, FigureStyle } from '../../drawing/figure.ts';
 import { pathFigures } from '../../drawing/run-figures.ts';
 import type { Contact, Frames, Trail } from '../../replay/trail.ts';
 import type { Picture } from '../session/picture.ts';
@@ -10,7 +10,7 @@ const FADE_BANDS = 8;
 /** Up to this many trails are drawn bold. */
 const FEW = 12;
 
-function lookOf({ agents, shades }: Frames, color: string, opacity: number): Look {
+function lookOf({ agents, shades }: Frames, color: string, opacity: number): FigureStyle {
   if (agents <= FEW) return { color, width: shades ? 3 : 2.25, opacity };
   return { color, width: shades ? 1.5 : 1, opacity: opacity * (shades ? 0.9 : 0.45) };
 }

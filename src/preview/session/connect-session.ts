@@ -101,7 +101,7 @@ class Connection {
   }
 
   private showProject(): void {
-    const { project, generation, presetChoices, isDrafting } = useDocument.getState();
+    const { project, generation, presetChoices, isTentative } = useDocument.getState();
     const { mode, restarts, replays, stopped, playing } = usePlayback.getState();
     const focus = useFocus.getState();
     const brainId = currentBrain()?.id;
@@ -121,7 +121,7 @@ class Connection {
       : this.chosen.isFallback
         ? { ...project, images: undefined }
         : running;
-    this.studies.follow(running && { project: running, written, group, isDrafting, generation });
+    this.studies.follow(running && { project: running, written, group, isTentative, generation });
     if (!running) return;
     const { pins, colouring } = useInspection.getState();
     this.session.show({
@@ -130,7 +130,7 @@ class Connection {
       group,
       take: `${generation} ${mode} ${restarts} ${presetChoices}`,
       replays,
-      drafting: isDrafting,
+      isTentative: isTentative,
       isPaused: !playing,
       viewing: { agent: inspectedAgent(project), pins, colouring },
     });

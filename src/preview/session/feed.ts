@@ -10,7 +10,7 @@ import type { Past } from '../../state/readout.ts';
 import type { Reply, Request } from '../worker/protocol.ts';
 import type { Picture } from './picture.ts';
 
-export interface Subject {
+export interface PreviewSubject {
   readonly project: Project;
   readonly mode: PreviewMode;
   readonly group: number;
@@ -19,7 +19,7 @@ export interface Subject {
   /** This take plays back the input of the one before. */
   readonly replays?: boolean;
   /** A drag is under way. */
-  readonly drafting: boolean;
+  readonly isTentative: boolean;
   readonly isPaused?: boolean;
   readonly viewing?: Viewing;
 }
@@ -40,8 +40,8 @@ export interface Feed {
   readonly isReplaying?: boolean;
   readonly hasRecording?: boolean;
   /** `sent` is the last subject that the worker was told of in this take. */
-  request(subject: Subject, sent: Subject | undefined): Request | undefined;
-  receive(reply: Reply, subject: Subject): FeedEvent | undefined;
+  request(subject: PreviewSubject, sent: PreviewSubject | undefined): Request | undefined;
+  receive(reply: Reply, subject: PreviewSubject): FeedEvent | undefined;
   tick(seconds: number): FeedEvent | undefined;
   goTo(seconds: number): void;
   input?(input: UserInput): void;
@@ -54,6 +54,6 @@ export const HEAVY_PACE = 0.5;
 /** A longer gap between frames, as when the tab was hidden, is not made up for. */
 export const LONGEST_CATCH_UP = 1;
 
-export function isNews({ project, group, viewing }: Subject, sent: Subject | undefined): boolean {
+export function isNews({ project, group, viewing }: PreviewSubject, sent: PreviewSubject | undefined): boolean {
   return !sent || sent.group !== group || changes('framing', sent.project, project) || !dequal(sent.viewing, viewing);
 }

@@ -7,7 +7,7 @@ import type { UserInput } from '../../runtime/user-input.ts';
 import { fullScene, wrapOf } from '../../scene/defaults.ts';
 import type { Past } from '../../state/readout.ts';
 import type { FrameReply, Reply, Request } from '../worker/protocol.ts';
-import { type Feed, type FeedEvent, isNews, LONGEST_CATCH_UP, type Subject } from './feed.ts';
+import { type Feed, type FeedEvent, isNews, LONGEST_CATCH_UP, type PreviewSubject } from './feed.ts';
 import type { Picture } from './picture.ts';
 import { Wake } from './wake.ts';
 
@@ -31,7 +31,7 @@ export class LiveFeed implements Feed {
     return this.busyWith === 'jump';
   }
 
-  request(subject: Subject, sent: Subject | undefined): Request | undefined {
+  request(subject: PreviewSubject, sent: PreviewSubject | undefined): Request | undefined {
     const { project, viewing = {}, isPaused, replays } = subject;
     const { secondsOwed: seconds, jump } = this;
     const hasWork = seconds > 0 || this.busyWith || jump || this.takeStretch || isPaused !== sent?.isPaused;
@@ -58,7 +58,7 @@ export class LiveFeed implements Feed {
     };
   }
 
-  receive(reply: Reply, { project }: Subject): FeedEvent | undefined {
+  receive(reply: Reply, { project }: PreviewSubject): FeedEvent | undefined {
     if (reply.kind !== 'frame') return undefined;
     const { frame, cast, busyWith, stretch } = reply;
     this.busyWith = busyWith;

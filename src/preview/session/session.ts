@@ -5,7 +5,7 @@ import type { UserInput } from '../../runtime/user-input.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import type { Reply } from '../worker/protocol.ts';
 import { type Channel, PATIENCE } from '../worker/worker-channel.ts';
-import { type Feed, type FeedEvent, HEAVY_PACE, isNews, LONGEST_CATCH_UP, type Subject } from './feed.ts';
+import { type Feed, type FeedEvent, HEAVY_PACE, isNews, LONGEST_CATCH_UP, type PreviewSubject } from './feed.ts';
 import { LiveFeed } from './live-feed.ts';
 import { PaceMeter } from './pace-meter.ts';
 import { barePicture, type Picture } from './picture.ts';
@@ -29,9 +29,9 @@ export class PreviewSession {
   private readonly listeners = new Set<(event: SessionEvent) => void>();
   private readonly meter = new PaceMeter();
   private speed = 1;
-  private subject?: Subject;
+  private subject?: PreviewSubject;
   /** The last subject that the other end of the line was told of. */
-  private sent?: Subject;
+  private sent?: PreviewSubject;
 
   constructor(channel: Channel) {
     this.channel = channel;
@@ -75,8 +75,8 @@ export class PreviewSession {
     this.emit('picture');
   }
 
-  show(subject: Subject): void {
-    const ghost = subject.drafting ? (this.ghost ?? this.picture?.trail) : undefined;
+  show(subject: PreviewSubject): void {
+    const ghost = subject.isTentative ? (this.ghost ?? this.picture?.trail) : undefined;
     if (subject.take !== this.subject?.take) {
       this.feed = subject.mode === 'live' ? new LiveFeed() : new TrailFeed();
       this.sent = undefined;
@@ -147,7 +147,7 @@ export class PreviewSession {
     });
   }
 
-  private receive(reply: Reply, subject: Subject): void {
+  private receive(reply: Reply, subject: PreviewSubject): void {
     const failure = reply.kind === 'failed' ? reply.message : undefined;
     if (failure !== this.failure) {
       this.failure = failure;

@@ -8,7 +8,7 @@ import { fullScene } from '../../scene/defaults.ts';
 import type { Past } from '../../state/readout.ts';
 import type { Reply, Request } from '../worker/protocol.ts';
 import { PATIENCE } from '../worker/worker-channel.ts';
-import { type Feed, type FeedEvent, HEAVY_PACE, isNews, type Subject } from './feed.ts';
+import { type Feed, type FeedEvent, HEAVY_PACE, isNews, type PreviewSubject } from './feed.ts';
 import type { Picture } from './picture.ts';
 
 const PAUSE_BETWEEN_LOOPS = 0.8;
@@ -50,7 +50,7 @@ export class TrailFeed implements Feed {
     return !!trail && !trail.finished && waited > PATIENCE && trail.outcome.seconds * 1000 < waited * HEAVY_PACE;
   }
 
-  request(subject: Subject, sent: Subject | undefined): Request | undefined {
+  request(subject: PreviewSubject, sent: PreviewSubject | undefined): Request | undefined {
     const { project, group, viewing } = subject;
     const step = Math.round(this.time * fullScene(project).stepsPerSecond);
     const look = viewing?.agent && step;
@@ -76,7 +76,7 @@ export class TrailFeed implements Feed {
     return { kind: 'trail', script: this.script, plan: trailPlan(project, group), viewing, look };
   }
 
-  receive(reply: Reply, { project }: Subject): FeedEvent | undefined {
+  receive(reply: Reply, { project }: PreviewSubject): FeedEvent | undefined {
     if (reply.kind !== 'trail') return undefined;
     const { trail, looked, thought, past } = reply;
     this.looked = looked;
@@ -110,7 +110,7 @@ export class TrailFeed implements Feed {
   }
 
   /** An edit redraws the whole trail, unless it is made at a paused moment of the timeline, with a future to change. */
-  private nextScript({ project, viewing, isPaused }: Subject, step: number): Script {
+  private nextScript({ project, viewing, isPaused }: PreviewSubject, step: number): Script {
     const { script } = this;
     if (!script || !viewing?.agent) return { project };
     if (!changes('looks', latestProject(script), project)) return script;

@@ -5,7 +5,7 @@ import type { Vector } from '../../math/vector.ts';
 import type { SceneTarget } from '../../scene/scene.ts';
 import { editorAt } from '../../state/value-editor.ts';
 import { holdKeys } from '../../ui/hold-keys.ts';
-import { tidy } from '../../ui/number-text.ts';
+import { tidyNumber } from '../../ui/number-text.ts';
 import { FULL_TURN } from '../paint/easel.ts';
 import { paintTarget, targetSize } from '../paint/target.ts';
 import { pixelOf } from './painting.tsx';
@@ -21,7 +21,7 @@ const GRAB_RADIUS = 18;
 /** A place to no more digits than a screen pixel can mean. */
 export function roundedPlace({ x, y }: Konva.Vector2d, within: Konva.Node): Vector {
   const grain = 10 ** Math.floor(Math.log10(pixelOf(within)));
-  const rounded = (value: number): number => tidy(Math.round(value / grain) * grain);
+  const rounded = (value: number): number => tidyNumber(Math.round(value / grain) * grain);
   return [rounded(x), rounded(y)];
 }
 
@@ -72,7 +72,7 @@ export const TargetMarker = memo(function TargetMarker({ target, index, scale }:
       onMouseEnter={(event) => setCursor(event, 'move')}
       onMouseLeave={(event) => setCursor(event, '')}
       onDragStart={watchForEscape}
-      onDragMove={({ target: marker }) => editor.onDraft(roundedPlace(marker.position(), marker))}
+      onDragMove={({ target: marker }) => editor.onTentative(roundedPlace(marker.position(), marker))}
       onDragEnd={drop}
     />
   );

@@ -6,7 +6,7 @@ import { Timeline } from '../../replay/time/timeline.ts';
 import type { RecordedInput } from '../../runtime/user-input.ts';
 import type { Past } from '../../state/readout.ts';
 import type { FrameReply, LiveRequest } from './protocol.ts';
-import { timer } from './timer.ts';
+import { timeBudget } from './timer.ts';
 
 /** In milliseconds. */
 const SLICE = 30;
@@ -52,7 +52,7 @@ export class LiveRunner {
     const run = this.run!;
     const frame = run.frame();
     const plots = this.viewing.agent !== undefined && (isPaused || run !== before || !this.isPlotFresh());
-    if (plots) this.isPlotFresh = timer(PLOTTING_PAUSE);
+    if (plots) this.isPlotFresh = timeBudget(PLOTTING_PAUSE);
     return {
       kind: 'frame',
       frame,
@@ -75,7 +75,7 @@ export class LiveRunner {
   }
 
   private moveOn({ seconds, input, isPaused }: LiveRequest, before: LiveRun | undefined): FrameReply['busyWith'] {
-    const hasTime = timer(SLICE);
+    const hasTime = timeBudget(SLICE);
     if (!this.run!.land(hasTime)) return 'jump';
     if (this.owed && !this.run!.edit(this.owed)) this.start(this.owed, false);
     this.owed = undefined;

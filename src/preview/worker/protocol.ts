@@ -10,7 +10,7 @@ import type { Script, Stretch } from '../../replay/time/script.ts';
 import type { Trail } from '../../replay/trail.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import type { Past } from '../../state/readout.ts';
-import type { Job, Sample } from '../../trials/job.ts';
+import type { Job, SeedResult } from '../../trials/job.ts';
 
 export interface TrailRequest {
   readonly kind: 'trail';
@@ -74,7 +74,7 @@ export interface FrameReply extends AboutRun {
 }
 
 export type Reply =
-  | { readonly kind: 'samples'; readonly samples: Sample[] }
+  | { readonly kind: 'samples'; readonly samples: SeedResult[] }
   | TrailReply
   | FrameReply
   | { readonly kind: 'study'; readonly result: unknown; readonly isDone: boolean }

@@ -7,7 +7,7 @@ import { runJob } from '../../trials/job.ts';
 import { ProjectError } from '../../values/wording.ts';
 import { LiveRunner } from './live-runner.ts';
 import type { Reply, Request } from './protocol.ts';
-import { timer } from './timer.ts';
+import { timeBudget } from './timer.ts';
 import { TrailRunner } from './trail-runner.ts';
 
 /** In milliseconds. The first part of a trail comes soon enough to follow a drag; the rest comes in longer stretches. */
@@ -51,7 +51,7 @@ export class Runner {
   }
 
   private goOnStudying(): Reply {
-    const hasTime = timer(LATER_SLICE);
+    const hasTime = timeBudget(LATER_SLICE);
     let state = this.study!.next();
     while (!state.done && hasTime()) state = this.study!.next();
     return { kind: 'study', result: state.done ? state.value : state.value(), isDone: state.done === true };

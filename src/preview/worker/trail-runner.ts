@@ -9,7 +9,7 @@ import { plainRun, TrailRecorder } from '../../replay/trail-recorder.ts';
 import { World } from '../../runtime/world.ts';
 import type { Past } from '../../state/readout.ts';
 import type { TrailReply, TrailRequest } from './protocol.ts';
-import { timer } from './timer.ts';
+import { timeBudget } from './timer.ts';
 
 /** Records a trail, and reads the watched agent at any step of it with a second world. */
 export class TrailRunner {
@@ -40,11 +40,11 @@ export class TrailRunner {
 
   work(milliseconds: number, look: number | undefined): TrailReply {
     const { recorder, warning, backfill } = this;
-    const hasTime = timer(milliseconds);
+    const hasTime = timeBudget(milliseconds);
     while (!recorder.finished && hasTime()) recorder.step();
     const trail = this.isSent ? undefined : recorder.trail();
     this.isSent = recorder.finished;
-    const isThere = look !== undefined && this.goTo(look, timer(milliseconds));
+    const isThere = look !== undefined && this.goTo(look, timeBudget(milliseconds));
     const seen = isThere ? { looked: look, thought: this.cursor?.watch.thought } : {};
     if (backfill?.work([[0, this.lastStep]], hasTime)) this.backfill = undefined;
     const isBusy = !recorder.finished || this.backfill !== undefined;

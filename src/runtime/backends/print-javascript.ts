@@ -1,4 +1,5 @@
 // Prints a program as the body of a JavaScript function. No text from a project reaches it: every name is generated.
+
 import {
   type ConstantAddress,
   LARGEST_VALUE,
@@ -11,7 +12,7 @@ import {
 import { lower } from '../../plan/passes/lower.ts';
 import type { Choice, Destination, Guard, Pass, Program, Schedule, Statement, Write } from '../../plan/program.ts';
 import { inlined } from '../../plan/program.ts';
-import { LARGEST_WHOLE, type Split, split } from './split.ts';
+import { LARGEST_WHOLE, type Split, splitProgram } from './split.ts';
 
 const BINDING = '{ tables, constants, memories, searches, group, firstRow, taps }';
 const WRITES_PER_PART = 500;
@@ -68,7 +69,7 @@ class Printer {
 
   constructor(program: Schedule) {
     this.program = program;
-    this.split = program.terms.length > LARGEST_WHOLE ? split(program) : undefined;
+    this.split = program.terms.length > LARGEST_WHOLE ? splitProgram(program) : undefined;
     this.terms = numbered(program.terms);
     this.constants = numbered(program.constants);
     this.memories = numbered(program.memories);

@@ -17,7 +17,7 @@ export const LARGEST_WHOLE = 2000;
 const PART_SIZE = 2000;
 const LARGEST_WITH_LOCALS = 10_000;
 
-export function split({ shared, body, writes }: Schedule): Split {
+export function splitProgram({ shared, body, writes }: Schedule): Split {
   const spilled = new Set<Term>(writes.map(({ value }) => value));
   const homes = new Map<Term, Block>();
   const cut = (statements: Block): Block[] => {
