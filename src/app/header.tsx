@@ -1,17 +1,45 @@
 import { LayoutGrid, Rat, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useDocument } from '../state/document.ts';
+import { isUnsaved, useDocument } from '../state/document.ts';
 import { showSheet } from '../state/focus.ts';
 import { redo, undo } from '../state/history.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { PointMenu } from '../ui/point-menu.tsx';
 import { MenuBar } from './commands/menu-bar.tsx';
-import { DocumentTitle } from './document-title.tsx';
+import { useDraft } from './drafts/draft-keeper.ts';
 import { save } from './files/save-actions.ts';
 import { share } from './files/share.ts';
+import { projectName } from './files/stored-project.ts';
 import { Notices } from './notices.tsx';
 import { ProblemList } from './problem-list.tsx';
+
+const DRAFT_WORDS = { none: 'Edited', writing: 'Edited', kept: 'Edited, draft kept', failed: 'Edited, not kept' };
+
+/** Where the work stands. It says "Saved" only of a write that the disk has confirmed. */
+function useStanding(): string | undefined {
+  const unsaved = useDocument(isUnsaved);
+  const savedBy = useDocument((state) => state.savedBy);
+  const fileName = useDocument(({ origin }) => origin.fileName);
+  const status = useDraft((draft) => draft.status);
+  if (unsaved) return DRAFT_WORDS[status];
+  if (savedBy === undefined) return fileName;
+  return `${savedBy === 'writing' ? 'Saved to' : 'Downloaded as'} ${fileName}`;
+}
+
+function DocumentTitle(): ReactNode {
+  const name = useDocument(({ project }) => projectName(project));
+  const unsaved = useDocument(isUnsaved);
+  return (
+    <p className="document-title">
+      <title>{`${unsaved ? '• ' : ''}${name} – Scurry`}</title>
+      <strong className="ellipsis">{name}</strong>
+      <span className="soft ellipsis" data-testid="standing">
+        {useStanding()}
+      </span>
+    </p>
+  );
+}
 
 export function Header(): ReactNode {
   const canUndo = useStore(useDocument.temporal, ({ pastStates }) => pastStates.length > 0);

@@ -4,8 +4,7 @@ import { firstError } from '../graph/check/check-project.ts';
 import { fieldProblems } from '../replay/field-warnings.ts';
 import { World } from '../runtime/world.ts';
 import { counted } from '../values/wording.ts';
-import { exitCodes } from './exit-codes.ts';
-import { printLine } from './output.ts';
+import { exitCodes, printLine } from './output.ts';
 import { readProject, reportFailure, reportProblems } from './read-project.ts';
 
 async function passes(file: string, strict: boolean): Promise<boolean> {

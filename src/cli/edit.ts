@@ -7,8 +7,7 @@ import { dirname, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { ProjectError } from '../values/wording.ts';
 import { createEditServer } from './edit-server.ts';
-import { exitCodes } from './exit-codes.ts';
-import { printLine } from './output.ts';
+import { exitCodes, printLine } from './output.ts';
 import { readProject, reportFailure } from './read-project.ts';
 import { requireWritable } from './write-file.ts';
 

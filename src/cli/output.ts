@@ -1,7 +1,6 @@
 // Every result goes to standard output through `print`. Messages go to standard error, through `console.error`.
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { exitCodes } from './exit-codes.ts';
 
 /** `unread` means that the reader has seen enough, as `head` does, which is no failure. */
 type Delivery = 'written' | 'unread' | 'failed';
@@ -10,6 +9,8 @@ const STANDARD_OUTPUT = 1;
 const READER_GONE = ['EPIPE', 'ECONNRESET'];
 
 let delivery: Delivery = 'written';
+
+export const exitCodes = { success: 0, badFile: 1, failedTrial: 1, lostOutput: 1, wrongUsage: 2 } as const;
 
 /** Unheard, a stream's fault would end the process, before it had given its verdict or written its file. */
 export function outliveOutputFaults(): void {

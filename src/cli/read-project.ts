@@ -7,7 +7,7 @@ import type { Problem } from '../graph/model/problem.ts';
 import type { Project } from '../graph/model/project.ts';
 import { limits } from '../values/limits.ts';
 import { ProjectError, quote } from '../values/wording.ts';
-import { exitCodes } from './exit-codes.ts';
+import { exitCodes } from './output.ts';
 import { type Choices, withChoices } from './project-choices.ts';
 
 const READ_FAULTS: Readonly<Record<string, string>> = {

@@ -1,10 +1,20 @@
 // What the preview reports of the run that is being inspected.
+
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Thought } from '../compiler/probe/views.ts';
 import type { Series } from '../replay/observers/journal.ts';
 import type { Hint } from '../replay/studies/hints.ts';
 import type { ManySeeds } from '../replay/studies/many-seeds.ts';
 import type { Contact } from '../replay/trail.ts';
+
+/** Calls `show` now and at each change of the moment on show, with no render. */
+export function useClock(show: (time: number) => void): void {
+  useEffect(() => {
+    show(clock.getState().time);
+    return clock.subscribe(({ time }) => show(time));
+  }, [show]);
+}
 
 /** The stretch of a run that the timeline can go to. */
 export interface Past {

@@ -3,7 +3,7 @@ import { type LucideIcon, Search } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import type { Point } from './point.ts';
-import { popupSlot } from './popup-slot.ts';
+import { popupSlot } from './popups.ts';
 
 export interface PickerItem {
   readonly key: string;

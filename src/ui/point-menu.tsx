@@ -2,7 +2,7 @@ import { DropdownMenu } from 'radix-ui';
 import type { FocusEvent, ReactNode } from 'react';
 import { type MenuEntry, type MenuGroups, MenuItems } from './menu-items.tsx';
 import type { Point } from './point.ts';
-import { popupSlot } from './popup-slot.ts';
+import { popupSlot } from './popups.ts';
 
 interface MenuAtPoint {
   readonly label: string;

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { KeyboardEventHandler, ReactNode } from 'react';
-import { keepTakenFocus } from './taken-focus.ts';
+import { keepTakenFocus } from './popups.ts';
 
 interface SheetProps {
   readonly title: string;

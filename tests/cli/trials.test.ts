@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withValuesInText } from '../../src/cli/trials/edit-values.ts';
+import { withValuesInText } from '../../src/cli/trials/tune.ts';
 import { fullTrial } from '../../src/graph/model/trials.ts';
 import { parseProject } from '../../src/index.ts';
 import { runJob } from '../../src/trials/job.ts';

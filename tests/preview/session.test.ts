@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address/address.ts';
+import { describeDelay } from '../../src/preview/session/connect-session.ts';
 import { PreviewSession } from '../../src/preview/session/session.ts';
-import { describeDelay } from '../../src/preview/session/status.ts';
 import { Runner } from '../../src/preview/worker/runner.ts';
 import { withValueAt } from '../../src/values/json.ts';
 import { at, example, mix, node, projectOf } from '../support.ts';

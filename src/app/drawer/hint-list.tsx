@@ -1,12 +1,23 @@
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { namesOf } from '../../editor/canvas/brain-view.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFindings } from '../../state/findings.ts';
+import { focusBrain, keepInView, select, useFocus } from '../../state/focus.ts';
 import { useReadout } from '../../state/readout.ts';
-import { showNode } from '../show-node.ts';
 
 const MOST_LISTED = 50;
+
+function showNode(brain: string, node: string): void {
+  // The other brain's canvas must exist before it is asked to show a node.
+  flushSync(() => {
+    focusBrain(brain);
+    if (useFocus.getState().maximised !== 'graph') useFocus.setState({ maximised: undefined });
+  });
+  select([node]);
+  keepInView(node);
+}
 
 export function HintList(): ReactNode {
   const hints = useReadout((readout) => readout.hints);

@@ -19,7 +19,7 @@ import { outermostBrainId, showSheet } from '../../state/focus.ts';
 import { soloedBrainId, useSoloTitle } from '../../state/solo.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { writeClipboard } from '../../ui/clipboard.ts';
-import { downloadBlob } from '../../ui/download.ts';
+import { downloadBlob } from '../../ui/file-transfer.ts';
 import { Segments } from '../../ui/segments.tsx';
 import { idOptions, SelectField } from '../../ui/select-field.tsx';
 import { Sheet } from '../../ui/sheet.tsx';

@@ -1,7 +1,6 @@
 // The browser's file dialogs. Where it has the File System Access API they give a handle, which can be written to.
 
-import { downloadBlob } from '../../ui/download.ts';
-import { pickWithInput } from '../../ui/pick-file.ts';
+import { downloadBlob, pickWithInput } from '../../ui/file-transfer.ts';
 
 interface Pickers {
   showOpenFilePicker?(options: object): Promise<FileSystemFileHandle[]>;

@@ -1,3 +1,4 @@
+import { CircleCheck, CircleX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Expectation, Trial } from '../../graph/model/project.ts';
 import { METRICS, type Metric, metricsOf } from '../../graph/model/trials.ts';
@@ -11,12 +12,25 @@ import { NumberField } from '../../ui/number-field.tsx';
 import { withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { counted } from '../../values/wording.ts';
-import { PassMark } from './pass-mark.tsx';
 import { openRun, type Shown, trialEditor } from './trial-state.ts';
 import { useRuns } from './use-runs.ts';
 
 const OF_FLOCKS: readonly Metric[] = ['order', 'spread'];
 const SIDES = { atLeast: 'at least', atMost: 'at most' };
+
+export function PassMark({ passed }: { readonly passed: boolean | undefined }): ReactNode {
+  if (passed === undefined) return null;
+  const Icon = passed ? CircleCheck : CircleX;
+  return (
+    <Icon
+      className="pass-mark"
+      data-passed={passed}
+      role="img"
+      aria-hidden={false}
+      aria-label={passed ? 'Passes' : 'Fails'}
+    />
+  );
+}
 
 function BoundField({
   shown,

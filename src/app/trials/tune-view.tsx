@@ -8,7 +8,7 @@ import { decidingMetrics, type Subject } from '../../trials/verdict.ts';
 import { describeMean } from '../../trials/wording.ts';
 import { counted } from '../../values/wording.ts';
 import { Thumbnail } from '../thumbnail.tsx';
-import { PassMark } from './pass-mark.tsx';
+import { PassMark } from './results.tsx';
 import { AimField } from './trial-setup.tsx';
 import { applyValues, type Shown } from './trial-state.ts';
 import type { NamedRange } from './tunables.ts';

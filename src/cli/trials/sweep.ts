@@ -15,7 +15,7 @@ import {
   trialCommand,
   wholeNumber,
 } from './options.ts';
-import { clearProgress, countingProgress } from './progress-bar.ts';
+import { clearProgress, countingProgress } from './terminal.ts';
 import { withThreads } from './thread-pool.ts';
 
 interface SweepOptions extends TrialOptions {

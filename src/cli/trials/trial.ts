@@ -3,13 +3,11 @@ import type { Metric } from '../../graph/model/trials.ts';
 import { type Reading, runTrial, type Subject, type Verdict } from '../../trials/verdict.ts';
 import { describeBounds, describeInterval, describeMean } from '../../trials/wording.ts';
 import { counted } from '../../values/wording.ts';
-import { exitCodes } from '../exit-codes.ts';
-import { printLine } from '../output.ts';
+import { exitCodes, printLine } from '../output.ts';
 import { addValueChoices } from '../project-choices.ts';
 import { blamingFile, readChosen } from '../read-project.ts';
 import { chosenTrials, subjectFromOptions, type TrialOptions, trialCommand } from './options.ts';
-import { clearProgress, countingProgress } from './progress-bar.ts';
-import { table } from './table.ts';
+import { clearProgress, countingProgress, table } from './terminal.ts';
 import { withThreads } from './thread-pool.ts';
 
 export function passOrFail(passed: boolean | undefined): string {

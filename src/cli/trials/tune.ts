@@ -1,6 +1,10 @@
 import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { type Range, valuesAt } from '../../graph/address/ranges.ts';
+import { dequal } from 'dequal/lite';
+import { applyEdits, modify } from 'jsonc-parser';
+import { type Range, type Values, valuesAt, withValues } from '../../graph/address/ranges.ts';
+import { resolveAddress } from '../../graph/address/resolve-address.ts';
+import { encodingOf } from '../../graph/file/decode.ts';
 import { openProject } from '../../graph/file/open.ts';
 import { metricsOf } from '../../graph/model/trials.ts';
 import type { Pool } from '../../trials/pool.ts';
@@ -18,13 +22,12 @@ import {
 } from '../../trials/tune.ts';
 import type { Subject } from '../../trials/verdict.ts';
 import { describeBounds, describeMean } from '../../trials/wording.ts';
+import { valueAt } from '../../values/json.ts';
 import { counted, ProjectError } from '../../values/wording.ts';
-import { exitCodes } from '../exit-codes.ts';
-import { printLine } from '../output.ts';
+import { exitCodes, printLine } from '../output.ts';
 import { digestOf } from '../project-file.ts';
 import { blamingFile, readBytes, reportProblems } from '../read-project.ts';
 import { requireWritable, targetOf, writeAtomically } from '../write-file.ts';
-import { withValuesInText } from './edit-values.ts';
 import {
   addVary,
   chosenRanges,
@@ -34,8 +37,7 @@ import {
   trialCommand,
   wholeNumber,
 } from './options.ts';
-import { clearProgress, countingProgress, showProgress } from './progress-bar.ts';
-import { table } from './table.ts';
+import { clearProgress, countingProgress, showProgress, table } from './terminal.ts';
 import { withThreads } from './thread-pool.ts';
 import { passOrFail } from './trial.ts';
 
@@ -45,6 +47,27 @@ interface TuneOptions extends TrialOptions {
 }
 
 const MOST_ROUNDS = 1000;
+
+
+export function withValuesInText(bytes: Uint8Array, values: Values): Buffer {
+  const { project } = openProject(bytes);
+  const edited = withValues(project, values);
+  const encoding = encodingOf(bytes);
+  const swapped = (buffer: Buffer): Buffer => (encoding === 'utf-16be' ? buffer.swap16() : buffer);
+  // Latin-1 gives every byte back, and what is changed is ASCII.
+  const readAs = encoding === 'utf-8' ? 'latin1' : 'utf16le';
+  const whole = swapped(Buffer.from(bytes)).toString(readAs);
+  const [mark = ''] = /^(\uFEFF|\xEF\xBB\xBF)*/.exec(whole) ?? [];
+  const text = Object.keys(values).reduce((before, address) => {
+    const place = resolveAddress(project, address);
+    const { path } = place.missingList ?? place;
+    return applyEdits(before, modify(before, [...path], valueAt(edited, path), {}));
+  }, whole.slice(mark.length));
+  const written = swapped(Buffer.from(mark + text, readAs));
+  if (!dequal(openProject(written).project, JSON.parse(JSON.stringify(edited))))
+    throw new ProjectError('A field that is to be tuned is given twice. Remove one of the two.');
+  return written;
+}
 
 /** The file is read again, so that whatever is saved to it before the values are written is kept. */
 async function write(file: string, first: Uint8Array, out: string, { values }: Best): Promise<void> {

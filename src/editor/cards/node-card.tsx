@@ -1,6 +1,6 @@
 import { type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react';
 import { CircleAlert, Plus, SquareArrowDownRight } from 'lucide-react';
-import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
+import { type CSSProperties, memo, type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import { inputPath, isBehaviour, titleOf } from '../../graph/edit/brain-edits.ts';
 import { isUse } from '../../graph/subgraphs/uses.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
@@ -19,11 +19,24 @@ import { type InputRow, inputRows, outputRows } from './node-rows.ts';
 import { InputSocket, OutputSocket } from './node-sockets.tsx';
 import { ShownMover } from './shown-mover.tsx';
 import { socketId } from './sockets.ts';
-import { useWantedKeys } from './use-wanted-keys.ts';
 
 interface RowProps {
   readonly view: NodeView;
   readonly row: InputRow;
+}
+
+/** For an element inside a node: gives that node the keyboard's focus when `present` asks for it. */
+function useWantedKeys(key: string): RefObject<HTMLDivElement | null> {
+  const inside = useRef<HTMLDivElement>(null);
+  const isWanted = useFocus(({ keysWantedBy }) => keysWantedBy === key);
+  useEffect(() => {
+    if (!isWanted) return;
+    useFocus.setState({ keysWantedBy: undefined });
+    // A menu that has opened meanwhile would close if it lost the focus.
+    if (!document.querySelector('[role="menu"]'))
+      inside.current?.closest<HTMLElement>('.react-flow__node')?.focus({ preventScroll: true });
+  }, [isWanted]);
+  return inside;
 }
 
 export function tintStyle(tint: number | undefined): CSSProperties {

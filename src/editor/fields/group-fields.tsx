@@ -4,10 +4,9 @@ import { type Quantity, unitOf } from '../../scene/quantity.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
 import { usePlayback } from '../../state/playback.ts';
 import { useScene } from '../../state/use-scene.ts';
-import { editorAt } from '../../state/value-editor.ts';
+import { editorAt, useIsInPreset } from '../../state/value-editor.ts';
 import { NumberField, type NumberFieldProps } from '../../ui/number-field.tsx';
 import { limits } from '../../values/limits.ts';
-import { useIsInPreset } from '../presets/use-preset-mark.ts';
 
 interface GroupFieldSpec {
   readonly label: string;

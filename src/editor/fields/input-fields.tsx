@@ -8,13 +8,13 @@ import { useDocument } from '../../state/document.ts';
 import { currentBrain, useGroupIndex } from '../../state/focus.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
+import { useIsInPreset } from '../../state/value-editor.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { idOptions, SelectField } from '../../ui/select-field.tsx';
 import { isVector, own, valueAt } from '../../values/json.ts';
 import { nodeEditor } from '../actions/graph-actions.ts';
 import type { NodeView } from '../canvas/brain-view.ts';
-import { useIsInPreset } from '../presets/use-preset-mark.ts';
 
 /** In pixels: where dragging a radius with no limit starts. */
 const FIRST_LIMIT = 200;

@@ -5,14 +5,13 @@ import { type FullScene, fullScene, obstacleCount } from '../../scene/defaults.t
 import { chosenPreset, edit, editBase, useDocument } from '../../state/document.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
-import { editorAt, valueEditor } from '../../state/value-editor.ts';
+import { editorAt, useIsInPreset, valueEditor } from '../../state/value-editor.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { type Path, valueAt, withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
-import { useIsInPreset } from '../presets/use-preset-mark.ts';
 import { BrainSection } from './brain-section.tsx';
 import { GroupSection } from './group-section.tsx';
 

@@ -6,7 +6,7 @@ import { sceneSvg } from '../../drawing/trail-svg.ts';
 import { currentProject } from '../../state/document.ts';
 import { useInspection } from '../../state/inspection.ts';
 import { clearRemark, remark } from '../../state/messages.ts';
-import { downloadBlob } from '../../ui/download.ts';
+import { downloadBlob } from '../../ui/file-transfer.ts';
 import { tickedGuideFigures } from '../paint/annotations.ts';
 import { trailFigures, wakeFigures } from '../paint/trails.ts';
 import { momentOf } from '../session/picture.ts';

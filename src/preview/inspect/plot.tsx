@@ -1,13 +1,13 @@
 import { type PointerEvent, type ReactNode, useCallback, useEffect, useRef } from 'react';
 import uPlot from 'uplot';
 import { light } from '../../state/inspection.ts';
+import { useClock } from '../../state/readout.ts';
 import { useSize } from '../../ui/use-size.ts';
 import { roughly } from '../../values/wording.ts';
 import type { SceneColors } from '../paint/easel.ts';
 import { useSceneColors } from '../stage/painting.tsx';
 import { Swatch } from './preview-key.tsx';
 import { goTo } from './travel.ts';
-import { useClock } from './use-clock.ts';
 import 'uplot/dist/uPlot.min.css';
 
 export interface PlotLine {

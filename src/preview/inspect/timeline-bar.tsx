@@ -4,12 +4,11 @@ import type { Contact } from '../../replay/trail.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { useGroupIndex } from '../../state/focus.ts';
 import { toggleMagnifying, useInspection } from '../../state/inspection.ts';
-import { type Past, useReadout } from '../../state/readout.ts';
+import { type Past, useClock, useReadout } from '../../state/readout.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { goTo, goToContact, stepBy } from './travel.ts';
-import { useClock } from './use-clock.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => ({ value: String(speed), label: `${speed}×` }));
 /** Contacts that are nearer together than one of these share a mark. */

@@ -12,7 +12,7 @@ import { readImage } from '../../state/images.ts';
 import { useLevel } from '../../state/level.ts';
 import { askWithNumber, remark } from '../../state/messages.ts';
 import { fitScene } from '../../state/playback.ts';
-import { pickWithInput } from '../../ui/pick-file.ts';
+import { pickWithInput } from '../../ui/file-transfer.ts';
 import { counted, withCommas } from '../../values/wording.ts';
 import { chooseTool } from './level-actions.ts';
 

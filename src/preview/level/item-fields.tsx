@@ -2,12 +2,14 @@
 
 import { Copy, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { idRefusal, renameSceneItem } from '../../graph/edit/rename.ts';
 import { type Item, withShapes } from '../../graph/level/items.ts';
 import { boxOf, type Shape, withBox } from '../../graph/level/shapes.ts';
 import { BACKDROP_OPACITY } from '../../graph/model/project.ts';
 import type { Area, Vector } from '../../math/vector.ts';
+import { SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
 import { agentCount } from '../../scene/defaults.ts';
-import { type ProjectEdit, useDocument } from '../../state/document.ts';
+import { currentProject, editBase, type ProjectEdit, useDocument } from '../../state/document.ts';
 import { selectedItems, useLevel } from '../../state/level.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
@@ -15,19 +17,32 @@ import { editorAt, type ValueEditor, valueEditor } from '../../state/value-edito
 import { CheckField } from '../../ui/check-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
+import { TextField } from '../../ui/text-field.tsx';
 import { valueAt, withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { counted } from '../../values/wording.ts';
 import { reshape } from './gesture.ts';
 import { LengthField, settingEditor } from './length-field.tsx';
 import { bakeScatter, deleteItems, duplicateItems } from './level-actions.ts';
-import { SceneIdField } from './scene-id-field.tsx';
 
 interface ItemProps {
   readonly item: Item;
 }
 
 const AREA_LABELS = ['X', 'Y', 'Width', 'Height'];
+
+function SceneIdField({ kind, id }: { readonly kind: SceneChoice; readonly id: string }): ReactNode {
+  const refusal = (typed: string): string | undefined =>
+    typed === id ? undefined : idRefusal(typed, currentProject().scene?.[SCENE_CHOICES[kind].list] ?? []);
+  return (
+    <TextField
+      label="Id"
+      value={id}
+      refusal={refusal}
+      onChange={(typed) => editBase((base) => renameSceneItem(base, kind, id, typed))}
+    />
+  );
+}
 
 function shapeEditor(item: Item, shapeWith: (value: number) => Shape): ValueEditor<number> {
   const changeTo =

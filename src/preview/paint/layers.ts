@@ -1,6 +1,6 @@
 import { currentProject } from '../../state/document.ts';
 import { inspectedAgent } from '../../state/inspection.ts';
-import { useLevel } from '../../state/level.ts';
+import { roundLength, useLevel } from '../../state/level.ts';
 import { overlayFigures } from '../inspect/overlay.ts';
 import { comparisonFigures, pausedPathFigures } from '../inspect/paths.ts';
 import { shownField } from '../level/shown-field.ts';
@@ -9,15 +9,38 @@ import type { PreviewSession } from '../session/session.ts';
 import { paintAgents } from './agents.ts';
 import { paintArrows, paintLabels, tickedGuideFigures } from './annotations.ts';
 import type { Easel } from './easel.ts';
+import { paintText } from './easel.ts';
 import { paintFigures } from './figures.ts';
 import { paintFlow } from './flow.ts';
 import { paintLevelMarks } from './level-marks.ts';
-import { paintScaleBar } from './scale-bar.ts';
 import { paintScenery } from './scenery.ts';
 import { paintTargetAt } from './target.ts';
 import { ghostFigures, paintContacts, trailFigures, wakeFigures } from './trails.ts';
 
 const MOST_BOLD_CONTACTS = 40;
+
+/** In pixels. */
+const LONGEST = 100;
+const INSET = 20;
+
+function paintScaleBar(easel: Easel, unit: string): void {
+  const { context, pixel, colors, view } = easel;
+  const length = roundLength(LONGEST * pixel);
+  const [x, y] = [view.left + INSET * pixel, view.bottom - (INSET / 2 + 2) * pixel];
+  context.beginPath();
+  context.roundRect(x - 6 * pixel, y - 18 * pixel, length + 12 * pixel, 23 * pixel, 5 * pixel);
+  Object.assign(context, { fillStyle: colors.floor, globalAlpha: 0.85 });
+  context.fill();
+  context.globalAlpha = 1;
+  context.beginPath();
+  context.moveTo(x, y - 4 * pixel);
+  context.lineTo(x, y);
+  context.lineTo(x + length, y);
+  context.lineTo(x + length, y - 4 * pixel);
+  Object.assign(context, { strokeStyle: colors.soft, lineWidth: 1.25 * pixel });
+  context.stroke();
+  paintText(easel, `${length} ${unit}`, x + length / 2, y - 5 * pixel, colors.soft);
+}
 
 /** What changes only with an edit. */
 export function paintStill(easel: Easel, { picture, ghost }: PreviewSession): void {

@@ -2,16 +2,18 @@
 
 import { dequal } from 'dequal/lite';
 import type { Project } from '../../graph/model/project.ts';
-import { fullScene } from '../../scene/defaults.ts';
+import { describeOutcome } from '../../replay/trail-plan.ts';
+import { agentCount, fullScene } from '../../scene/defaults.ts';
 import { useDocument } from '../../state/document.ts';
 import { currentBrain, groupIndex, useFocus } from '../../state/focus.ts';
 import { inspectedAgent, useInspection } from '../../state/inspection.ts';
 import { type PreviewNotice, usePlayback } from '../../state/playback.ts';
 import { type Runnable, runnableOf } from '../../state/runnable.ts';
+import { counted, withCommas } from '../../values/wording.ts';
 import { Reporter } from '../inspect/reporter.ts';
 import { Studies } from '../inspect/studies.ts';
+import type { Picture } from './picture.ts';
 import type { PreviewSession, SessionEvent } from './session.ts';
-import { describeDelay, describePicture } from './status.ts';
 
 const REPORT_MILLISECONDS = 200;
 
@@ -20,6 +22,31 @@ interface Chosen extends Runnable {
   readonly brainId: string | undefined;
   readonly solo: string | undefined;
   readonly generation: number;
+}
+
+/** What a live run is busy with, if that keeps the user waiting. */
+export function describeDelay({ feed, slowPace, playhead, isRunning }: PreviewSession): string | undefined {
+  if (isRunning && feed.isReplaying) return `Replaying to ${playhead.toFixed(2)} s…`;
+  return slowPace === undefined ? undefined : `Running at ${Math.max(1, Math.round(slowPace * 100))}% of real time`;
+}
+
+/** The line under the preview. */
+function describePicture({ scene, cast, trail, live }: Picture, delay?: string): string {
+  const parts: string[] = [];
+  if (trail)
+    parts.push(trail.finished ? describeOutcome(trail.outcome) : `Drawing: ${trail.outcome.seconds.toFixed(1)} s`);
+  const agents = agentCount(scene);
+  if (live) {
+    parts.push(
+      `${live.frame.time.toFixed(1)} s, ${counted(agents, 'agent')}, ${counted(live.frame.contacts, 'contact')}`,
+    );
+  }
+  if (delay) parts.push(delay);
+  const drawn = cast.groupSizes.reduce((total, size) => total + size, 0);
+  if (drawn < agents) parts.push(`${withCommas(drawn)} of the agents are drawn`);
+  const scattered = cast.obstacles.length / 3 - scene.obstacles.length;
+  if (scattered < scene.obstacleScatter.count) parts.push(`Only ${withCommas(scattered)} of the obstacles fit`);
+  return parts.join('. ');
 }
 
 function report(news: Partial<ReturnType<typeof usePlayback.getState>>): void {

@@ -8,6 +8,11 @@ interface PopupSlot<Content> {
   close(): void;
 }
 
+/** For a popup that closes: if what it did has put the focus somewhere on purpose, it stays there. */
+export function keepTakenFocus(event: Event): void {
+  if (document.activeElement !== document.body) event.preventDefault();
+}
+
 /** A place for one popup, which any code can fill. */
 export function popupSlot<Content>(): PopupSlot<Content> {
   const useSlot = create<{ content?: Content; opener?: Element | null }>()(() => ({}));

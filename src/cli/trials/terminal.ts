@@ -1,6 +1,13 @@
 const WIDTH = 30;
 const CLEAR_LINE = '\r\u001b[K';
 
+export function table(rows: readonly (readonly string[])[]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) => `  ${row.map((cell, column) => cell.padEnd(widthOf(column))).join('   ')}`.trimEnd())
+    .join('\n');
+}
+
 /** Only on a terminal, so that logs stay clean. */
 export function showProgress(title: string, done: number, total: number): void {
   const bar = '#'.repeat(Math.round((WIDTH * done) / total)).padEnd(WIDTH, '-');
