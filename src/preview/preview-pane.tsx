@@ -5,6 +5,7 @@ import { useGroupIndex } from '../state/focus.ts';
 import { toggleInspecting, useInspection } from '../state/inspection.ts';
 import { useLevel } from '../state/level.ts';
 import { fitScene, replay, restart, stop, usePlayback } from '../state/playback.ts';
+import { useRunReport } from '../state/run-report.ts';
 import { endSolo, useSoloTitle } from '../state/solo.ts';
 import { Callout } from '../ui/callout.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
@@ -25,7 +26,7 @@ import './inspect/inspect.css';
 const OFFERS = { Stop: stop, Restart: restart };
 
 function Notices(): ReactNode {
-  const notice = usePlayback((state) => state.notice);
+  const notice = useRunReport((state) => state.notice);
   const solo = useSoloTitle();
   const offer = notice?.offer;
   return (
@@ -53,7 +54,7 @@ function Notices(): ReactNode {
 }
 
 function StatusLine(): ReactNode {
-  const status = usePlayback((state) => state.status);
+  const status = useRunReport((state) => state.status);
   return (
     <p className="preview-status" data-testid="preview-status">
       {status}
@@ -66,7 +67,7 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
   const stage = useRef<StageControls>(null);
   const mode = usePlayback((state) => state.mode);
   const following = usePlayback((state) => state.following);
-  const hasRecording = usePlayback((state) => state.hasRecording);
+  const hasRecording = useRunReport((state) => state.hasRecording);
   const isEditing = useLevel((level) => level.isEditing);
   const isInspecting = useInspection(({ isOpen }) => isOpen);
   const group = useGroupIndex();

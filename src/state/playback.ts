@@ -1,3 +1,4 @@
+// What the user asks of the preview. Its answers are in `run-report.ts` and `readout.ts`.
 import { create } from 'zustand';
 import type { Project } from '../graph/model/project.ts';
 import { expandedBrains } from '../graph/subgraphs/expand.ts';
@@ -6,11 +7,6 @@ import { agentCount, fullScene } from '../scene/defaults.ts';
 import { useDocument } from './document.ts';
 
 export type PreviewMode = 'trail' | 'live';
-
-export interface PreviewNotice {
-  readonly text: string;
-  readonly offer?: 'Stop' | 'Restart';
-}
 
 interface PlaybackState {
   readonly mode: PreviewMode;
@@ -25,12 +21,6 @@ interface PlaybackState {
   readonly restarts: number;
   /** The last of those was to play the recorded input back. */
   readonly replays: boolean;
-  /** What the preview reports: a few times a second at most, never for each frame. */
-  readonly status: string;
-  readonly peakForces: readonly number[];
-  readonly hasRecording: boolean;
-  /** Why the preview is not showing the project as it stands, if it is not. */
-  readonly notice?: PreviewNotice;
 }
 
 /** More trails than this are a tangle, so such a scene opens live. */
@@ -44,9 +34,6 @@ export const usePlayback = create<PlaybackState>()(() => ({
   fits: 0,
   restarts: 0,
   replays: false,
-  status: '',
-  peakForces: [],
-  hasRecording: false,
 }));
 
 /** Whether some group is driven by the keys. */

@@ -48,7 +48,6 @@ interface TuneOptions extends TrialOptions {
 
 const MOST_ROUNDS = 1000;
 
-
 export function withValuesInText(bytes: Uint8Array, values: Values): Buffer {
   const { project } = openProject(bytes);
   const edited = withValues(project, values);

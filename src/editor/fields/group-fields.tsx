@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { defaultGroup } from '../../scene/defaults.ts';
 import { type Quantity, unitOf } from '../../scene/quantity.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
-import { usePlayback } from '../../state/playback.ts';
+import { useRunReport } from '../../state/run-report.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { editorAt, useIsInPreset } from '../../state/value-editor.ts';
 import { NumberField, type NumberFieldProps } from '../../ui/number-field.tsx';
@@ -80,7 +80,7 @@ export function GroupField({ group, field }: GroupFieldProps): ReactNode {
 
 function ForceHint({ group }: { readonly group: number }): ReactNode {
   const scene = useScene();
-  const peak = usePlayback(({ peakForces }) => peakForces[group]);
+  const peak = useRunReport(({ peakForces }) => peakForces[group]);
   const maxForce = scene.groups[group]?.maxForce ?? 0;
   if (!peak) return <p className="field-hint">Limits its steering</p>;
   if (peak >= maxForce) return <p className="field-hint">Limits its steering now</p>;

@@ -7,7 +7,9 @@ import { agentCount, fullScene } from '../../scene/defaults.ts';
 import { useDocument } from '../../state/document.ts';
 import { currentBrain, groupIndex, useFocus } from '../../state/focus.ts';
 import { inspectedAgent, useInspection } from '../../state/inspection.ts';
-import { type PreviewNotice, usePlayback } from '../../state/playback.ts';
+import { usePlayback } from '../../state/playback.ts';
+import type { PreviewNotice, RunReport } from '../../state/run-report.ts';
+import { useRunReport } from '../../state/run-report.ts';
 import { type Runnable, runnableOf } from '../../state/runnable.ts';
 import { counted, withCommas } from '../../values/wording.ts';
 import { Reporter } from '../inspect/reporter.ts';
@@ -49,9 +51,9 @@ function describePicture({ scene, cast, trail, live }: Picture, delay?: string):
   return parts.join('. ');
 }
 
-function report(news: Partial<ReturnType<typeof usePlayback.getState>>): void {
-  const state = usePlayback.getState();
-  if (!dequal({ ...state, ...news }, state)) usePlayback.setState(news);
+function report(news: Partial<RunReport>): void {
+  const state = useRunReport.getState();
+  if (!dequal({ ...state, ...news }, state)) useRunReport.setState(news);
 }
 
 class Connection {
