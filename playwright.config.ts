@@ -1,8 +1,14 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/find-chromium.js';
 
+const STORY = 'story.spec.ts';
+
 export default defineConfig({
   testDir: 'tests/browser',
+  projects: [
+    { name: 'quick', testMatch: STORY },
+    { name: 'slow', testIgnore: STORY },
+  ],
   timeout: 90_000,
   expect: { timeout: 15_000 },
   workers: 2,

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
+/** These compile exports, install the package or start Firefox, and `npm run test:slow` runs them. */
+const SLOW = ['tests/export/*.test.ts', 'tests/firefox/*.test.ts', 'tests/package.test.ts'];
 const SLOWEST = /(same-bits|package)\.test\.ts$/;
 
 /** Started last, a slow file would run on alone while the other cores stood idle. */
@@ -13,7 +15,10 @@ class SlowestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: SLOW } },
+      { extends: true, test: { name: 'slow', include: SLOW } },
+    ],
     testTimeout: 90_000,
     hookTimeout: 90_000,
     maxWorkers: '100%',
