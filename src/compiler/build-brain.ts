@@ -25,7 +25,7 @@ import { ProjectError, quote } from '../values/wording.ts';
 import { constant, converted, defaultNeighbours, nothingOf, typeOf } from './port-values.ts';
 
 /** A programmer's own `build` can be wrong in ways that no check of the file could see, so its faults name the node. */
-export function buildNode(
+function buildNode(
   node: GraphNode,
   definition: NodeDefinition,
   ...args: Parameters<NodeDefinition['build']>

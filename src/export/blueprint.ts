@@ -19,7 +19,7 @@ import { type NumberFunction, numberFunctions } from './number-functions.ts';
 import { type PrintedProgram, printProgram } from './print-program.ts';
 import { type SceneData, sceneData } from './scene-data.ts';
 
-export interface Setting {
+interface Setting {
   readonly name: string;
   readonly value: number;
   readonly comment: string;

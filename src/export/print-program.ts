@@ -13,7 +13,7 @@ import type { Naming, TermOrigin } from './naming.ts';
 import { oneOrigin } from './naming.ts';
 import { booleansIn, byNode } from './ordering.ts';
 
-export interface Search {
+interface Search {
   /** The name of its grid. */
   readonly name: string;
   readonly item: ItemClass;

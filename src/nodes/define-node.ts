@@ -63,7 +63,7 @@ export type OutputType = PortType | 'value';
  * What a node does with values that are for each item of a set: makes them, works on each, hands each input on to the
  * output of the same name, or reduces them to one. A node that says nothing cannot take them.
  */
-export type PerItem = 'source' | 'pointwise' | 'relay' | 'reduce';
+type PerItem = 'source' | 'pointwise' | 'relay' | 'reduce';
 
 /** What a node is to the rest of Scurry, if it is more than a function of its inputs. */
 export type Role =
@@ -94,7 +94,7 @@ export type WrittenInputs = Readonly<Record<string, unknown>>;
 /** The type of what is in each input. */
 export type InputTypes = ReadonlyMap<string, PortType>;
 
-export interface Fault {
+interface Fault {
   readonly input: string;
   readonly severity: 'error' | 'warning';
   readonly cause: string;
@@ -111,7 +111,7 @@ type GivenFor<Spec extends InputSpec> = Spec extends ValueInput
 type Given<Inputs extends InputSpecs> = { readonly [Name in keyof Inputs]: GivenFor<Inputs[Name]> };
 
 /** By input, and for a list by item. */
-export type Gains = Readonly<Record<string, Num | readonly Num[]>>;
+type Gains = Readonly<Record<string, Num | readonly Num[]>>;
 
 export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs extends OutputSpecs = OutputSpecs> {
   readonly type: string;

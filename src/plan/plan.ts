@@ -6,7 +6,7 @@ import type { Quantity } from '../scene/quantity.ts';
 import type { Mover } from './mover.ts';
 import type { Program } from './program.ts';
 
-export interface PlannedInput {
+interface PlannedInput {
   readonly label: string;
   readonly help: string;
   readonly quantity?: Quantity;

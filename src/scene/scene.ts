@@ -1,6 +1,6 @@
 import type { Area, Vector } from '../math/vector.ts';
 
-export type Edges = 'open' | 'wrap' | 'solid';
+type Edges = 'open' | 'wrap' | 'solid';
 
 export interface SceneTarget {
   id: string;

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export interface DialogChoice<Answer extends string = string> {
+interface DialogChoice<Answer extends string = string> {
   readonly answer: Answer;
   readonly label: string;
   readonly detail?: string;

@@ -14,7 +14,7 @@ export interface Mark {
   readonly point?: SweepPoint;
 }
 
-export interface Inks {
+interface Inks {
   readonly text: string;
   readonly line: string;
   readonly accent: string;

@@ -15,7 +15,7 @@ export async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-export class Editor {
+class Editor {
   constructor(page) {
     this.page = page;
     this.status = page.getByTestId('preview-status');

@@ -19,7 +19,7 @@ import { own } from '../../values/json.ts';
 import { socketId } from '../cards/sockets.ts';
 
 /** The behaviour that a force comes from, seen through any Weights. */
-export interface WireSource {
+interface WireSource {
   readonly node: string;
   readonly title: string;
   /** Which of the theme's behaviour colours. Only a behaviour has one. */

@@ -8,7 +8,7 @@ const FRAME_PADDING = 10;
 const FRAME_TITLE_HEIGHT = 32;
 
 /** A frame holds whatever is smaller than it and has its middle inside. */
-export function holds(frame: Rect, { x, y, width, height }: Rect): boolean {
+function holds(frame: Rect, { x, y, width, height }: Rect): boolean {
   const [across, down] = [x + width / 2 - frame.x, y + height / 2 - frame.y];
   return width < frame.width && across > 0 && across < frame.width && down > 0 && down < frame.height;
 }

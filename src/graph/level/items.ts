@@ -5,7 +5,7 @@ import { withMappedAddresses } from '../edit/rename.ts';
 import type { Project } from '../model/project.ts';
 import type { Shape } from './shapes.ts';
 
-export type ItemKind = 'backdrop' | 'scatter' | 'spawn' | 'path' | 'obstacle' | 'wall' | 'target' | 'agent';
+type ItemKind = 'backdrop' | 'scatter' | 'spawn' | 'path' | 'obstacle' | 'wall' | 'target' | 'agent';
 
 export interface Item {
   /** Its path, as text. */
@@ -15,7 +15,7 @@ export interface Item {
   readonly shape: Shape;
 }
 
-export function itemKey(path: Path): string {
+function itemKey(path: Path): string {
   return path.join('.');
 }
 

@@ -83,7 +83,7 @@ export interface Slider {
 }
 
 /** How the editor previews the project. It has no effect on a run. */
-export interface PreviewSettings {
+interface PreviewSettings {
   mode?: 'trail' | 'live';
   /** The id of the preset that it opens with. */
   preset?: string;
@@ -102,7 +102,7 @@ export interface StoredImage {
 }
 
 /** A picture under the scene. It has no effect on a run. */
-export interface Backdrop {
+interface Backdrop {
   /** An image's id. */
   image: string;
   area: Area;

@@ -18,9 +18,9 @@ import type { Study } from './study.ts';
 import { Tally } from './tally.ts';
 import { waitsForPlayer } from './waiting.ts';
 
-export type HintKind = 'unconnected' | 'idle' | 'cancelling' | 'clipped' | 'setting' | 'leader';
+type HintKind = 'unconnected' | 'idle' | 'cancelling' | 'clipped' | 'setting' | 'leader';
 
-export interface NodeHint {
+interface NodeHint {
   readonly kind: HintKind;
   readonly node: string;
   readonly text: string;
