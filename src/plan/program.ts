@@ -94,3 +94,6 @@ export function inlined(program: Program): Program {
   const { writes, terms } = programOf(program.writes, { inlinesCalls: true });
   return { ...program, writes, terms };
 }
+
+/** What a probe writes to a tap: a number, or one for each row of a set. */
+export type Tapped = number | Map<number, number>;

@@ -1,11 +1,11 @@
 // Turns any arrangement of expressions into writes, and what those wrote into the same arrangement of plain values.
+
 import { Bool, Num } from '../../expr/scalar.ts';
 import { Listing } from '../../expr/sensed-set.ts';
 import type { Term } from '../../expr/term.ts';
 import { Vec } from '../../expr/vector.ts';
 import type { Vector } from '../../math/vector.ts';
-import type { Write } from '../../plan/program.ts';
-import type { Tapped } from '../../runtime/backends/routine.ts';
+import type { Tapped, Write } from '../../plan/program.ts';
 
 export type Plain<Shape> = Shape extends Num
   ? number

@@ -1,12 +1,9 @@
 import { legAt } from '../../expr/route.ts';
 import type { Tables } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
-import type { Program } from '../../plan/program.ts';
+import type { Program, Tapped } from '../../plan/program.ts';
 import type { Search } from '../search/search.ts';
 import { printJavaScript } from './print-javascript.ts';
-
-/** A number, or one for each row of a set. */
-export type Tapped = number | Map<number, number>;
 
 /** What a routine runs on. The three lists follow the program's own. */
 export interface Binding {
