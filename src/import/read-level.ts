@@ -20,6 +20,9 @@ export interface Level {
   readonly skipped: readonly string[];
 }
 
+/** The endings of files that can only be levels. A Tiled map may also end in `.json`. */
+export const LEVEL_EXTENSIONS = ['.svg', '.svgz', '.tmx', '.tmj'];
+
 const NOT_A_LEVEL = 'It is neither an SVG nor a Tiled map.';
 
 function readDrawing(text: string): Drawing {

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { LEVEL_EXTENSIONS } from '../../import/read-level.ts';
 import { addBackdrop, importLevel } from '../../preview/level/bring-in.ts';
 import { droppedFile, type PickedFile } from './browser-files.ts';
 import { openFile } from './open-actions.ts';
@@ -17,7 +18,8 @@ async function isTiledJson(file: File): Promise<boolean> {
 
 async function take(dropped: PickedFile): Promise<boolean> {
   const { file } = dropped;
-  if (/\.(svgz?|tmx|tmj)$/i.test(file.name) || (await isTiledJson(file))) return importLevel(file);
+  const isLevel = LEVEL_EXTENSIONS.some((extension) => file.name.toLowerCase().endsWith(extension));
+  if (isLevel || (await isTiledJson(file))) return importLevel(file);
   return file.type.startsWith('image/') ? addBackdrop(file) : openFile(dropped);
 }
 

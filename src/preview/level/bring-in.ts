@@ -3,7 +3,7 @@
 import { withBackdrop, withLevelReplaced, withLevelScaled } from '../../graph/level/level-edits.ts';
 import { mappedScenery, withScenery } from '../../graph/level/scenery.ts';
 import { rounded } from '../../graph/level/shapes.ts';
-import { type Level, readLevel } from '../../import/read-level.ts';
+import { LEVEL_EXTENSIONS, type Level, readLevel } from '../../import/read-level.ts';
 import type { Vector } from '../../math/vector.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { currentProject, editBase } from '../../state/document.ts';
@@ -108,6 +108,6 @@ export async function chooseBackdrop(): Promise<void> {
 }
 
 export async function chooseLevel(): Promise<void> {
-  const file = await pickWithInput('.svg,.tmx,.tmj,.json');
+  const file = await pickWithInput([...LEVEL_EXTENSIONS, '.json'].join());
   if (file) await importLevel(file);
 }
