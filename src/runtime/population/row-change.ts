@@ -11,7 +11,9 @@ export function resized<Values extends Column>(values: Values, length: number): 
   const { buffer, BYTES_PER_ELEMENT } = values;
   if (length * BYTES_PER_ELEMENT <= buffer.byteLength)
     return new View(buffer, 0, length).fill(0, values.length) as Values;
-  const grown = new View(new ArrayBuffer(Math.ceil(length * GROWTH) * BYTES_PER_ELEMENT), 0, length);
+  // Most scenes never grow, so a table's first size has nothing to spare.
+  const capacity = buffer.byteLength === 0 ? length : Math.ceil(length * GROWTH);
+  const grown = new View(new ArrayBuffer(capacity * BYTES_PER_ELEMENT), 0, length);
   grown.set(values);
   return grown;
 }
