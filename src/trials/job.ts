@@ -31,15 +31,20 @@ export function measure(world: World, { trial, metrics }: Pick<Job, 'trial' | 'm
   const gauges = metrics.map((metric) => GAUGES[metric]({ world, trial, measured }));
   const groups = plan.groups.map((group) => world.scene.groups[group]!);
   const goal = plan.goal && new GoalZone(world, plan.goal, groups);
+  const hasArrived = ({ row }: MeasuredAgent): boolean => goal?.isReachedBy(row) ?? false;
   const lastStep = Math.round(plan.seconds * world.scene.stepsPerSecond);
   let active = measured;
+  let { rows } = roster;
   while (world.steps < lastStep && active.length > 0) {
     world.step();
-    const { rows } = roster;
-    for (const agent of active) agent.row = rows[agent.index]!;
-    active = active.filter(({ row }) => row >= 0);
+    if (rows !== roster.rows) {
+      rows = roster.rows;
+      for (const agent of active) agent.row = rows[agent.index]!;
+      active = active.filter(({ row }) => row >= 0);
+    }
     for (const gauge of gauges) gauge.note?.(active);
-    for (const agent of active) if (goal?.isReachedBy(agent.row)) agent.arrival = world.time;
+    if (!active.some(hasArrived)) continue;
+    for (const agent of active.filter(hasArrived)) agent.arrival = world.time;
     active = active.filter(({ arrival }) => !arrival);
   }
   return Object.fromEntries(metrics.map((metric, index) => [metric, gauges[index]!.read()]));
