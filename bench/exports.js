@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { loadSource, scratchFile } from './support.js';
 import { flock } from './workloads.js';
 
-const [{ exportBrain }] = await loadSource('lab/export/export-brain');
+const [{ exportBrain }] = await loadSource('export/export-brain');
 const [AGENTS, STEPS] = [1000, 30];
 const project = flock(AGENTS);
 const exported = (language) => exportBrain(project, 'brain', language).text;

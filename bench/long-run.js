@@ -4,8 +4,8 @@ import { loadSource } from './support.js';
 
 const [{ parseProject }, { withAddress }, { Runner }] = await loadSource(
   'index',
-  'graph/address',
-  'preview/running/runner',
+  'graph/address/address',
+  'preview/worker/runner',
 );
 const flock = parseProject(readFileSync('examples/flock.json', 'utf8')).project;
 const runner = new Runner();

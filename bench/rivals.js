@@ -5,7 +5,8 @@ import { interleaved, median, ratio, spread } from './timing.js';
 import { flockInYuka, rodentsInYuka } from './with-yuka.js';
 import { BODY, FLOCK, flock, RODENT, rodents } from './workloads.js';
 
-const [{ World }, hashing] = await loadSource('runtime/world', 'expr/hash');
+const [{ World }, { planOf }, hashing] = await loadSource('runtime/world', 'compiler/plan-project', 'math/hash');
+const worldOf = (project) => new World(planOf(project));
 const AGENTS = 10_000;
 const CELL_COUNTS = [10, 13, 16, 20, 24, 30];
 const SAMPLED = 500;
@@ -40,7 +41,7 @@ function compare(title, world, byHand, inYuka, options) {
   console.table(Object.fromEntries(rows));
 }
 
-const flocking = new World(flock(AGENTS));
+const flocking = worldOf(flock(AGENTS));
 const byCells = interleaved(
   CELL_COUNTS.map((cells) => flockInYuka(flocking, cells)),
   { warmUp: 2, rounds: 5 },
@@ -52,5 +53,5 @@ console.log(
 // A flock bunches as it goes, so the run is short enough for every side to keep about the same neighbours.
 compare('Flock', flocking, flockByHand(flocking), flockInYuka(flocking, bestCells), { warmUp: 10, rounds: 21 });
 
-const seeking = new World(rodents(AGENTS));
+const seeking = worldOf(rodents(AGENTS));
 compare('Rodent', seeking, rodentsByHand(seeking, hashing), rodentsInYuka(seeking), { warmUp: 30, rounds: 61 });

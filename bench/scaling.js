@@ -3,11 +3,13 @@ import { loadSource } from './support.js';
 import { interleaved, median, ratio, spread } from './timing.js';
 import { flock, HARD_CASES, largeBrains, rodents } from './workloads.js';
 
-const [{ World }, { compileBrain }, { fullScene }] = await loadSource(
+const [{ World }, { planOf }, { compileBrain }, { fullScene }] = await loadSource(
   'runtime/world',
+  'compiler/plan-project',
   'compiler/compile-brain',
-  'graph/defaults',
+  'scene/defaults',
 );
+const worldOf = (project) => new World(planOf(project));
 const SIZES = [1000, 10_000, 100_000];
 /** Few enough to run until the engine has optimised even what is called once a step. */
 const FEW = 300;
@@ -28,13 +30,13 @@ function run(world, steps) {
 function bytesAnAgent(edges) {
   const count = SIZES.at(-1);
   const before = bytesHeld();
-  const world = run(new World(flock(count, edges)), 3);
+  const world = run(worldOf(flock(count, edges)), 3);
   return Math.round((bytesHeld() - before) / world.tables.agents.x.length);
 }
 
 /** The growth of the heap over some steps, less that over none, since asking allocates too. */
 function bytesAStep(project) {
-  const [world, steps] = [run(new World(project), 12_000), 100];
+  const [world, steps] = [run(worldOf(project), 12_000), 100];
   const growth = (count) => {
     const before = process.memoryUsage().heapUsed;
     run(world, count);
@@ -47,7 +49,7 @@ function bytesAStep(project) {
 for (const edges of ['open', 'wrap']) {
   const allocated = bytesAStep(flock(FEW, edges));
   const times = interleaved(
-    SIZES.map((count) => new World(flock(count, edges))),
+    SIZES.map((count) => worldOf(flock(count, edges))),
     SHORT_RUN,
   );
   const perAgent = times.map((ofSize, index) => ofSize.map((time) => (time * 1e6) / SIZES[index]));
@@ -64,7 +66,7 @@ console.log(
 
 const rows = Object.entries(HARD_CASES).map(([name, projectOf]) => {
   const [small, large] = interleaved(
-    [1000, 10_000].map((count) => new World(projectOf(count))),
+    [1000, 10_000].map((count) => worldOf(projectOf(count))),
     SHORT_RUN,
   );
   return [name, { 'ms at 1,000': spread(small), 'ms at 10,000': spread(large), ratio: ratio(large, small) }];

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { minifySync } from 'vite';
 import { loadSource } from './support.js';
 
-const [{ exportBrain }] = await loadSource('lab/export/export-brain');
+const [{ exportBrain }] = await loadSource('export/export-brain');
 const rodent = exportBrain(JSON.parse(readFileSync('examples/rodent.json', 'utf8')), 'rodent', 'js');
 
 function sizes(code) {

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { loadSource, scratchFile } from './support.js';
 import { interleaved, spread } from './timing.js';
 
-const [{ runJob }, { fullTrial }] = await loadSource('lab/trials/job', 'graph/trials');
+const [{ runJob }, { fullTrial }] = await loadSource('trials/job', 'graph/model/trials');
 const [bad, tuned] = ['bad.json', 'tuned.json'].map(scratchFile);
 writeFileSync(
   bad,
