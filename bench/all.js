@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 const ALL = [
   'rivals',
   'scaling',
+  'churn',
   'parts',
   'tuning',
   'exports',
