@@ -219,7 +219,7 @@ test.each([
   ['paused', (session) => session.tick(1 / 60, 0)],
   ['back from a hidden tab', (session) => session.tick(30)],
   ['sent to another moment', (session) => session.goTo(0)],
-  ['stopped', (session) => [session.forget(), session.tick(1 / 60)]],
+  ['stopped', (session) => [session.invalidate(), session.tick(1 / 60)]],
 ])('a slow run that is %s no longer claims a pace', (_, act) => {
   const run = started('live');
   play(run, 1.2, 1, 0.25);
