@@ -1,8 +1,15 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** These compile exports, install the package or start Firefox, and `npm run test:slow` runs them. */
-const SLOW = ['tests/export/*.test.ts', 'tests/firefox/*.test.ts', 'tests/package.test.ts'];
+/** These start other programs or run large crowds for long, and `npm run test:slow` runs them. */
+const SLOW = [
+  'tests/export/*.test.ts',
+  'tests/firefox/*.test.ts',
+  'tests/package.test.ts',
+  'tests/cli/*.test.ts',
+  'tests/examples/{every-example,games,showcases}.test.ts',
+  'tests/runtime/crowd.test.ts',
+];
 const SLOWEST = /(same-bits|package)\.test\.ts$/;
 
 /** Started last, a slow file would run on alone while the other cores stood idle. */
