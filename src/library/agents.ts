@@ -1,6 +1,7 @@
 // Agents as a game or the command line is given them.
 
 import type { Vector } from '../math/vector.ts';
+import type { Handle } from '../runtime/population/population.ts';
 import type { RunningGroup } from '../runtime/running-group.ts';
 import type { World } from '../runtime/world.ts';
 import { counted, ProjectError, quote } from '../values/wording.ts';
@@ -30,9 +31,12 @@ export function rowOfAgent(world: World, groupId: string, index: number): number
   );
 }
 
-export function agentAt({ tables: { agents }, groups }: World, row: number): Agent {
-  const group = groups[agents.group[row]!]!;
-  const signals = group.brain.signals.map((signal) => [signal.name, readSignal(group, signal, row - group.first)]);
+/** Reading moves no row, so a game may do it in the middle of a loop that adds and removes agents. */
+export function agentOf({ population, groups }: World, handle: Handle): Agent {
+  const group = groups[population.groupOf(handle)]!;
+  const { agents, row } = population.peek(handle);
+  const index = population.rowOf(handle) - group.first;
+  const signals = group.brain.signals.map((signal) => [signal.name, readSignal(group, signal, index)]);
   // Adding zero turns -0 into 0, which a strict comparison would tell apart.
   const vector = (x: Float64Array, y: Float64Array): Vector => [x[row]! + 0, y[row]! + 0];
   return {
@@ -46,6 +50,6 @@ export function agentAt({ tables: { agents }, groups }: World, row: number): Age
 }
 
 export function agentsOf(world: World, groupId: string): Agent[] {
-  const { first, end } = groupNamed(world, groupId);
-  return Array.from({ length: end - first }, (_, index) => agentAt(world, first + index));
+  const { group } = groupNamed(world, groupId).binding;
+  return world.population.handlesOf(group).map((handle) => agentOf(world, handle));
 }

@@ -10,10 +10,9 @@ import { checkBrainsAndScene, throwIfStopped } from '../graph/check/check-projec
 import { requireProject } from '../graph/file/require-project.ts';
 import { stopsRun } from '../graph/model/problem.ts';
 import type { Project } from '../graph/model/project.ts';
-import { setMotion } from '../runtime/placing/place-agents.ts';
 import { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
-import { agentAt, agentsOf, groupNamed } from './agents.ts';
+import { agentOf, agentsOf, groupNamed } from './agents.ts';
 import { Game } from './game.ts';
 import { checkedCircles, checkedPath, rowOfObstacle, rowOfTarget } from './scenery-arguments.ts';
 import type { Simulation, SimulationOptions } from './simulation.ts';
@@ -56,7 +55,6 @@ export function createSimulation(
   project: Project,
   { preset, replay, recordsInput = true }: SimulationOptions = {},
 ): Simulation {
-  // Only `game.world` has the agents that were last added or removed, but getting it makes those changes.
   const world = new World(planOf(prepared(project, preset)), { replay, recordsInput });
   const game = new Game(world);
   const { population, ownPaths } = world;
@@ -80,16 +78,10 @@ export function createSimulation(
       throw new ProjectError('There is no recording, since this simulation was created with recordsInput: false.');
     },
 
-    agents: (groupId) => agentsOf(game.world, groupId),
-    handles(groupId) {
-      const { first, end } = groupNamed(game.world, groupId);
-      return Array.from({ length: end - first }, (_, index) => population.handleAt(first + index));
-    },
+    agents: (groupId) => agentsOf(world, groupId),
+    handles: (groupId) => game.handlesOf(groupNamed(world, groupId).binding.group),
     arrays: (groupId) => game.arraysFor(groupNamed(world, groupId).binding.group),
-    agent(agent) {
-      population.groupOf(agent);
-      return agentAt(game.world, population.rowOf(agent));
-    },
+    agent: (agent) => agentOf(world, agent),
     signal(agent, name) {
       const group = world.groups[population.groupOf(agent)]!;
       const { signals } = group.brain;
@@ -118,7 +110,7 @@ export function createSimulation(
         position: requireVector(position, 'A position'),
         velocity: velocity === undefined ? undefined : requireVector(velocity, 'A velocity'),
       };
-      population.withRow(agent, (row) => setMotion(world.tables.agents, row, placed, world.scene.scale));
+      population.teleport(agent, placed);
     },
     setOwnParameter: (agent, name, value) =>
       world.remember(agent, ownParameter(world.groups[population.groupOf(agent)]!, name, value)),

@@ -1,11 +1,12 @@
 // A world in a game's hands: its clock, the arrays that it keeps, and its listeners.
 
 import type { ProjectPlan } from '../compiler/plan-project.ts';
+import type { Handle } from '../runtime/population/population.ts';
 import type { Snapshot } from '../runtime/snapshot.ts';
 import { restoreSnapshot, takeSnapshot } from '../runtime/snapshot.ts';
 import type { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
-import { arraysOf, type GroupArrays, refresh } from './group-arrays.ts';
+import { arraysOf, type GroupArrays, refresh, VIEWED_COLUMNS } from './group-arrays.ts';
 import type { ContactEvent, SimulationSnapshot } from './simulation.ts';
 
 /** In seconds. After a long pause, as for a hidden tab, catching up would only make the next frame long too. */
@@ -14,7 +15,7 @@ const LONGEST_FRAME = 0.25;
 const SLACK = 1e-9;
 
 /** What a game's snapshot stands for. */
-interface Moment {
+interface SavedGame {
   readonly state: Snapshot;
   readonly plan: ProjectPlan;
   readonly restoreInput: () => void;
@@ -25,8 +26,8 @@ type Listener = (event: ContactEvent) => void;
 
 export class Game {
   readonly listeners = new Set<Listener>();
-  private readonly unsettled: World<ProjectPlan>;
-  private readonly moments = new WeakMap<SimulationSnapshot, Moment>();
+  private readonly world: World<ProjectPlan>;
+  private readonly savedGames = new WeakMap<SimulationSnapshot, SavedGame>();
   private readonly arrays = new Map<number, GroupArrays>();
   /** The version of the population that the arrays are views of. */
   private viewed = 0;
@@ -35,20 +36,7 @@ export class Game {
   private lead = 0;
 
   constructor(world: World<ProjectPlan>) {
-    this.unsettled = world;
-  }
-
-  /** With every change that was waiting made, in the kept arrays too. */
-  get world(): World<ProjectPlan> {
-    const world = this.unsettled;
-    world.applyChanges();
-    if (this.viewed === world.population.version) return world;
-    this.viewed = world.population.version;
-    for (const [group, arrays] of this.arrays) {
-      Object.assign(arrays, arraysOf(world, group, arrays));
-      refresh(world, group, arrays, this.lead);
-    }
-    return world;
+    this.world = world;
   }
 
   step(count: number): void {
@@ -63,7 +51,7 @@ export class Game {
     if (!(Number.isFinite(seconds) && seconds >= 0))
       throw new ProjectError(`advance takes the frame's time in seconds, not ${quote(seconds)}.`);
     this.requireFinite();
-    const due = Math.min(seconds, LONGEST_FRAME) * this.unsettled.scene.stepsPerSecond - this.lead;
+    const due = Math.min(seconds, LONGEST_FRAME) * this.world.scene.stepsPerSecond - this.lead;
     const count = Math.max(0, Math.ceil(due - SLACK));
     this.lead = count - due;
     this.run(count);
@@ -79,8 +67,15 @@ export class Game {
     this.refreshArrays();
   }
 
+  /** The group's arrays are brought up to date too, since the two are read side by side. */
+  handlesOf(group: number): Handle[] {
+    this.applyChangesMidFrame();
+    return this.world.population.handlesOf(group);
+  }
+
   arraysFor(group: number): GroupArrays {
     const { world } = this;
+    this.applyChangesMidFrame();
     if (!this.arrays.has(group)) this.arrays.set(group, arraysOf(world, group));
     this.refreshArrays([group]);
     return this.arrays.get(group)!;
@@ -88,8 +83,9 @@ export class Game {
 
   snapshot(): SimulationSnapshot {
     const { world, lead } = this;
+    this.applyChangesMidFrame();
     const snapshot = Object.freeze({ time: world.time });
-    this.moments.set(snapshot, {
+    this.savedGames.set(snapshot, {
       state: takeSnapshot(world),
       plan: world.plan,
       restoreInput: world.input.keep(),
@@ -99,22 +95,44 @@ export class Game {
   }
 
   restore(snapshot: SimulationSnapshot): void {
-    const moment = this.moments.get(snapshot);
-    if (!moment) throw new ProjectError('restore takes a snapshot that this same simulation gave.');
-    restoreSnapshot(this.unsettled, moment.plan, moment.state);
-    moment.restoreInput();
-    this.lead = moment.lead;
+    const saved = this.savedGames.get(snapshot);
+    if (!saved) throw new ProjectError('restore takes a snapshot that this same simulation gave.');
+    restoreSnapshot(this.world, saved.plan, saved.state);
+    saved.restoreInput();
+    this.lead = saved.lead;
     this.restores++;
     this.refreshArrays();
   }
 
+  /** Makes the adds and removes that are waiting, in the kept arrays too. */
+  private applyChanges({ reusesMemory = true } = {}): void {
+    const { world } = this;
+    world.applyChanges();
+    if (this.viewed === world.population.version) return;
+    this.viewed = world.population.version;
+    for (const [group, arrays] of this.arrays) {
+      Object.assign(arrays, arraysOf(world, group, reusesMemory ? arrays : undefined));
+      refresh(world, group, arrays, this.lead);
+    }
+  }
+
+  /** A game may be part of the way through a loop over its arrays, so those are left as they are, and the rows move in copies. */
+  private applyChangesMidFrame(): void {
+    const { tables, population } = this.world;
+    if (population.hasChangesWaiting && this.arrays.size > 0)
+      for (const column of VIEWED_COLUMNS) tables.agents[column] = tables.agents[column].slice();
+    this.applyChanges({ reusesMemory: false });
+  }
+
   private refreshArrays(groups: Iterable<number> = this.arrays.keys()): void {
     const { world } = this;
+    this.applyChanges();
     for (const group of groups) refresh(world, group, this.arrays.get(group)!, this.lead);
   }
 
   /** A game may write into the arrays, and one NaN there would spread through a whole flock. */
   private requireFinite(): void {
+    this.applyChanges();
     const { tables, groupRows } = this.world;
     const { x, y, velocityX, velocityY, headingX, headingY } = tables.agents;
     for (const group of this.arrays.keys()) {
@@ -143,7 +161,7 @@ export class Game {
   /** A listener that restores a snapshot ends it. What one throws is thrown again at the end, and costs nothing else. */
   private run(count: number): void {
     const { restores, listeners } = this;
-    const { population } = this.unsettled;
+    const { population } = this.world;
     const isHeard = ({ agent }: ContactEvent): boolean => this.restores === restores && population.has(agent);
     const failures: unknown[] = [];
     const tell = (listener: Listener, event: ContactEvent): void => {
@@ -154,8 +172,10 @@ export class Game {
       }
     };
     // The game may have moved them.
-    this.unsettled.searches.agentsMoved();
+    this.world.searches.agentsMoved();
     for (let done = 0; done < count && this.restores === restores; done++) {
+      // A listener may have added or removed agents.
+      this.applyChanges();
       if (listeners.size === 0) {
         this.world.step();
         continue;

@@ -18,6 +18,9 @@ export interface GroupArrays {
   readonly forceY: Float64Array;
 }
 
+/** The columns of the table of agents that a game has views of. */
+export const VIEWED_COLUMNS = ['x', 'y', 'velocityX', 'velocityY', 'headingX', 'headingY'] as const;
+
 /** Those that are worked out take over the memory of the `older` arrays. */
 export function arraysOf({ tables: { agents }, groupRows }: World, group: number, older?: GroupArrays): GroupArrays {
   const { first, end } = groupRows[group]!;

@@ -391,3 +391,40 @@ test('a field keeps the obstacles that the project has, even when it is worked o
   }
   expect(steerings(moved)).toEqual(steerings(plain));
 });
+
+describe('a loop over the arrays that adds and removes agents', () => {
+  const inLine = (...places) => ({ agents: places.map((x) => at([x, 0])) });
+
+  test.each(['agent', 'agents', 'newcomer'])('misses nobody when it reads by %s as it goes', (way) => {
+    const simulation = createSimulation(projectOf([], inLine(900, 10, 900, 20, 30)));
+    const arrays = simulation.arrays('us');
+    for (const [index, handle] of simulation.handles('us').entries()) {
+      if (arrays.x[index] > 800) simulation.remove(handle);
+      else if (way === 'agent') simulation.agent(handle);
+      else if (way === 'agents') simulation.agents('us');
+      else simulation.agent(simulation.add('us', [-1, 0]));
+    }
+    const places = simulation.agents('us').map(({ position }) => position[0]);
+    expect(places.filter((x) => x > 0)).toEqual([10, 20, 30]);
+  });
+
+  test.each(['handles', 'arrays', 'snapshot'])('can go on with the arrays that it took, after %s', (call) => {
+    const simulation = createSimulation(projectOf([], inLine(1, 2, 3)));
+    const arrays = simulation.arrays('us');
+    const { x, drawX } = arrays;
+    simulation.remove(simulation.handles('us')[0]);
+    simulation[call]('us');
+    expect([...x, ...drawX]).toEqual([1, 2, 3, 1, 2, 3]);
+    expect([...arrays.x, ...arrays.drawX]).toEqual([2, 3, 2, 3]);
+  });
+
+  test('reads a newcomer just as it will be once it has a row', () => {
+    const simulation = coasting();
+    const newcomer = simulation.add('us', [5, 5], [0, 30]);
+    simulation.teleport(newcomer, [7, 8], [0, 0]);
+    const early = simulation.agent(newcomer);
+    expect(early).toMatchObject({ position: [7, 8], velocity: [0, 0], heading: [0, 1] });
+    simulation.step(0);
+    expect(simulation.agent(newcomer)).toEqual(early);
+  });
+});

@@ -1,7 +1,7 @@
 // Who is in a world, and in which row. Changes wait until the world is next needed, so a thousand cost as much as one.
 
 import type { Table } from '../../expr/tables.ts';
-import { tableFields } from '../../expr/tables.ts';
+import { createTable, tableFields } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { groupSize } from '../../scene/defaults.ts';
@@ -47,7 +47,8 @@ export class Population {
   private readonly agents: Table<'agents'>;
   /** Only its parts that no edit can change without a restart are read. */
   private readonly scene: FullScene;
-  private readonly added = new Map<Handle, PlacedAgent>();
+  /** For each newcomer, every place that it has been put, in order. */
+  private readonly added = new Map<Handle, PlacedAgent[]>();
   private readonly removed = new Set<Handle>();
   /** What is to be done to agents that have no row yet. */
   private chores: (() => void)[] = [];
@@ -65,6 +66,26 @@ export class Population {
 
   get census(): Census {
     return { sizes: this.groupRows.map(({ first, end }) => end - first), serials: [...this.serials] };
+  }
+
+  get hasChangesWaiting(): boolean {
+    return this.added.size + this.removed.size + this.chores.length > 0;
+  }
+
+  /** In the order of the rows that they will have, once the changes that are waiting are made. */
+  handlesOf(group: number): Handle[] {
+    const { first, end } = this.groupRows[group]!;
+    const present = Array.from({ length: end - first }, (_, index) => this.handleAt(first + index));
+    const newcomers = [...this.added.keys()].filter((handle) => this.idOf(handle).group === group);
+    return [...present.filter((handle) => !this.removed.has(handle)), ...newcomers];
+  }
+
+  /** Where an agent can be read with no row moving. A newcomer gets a table of its own. */
+  peek(handle: Handle): { readonly agents: Table<'agents'>; readonly row: number } {
+    if (!this.added.has(handle)) return { agents: this.agents, row: this.rowOf(handle) };
+    const agents = createTable('agents', 1);
+    this.place(agents, 0, handle);
+    return { agents, row: 0 };
   }
 
   idAt(row: number): AgentId {
@@ -107,13 +128,19 @@ export class Population {
     if (this.agents.x.length + this.added.size - this.removed.size >= limits.agents)
       throw new ProjectError(`A world holds at most ${withCommas(limits.agents)} agents.`);
     const handle = ++this.serials[group]! * this.serials.length + group;
-    this.added.set(handle, placed);
+    this.added.set(handle, [placed]);
     return handle;
   }
 
   remove(handle: Handle): void {
     this.groupOf(handle);
     if (!this.added.delete(handle)) this.removed.add(handle);
+  }
+
+  teleport(handle: Handle, placed: PlacedAgent): void {
+    const places = this.added.get(handle);
+    if (places) places.push(placed);
+    else setMotion(this.agents, this.rowOf(handle), placed, this.scene.scale);
   }
 
   /** Does something to an agent's row: now, or as soon as it has one. */
@@ -130,7 +157,7 @@ export class Population {
   }
 
   applyChanges(): void {
-    if (this.added.size + this.removed.size + this.chores.length === 0) return;
+    if (!this.hasChangesWaiting) return;
     const { chores } = this;
     const groups = this.groupRows.map(({ first, end }) => ({ size: end - first, removed: [] as number[], added: 0 }));
     for (const row of Int32Array.from(this.removed, (handle) => this.rowOf(handle)).sort()) {
@@ -140,10 +167,7 @@ export class Population {
     for (const handle of this.added.keys()) groups[this.idOf(handle).group]!.added++;
     const change = this.reshape(groups);
     const freeRows = this.groupRows.map(({ end }, group) => end - groups[group]!.added);
-    for (const [handle, placed] of this.added) {
-      const id = this.idOf(handle);
-      this.place(freeRows[id.group]!++, id, placed);
-    }
+    for (const handle of this.added.keys()) this.place(this.agents, freeRows[this.idOf(handle).group]!++, handle);
     this.dropChanges();
     this.onChange(change);
     for (const chore of chores) chore();
@@ -185,12 +209,13 @@ export class Population {
     return change;
   }
 
-  private place(row: number, { group, serial }: AgentId, placed: PlacedAgent): void {
-    const { agents, scene } = this;
+  private place(agents: Table<'agents'>, row: number, newcomer: Handle): void {
+    const { scene } = this;
+    const { group, serial } = this.idOf(newcomer);
     agents.group[row] = group;
     agents.serial[row] = serial;
     agents.key[row] = hash(keyOfGroup(scene, scene.groups[group]!), serial);
-    setMotion(agents, row, placed, scene.scale);
+    for (const placed of this.added.get(newcomer)!) setMotion(agents, row, placed, scene.scale);
   }
 
   private dropChanges(): void {
