@@ -22,9 +22,11 @@ export interface RunningGroup extends GroupRows {
 function formerIds({ nodes: before }: BrainPlan, { nodes: after }: BrainPlan): Map<string, string> {
   const former = new Map<string, string>();
   if (before.length !== after.length) return former;
+  const idsBefore = new Set(before.map(({ id }) => id));
+  const idsAfter = new Set(after.map(({ id }) => id));
   for (const [index, { id, type }] of after.entries()) {
     const earlier = before[index]!;
-    const isRenamed = earlier.id !== id && earlier.type === type && !before.some((node) => node.id === id);
+    const isRenamed = earlier.type === type && !idsBefore.has(id) && !idsAfter.has(earlier.id);
     if (isRenamed) former.set(id, earlier.id);
   }
   return former;

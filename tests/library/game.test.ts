@@ -428,3 +428,18 @@ describe('a loop over the arrays that adds and removes agents', () => {
     expect(simulation.agent(newcomer)).toEqual(early);
   });
 });
+
+test('a new node in the place of one that has moved down the list starts with no memory', () => {
+  const timers = (...ids) =>
+    projectOf([
+      ...ids.map((id) => named(id, 'timer')),
+      ...ids.map((id) => named(`${id}Age`, 'signal', { value: from(`${id}.seconds`) })),
+      node('cruise'),
+    ]);
+  const simulation = createSimulation(timers('p', 'q'));
+  simulation.step(60);
+  simulation.swapBrains(timers('r', 'p'));
+  simulation.step(30);
+  const { pAge, rAge } = simulation.agents('us')[0].signals;
+  expect(pAge - rAge).toBeCloseTo(1, 1);
+});
