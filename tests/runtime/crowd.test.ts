@@ -156,3 +156,12 @@ test.each([1, 300])('30,000 solid agents in a square of %i are refused in the fi
   const scatter = { count: 30_000, speed: 120, area: [0, 0, side, side] };
   expect(() => agentsAfter(1, projectOf([], { solid: true, scatter }))).toThrow('heaped on one another');
 });
+
+test('a refused step moves nobody', () => {
+  const scatter = { count: 6000, speed: 120, area: [0, 0, 1, 1] };
+  const simulation = createSimulation(projectOf([], { solid: true, scatter }));
+  const places = () => simulation.agents('us').map(({ position }) => position);
+  const before = places();
+  expect(() => simulation.step()).toThrow('heaped on one another');
+  expect([simulation.time, places()]).toEqual([0, before]);
+});

@@ -74,7 +74,7 @@ export class Contacts {
       this.tables.agents.touching.fill(0);
       return;
     }
-    crowd?.collide(this.log);
+    if (crowd) this.collide(crowd);
     for (let group = 0; group < groups.length; group++) {
       const { first, end } = groups[group]!;
       if (crowd && this.tables.groups.solid[group]) {
@@ -85,6 +85,18 @@ export class Contacts {
       for (let index = 0; index < count; index++) this.moveFree(sifted[index]!);
     }
     this.log.endStep();
+  }
+
+  /** A heap that is too deep is refused. Nobody has been swept by then, so nobody may keep the move. */
+  private collide(crowd: Crowd): void {
+    try {
+      crowd.collide(this.log);
+    } catch (refusal) {
+      const { x, y, startX, startY } = this.tables.agents;
+      x.set(startX);
+      y.set(startY);
+      throw refusal;
+    }
   }
 
   private solidGroups(): GroupRows[] {
