@@ -2,7 +2,7 @@ import { changeBetween } from '../compiler/change.ts';
 import type { ProjectPlan } from '../compiler/plan-project.ts';
 import { planChecked, planOf } from '../compiler/plan-project.ts';
 import { ownMemory } from '../expr/own-places.ts';
-import { tableOf } from '../expr/tables.ts';
+import { type Table, tableOf } from '../expr/tables.ts';
 import { withAddress } from '../graph/address/address.ts';
 import { withPreset } from '../graph/address/presets.ts';
 import { resolveAddress } from '../graph/address/resolve-address.ts';
@@ -36,13 +36,16 @@ function setByAddress(world: World<ProjectPlan>, address: string, value: unknown
   world.take(planChecked(edited));
 }
 
-/** The game may have moved it since, so a value that the project has already still counts. */
-function putTargetBack(world: World<ProjectPlan>, address: string): void {
+/** A game may have moved a target. Setting its position puts it back, and setting one coordinate leaves the other. */
+function placeTarget(world: World<ProjectPlan>, address: string, before: Table<'targets'>): void {
   const [, list, row, field, axis] = resolveAddress(world.plan.project, address).path;
   if (list !== 'targets' || field !== 'position') return;
-  const { x, y } = world.tables.targets;
-  for (const [index, column] of [x, y].entries())
-    if ((axis ?? index) === index) column[Number(row)] = world.scene.targets[Number(row)]!.position[index]!;
+  const target = Number(row);
+  const { position } = world.scene.targets[target]!;
+  for (const [index, column] of (['x', 'y'] as const).entries()) {
+    const isSet = axis === undefined || axis === index;
+    world.tables.targets[column][target] = isSet ? position[index]! : before[column][target]!;
+  }
 }
 
 function prepared(project: Project, preset: string | undefined): Project {
@@ -66,8 +69,9 @@ export function createSimulation(
     advance: (seconds) => game.advance(seconds),
     steer: (seconds = 1 / world.scene.stepsPerSecond) => game.steer(seconds),
     set(address, value) {
+      const { targets } = world.tables;
       setByAddress(world, address, value);
-      putTargetBack(world, address);
+      placeTarget(world, address, targets);
     },
     swapBrains(edited) {
       world.take(planOf({ ...world.plan.project, brains: prepared(edited, preset).brains }));

@@ -341,6 +341,14 @@ test("set puts a moved target back, though the project's value is the same", () 
   expect(steerings(simulation)).toEqual([[120, 0]]);
 });
 
+test('setting one coordinate of a moved target leaves the other where the game put it', () => {
+  const simulation = createSimulation(projectOf(seeking, { agents: [at([0, 0])] }, withGoal));
+  simulation.moveTarget('goal', [9, 400]);
+  simulation.set('scene.targets.goal.position.x', 300);
+  simulation.step();
+  expectNear(steerings(simulation)[0], [72, 96]);
+});
+
 test('an agent touches nothing once the last obstacle has gone, so the next hit counts', () => {
   const rock = (x) => [{ position: [x, 100], radius: 20 }];
   const nodes = [
