@@ -1,6 +1,7 @@
+// `npm run generate` rewrites the files that these tests compare.
+
 import { Ajv } from 'ajv';
 import fc from 'fast-check';
-// `npm run generate` rewrites the files that these tests compare.
 import * as lucide from 'lucide-react';
 import { expect, test } from 'vitest';
 import { nodeReference } from '../scripts/node-reference.ts';

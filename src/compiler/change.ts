@@ -3,8 +3,7 @@ import { BrainGraph } from '../graph/model/brain-graph.ts';
 import type { GraphNode, Project } from '../graph/model/project.ts';
 import { previewedTrial } from '../graph/model/trials.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
-import type { FullScene } from '../scene/defaults.ts';
-import { fullScene, NO_APPEARANCE } from '../scene/defaults.ts';
+import { type FullScene, fullScene, NO_APPEARANCE } from '../scene/defaults.ts';
 
 /** What an edit does to a run. Each kind takes in those before it. */
 const KINDS = [

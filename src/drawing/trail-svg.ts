@@ -1,5 +1,4 @@
-import type { Project } from '../graph/model/project.ts';
-import { BACKDROP_OPACITY } from '../graph/model/project.ts';
+import { BACKDROP_OPACITY, type Project } from '../graph/model/project.ts';
 import { POSE_SIZE } from '../replay/poses.ts';
 import type { Trail } from '../replay/trail.ts';
 import type { FullScene } from '../scene/defaults.ts';

@@ -2,15 +2,21 @@
 
 import type { Source, Subroutine, Term } from '../expr/term.ts';
 import { lower } from '../plan/passes/lower.ts';
-import type { Choice, Guard, Pass, Program, Schedule, Statement } from '../plan/program.ts';
-import { programOf } from '../plan/program.ts';
+import {
+  type Choice,
+  type Guard,
+  type Pass,
+  type Program,
+  programOf,
+  type Schedule,
+  type Statement,
+} from '../plan/program.ts';
 import { type Block, forEachUse, resultsOf } from '../plan/statements.ts';
 import { WIDENING } from '../runtime/backends/print-javascript.ts';
 import { type Dialect, type ItemClass, indented } from './dialect.ts';
 import { Expressions, ITEM_NAMES, isPlain, negation, type PrintContext, whole } from './expressions.ts';
 import { Names } from './names.ts';
-import type { Naming, TermOrigin } from './naming.ts';
-import { oneOrigin } from './naming.ts';
+import { type Naming, oneOrigin, type TermOrigin } from './naming.ts';
 import { booleansIn, byNode } from './ordering.ts';
 
 interface Search {

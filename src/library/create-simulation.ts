@@ -1,6 +1,5 @@
 import { changeBetween } from '../compiler/change.ts';
-import type { ProjectPlan } from '../compiler/plan-project.ts';
-import { planChecked, planOf } from '../compiler/plan-project.ts';
+import { type ProjectPlan, planChecked, planOf } from '../compiler/plan-project.ts';
 import { ownMemory } from '../expr/own-places.ts';
 import { type Table, tableOf } from '../expr/tables.ts';
 import { withAddress } from '../graph/address/address.ts';

@@ -2,8 +2,7 @@
 
 import type { ProjectPlan } from '../compiler/plan-project.ts';
 import type { Handle } from '../runtime/population/population.ts';
-import type { Snapshot } from '../runtime/snapshot.ts';
-import { restoreSnapshot, takeSnapshot } from '../runtime/snapshot.ts';
+import { restoreSnapshot, type Snapshot, takeSnapshot } from '../runtime/snapshot.ts';
 import type { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { arraysOf, type GroupArrays, refresh, VIEWED_COLUMNS } from './group-arrays.ts';

@@ -5,8 +5,7 @@ import { Self } from '../expr/self.ts';
 import type { Field } from '../expr/tables.ts';
 import { direction } from '../expr/trigonometry.ts';
 import { Vec, when } from '../expr/vector.ts';
-import type { Program, Write } from './program.ts';
-import { programOf } from './program.ts';
+import { type Program, programOf, type Write } from './program.ts';
 
 export interface Mover {
   /** Applies the steering to the velocity, and the velocity to the position. */

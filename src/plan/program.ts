@@ -1,10 +1,8 @@
 // The form that every back end prints: scalar steps, branches, and loops over sensed sets.
 import type { Field } from '../expr/tables.ts';
-import type { ConstantAddress, Reduction, Source, Term } from '../expr/term.ts';
-import { isReduction } from '../expr/term.ts';
+import { type ConstantAddress, isReduction, type Reduction, type Source, type Term } from '../expr/term.ts';
 import { postOrder } from '../math/post-order.ts';
-import type { MergeOptions } from './passes/common-subexpressions.ts';
-import { mergeCommonSubexpressions } from './passes/common-subexpressions.ts';
+import { type MergeOptions, mergeCommonSubexpressions } from './passes/common-subexpressions.ts';
 
 export type Destination = { readonly field: Field<'agents'> } | { readonly memory: string } | { readonly tap: number };
 

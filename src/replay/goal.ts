@@ -4,8 +4,7 @@ import type { Vector } from '../math/vector.ts';
 import { shortest } from '../math/wrap.ts';
 import { Body } from '../runtime/contacts/surfaces.ts';
 import type { World } from '../runtime/world.ts';
-import type { FullGroup } from '../scene/defaults.ts';
-import { groupSize } from '../scene/defaults.ts';
+import { type FullGroup, groupSize } from '../scene/defaults.ts';
 
 export interface Goal {
   readonly position: Vector;

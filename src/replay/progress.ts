@@ -1,8 +1,7 @@
 import type { AgentColumn } from '../runtime/population/population.ts';
 import type { World } from '../runtime/world.ts';
 import { groupSize } from '../scene/defaults.ts';
-import type { Goal } from './goal.ts';
-import { GoalZone } from './goal.ts';
+import { type Goal, GoalZone } from './goal.ts';
 import { type Contact, contactAt, MOST_CONTACTS, type Outcome } from './trail.ts';
 
 export interface TrailPlan {

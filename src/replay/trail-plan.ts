@@ -1,12 +1,10 @@
 import { trialFaults } from '../graph/check/check-trials.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import type { GraphNode, Project, Trial } from '../graph/model/project.ts';
-import type { FullTrial } from '../graph/model/trials.ts';
-import { fullTrial, previewedTrial } from '../graph/model/trials.ts';
+import { type FullTrial, fullTrial, previewedTrial } from '../graph/model/trials.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import { roleOf } from '../nodes/catalogue.ts';
-import type { FullGroup, FullScene } from '../scene/defaults.ts';
-import { fullScene } from '../scene/defaults.ts';
+import { type FullGroup, type FullScene, fullScene } from '../scene/defaults.ts';
 import { limits } from '../values/limits.ts';
 import { counted } from '../values/wording.ts';
 import type { Goal } from './goal.ts';

@@ -1,11 +1,9 @@
 // A group's brain, bound to the tables, memories and searches that it runs on.
 
 import type { BrainPlan } from '../plan/plan.ts';
-import type { Binding, Routine } from './backends/routine.ts';
-import { routineOf } from './backends/routine.ts';
+import { type Binding, type Routine, routineOf } from './backends/routine.ts';
 import type { GroupRows } from './population/population.ts';
-import type { GroupChange } from './population/row-change.ts';
-import { RowChange } from './population/row-change.ts';
+import { type GroupChange, RowChange } from './population/row-change.ts';
 import { Turns } from './turns.ts';
 import type { World } from './world.ts';
 

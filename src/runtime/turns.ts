@@ -1,7 +1,6 @@
 import type { Table } from '../expr/tables.ts';
 import type { Wrap } from '../math/wrap.ts';
-import type { GroupRows } from './population/population.ts';
-import { rowsIn } from './population/population.ts';
+import { type GroupRows, rowsIn } from './population/population.ts';
 import { resized } from './population/row-change.ts';
 import type { RunningGroup } from './running-group.ts';
 import { Grid } from './search/grid.ts';

@@ -1,6 +1,5 @@
 import { checkProject } from '../graph/check/check-project.ts';
-import type { Finding } from '../graph/model/problem.ts';
-import { stopsRun } from '../graph/model/problem.ts';
+import { type Finding, stopsRun } from '../graph/model/problem.ts';
 import type { Project } from '../graph/model/project.ts';
 import { useDocument } from './document.ts';
 

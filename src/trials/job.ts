@@ -7,8 +7,7 @@ import { rowsIn } from '../runtime/population/population.ts';
 import { Roster } from '../runtime/population/roster.ts';
 import { World } from '../runtime/world.ts';
 import { ProjectError } from '../values/wording.ts';
-import type { MeasuredAgent } from './gauges.ts';
-import { GAUGES } from './gauges.ts';
+import { GAUGES, type MeasuredAgent } from './gauges.ts';
 
 export interface Job {
   readonly project: Project;

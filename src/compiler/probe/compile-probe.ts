@@ -1,13 +1,11 @@
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain } from '../../graph/model/project.ts';
-import type { Program } from '../../plan/program.ts';
-import { programOf } from '../../plan/program.ts';
+import { type Program, programOf } from '../../plan/program.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { buildBrain } from '../build-brain.ts';
 import { constantsOf } from '../compile-brain.ts';
 import { cached } from '../program-cache.ts';
-import type { Decoder, Plain } from './taps.ts';
-import { tapAll } from './taps.ts';
+import { type Decoder, type Plain, tapAll } from './taps.ts';
 import type { View } from './views.ts';
 
 /** Reads a think that is about to happen. It writes nothing but its taps, so it cannot change a run. */

@@ -1,4 +1,3 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // The clipboard holds a small project, so what is pasted is opened just like a file.
 
 import { refusalOf } from '../../graph/address/presets.ts';
@@ -7,6 +6,7 @@ import { withSources } from '../../graph/edit/brain-edits.ts';
 import { exceedsFileLimit } from '../../graph/file/decode.ts';
 import { serializeProject } from '../../graph/file/save.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
+import { roleOf } from '../../nodes/catalogue.ts';
 import { chosenPreset, earlierVersions, editBase, useDocument } from '../../state/document.ts';
 import { currentBrainIn, inBrain, present, select, useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';

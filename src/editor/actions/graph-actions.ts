@@ -1,5 +1,3 @@
-import { withoutSockets } from '../../graph/subgraphs/gone-sockets.ts';
-import { endSolo, startSolo } from '../../state/solo.ts';
 // What the user can do to the shown brain. Each edit is one step of the history.
 
 import { disconnect, removeNodes, setInNode } from '../../graph/edit/brain-edits.ts';
@@ -8,10 +6,12 @@ import { behaviourBehind } from '../../graph/edit/solo.ts';
 import { dissolveNodes } from '../../graph/edit/wire-edits.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode } from '../../graph/model/project.ts';
+import { withoutSockets } from '../../graph/subgraphs/gone-sockets.ts';
 import type { Vector } from '../../math/vector.ts';
 import { edit } from '../../state/document.ts';
 import { currentBrain, inBrain, keepInView, reveal, select, useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
+import { endSolo, startSolo } from '../../state/solo.ts';
 import { type ValueEditor, valueEditor } from '../../state/value-editor.ts';
 import type { Path } from '../../values/json.ts';
 import { counted } from '../../values/wording.ts';

@@ -1,9 +1,9 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // Edits of the settings that decide which sockets a node has.
 
 import { dequal } from 'dequal/lite';
 import { setInNode } from '../../graph/edit/brain-edits.ts';
 import type { Brain, GraphNode } from '../../graph/model/project.ts';
+import { roleOf } from '../../nodes/catalogue.ts';
 import { isWellFormed, namesIn } from '../../nodes/formula/translate.ts';
 import { edit, useDocument } from '../../state/document.ts';
 import { currentBrainIn, inBrain } from '../../state/focus.ts';

@@ -1,4 +1,3 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // What the canvas shows of a brain, worked out once for all its nodes.
 
 import { dequal } from 'dequal/lite';
@@ -12,7 +11,7 @@ import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { tintsOf } from '../../graph/model/tints.ts';
 import { type Wire, wiresInto } from '../../graph/model/wires.ts';
 import { expandedBrain } from '../../graph/subgraphs/expand.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { PortType } from '../../nodes/define-node.ts';
 import { isSceneChoice, SCENE_CHOICES } from '../../nodes/input.ts';
 import { own } from '../../values/json.ts';

@@ -2,8 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Thought } from '../../compiler/probe/views.ts';
 import type { GraphNode } from '../../graph/model/project.ts';
-import type { Vector } from '../../math/vector.ts';
-import { lengthOf, minus } from '../../math/vector.ts';
+import { lengthOf, minus, type Vector } from '../../math/vector.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { useReadout } from '../../state/readout.ts';
 import { roughly } from '../../values/wording.ts';

@@ -1,4 +1,3 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // Lays a graph out in columns, from its senses on the left to its Mover on the right.
 
 import dagre from '@dagrejs/dagre';
@@ -6,6 +5,7 @@ import type { Rect } from '@xyflow/react';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { linked } from '../../graph/subgraphs/link.ts';
+import { roleOf } from '../../nodes/catalogue.ts';
 import type { Size } from '../../ui/use-size.ts';
 import { nodeSize } from '../cards/node-rows.ts';
 import { withPlaces } from './boxes.ts';

@@ -1,4 +1,3 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // What happens to a wire that is let go.
 
 import type { FinalConnectionState } from '@xyflow/react';
@@ -7,6 +6,7 @@ import { cutWire } from '../../graph/edit/wire-edits.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { GraphNode } from '../../graph/model/project.ts';
 import type { Wire } from '../../graph/model/wires.ts';
+import { roleOf } from '../../nodes/catalogue.ts';
 import { edit } from '../../state/document.ts';
 import { currentBrain, inBrain } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';

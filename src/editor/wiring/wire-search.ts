@@ -1,4 +1,3 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // Wiring from a list: for a wire that is dropped on the empty canvas, and for the keyboard.
 
 import { displacedForce } from '../../graph/edit/blend.ts';
@@ -8,7 +7,7 @@ import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode } from '../../graph/model/project.ts';
 import { type Wire, wiresInto } from '../../graph/model/wires.ts';
 import { postOrder } from '../../math/post-order.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { currentBrain, useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
 import { showPicker } from '../../ui/picker.tsx';

@@ -5,8 +5,7 @@ import type { Preset, Project } from '../model/project.ts';
 import { linked } from '../subgraphs/link.ts';
 import { differences } from './differences.ts';
 import { overlay, refusalOf } from './presets.ts';
-import type { Place } from './resolve-address.ts';
-import { resolveAddress } from './resolve-address.ts';
+import { type Place, resolveAddress } from './resolve-address.ts';
 import { wireAt, withRoomToWait, withValueOrWaiting } from './waiting-values.ts';
 
 /** Puts a value back. If there was none, an object that this leaves empty goes too. */

@@ -1,7 +1,6 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // An address names one value: BRAIN.NODE.INPUT, BRAIN.PARAMETER, or a path under `scene` with ids for list items.
 
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { defaultOf, type InputSpec, STRAIGHT_CURVE } from '../../nodes/input.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { isRecord, isVector, own, type Path, valueAt } from '../../values/json.ts';

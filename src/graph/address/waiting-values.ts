@@ -2,8 +2,7 @@
 // trials say of that input waits: it is kept, and has no effect.
 
 import type { Vector } from '../../math/vector.ts';
-import type { Path } from '../../values/json.ts';
-import { valueAt, withValueAt } from '../../values/json.ts';
+import { type Path, valueAt, withValueAt } from '../../values/json.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
 import type { Project, Trial } from '../model/project.ts';
 import { sourceOf, unwiredValue } from '../model/wires.ts';

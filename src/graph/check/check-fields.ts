@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { isRecord, type Path, valueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { nearestName, quote, suggest } from '../../values/wording.ts';
-import type { Schema } from '../file/schema-walk.ts';
-import { fieldsOf, outlineOf, schemaAt, schemaWithin, tupleLength } from '../file/schema-walk.ts';
+import { fieldsOf, outlineOf, type Schema, schemaAt, schemaWithin, tupleLength } from '../file/schema-walk.ts';
 import { error, type Finding, warning } from '../model/problem.ts';
 
 export interface FieldFindings {

@@ -1,8 +1,7 @@
 // The checks of flow fields and images.
 
 import type { FullScene } from '../../scene/defaults.ts';
-import type { FieldGrid } from '../../scene/field-grid.ts';
-import { fieldGrid } from '../../scene/field-grid.ts';
+import { type FieldGrid, fieldGrid } from '../../scene/field-grid.ts';
 import type { Stroke } from '../../scene/scene.ts';
 import { limits } from '../../values/limits.ts';
 import { withCommas } from '../../values/wording.ts';

@@ -1,6 +1,5 @@
 import { fullScene } from '../../scene/defaults.ts';
-import type { Path } from '../../values/json.ts';
-import { valueAt } from '../../values/json.ts';
+import { type Path, valueAt } from '../../values/json.ts';
 import { limits, TOO_MANY_EXPANDED } from '../../values/limits.ts';
 import { ProjectError, quote } from '../../values/wording.ts';
 import { checkAddresses } from '../address/presets.ts';

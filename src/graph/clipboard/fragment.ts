@@ -1,9 +1,7 @@
-import { roleOf } from '../../nodes/catalogue.ts';
-import { otherValuesRemark, withPresentLabels } from './fragment-presets.ts';
 // A fragment is what the clipboard holds: a small project, with one brain, its subgraphs, and the scenery that its nodes name.
 
 import type { Vector } from '../../math/vector.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { InputSpec } from '../../nodes/input.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { own, withValueAt } from '../../values/json.ts';
@@ -18,13 +16,18 @@ import { appended } from '../edit/scene-edits.ts';
 import { scaledBy } from '../level/shapes.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
 import { idSupply, streamsOf } from '../model/ids.ts';
-import type { Preset } from '../model/project.ts';
-import { type Brain, FORMAT_VERSION, type GraphNode, type Project } from '../model/project.ts';
+import { type Brain, FORMAT_VERSION, type GraphNode, type Preset, type Project } from '../model/project.ts';
 import { sourceOf } from '../model/wires.ts';
 import { subgraphsFor, withoutFormerSockets, withSubgraphs } from '../subgraphs/carry.ts';
 import { linked } from '../subgraphs/link.ts';
 import { Subgraphs } from '../subgraphs/uses.ts';
-import { asItWasCopied, valuesFor, withPresetValues } from './fragment-presets.ts';
+import {
+  asItWasCopied,
+  otherValuesRemark,
+  valuesFor,
+  withPresentLabels,
+  withPresetValues,
+} from './fragment-presets.ts';
 import { hasUnitlessNumbers, withLengthsScaled } from './fragment-units.ts';
 
 export interface Pasted {

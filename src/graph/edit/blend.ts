@@ -1,6 +1,6 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // Adding a force to a Mover that has one already.
 
+import { roleOf } from '../../nodes/catalogue.ts';
 import { own } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { BrainGraph } from '../model/brain-graph.ts';

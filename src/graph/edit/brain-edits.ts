@@ -1,11 +1,9 @@
-import { roleOf } from '../../nodes/catalogue.ts';
-import type { Role } from '../../nodes/define-node.ts';
 // Pure edits: each gives a new brain, and shares the nodes that it leaves alone.
 
 import { postOrder } from '../../math/post-order.ts';
 import type { Vector } from '../../math/vector.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
-import type { Category } from '../../nodes/define-node.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
+import type { Category, Role } from '../../nodes/define-node.ts';
 import { own, type Path, valueAt, withValueAt } from '../../values/json.ts';
 import { limits, TOO_MANY_NODES } from '../../values/limits.ts';
 import { BrainGraph, isDelayed } from '../model/brain-graph.ts';

@@ -1,8 +1,7 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // Changing an id, with everything that names it.
 
 import type { Vector } from '../../math/vector.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
 import { type Path, valueAt, withValueAt } from '../../values/json.ts';
 import { quote } from '../../values/wording.ts';

@@ -1,8 +1,7 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // Edits that change several wires at once. Each is pure.
 
 import { dequal } from 'dequal/lite';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { own, withValueAt } from '../../values/json.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
 import type { Brain, GraphNode } from '../model/project.ts';

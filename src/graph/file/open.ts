@@ -1,11 +1,9 @@
 import { type Node, parseTree } from 'jsonc-parser';
-import type { Path } from '../../values/json.ts';
-import { valueAt } from '../../values/json.ts';
+import { type Path, valueAt } from '../../values/json.ts';
 import { ProjectError } from '../../values/wording.ts';
 import { checkFields } from '../check/check-fields.ts';
 import { checkIdsAndLimits, checkMeaning } from '../check/check-project.ts';
-import type { TextPosition } from '../model/problem.ts';
-import { type Finding, type Problem, toProblem, worstFindings } from '../model/problem.ts';
+import { type Finding, type Problem, type TextPosition, toProblem, worstFindings } from '../model/problem.ts';
 import { FORMAT_VERSION, type Project } from '../model/project.ts';
 import { decode } from './decode.ts';
 import { JSON_OPTIONS, readJson } from './read-json.ts';

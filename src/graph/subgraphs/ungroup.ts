@@ -1,7 +1,6 @@
-import { roleOf } from '../../nodes/catalogue.ts';
 // Puts the inside of a subgraph in the place of one use, without changing the run.
 
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { own, valueAt, withValueAt } from '../../values/json.ts';
 import { isWaiting, wireAt } from '../address/waiting-values.ts';
 import { inputPath, removeNodes, withNodeValue, withSources } from '../edit/brain-edits.ts';

@@ -2,8 +2,7 @@
 import { postOrder } from '../../math/post-order.ts';
 import { limits } from '../../values/limits.ts';
 import { withCommas } from '../../values/wording.ts';
-import type { Finding } from '../model/problem.ts';
-import { error } from '../model/problem.ts';
+import { error, type Finding } from '../model/problem.ts';
 import type { Brain, GraphNode, Project } from '../model/project.ts';
 
 export function isUse(node: GraphNode | undefined): boolean {

@@ -1,5 +1,4 @@
-import type { Source, Term } from '../../expr/term.ts';
-import { isReduction } from '../../expr/term.ts';
+import { isReduction, type Source, type Term } from '../../expr/term.ts';
 import type { Choice, Pass } from '../program.ts';
 
 /** How often a term's value can change: never within a group's step, for each agent, or for each sensed item. */

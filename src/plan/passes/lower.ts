@@ -1,7 +1,6 @@
 // Schedules a program: what is computed once, what for each agent, and what inside which loop.
 
-import type { Term } from '../../expr/term.ts';
-import { isReduction } from '../../expr/term.ts';
+import { isReduction, type Term } from '../../expr/term.ts';
 import { postOrder } from '../../math/post-order.ts';
 import type { Choice, Guard, Pass, Program, Schedule, Statement } from '../program.ts';
 import { choicesAmong, depthsOf, passesOf, type Rate, ratesOf } from './analyse.ts';

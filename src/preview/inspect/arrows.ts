@@ -1,8 +1,7 @@
 // The forces on the inspected agent, as figures.
 import type { Thought } from '../../compiler/probe/views.ts';
 import type { Figure } from '../../drawing/figure.ts';
-import type { Vector } from '../../math/vector.ts';
-import { lengthOf, minus, plus, right, times, unit } from '../../math/vector.ts';
+import { lengthOf, minus, plus, right, times, unit, type Vector } from '../../math/vector.ts';
 import { roughly } from '../../values/wording.ts';
 import type { SceneColors } from '../paint/easel.ts';
 

@@ -1,8 +1,7 @@
 // What is under the pointer: an arrow, an agent, or a moment of a trail.
 
 import { drawnGroups } from '../../drawing/drawn-groups.ts';
-import type { Vector } from '../../math/vector.ts';
-import { lengthOf, minus, plus, times } from '../../math/vector.ts';
+import { lengthOf, minus, plus, times, type Vector } from '../../math/vector.ts';
 import { POSE_SIZE } from '../../replay/poses.ts';
 import type { Frames } from '../../replay/trail.ts';
 import type { AgentId } from '../../runtime/population/population.ts';

@@ -1,8 +1,7 @@
 // What a node declares that it draws, as figures.
 import type { GuideReading } from '../../compiler/probe/views.ts';
 import type { Figure, FigureStyle } from '../../drawing/figure.ts';
-import type { Vector } from '../../math/vector.ts';
-import { plus, times, unit } from '../../math/vector.ts';
+import { plus, times, unit, type Vector } from '../../math/vector.ts';
 
 /** In pixels: a view with no limit is drawn this long. */
 const FARTHEST = 4000;

@@ -1,8 +1,7 @@
 // The flow field whose arrows are drawn. It is worked out here as it is in the worker, so that it shows at once.
 import { changes } from '../../compiler/change.ts';
 import { fieldFollowers } from '../../compiler/plan-project.ts';
-import type { Finding } from '../../graph/model/problem.ts';
-import { stopsRun } from '../../graph/model/problem.ts';
+import { type Finding, stopsRun } from '../../graph/model/problem.ts';
 import type { Project } from '../../graph/model/project.ts';
 import { FlowFields, type RunningField } from '../../runtime/fields/flow-fields.ts';
 import { sceneryTables, tunableTables } from '../../runtime/placing/scene-tables.ts';

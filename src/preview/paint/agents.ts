@@ -1,8 +1,7 @@
 import { type DrawnGroup, drawnGroups } from '../../drawing/drawn-groups.ts';
 import { colorOfGlow } from '../../replay/observers/glows.ts';
 import { POSE_SIZE } from '../../replay/poses.ts';
-import type { Look } from '../../scene/scene.ts';
-import { FACINGS } from '../../scene/scene.ts';
+import { FACINGS, type Look } from '../../scene/scene.ts';
 import { decodedImage } from '../../state/images.ts';
 import type { Moment, Picture } from '../session/picture.ts';
 import { type Easel, inBatches } from './easel.ts';

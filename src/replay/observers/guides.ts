@@ -1,7 +1,6 @@
 import { type GuideReading, tickedGuides } from '../../compiler/probe/views.ts';
 import type { Handle } from '../../runtime/population/population.ts';
-import type { ProjectWorld } from '../project-world.ts';
-import { brainOf } from '../project-world.ts';
+import { brainOf, type ProjectWorld } from '../project-world.ts';
 import { Probe } from './probe.ts';
 
 export interface GroupGuide {

@@ -1,12 +1,9 @@
-import type { CompiledProbe } from '../../compiler/probe/compile-probe.ts';
-import { compileProbe } from '../../compiler/probe/compile-probe.ts';
+import { type CompiledProbe, compileProbe } from '../../compiler/probe/compile-probe.ts';
 import type { Plain } from '../../compiler/probe/taps.ts';
 import type { View } from '../../compiler/probe/views.ts';
-import type { Binding, Routine } from '../../runtime/backends/routine.ts';
-import { routineOf } from '../../runtime/backends/routine.ts';
+import { type Binding, type Routine, routineOf } from '../../runtime/backends/routine.ts';
 import type { RunningGroup } from '../../runtime/running-group.ts';
-import type { ProjectWorld } from '../project-world.ts';
-import { brainOf } from '../project-world.ts';
+import { brainOf, type ProjectWorld } from '../project-world.ts';
 
 interface Bound<Shape> {
   readonly compiled: CompiledProbe<Shape>;

@@ -7,8 +7,7 @@ import { shortest } from '../../math/wrap.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { RunningGroup } from '../../runtime/running-group.ts';
 import { quote } from '../../values/wording.ts';
-import type { ProjectWorld } from '../project-world.ts';
-import { brainOf } from '../project-world.ts';
+import { brainOf, type ProjectWorld } from '../project-world.ts';
 import type { Hint } from './hints.ts';
 import type { Tally } from './tally.ts';
 

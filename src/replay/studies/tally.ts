@@ -1,7 +1,6 @@
 // Counts, over many thinks of one brain, what the hints are drawn from.
 import type { Thought } from '../../compiler/probe/views.ts';
-import type { Vector } from '../../math/vector.ts';
-import { lengthOf, plus } from '../../math/vector.ts';
+import { lengthOf, plus, type Vector } from '../../math/vector.ts';
 
 /** Two shares cancel when their sum is under this share of the larger. */
 const CANCELLING = 0.2;

@@ -1,8 +1,7 @@
 import { bytesOf } from '../../runtime/snapshot.ts';
 import type { ProjectWorld } from '../project-world.ts';
 import { type Contact, contactAt, MOST_CONTACTS } from '../trail.ts';
-import type { Checkpoint, Edit } from './script.ts';
-import { checkpointOf } from './script.ts';
+import { type Checkpoint, checkpointOf, type Edit } from './script.ts';
 
 /** How far back a live run can be gone over. */
 export const KEPT_SECONDS = 120;

@@ -1,7 +1,6 @@
 import type { ProjectPlan } from '../../compiler/plan-project.ts';
 import type { Project } from '../../graph/model/project.ts';
-import type { Snapshot } from '../../runtime/snapshot.ts';
-import { takeSnapshot } from '../../runtime/snapshot.ts';
+import { type Snapshot, takeSnapshot } from '../../runtime/snapshot.ts';
 import type { RecordedInput } from '../../runtime/user-input.ts';
 import type { ProjectWorld } from '../project-world.ts';
 

@@ -8,8 +8,7 @@ import type { UserInput } from '../../runtime/user-input.ts';
 import { World } from '../../runtime/world.ts';
 import type { ProjectWorld } from '../project-world.ts';
 import { RunLog } from './run-log.ts';
-import type { Checkpoint, Script } from './script.ts';
-import { checkpointOf } from './script.ts';
+import { type Checkpoint, checkpointOf, type Script } from './script.ts';
 
 /** Each edit reaches a worker as a whole copy. To keep thousands, their equal parts are made the same objects. */
 function compacted(project: Project, before: Project): Project {

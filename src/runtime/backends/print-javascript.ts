@@ -10,8 +10,17 @@ import {
   type Term,
 } from '../../expr/term.ts';
 import { lower } from '../../plan/passes/lower.ts';
-import type { Choice, Destination, Guard, Pass, Program, Schedule, Statement, Write } from '../../plan/program.ts';
-import { inlined } from '../../plan/program.ts';
+import {
+  type Choice,
+  type Destination,
+  type Guard,
+  inlined,
+  type Pass,
+  type Program,
+  type Schedule,
+  type Statement,
+  type Write,
+} from '../../plan/program.ts';
 import { LARGEST_WHOLE, type Split, splitProgram } from './split.ts';
 
 const BINDING = '{ tables, constants, memories, searches, group, firstRow, taps }';

@@ -1,7 +1,6 @@
 import type { Tables } from '../../expr/tables.ts';
 import type { Wrap } from '../../math/wrap.ts';
-import type { GroupRows } from '../population/population.ts';
-import { rowsIn } from '../population/population.ts';
+import { type GroupRows, rowsIn } from '../population/population.ts';
 import type { RowChange } from '../population/row-change.ts';
 import type { ContactLog } from './contact-log.ts';
 import { ImpulseSolver, Motion } from './impulse-solver.ts';

@@ -1,6 +1,5 @@
 import type { Tables } from '../../expr/tables.ts';
-import type { Wrap } from '../../math/wrap.ts';
-import { shortest } from '../../math/wrap.ts';
+import { shortest, type Wrap } from '../../math/wrap.ts';
 import { ProjectError } from '../../values/wording.ts';
 import { resized } from '../population/row-change.ts';
 import { PointSearch } from '../search/point-search.ts';

@@ -1,7 +1,5 @@
-import type { Table, Tables } from '../../expr/tables.ts';
-import { createTable } from '../../expr/tables.ts';
-import type { Wrap } from '../../math/wrap.ts';
-import { shortest } from '../../math/wrap.ts';
+import { createTable, type Table, type Tables } from '../../expr/tables.ts';
+import { shortest, type Wrap } from '../../math/wrap.ts';
 import { CircleSearch } from '../search/circle-search.ts';
 import { SLOP } from './tolerances.ts';
 

@@ -1,11 +1,9 @@
 // Keeps the tables of a world's flow fields in step with its plan and its targets.
 import { dequal } from 'dequal/lite';
-import type { Tables } from '../../expr/tables.ts';
-import { createTable, tableOf } from '../../expr/tables.ts';
+import { createTable, type Tables, tableOf } from '../../expr/tables.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { Plan } from '../../plan/plan.ts';
-import type { FieldGrid } from '../../scene/field-grid.ts';
-import { fieldGrid } from '../../scene/field-grid.ts';
+import { type FieldGrid, fieldGrid } from '../../scene/field-grid.ts';
 import type { FlowField } from '../../scene/scene.ts';
 import { type Flow, stillFlow } from './cells.ts';
 import { filledFlow, straightReach } from './fill.ts';

@@ -1,5 +1,4 @@
-import type { Table } from '../../expr/tables.ts';
-import { createTable } from '../../expr/tables.ts';
+import { createTable, type Table } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
 import { keyOf, Random } from '../../math/random.ts';
 import { RESTING_SPEED } from '../../plan/mover.ts';

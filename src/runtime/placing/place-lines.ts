@@ -1,6 +1,5 @@
 // Walls and paths, as tables of straight pieces.
-import type { Row, Table, Tables } from '../../expr/tables.ts';
-import { tableOf } from '../../expr/tables.ts';
+import { type Row, type Table, type Tables, tableOf } from '../../expr/tables.ts';
 import type { Vector } from '../../math/vector.ts';
 import { type FullScene, legCount } from '../../scene/defaults.ts';
 import type { Wall } from '../../scene/scene.ts';

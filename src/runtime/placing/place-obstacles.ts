@@ -1,5 +1,4 @@
-import type { Table } from '../../expr/tables.ts';
-import { tableOf } from '../../expr/tables.ts';
+import { type Table, tableOf } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
 import { keyOf, Random } from '../../math/random.ts';
 import type { FullScene } from '../../scene/defaults.ts';

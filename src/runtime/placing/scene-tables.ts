@@ -1,5 +1,4 @@
-import type { Tables } from '../../expr/tables.ts';
-import { tableOf } from '../../expr/tables.ts';
+import { type Tables, tableOf } from '../../expr/tables.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { placeAgents } from './place-agents.ts';
 import { placePaths, placeWalls } from './place-lines.ts';

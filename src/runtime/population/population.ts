@@ -1,16 +1,13 @@
 // Who is in a world, and in which row. Changes wait until the world is next needed, so a thousand cost as much as one.
 
-import type { Table } from '../../expr/tables.ts';
-import { createTable, tableFields } from '../../expr/tables.ts';
+import { createTable, type Table, tableFields } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
-import type { FullScene } from '../../scene/defaults.ts';
-import { groupSize } from '../../scene/defaults.ts';
+import { type FullScene, groupSize } from '../../scene/defaults.ts';
 import type { PlacedAgent } from '../../scene/scene.ts';
 import { limits } from '../../values/limits.ts';
 import { ProjectError, quote, withCommas } from '../../values/wording.ts';
 import { keyOfGroup, setMotion } from '../placing/place-agents.ts';
-import type { GroupChange } from './row-change.ts';
-import { RowChange, resized } from './row-change.ts';
+import { type GroupChange, RowChange, resized } from './row-change.ts';
 
 /** Names one agent for as long as it lives. It is never zero. */
 export type Handle = number;

@@ -1,5 +1,4 @@
-import type { Wrap } from '../../math/wrap.ts';
-import { shortest } from '../../math/wrap.ts';
+import { shortest, type Wrap } from '../../math/wrap.ts';
 import { resized } from '../population/row-change.ts';
 import type { Query } from './search.ts';
 

@@ -1,8 +1,7 @@
 import type { Wrap } from '../../math/wrap.ts';
 import { resized } from '../population/row-change.ts';
 import { Grid, type Points } from './grid.ts';
-import type { Query } from './search.ts';
-import { Search } from './search.ts';
+import { type Query, Search } from './search.ts';
 
 /** A grid serves searches that reach from this many times less than its cell to this many times more. */
 const REACH_RATIO = 2.5;

@@ -1,8 +1,7 @@
 import type { Tables } from '../../expr/tables.ts';
 import type { Source } from '../../expr/term.ts';
 import type { Wrap } from '../../math/wrap.ts';
-import type { GroupRows } from '../population/population.ts';
-import { rowsIn } from '../population/population.ts';
+import { type GroupRows, rowsIn } from '../population/population.ts';
 import { CircleSearch } from './circle-search.ts';
 import { PointSearch } from './point-search.ts';
 import { Search } from './search.ts';
