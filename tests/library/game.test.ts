@@ -438,12 +438,10 @@ describe('a loop over the arrays that adds and removes agents', () => {
 });
 
 test('a new node in the place of one that has moved down the list starts with no memory', () => {
-  const timers = (...ids) =>
-    projectOf([
-      ...ids.map((id) => named(id, 'timer')),
-      ...ids.map((id) => named(`${id}Age`, 'signal', { value: from(`${id}.seconds`) })),
-      node('cruise'),
-    ]);
+  const timers = (...ids) => {
+    const ages = ids.map((id) => named(`${id}Age`, 'signal', { value: from(`${id}.seconds`) }));
+    return projectOf([...ids.map((id) => named(id, 'timer')), ...ages, node('cruise')], twoAtRest);
+  };
   const simulation = createSimulation(timers('p', 'q'));
   simulation.step(60);
   simulation.swapBrains(timers('r', 'p'));
