@@ -3,6 +3,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { deleteSelection, dissolveSelection } from '../../src/editor/actions/graph-actions.ts';
 import { setFormula } from '../../src/editor/actions/socket-actions.ts';
+import { groupSelection, ungroupSelection } from '../../src/editor/actions/subgraph-actions.ts';
 import { wireId } from '../../src/editor/cards/sockets.ts';
 import { tryWire } from '../../src/editor/wiring/wire-actions.ts';
 import { applyPreset } from '../../src/graph/address/preset-edits.ts';
@@ -16,7 +17,7 @@ import { withSpawnArea } from '../../src/graph/level/scenery.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { newProject } from '../../src/graph/model/new-project.ts';
 import { createSimulation } from '../../src/library/create-simulation.ts';
-import { choosePreset, editBase, loadDocument } from '../../src/state/document.ts';
+import { choosePreset, editBase, endGesture, loadDocument } from '../../src/state/document.ts';
 import { currentBrain, select } from '../../src/state/focus.ts';
 import { clearRemark } from '../../src/state/messages.ts';
 import { addBrain, addPreset } from '../../src/state/project-actions.ts';
@@ -110,6 +111,56 @@ describe.each([undefined, 'p'])('wired under the preset %s', (presetId) => {
     unwirings[way]();
     expect(BrainGraph.of(base().brains[0]).node('wander').inputs).toEqual({ radius: 11 });
     for (const part of ['presets', 'trials', 'preview']) expect(base()[part]).toEqual(before[part]);
+  });
+});
+
+describe('a wired number that is put in a subgraph', () => {
+  const wanderInputs = () => BrainGraph.of(base().brains[0]).node('wander').inputs;
+  function groupWired(...inputs) {
+    open({ [RADIUS]: 22 });
+    editBase((project) => ({
+      ...project,
+      trials: [{ id: 'trial', group: 'us', vary: { [RADIUS]: [1, 2] } }],
+      preview: { sliders: [{ label: 'Radius', address: RADIUS, range: [1, 2] }] },
+    }));
+    const before = base();
+    for (const input of inputs) tryWire(wireInto(input));
+    select(['wander']);
+    groupSelection();
+    endGesture();
+    return before;
+  }
+  const ungroup = () => {
+    select(['group']);
+    ungroupSelection();
+  };
+  const unwire = unwirings['deleting their source'];
+
+  test.each([
+    ['before', [unwire, ungroup]],
+    ['after', [ungroup, unwire]],
+  ])('comes back, with its presets and ranges, if it is unwired %s it is taken out', (_, steps) => {
+    const before = groupWired('radius');
+    for (const step of steps) step();
+    expect([wanderInputs(), lastRemark()]).toEqual([{ radius: 11 }, undefined]);
+    for (const part of ['presets', 'trials', 'preview']) expect(base()[part]).toEqual(before[part]);
+  });
+
+  test('is in its socket once the use is unwired, and so is a default', () => {
+    groupWired('radius');
+    unwire();
+    choosePreset('p');
+    expect([inBase('main.group.result'), shown('main.group.result')]).toEqual([11, 22]);
+    groupWired('jitter');
+    unwire();
+    expect(inBase('main.group.result')).toBe(90);
+  });
+
+  test('cannot come back from a socket that it shares, and ungrouping says so', () => {
+    groupWired('radius', 'jitter');
+    unwire();
+    ungroup();
+    expect(lastRemark()).toContain('behind the wires of wander.radius');
   });
 });
 

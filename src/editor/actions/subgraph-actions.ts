@@ -55,12 +55,14 @@ export function ungroupSelection(): void {
     if (!use || !subgraph) return;
     if (use.muted) throw new ProjectError('Unmute it first.');
     if (!definitionOf(use)) throw new ProjectError('It contains itself.');
-    const { project, nodes } = ungroup(base, brain, use, subgraph);
+    const { project, nodes, overwritten } = ungroup(base, brain, use, subgraph);
     const brains = project.brains?.map((other) =>
       other.id === brain.id ? makeRoom(brain, other, new Set(nodes)) : other,
     );
     editBase(() => ({ ...project, brains }));
     present(...nodes);
+    const inputs = overwritten.map(({ node, input }) => `${node}.${input}`).join(', ');
+    if (inputs) remark(`The sockets' values have replaced those that waited behind the wires of ${inputs}.`);
   });
 }
 

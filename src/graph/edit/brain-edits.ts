@@ -4,6 +4,7 @@ import { postOrder } from '../../math/post-order.ts';
 import type { Vector } from '../../math/vector.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { Category, Role } from '../../nodes/define-node.ts';
+import { defaultOf } from '../../nodes/input.ts';
 import { own, type Path, valueAt, withValueAt } from '../../values/json.ts';
 import { limits, TOO_MANY_NODES } from '../../values/limits.ts';
 import { BrainGraph, isDelayed } from '../model/brain-graph.ts';
@@ -81,6 +82,12 @@ export function moveNodes(brain: Brain, positions: ReadonlyMap<string, Vector>):
 
 export function inputPath({ input, index }: InputRef): Path {
   return index === undefined ? ['inputs', input] : ['inputs', input, index];
+}
+
+/** The constant that an input would have without its wire. Undefined for an input whose default is no number. */
+export function constantBehind(node: GraphNode, to: InputRef, scale: number): unknown {
+  const spec = own(definitionOf(node)?.inputs, to.input);
+  return unwiredValue(valueAt(node, inputPath(to))) ?? (spec?.kind === 'number' ? defaultOf(spec, scale) : undefined);
 }
 
 const UNKNOWN_SOCKET = 'Scurry does not know this socket, so it cannot wire it.';

@@ -2,15 +2,31 @@
 
 import type { Vector } from '../../math/vector.ts';
 import { definitionOf } from '../../nodes/catalogue.ts';
+import { isVector } from '../../values/json.ts';
 import { ProjectError, quote } from '../../values/wording.ts';
-import { isNamedById, placeRefusal, withNodeValue, withWiresFrom } from '../edit/brain-edits.ts';
+import {
+  constantBehind,
+  inputPath,
+  isNamedById,
+  placeRefusal,
+  withNodeValue,
+  withWiresFrom,
+} from '../edit/brain-edits.ts';
 import { withMappedAddresses } from '../edit/rename.ts';
 import { outputsOf } from '../edit/wire-edits.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
 import { freshId, idSupply } from '../model/ids.ts';
 import { PortTypes } from '../model/port-types.ts';
 import type { Brain, GraphNode, Project } from '../model/project.ts';
-import { type OutputRef, outputKey, type Wire, wiresInto, wireValue } from '../model/wires.ts';
+import {
+  type InputRef,
+  type OutputRef,
+  outputKey,
+  type Wire,
+  wireInPlaceOf,
+  wiresInto,
+  wireValue,
+} from '../model/wires.ts';
 import { linked } from './link.ts';
 
 export interface Grouped {
@@ -39,6 +55,28 @@ function socketsFor(
     if (!sockets.has(outputKey(wire.from))) sockets.set(outputKey(wire.from), { id: nameOf(wire), from: wire.from });
   }
   return sockets;
+}
+
+/** The input that a socket stands for, and the constant that is behind its wire. */
+interface Behind {
+  readonly to: InputRef;
+  readonly constant: unknown;
+}
+
+/** By socket's key. One that feeds a single input takes over its constant, so that unwiring the use brings that back. */
+function constantsBehind(graph: BrainGraph, entering: readonly Wire[], scale: number): Map<string, Behind> {
+  const types = PortTypes.of(graph);
+  const behind = new Map<string, Behind>();
+  const seen = new Set<string>();
+  for (const { from, to } of entering) {
+    const key = outputKey(from);
+    const constant = constantBehind(graph.node(to.node) as GraphNode, to, scale);
+    const type = isVector(constant) ? 'vector' : typeof constant;
+    if (seen.has(key) || type !== types.ofOutput(from)) behind.delete(key);
+    else behind.set(key, { to, constant });
+    seen.add(key);
+  }
+  return behind;
 }
 
 function requireNoCycle(brain: Brain, useId: string): void {
@@ -77,6 +115,8 @@ export function group(project: Project, brain: Brain, ids: ReadonlySet<string>):
     freshInside(isNamedById(graph.node(from.node) ?? { id: '', type: '' }) ? from.node : from.output),
   );
 
+  const behind = constantsBehind(graph, entering, project.scene?.scale ?? 1);
+
   const [left, top] = cornerOf(moved);
   const [right] = cornerOf(moved, Math.max);
   const place = (x: number, index: number): Vector => [x, top + index * SOCKET_SPACING];
@@ -112,7 +152,7 @@ export function group(project: Project, brain: Brain, ids: ReadonlySet<string>):
   const use = withNodeValue(
     { ...bare, ...(moved.some((node) => definitionOf(node)?.isRandom) && { stream: '' }) },
     ['inputs'],
-    Object.fromEntries([...inputs.values()].map(({ id, from }) => [id, wireValue(from)])),
+    Object.fromEntries([...inputs].map(([key, { id, from }]) => [id, wireInPlaceOf(behind.get(key)?.constant, from)])),
   );
   const fromUse = (source: OutputRef): OutputRef => {
     const socket = results.get(outputKey(source));
@@ -122,9 +162,16 @@ export function group(project: Project, brain: Brain, ids: ReadonlySet<string>):
   requireNoCycle(outer, useId);
 
   const brains = [...(project.brains ?? []).map((other) => (other.id === brain.id ? outer : other)), subgraph];
+  const socketAddresses = new Map(
+    [...behind].map(([key, { to }]) => [
+      [brain.id, to.node, ...inputPath(to).slice(1)].join('.'),
+      [brain.id, useId, inputs.get(key)?.id].join('.'),
+    ]),
+  );
   const edited = withMappedAddresses({ ...project, brains }, (address) => {
     const [owner, node = '', ...rest] = address.split('.');
-    return owner === brain.id && inside.has(node) ? [subgraphId, node, ...rest].join('.') : address;
+    if (owner !== brain.id || !inside.has(node)) return address;
+    return [[subgraphId, node, ...rest].join('.'), socketAddresses.get(address) ?? []].flat();
   });
   return { project: linked(edited), use: useId, subgraph: subgraphId };
 }

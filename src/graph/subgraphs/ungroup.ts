@@ -1,15 +1,24 @@
 // Puts the inside of a subgraph in the place of one use, without changing the run.
 
+import { dequal } from 'dequal/lite';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { own, valueAt, withValueAt } from '../../values/json.ts';
 import { isWaiting, wireAt } from '../address/waiting-values.ts';
-import { inputPath, removeNodes, withNodeValue, withSources } from '../edit/brain-edits.ts';
+import { constantBehind, inputPath, removeNodes, withNodeValue, withSources } from '../edit/brain-edits.ts';
 import { withCommentsOf } from '../edit/comment-edits.ts';
 import { withMappedAddresses } from '../edit/rename.ts';
 import { isBrainInUse } from '../edit/scene-edits.ts';
 import { idSupply } from '../model/ids.ts';
 import type { Brain, GraphNode, Project } from '../model/project.ts';
-import { type OutputRef, outputKey, sourceOf, wireInPlaceOf, wiresInto } from '../model/wires.ts';
+import {
+  type InputRef,
+  type OutputRef,
+  outputKey,
+  sourceOf,
+  unwiredValue,
+  wireInPlaceOf,
+  wiresInto,
+} from '../model/wires.ts';
 import { streamInside } from './expand.ts';
 import { cornerOf } from './group.ts';
 import { linked } from './link.ts';
@@ -17,6 +26,8 @@ import { linked } from './link.ts';
 export interface Ungrouped {
   readonly project: Project;
   readonly nodes: readonly string[];
+  /** The inputs whose waiting constant gave way to another, which was in an unwired socket. */
+  readonly overwritten: readonly InputRef[];
 }
 
 const isSocket = (node: GraphNode): boolean => roleOf(node) === 'inlet' || roleOf(node) === 'outlet';
@@ -27,7 +38,7 @@ function emptyValue({ inputs }: GraphNode): unknown {
 }
 
 /** Each wire from one of these outputs becomes what was in it: another wire, a constant, or nothing. */
-function withBypassed(node: GraphNode, passing: ReadonlyMap<string, unknown>): GraphNode {
+function withBypassed(node: GraphNode, passing: ReadonlyMap<string, unknown>, scale: number): GraphNode {
   const behind = (source: OutputRef): unknown => {
     let value = passing.get(outputKey(source));
     for (let next = sourceOf(value); next && passing.has(outputKey(next)); next = sourceOf(value))
@@ -42,12 +53,25 @@ function withBypassed(node: GraphNode, passing: ReadonlyMap<string, unknown>): G
       const source = sourceOf(value);
       const takesNumber = own(definitionOf(node)?.inputs, to.input)?.kind === 'number';
       const constant = typeof value === 'boolean' && takesNumber ? Number(value) : value;
-      return withNodeValue(
-        edited,
-        inputPath(to),
-        source ? wireInPlaceOf(valueAt(edited, inputPath(to)), source) : constant,
-      );
+      if (!source) return withNodeValue(edited, inputPath(to), constant);
+      // What waits behind the socket's wire is what the user would have got back by removing it.
+      const outer = unwiredValue(value);
+      const inner = constantBehind(node, to, scale);
+      const isReplaced = typeof outer === typeof inner && !dequal(outer, inner);
+      const waiting = isReplaced ? outer : valueAt(edited, inputPath(to));
+      return withNodeValue(edited, inputPath(to), wireInPlaceOf(waiting, source));
     }, node);
+}
+
+function overwrittenIn(node: GraphNode, bypassed: GraphNode, scale: number): InputRef[] {
+  const isOverwritten = (to: InputRef): boolean => {
+    const now = valueAt(bypassed, inputPath(to));
+    const wasWaiting = valueAt(node, [...inputPath(to), 'unwired']) !== undefined;
+    return wasWaiting && !sourceOf(now) && !dequal(now, constantBehind(node, to, scale));
+  };
+  return wiresInto(node)
+    .map(({ to }) => to)
+    .filter(isOverwritten);
 }
 
 /** The subgraph itself goes with its last use. The use must be one that has no cycle through it. */
@@ -77,7 +101,9 @@ export function ungroup(project: Project, brain: Brain, use: GraphNode, subgraph
       ),
     ];
   });
-  const nodes = [...(brain.nodes ?? []), ...copies].map((node) => withBypassed(node, passing));
+  const scale = project.scene?.scale ?? 1;
+  const nodes = [...(brain.nodes ?? []), ...copies].map((node) => withBypassed(node, passing, scale));
+  const overwritten = copies.flatMap((copy) => overwrittenIn(copy, withBypassed(copy, passing, scale), scale));
   const outer = withCommentsOf(subgraph, removeNodes({ ...brain, nodes }, new Set([use.id])), [
     x - left,
     y - top,
@@ -94,7 +120,7 @@ export function ungroup(project: Project, brain: Brain, use: GraphNode, subgraph
     return [...(isGone ? [] : [address]), ...outside];
   });
   const brains = edited.brains?.filter(({ id }) => isKept || id !== subgraph.id);
-  return { project: linked({ ...edited, brains }), nodes: copies.map(({ id }) => id) };
+  return { project: linked({ ...edited, brains }), nodes: copies.map(({ id }) => id), overwritten };
 }
 
 /** Where a preset's value for the subgraph's inside, or for a socket of the use, must now also go. */
