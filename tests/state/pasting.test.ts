@@ -137,3 +137,17 @@ test("a stranger with the name of one of the project's subgraphs gets a name of 
   expect(base().brains.flatMap(({ label }) => label ?? [])).toEqual(['Roam', 'Roam 2']);
   expect(valuesByPreset('roam2.wander.radius')).toEqual([20, 25, 20]);
 });
+
+test('a node that was cut gets its range and its slider back, and a mere copy gets neither', async () => {
+  const address = 'main.weight.weight';
+  const trials = [{ id: 'trial', group: 'us', vary: { [address]: [2, 7] } }];
+  const preview = { sliders: [{ label: 'Weight', address, range: [0, 9] }] };
+  loadDocument({ ...sample(), trials, preview }, {});
+  await copy(undefined, 'weight');
+  deleteSelection();
+  expect(base().preview.sliders).toEqual([]);
+  for (let pastes = 0; pastes < 2; pastes++) {
+    paste();
+    expect([base().trials, base().preview]).toEqual([trials, preview]);
+  }
+});

@@ -21,6 +21,7 @@ import { sourceOf } from '../model/wires.ts';
 import { subgraphsFor, withoutFormerSockets, withSubgraphs } from '../subgraphs/carry.ts';
 import { linked } from '../subgraphs/link.ts';
 import { Subgraphs } from '../subgraphs/uses.ts';
+import { versionBeforeCut, withRangesOf } from './cut-ranges.ts';
 import {
   asItWasCopied,
   otherValuesRemark,
@@ -202,11 +203,13 @@ export function pasteFragment(
       ? [brain.id, copies.ids.get(node), ...rest].join('.')
       : undefined;
   };
-  const { project, leftOut } = withPresetValues(
+  const { project: withValues, leftOut } = withPresetValues(
     carried.outdated.reduce(withoutFormerSockets, pasted),
     fragment,
     copyOf,
   );
+  const uncut = versionBeforeCut(source, [before, ...earlier]);
+  const project = uncut ? withRangesOf(uncut, withValues, copyOf) : withValues;
 
   const remarks = [
     missing.length > 0 &&
