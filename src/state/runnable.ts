@@ -2,6 +2,7 @@ import { titleOf } from '../graph/edit/brain-edits.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import { describePlace, type Finding } from '../graph/model/problem.ts';
 import type { Brain, Project } from '../graph/model/project.ts';
+import { shownTrial } from '../replay/trail-plan.ts';
 import { own } from '../values/json.ts';
 import { blockerOf } from './findings.ts';
 import { underSolo } from './solo.ts';
@@ -53,7 +54,9 @@ export function runnableOf(shown: Project, brainId: string | undefined, before: 
   }
   const brains = project.brains ?? [];
   const wasWired = new Set(before?.brains?.filter((brain) => !isHalfWired(brain)).map(({ id }) => id));
-  const cut = brains.filter((brain) => isHalfWired(brain) && wasWired.has(brain.id));
+  // A trial measures the brains as they are, and so must a preview of one of its runs.
+  const running = new Set(shownTrial(project) ? [] : project.scene?.groups?.map(({ brain }) => brain));
+  const cut = brains.filter((brain) => running.has(brain.id) && isHalfWired(brain) && wasWired.has(brain.id));
   const [unwired] = cut;
   const kept = unwired && before && withEarlierBrains(project, new Set(cut.map(({ id }) => id)), before);
   if (kept) {

@@ -76,6 +76,19 @@ test('a half-wired brain is remembered while another is on the canvas', () => {
   expect(runnableOf(broken, 'hunter', whileAway.project).project.brains).toEqual(two.brains);
 });
 
+test('no earlier brain stands in for one that no group runs, or in the preview of a trial', () => {
+  const rodent = example('rodent');
+  const unwired = removeNodes(rodent.brains[0], new Set(['sum']));
+  const spare = (brain) => ({ ...rodent, brains: [...rodent.brains, { ...brain, id: 'spare' }] });
+  expect(runnableOf(spare(unwired), 'rodent', spare(rodent.brains[0]))).toEqual({ project: spare(unwired) });
+
+  const asTrial = { ...rodent, brains: [unwired], preview: { trial: 'reach' } };
+  expect(runnableOf(asTrial, 'rodent', rodent)).toEqual({
+    project: asTrial,
+    notice: expect.stringContaining('Wire a behaviour'),
+  });
+});
+
 test('undo shows the preset that it changed', () => {
   choosePreset('darting');
   seed.onChange(5);
