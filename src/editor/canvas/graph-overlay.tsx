@@ -8,6 +8,9 @@ import { isHalfWired } from '../../state/runnable.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { socketRefusal } from '../wiring/drop-wire.ts';
 
+/** The Mover, and the three nodes that the first steps ask for. */
+const MOST_FIRST_NODES = 4;
+
 /** Why the wire in hand would be refused. */
 export function WireRefusal(): ReactNode {
   const refusal = useConnection(({ fromHandle, toHandle }) =>
@@ -33,9 +36,10 @@ export function FirstSteps(): ReactNode {
       </div>
     );
   }
-  if (!isHalfWired(brain) || brain.nodes?.some((node) => wiresInto(node).length > 1)) return null;
+  const { nodes = [] } = brain;
+  if (!isHalfWired(brain) || nodes.length > MOST_FIRST_NODES || nodes.flatMap(wiresInto).length > 1) return null;
   return (
-    <div className="first-steps" data-aside={(brain.nodes?.length ?? 0) > 1}>
+    <div className="first-steps" data-aside={nodes.length > 1}>
       <h2>Build a brain</h2>
       <ol>
         <li>Drag Target and Seek in from the left, or double-click here to search.</li>
