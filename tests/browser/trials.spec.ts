@@ -114,3 +114,21 @@ test('a finished tuning outlasts other trials, and is not offered outside a narr
   await expect(status).toContainText('not within the ranges');
   await expect(drawer.getByRole('button', { name: /^Appl/ })).toHaveCount(0);
 });
+
+test('a trial says that it ignores a solo, and opens the run of an unwired brain as it measured it', async ({
+  editor,
+  page,
+}) => {
+  const { drawer, status } = trialsIn(page);
+  await editor.open('few.json', rodentText.replace('"seeds": 100', '"seeds": 2'));
+  await editor.node('wander').getByText('Wander', { exact: true }).click();
+  await editor.keys('s', 't');
+  await expect(drawer).toContainText('The preview is running Wander alone');
+
+  await editor.node('sum').getByText('Sum', { exact: true }).click();
+  await editor.keys('Delete');
+  await expect(page.getByText('Build a brain')).toHaveCount(0);
+  await expect(status).toHaveText('Fails (2 seeds run)');
+  await drawer.getByRole('button', { name: 'Open seed 2' }).click();
+  await expect(editor.status).toContainText('Not reached in 30.0 s');
+});

@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { workerPool } from '../../preview/worker/worker-pool.ts';
 import { useDocument } from '../../state/document.ts';
+import { useSoloTitle } from '../../state/solo.ts';
 import type { Subject } from '../../trials/verdict.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
@@ -65,6 +66,13 @@ export function TrialBar(): ReactNode {
   );
 }
 
+function SoloWarning(): ReactNode {
+  const solo = useSoloTitle();
+  return (
+    solo && <Callout severity="warning">The preview is running {solo} alone. A trial runs the whole brain.</Callout>
+  );
+}
+
 function Varying({
   shown,
   subject,
@@ -87,7 +95,10 @@ function Varying({
       <div className="trial-side">
         <RangeList shown={shown} tunables={tunables} />
       </div>
-      <div className="trial-main">{main()}</div>
+      <div className="trial-main">
+        <SoloWarning />
+        {main()}
+      </div>
     </>
   );
 }
@@ -99,6 +110,7 @@ function Measuring({ shown, subject }: { readonly shown: Shown; readonly subject
         <TrialSetup shown={shown} />
       </div>
       <div className="trial-main">
+        <SoloWarning />
         {typeof subject === 'string' ? (
           <>
             <Callout severity="warning">{subject}</Callout>
