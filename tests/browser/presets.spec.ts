@@ -34,3 +34,10 @@ test('the chosen preset comes back after a reload, from a saved file and from a 
   await expectChosen(editor, 'Darting rat', outcome);
   await expectChosen(await openTab(context, link), 'Darting rat', outcome);
 });
+
+test('the chosen preset stays in view when its pane narrows', async ({ editor, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await editor.button('Darting rat').click();
+  await editor.button('Edit level').click();
+  await expect(editor.button('Darting rat')).toBeInViewport({ ratio: 0.9 });
+});

@@ -60,7 +60,7 @@ function PresetControls({ preset, presets }: ChosenProps): ReactNode {
         onChange={(label) => editBase((base) => withValueAt(base, [...path, 'label'], label || undefined))}
       />
       <p className="spacer ellipsis soft" title={addresses.join('\n')}>
-        Holds {counted(addresses.length, 'value')}, and any that you change.
+        <span className="preset-hint">Holds {counted(addresses.length, 'value')}, and any that you change.</span>
       </p>
       <button type="button" className="button filled" onClick={() => editBase((base) => applyPreset(base, preset))}>
         Apply to Base
@@ -74,6 +74,14 @@ function PresetControls({ preset, presets }: ChosenProps): ReactNode {
   );
 }
 
+/** The chips scroll when they wrap to many lines, as they do whenever their pane narrows. */
+function keepInView(chip: HTMLElement | null): (() => void) | undefined {
+  if (!chip?.parentElement) return undefined;
+  const observer = new ResizeObserver(() => chip.scrollIntoView({ block: 'nearest' }));
+  observer.observe(chip.parentElement);
+  return () => observer.disconnect();
+}
+
 function Chip({
   title,
   id,
@@ -84,7 +92,13 @@ function Chip({
   readonly chosenId?: string;
 }): ReactNode {
   return (
-    <button type="button" className="chip ellipsis" aria-pressed={id === chosenId} onClick={() => switchPreset(id)}>
+    <button
+      ref={id === chosenId ? keepInView : undefined}
+      type="button"
+      className="chip ellipsis"
+      aria-pressed={id === chosenId}
+      onClick={() => switchPreset(id)}
+    >
       {title}
     </button>
   );
