@@ -74,6 +74,10 @@ export function overlayFigures(session: PreviewSession, pixel: number, colors: S
   const [only = ''] = selected.length === 1 ? selected : [];
   const force = nodes.get(only)?.outputs.get('force');
   const desired = force?.type === 'vector' && lengthOf(force.value) > 0 ? nodes.get(only)?.desired : undefined;
+  const isSumLit = lit !== undefined && lit === graph.mover?.id;
+  // Long arrows that point the same way end at the same place, so while one is lit only that one has text.
+  const labelled = (figures: Figure[], isLit: boolean): Figure[] =>
+    isLit || !(isSumLit || shares.has(lit ?? '')) ? figures : figures.filter(({ kind }) => kind !== 'text');
   // The short ones go on top, and the lit one over all.
   const rank = ([id, share]: [string, Vector]): number => (id === lit ? -1 : lengthOf(share));
   const arrows = [...shares]
@@ -85,10 +89,10 @@ export function overlayFigures(session: PreviewSession, pixel: number, colors: S
         width: id === lit ? 4.5 : 3,
         opacity: lit !== id && shares.has(lit ?? '') ? 0.3 : 1,
       };
-      return forceFigures(sketch, share, stroke, node && id === lit ? titleOf(node) : undefined);
+      return labelled(forceFigures(sketch, share, stroke, node && id === lit ? titleOf(node) : undefined), id === lit);
     });
   const isOneOfMany = (session.picture?.cast.groupSizes ?? []).reduce((total, size) => total + size, 0) > 1;
-  const isSumLit = lit !== undefined && lit === graph.mover?.id;
+  const sumStroke = { color: colors.text, width: isSumLit ? 3 : 1.25 };
   return [
     ...senses,
     ...limitFigures(sketch),
@@ -97,11 +101,6 @@ export function overlayFigures(session: PreviewSession, pixel: number, colors: S
       : []),
     ...velocityFigures(sketch, desired && { desired, color: colorOf(only) }),
     ...arrows,
-    ...forceFigures(
-      sketch,
-      steering,
-      { color: colors.text, width: isSumLit ? 3 : 1.25 },
-      isSumLit ? 'Steering' : undefined,
-    ),
+    ...labelled(forceFigures(sketch, steering, sumStroke, isSumLit ? 'Steering' : undefined), isSumLit),
   ];
 }
