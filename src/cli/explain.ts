@@ -1,7 +1,7 @@
 // What `scurry run --explain` prints: one agent's brain, step by step.
 
 import type { PortReading, Thought } from '../compiler/probe/views.ts';
-import { AgentWatch } from '../replay/observers/agent-watch.ts';
+import { AgentWatch } from '../replay/observers/agent-observer.ts';
 import type { ProjectWorld } from '../replay/project-world.ts';
 import type { AgentId } from '../runtime/population/population.ts';
 

@@ -5,7 +5,7 @@ import type { Handle } from '../runtime/population/population.ts';
 import type { RunningGroup } from '../runtime/running-group.ts';
 import type { World } from '../runtime/world.ts';
 import { counted, ProjectError, quote } from '../values/wording.ts';
-import { readSignal, requireName } from './values.ts';
+import { readSignal, requireName } from './agent-memories.ts';
 
 export interface Agent {
   position: Vector;

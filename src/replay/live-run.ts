@@ -2,7 +2,7 @@ import type { Project } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
 import { shortest } from '../math/wrap.ts';
 import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
-import { approachThinks, type Viewing } from './observers/agent-watch.ts';
+import { approachThinks, type Viewing } from './observers/agent-observer.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
 import { Observers } from './observers/observers.ts';

@@ -1,4 +1,4 @@
-import type { Viewing } from './observers/agent-watch.ts';
+import type { Viewing } from './observers/agent-observer.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
 import { Observers } from './observers/observers.ts';

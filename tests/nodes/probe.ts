@@ -1,5 +1,5 @@
 // Reads a node's outputs, whatever their types, by leading them to a Signal.
-import { AgentWatch } from '../../src/replay/observers/agent-watch.ts';
+import { AgentWatch } from '../../src/replay/observers/agent-observer.ts';
 import { at, from, named, projectOf, worldOf } from '../support.ts';
 
 /** For each step, the value of one output for the first agent. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { everything } from '../../src/compiler/probe/views.ts';
-import { AgentWatch } from '../../src/replay/observers/agent-watch.ts';
+import { AgentWatch } from '../../src/replay/observers/agent-observer.ts';
 import { Probe } from '../../src/replay/observers/probe.ts';
 import { NO_BEHAVIOUR, speedShade } from '../../src/replay/observers/shades.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';

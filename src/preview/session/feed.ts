@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import { changes } from '../../compiler/change.ts';
 import type { Thought } from '../../compiler/probe/views.ts';
 import type { Project } from '../../graph/model/project.ts';
-import type { Viewing } from '../../replay/observers/agent-watch.ts';
+import type { Viewing } from '../../replay/observers/agent-observer.ts';
 import type { Stretch } from '../../replay/time/script.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
 import type { PreviewMode } from '../../state/playback.ts';

@@ -1,7 +1,7 @@
 import type { Project } from '../../graph/model/project.ts';
 import { fieldWarnings } from '../../replay/field-warnings.ts';
 import { LiveRun } from '../../replay/live-run.ts';
-import type { Viewing } from '../../replay/observers/agent-watch.ts';
+import type { Viewing } from '../../replay/observers/agent-observer.ts';
 import { Timeline } from '../../replay/time/timeline.ts';
 import type { RecordedInput } from '../../runtime/user-input.ts';
 import type { Past } from '../../state/readout.ts';

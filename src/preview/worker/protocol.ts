@@ -2,7 +2,7 @@
 import type { Thought } from '../../compiler/probe/views.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { LiveFrame } from '../../replay/live-run.ts';
-import type { Viewing } from '../../replay/observers/agent-watch.ts';
+import type { Viewing } from '../../replay/observers/agent-observer.ts';
 import type { Cast } from '../../replay/poses.ts';
 import type { TrailPlan } from '../../replay/progress.ts';
 import type { StudyName } from '../../replay/studies/catalogue.ts';

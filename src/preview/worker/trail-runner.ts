@@ -1,6 +1,6 @@
 import { planChecked } from '../../compiler/plan-project.ts';
 import { fieldWarnings } from '../../replay/field-warnings.ts';
-import { AgentWatch, approachThinks, journalFor, type Viewing } from '../../replay/observers/agent-watch.ts';
+import { AgentWatch, approachThinks, journalFor, type Viewing } from '../../replay/observers/agent-observer.ts';
 import type { Journal } from '../../replay/observers/journal.ts';
 import type { ProjectWorld } from '../../replay/project-world.ts';
 import { Backfill } from '../../replay/time/backfill.ts';

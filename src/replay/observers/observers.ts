@@ -1,7 +1,7 @@
 import type { Roster } from '../../runtime/population/roster.ts';
 import { MOST_TRAILS } from '../poses.ts';
 import type { ProjectWorld } from '../project-world.ts';
-import { AgentWatch, journalFor, type Viewing } from './agent-watch.ts';
+import { AgentWatch, journalFor, type Viewing } from './agent-observer.ts';
 import { GuideWatch } from './guides.ts';
 import type { Journal } from './journal.ts';
 import { ShadeWatch } from './shades.ts';

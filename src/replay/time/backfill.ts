@@ -1,4 +1,4 @@
-import { AgentWatch, approachThinks } from '../observers/agent-watch.ts';
+import { AgentWatch, approachThinks } from '../observers/agent-observer.ts';
 import type { Journal } from '../observers/journal.ts';
 import type { Colouring } from '../observers/shades.ts';
 import type { Timeline } from './timeline.ts';

@@ -6,7 +6,7 @@ import type { World } from '../runtime/world.ts';
 import type { SceneObstacle } from '../scene/scene.ts';
 import { limits } from '../values/limits.ts';
 import { counted, ProjectError, quote, withCommas } from '../values/wording.ts';
-import { requireName, requireVector } from './values.ts';
+import { requireName, requireVector } from './agent-memories.ts';
 
 export function rowOfTarget({ scene }: World, id: string): number {
   return requireName('target', id, idsOf(scene.targets));
