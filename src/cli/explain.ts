@@ -1,7 +1,7 @@
 // What `scurry run --explain` prints: one agent's brain, step by step.
 
 import type { PortReading, Thought } from '../compiler/probe/views.ts';
-import { AgentWatch } from '../replay/observers/agent-observer.ts';
+import { AgentObserver } from '../replay/observers/agent-observer.ts';
 import type { ProjectWorld } from '../replay/project-world.ts';
 import type { AgentId } from '../runtime/population/population.ts';
 
@@ -33,9 +33,9 @@ function* thinks(
   steps: number,
   agent: AgentId,
 ): Generator<{ thought: Thought; state: Record<string, unknown> }> {
-  const watch = new AgentWatch(world, agent);
-  for (watch.note(); watch.thought && world.steps < steps; watch.note()) {
-    const { thought } = watch;
+  const observer = new AgentObserver(world, agent);
+  for (observer.note(); observer.thought && world.steps < steps; observer.note()) {
+    const { thought } = observer;
     const { x, y, velocityX, velocityY, contacts } = world.tables.agents;
     const row = world.population.find(agent);
     const state = {

@@ -32,7 +32,7 @@ function setByAddress(world: World<ProjectPlan>, address: string, value: unknown
       `Cannot set ${quote(address)} while running: changing ${cause} needs a restart. Change the project, and create a new simulation.`,
     );
   }
-  world.take(planChecked(edited));
+  world.setPlan(planChecked(edited));
 }
 
 /** A game may have moved a target. Setting its position puts it back, and setting one coordinate leaves the other. */
@@ -73,7 +73,7 @@ export function createSimulation(
       placeTarget(world, address, targets);
     },
     swapBrains(edited) {
-      world.take(planOf({ ...world.plan.project, brains: prepared(edited, preset).brains }));
+      world.setPlan(planOf({ ...world.plan.project, brains: prepared(edited, preset).brains }));
     },
     input: (input) => world.input.add(world.steps, input),
     recording() {

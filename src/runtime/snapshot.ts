@@ -32,7 +32,7 @@ export function takeSnapshot(world: World): Snapshot {
     obstacles: world.keptObstacles,
     ownPaths: world.ownPaths.all,
     warmStartImpulses: world.contacts.crowd?.warmStartImpulses,
-    touchingPairs: world.meetings.touching,
+    touchingPairs: world.meetings.touchingPairs,
   };
 }
 
@@ -46,11 +46,11 @@ export function restoreSnapshot<Running extends Plan>(world: World<Running>, pla
   const { columns, warmStartImpulses } = snapshot;
   world.population.resetTo(snapshot.census);
   world.replaceObstacles(snapshot.obstacles);
-  if (plan !== world.plan) world.take(plan);
+  if (plan !== world.plan) world.setPlan(plan);
   for (const [index, column] of changingColumns(world).entries()) column.set(columns[index]!);
   if (world.contacts.crowd && warmStartImpulses) world.contacts.crowd.warmStartImpulses = warmStartImpulses;
   world.ownPaths.all = snapshot.ownPaths;
-  world.meetings.touching = snapshot.touchingPairs;
+  world.meetings.touchingPairs = snapshot.touchingPairs;
   world.steps = snapshot.steps;
   world.drift = snapshot.drift;
   world.searches.agentsMoved();

@@ -37,7 +37,7 @@ export class Turns {
   }
 
   /** Runs a group's brain for each agent whose turn it is, which is one in every `stride`. */
-  take(group: RunningGroup, step: number, stride: number): void {
+  run(group: RunningGroup, step: number, stride: number): void {
     const { think, binding, first, end } = group;
     const isSorted = binding.searches.length > 0 && end - first >= FEWEST_SORTED;
     if (stride > 1) think(binding, 0, this.listDue(group, step, stride), this.due);

@@ -151,7 +151,7 @@ export class World<Running extends Plan = Plan> {
   }
 
   /** Runs on with another plan from the next step. The change must not be one that needs a restart. */
-  take(plan: Running): void {
+  setPlan(plan: Running): void {
     const { scene } = plan;
     const { groups, targets } = tunableTables(scene);
     for (const [row, target] of scene.targets.entries()) {
@@ -177,7 +177,7 @@ export class World<Running extends Plan = Plan> {
 
   private think(): void {
     this.prepare();
-    for (const group of this.groups) group.turns.take(group, this.steps, this.strideOf(group.binding.group));
+    for (const group of this.groups) group.turns.run(group, this.steps, this.strideOf(group.binding.group));
   }
 
   private settle(): void {

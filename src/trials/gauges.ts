@@ -14,7 +14,7 @@ export interface MeasuredAgent {
   arrival: number;
 }
 
-interface Watch {
+interface MeasuredRun {
   readonly world: World;
   readonly trial: FullTrial;
   readonly measured: readonly MeasuredAgent[];
@@ -42,7 +42,7 @@ function distanceTo({ tables: { agents }, wrap }: World, row: number, x: number,
 
 /** Keeps a number for each agent, which `next` changes at each step. */
 function eachAgent(
-  { measured }: Watch,
+  { measured }: MeasuredRun,
   next: (agent: MeasuredAgent, kept: number) => number,
   { start = 0, finish = (kept: number, _agent: MeasuredAgent): number => kept, counted = measured } = {},
 ): Gauge {
@@ -67,15 +67,15 @@ function overTime(measure: (active: readonly MeasuredAgent[]) => number): Gauge 
   };
 }
 
-function perSecond({ world }: Watch, total: number, { arrival }: MeasuredAgent): number {
+function perSecond({ world }: MeasuredRun, total: number, { arrival }: MeasuredAgent): number {
   return total / (arrival || world.time);
 }
 
-function smoothness(watch: Watch): Gauge {
-  const { agents } = watch.world.tables;
+function smoothness(run: MeasuredRun): Gauge {
+  const { agents } = run.world.tables;
   // One that starts at rest has no heading to turn from.
   const atStart = (heading: Float64Array): number[] =>
-    watch.measured.map(({ row }) => (agents.velocityX[row] || agents.velocityY[row] ? heading[row]! : 0));
+    run.measured.map(({ row }) => (agents.velocityX[row] || agents.velocityY[row] ? heading[row]! : 0));
   const [lastX, lastY] = [atStart(agents.headingX), atStart(agents.headingY)];
   const turned = ({ index, row }: MeasuredAgent, total: number): number => {
     const [x, y] = [agents.headingX[row]!, agents.headingY[row]!];
@@ -85,11 +85,11 @@ function smoothness(watch: Watch): Gauge {
     lastY[index] = y;
     return total + Math.atan2(Math.abs(cross), dot);
   };
-  return eachAgent(watch, turned, { finish: (total, agent) => 1 / (1 + perSecond(watch, total, agent) / HALF_SMOOTH) });
+  return eachAgent(run, turned, { finish: (total, agent) => 1 / (1 + perSecond(run, total, agent) / HALF_SMOOTH) });
 }
 
-function clearance(watch: Watch): Gauge {
-  const { tables, wrap, scene } = watch.world;
+function clearance(run: MeasuredRun): Gauge {
+  const { tables, wrap, scene } = run.world;
   const [surfaces, body] = [new Surfaces(tables, wrap), new Body()];
   const narrowest = ({ row }: MeasuredAgent, before: number): number => {
     body.x = tables.agents.x[row]!;
@@ -101,15 +101,15 @@ function clearance(watch: Watch): Gauge {
       least = Math.min(least, surfaces.measure(surfaces.search.found[index]!, body));
     return Math.max(0, least);
   };
-  return eachAgent(watch, narrowest, { start: Math.max(...scene.size) });
+  return eachAgent(run, narrowest, { start: Math.max(...scene.size) });
 }
 
-function stuck(watch: Watch): Gauge {
-  const { world } = watch;
+function stuck(run: MeasuredRun): Gauge {
+  const { world } = run;
   const { agents, groups } = world.tables;
   const spotOf = ({ row }: MeasuredAgent) => ({ x: agents.x[row]!, y: agents.y[row]!, since: world.time });
-  const spots = watch.measured.map(spotOf);
-  return eachAgent(watch, (agent, wasStuck) => {
+  const spots = run.measured.map(spotOf);
+  return eachAgent(run, (agent, wasStuck) => {
     const { index, row } = agent;
     const { x, y } = spots[index]!;
     if (distanceTo(world, row, x, y) > 2 * groups.radius[agents.group[row]!]!) spots[index] = spotOf(agent);
@@ -126,8 +126,8 @@ function middleOf(flock: readonly MeasuredAgent[], places: Float64Array, period:
 }
 
 /** The leader is the eldest of its group. */
-function leaderDistance(watch: Watch): Gauge {
-  const { world, trial, measured } = watch;
+function leaderDistance(run: MeasuredRun): Gauge {
+  const { world, trial, measured } = run;
   const { agents } = world.tables;
   const group = world.groupIndexes.get(trial.leader!)!;
   const added = ({ row }: MeasuredAgent, total: number): number => {
@@ -137,20 +137,17 @@ function leaderDistance(watch: Watch): Gauge {
   };
   const followers =
     measured.length > 1 ? measured.filter(({ row }) => row !== world.groupRows[group]!.first) : measured;
-  return eachAgent(watch, added, { counted: followers, finish: (total, agent) => perSecond(watch, total, agent) });
+  return eachAgent(run, added, { counted: followers, finish: (total, agent) => perSecond(run, total, agent) });
 }
 
-export const GAUGES: Record<Metric, (watch: Watch) => Gauge> = {
+export const GAUGES: Record<Metric, (run: MeasuredRun) => Gauge> = {
   reached: ({ measured }) => ({ read: () => meanOf(measured, ({ arrival }) => Number(arrival > 0)) }),
   timeToGoal: ({ measured, trial }) => ({ read: () => meanOf(measured, ({ arrival }) => arrival || trial.seconds) }),
-  contacts: (watch) => eachAgent(watch, ({ row }) => watch.world.tables.agents.contacts[row]!),
-  pathLength(watch) {
-    const { world } = watch;
+  contacts: (run) => eachAgent(run, ({ row }) => run.world.tables.agents.contacts[row]!),
+  pathLength(run) {
+    const { world } = run;
     const { agents } = world.tables;
-    return eachAgent(
-      watch,
-      ({ row }, total) => total + distanceTo(world, row, agents.startX[row]!, agents.startY[row]!),
-    );
+    return eachAgent(run, ({ row }, total) => total + distanceTo(world, row, agents.startX[row]!, agents.startY[row]!));
   },
   smoothness,
   clearance,

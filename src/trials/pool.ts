@@ -10,7 +10,7 @@ export interface PoolWorker {
   quit(): void;
 }
 
-export interface Watcher {
+export interface RunOptions {
   readonly signal?: AbortSignal;
   /** Told of each batch of runs as it ends, in no set order. */
   onRuns?(samples: readonly SeedResult[]): void;
@@ -38,8 +38,8 @@ export class Pool {
   }
 
   /** In the order of the seeds. It is rejected with the signal's reason when that is aborted. */
-  async run(job: Job, watcher: Watcher = {}): Promise<SeedResult[]> {
-    return (await this.map(cut(job), (part) => this.runPart(part, watcher))).flat();
+  async run(job: Job, options: RunOptions = {}): Promise<SeedResult[]> {
+    return (await this.map(cut(job), (part) => this.runPart(part, options))).flat();
   }
 
   /** Starts only as much of the work at a time as keeps every worker busy, so that what waits takes no memory. */
@@ -57,7 +57,7 @@ export class Pool {
     for (const worker of this.workers) worker.quit();
   }
 
-  private async runPart(job: Job, { signal, onRuns }: Watcher): Promise<SeedResult[]> {
+  private async runPart(job: Job, { signal, onRuns }: RunOptions): Promise<SeedResult[]> {
     const worker = this.idle.pop() ?? (await new Promise<PoolWorker>((resolve) => this.waiting.add(resolve)));
     let abandon = (): void => undefined;
     try {

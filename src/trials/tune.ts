@@ -6,7 +6,7 @@ import { metricsOf } from '../graph/model/trials.ts';
 import { keyOf, Random } from '../math/random.ts';
 import { ProjectError } from '../values/wording.ts';
 import type { SeedResult } from './job.ts';
-import type { Pool, Watcher } from './pool.ts';
+import type { Pool, RunOptions } from './pool.ts';
 import {
   compareScores,
   decidingMetrics,
@@ -55,7 +55,7 @@ class Evolution {
   private readonly pool: Pool;
   private readonly subject: Subject;
   private readonly ranges: readonly Range[];
-  private readonly watcher: Watcher;
+  private readonly options: RunOptions;
   private readonly random = new Random(keyOf(1, 'tune'));
   private members: Candidate[] = [];
   /** With its score on the larger set. */
@@ -65,7 +65,7 @@ class Evolution {
     this.pool = pool;
     this.subject = subject;
     this.ranges = ranges;
-    this.watcher = { signal };
+    this.options = { signal };
   }
 
   /** Undefined until the first round has run. */
@@ -125,7 +125,7 @@ class Evolution {
   private run(point: readonly number[], firstSeed: number, count: number): Promise<SeedResult[]> {
     const { project, trial } = this.subject;
     const job = { project: withValues(project, valuesAt(this.ranges, point)), trial, metrics: decidingMetrics(trial) };
-    return this.pool.run({ ...job, seeds: seedsFrom(firstSeed, count) }, this.watcher);
+    return this.pool.run({ ...job, seeds: seedsFrom(firstSeed, count) }, this.options);
   }
 
   private async candidateAt(point: readonly number[], known: readonly SeedResult[]): Promise<Candidate> {
@@ -196,16 +196,16 @@ export async function compareOnFreshSeeds(
   pool: Pool,
   subject: Subject,
   values: Values,
-  watcher?: Watcher,
+  options?: RunOptions,
 ): Promise<Comparison | undefined> {
   const { project, trial } = subject;
   const judge = async (judged: Subject): Promise<Verdict> =>
-    verdictOf(judged, await pool.run({ ...judged, seeds: freshSeeds(subject), metrics: metricsOf(trial) }, watcher));
+    verdictOf(judged, await pool.run({ ...judged, seeds: freshSeeds(subject), metrics: metricsOf(trial) }, options));
   try {
     const [before, after] = await Promise.all([judge(subject), judge({ project: withValues(project, values), trial })]);
     return { before, after };
   } catch (failure) {
-    if (watcher?.signal?.aborted) return undefined;
+    if (options?.signal?.aborted) return undefined;
     throw failure;
   }
 }

@@ -5,7 +5,7 @@ import { type FullTrial, METRICS, type Metric, metricsOf } from '../graph/model/
 import { fullScene } from '../scene/defaults.ts';
 import { followsScale } from '../scene/quantity.ts';
 import type { SeedResult } from './job.ts';
-import type { Pool, Watcher } from './pool.ts';
+import type { Pool, RunOptions } from './pool.ts';
 
 /** A trial, and the project that it is put to. */
 export interface Subject {
@@ -143,10 +143,10 @@ export function decidingMetrics({ expect, aim }: FullTrial): Metric[] {
   return [...new Set([...expect.map(([metric]) => metric), ...(aim ? [aim.metric] : [])])];
 }
 
-export async function runTrial(pool: Pool, subject: Subject, watcher?: Watcher): Promise<Verdict> {
+export async function runTrial(pool: Pool, subject: Subject, options?: RunOptions): Promise<Verdict> {
   const { trial } = subject;
   return verdictOf(
     subject,
-    await pool.run({ ...subject, seeds: seedsFrom(1, trial.seeds), metrics: metricsOf(trial) }, watcher),
+    await pool.run({ ...subject, seeds: seedsFrom(1, trial.seeds), metrics: metricsOf(trial) }, options),
   );
 }

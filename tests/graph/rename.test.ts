@@ -36,7 +36,7 @@ test('a run that is under way goes on the same through a change of id', () => {
   const rodent = example('rodent');
   const [plain, edited] = [worldOf(rodent), worldOf(rodent)];
   for (let step = 0; step < 200; step++) {
-    if (step === 100) edited.take(planOf(renameNode(rodent, 'rodent', 'wander', 'mood')));
+    if (step === 100) edited.setPlan(planOf(renameNode(rodent, 'rodent', 'wander', 'mood')));
     for (const world of [plain, edited]) world.step();
   }
   expect(edited.tables.agents.x).toEqual(plain.tables.agents.x);

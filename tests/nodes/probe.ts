@@ -1,5 +1,5 @@
 // Reads a node's outputs, whatever their types, by leading them to a Signal.
-import { AgentWatch } from '../../src/replay/observers/agent-observer.ts';
+import { AgentObserver } from '../../src/replay/observers/agent-observer.ts';
 import { at, from, named, projectOf, worldOf } from '../support.ts';
 
 /** For each step, the value of one output for the first agent. */
@@ -11,12 +11,12 @@ export function valuesOf(port, nodes, steps = 1, us = { agents: [at([0, 0])] }, 
   ];
   project.brains[0].nodes.push(...nodes, ...tail);
   const world = worldOf(project);
-  const watch = new AgentWatch(world, { group: 0, serial: 0 });
+  const observer = new AgentObserver(world, { group: 0, serial: 0 });
   const [id, output] = port.split('.');
   return Array.from({ length: steps }, () => {
-    watch.note();
+    observer.note();
     world.step();
-    const { value } = watch.thought.nodes.get(id).outputs.get(output);
+    const { value } = observer.thought.nodes.get(id).outputs.get(output);
     return Array.isArray(value) ? value.map((part) => part + 0) : typeof value === 'number' ? value + 0 : value;
   });
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { everything } from '../../src/compiler/probe/views.ts';
-import { AgentWatch } from '../../src/replay/observers/agent-observer.ts';
+import { AgentObserver } from '../../src/replay/observers/agent-observer.ts';
 import { Probe } from '../../src/replay/observers/probe.ts';
 import { NO_BEHAVIOUR, speedShade } from '../../src/replay/observers/shades.ts';
 import { recordTrail } from '../../src/replay/trail-recorder.ts';
@@ -10,9 +10,9 @@ import { randomProject } from '../random-project.ts';
 import { at, example, expectNear, from, lengthOf, named, node, projectOf, seeded, worldOf } from '../support.ts';
 
 function thoughtOf(project) {
-  const watch = new AgentWatch(worldOf(project), { group: 0, serial: 0 });
-  watch.note();
-  return watch.thought;
+  const observer = new AgentObserver(worldOf(project), { group: 0, serial: 0 });
+  observer.note();
+  return observer.thought;
 }
 
 const total = (vectors) => [...vectors].reduce((sum, [x, y]) => [sum[0] + x, sum[1] + y], [0, 0]);
@@ -24,11 +24,11 @@ function expectFaithful(project, steps) {
   const { steeringX, steeringY } = watched.tables.agents;
   const row = steeringX.length - 1;
   if (row < 0) return;
-  const watch = new AgentWatch(watched, watched.population.idAt(row), undefined, 'behaviour');
+  const observer = new AgentObserver(watched, watched.population.idAt(row), undefined, 'behaviour');
   for (let step = 0; step < steps; step++) {
-    watch.note();
+    observer.note();
     for (const world of [watched, plain]) world.step();
-    const { steering, shares } = watch.thought;
+    const { steering, shares } = observer.thought;
     expect(steering).toEqual([steeringX[row], steeringY[row]]);
     const size = [...shares.values()].reduce((sum, share) => sum + lengthOf(share), 0);
     if (size < 1e90) expectNear(total(shares.values()), steering, 1e-9 * size);

@@ -7,10 +7,10 @@ import { BrainGraph } from '../model/brain-graph.ts';
 import type { GraphNode, Project, Trial } from '../model/project.ts';
 import { withMovedAddresses, withPresetSets } from './rename.ts';
 
-type GroupChange = (id: string) => string | undefined;
+type GroupRenaming = (id: string) => string | undefined;
 
 /** A value is one id, a list of them, or `*`. A wrong one stays as it is, to be reported. */
-function changedChoice(value: unknown, change: GroupChange): unknown {
+function changedChoice(value: unknown, change: GroupRenaming): unknown {
   const ids: unknown[] = [value].flat();
   const changed = ids.flatMap((id) => (typeof id === 'string' && id !== '*' ? (change(id) ?? []) : [id]));
   if (dequal(changed, ids)) return value;
@@ -33,7 +33,7 @@ function namesGroups({ brains = [] }: Project, address: string): boolean {
  * Changes the groups that nodes sense, in Base and in every preset. One that becomes undefined is no longer sensed. A
  * node that is left with none senses nobody, and not its own group.
  */
-export function withSensedGroups(project: Project, change: GroupChange): Project {
+export function withSensedGroups(project: Project, change: GroupRenaming): Project {
   const changedNode = (node: GraphNode): GraphNode =>
     groupInputsOf(node).reduce((edited, input) => {
       const value = own(node.inputs, input);
@@ -48,7 +48,7 @@ export function withSensedGroups(project: Project, change: GroupChange): Project
 
 /** The group keeps its random stream, so that the run stays the same. */
 export function renameGroup(project: Project, from: string, to: string): Project {
-  const renamed: GroupChange = (id) => (id === from ? to : id);
+  const renamed: GroupRenaming = (id) => (id === from ? to : id);
   const withId = (group: Group): Group => {
     const stream = group.stream ?? from;
     return withValueAt({ ...group, id: to }, ['stream'], stream === to ? undefined : stream);

@@ -1,6 +1,6 @@
 import { planChecked } from '../../compiler/plan-project.ts';
 import { fieldWarnings } from '../../replay/field-warnings.ts';
-import { AgentWatch, approachThinks, journalFor, type Viewing } from '../../replay/observers/agent-observer.ts';
+import { AgentObserver, approachThinks, journalFor, type Viewing } from '../../replay/observers/agent-observer.ts';
 import type { Journal } from '../../replay/observers/journal.ts';
 import type { ProjectWorld } from '../../replay/project-world.ts';
 import { Backfill } from '../../replay/time/backfill.ts';
@@ -18,7 +18,7 @@ export class TrailRunner {
   /** Only while an agent is watched, since checkpoints cost time. */
   private readonly timeline?: Timeline;
   private readonly warning?: string;
-  private cursor?: { readonly timeline: Timeline; readonly watch: AgentWatch; goal?: number };
+  private cursor?: { readonly timeline: Timeline; readonly observer: AgentObserver; goal?: number };
   private journal?: Journal;
   private backfill?: Backfill;
   private isSent = false;
@@ -45,7 +45,7 @@ export class TrailRunner {
     const trail = this.isSent ? undefined : recorder.trail();
     this.isSent = recorder.finished;
     const isThere = look !== undefined && this.goTo(look, timeBudget(milliseconds));
-    const seen = isThere ? { looked: look, thought: this.cursor?.watch.thought } : {};
+    const seen = isThere ? { looked: look, thought: this.cursor?.observer.thought } : {};
     if (backfill?.work([[0, this.lastStep]], hasTime)) this.backfill = undefined;
     const isBusy = !recorder.finished || this.backfill !== undefined;
     return { kind: 'trail', trail, warning, isBusy, past: trail || backfill ? this.past() : undefined, ...seen };
@@ -78,15 +78,15 @@ export class TrailRunner {
     const step = Math.min(wanted, this.lastStep);
     if (!this.cursor) {
       const timeline = this.timeline.fork(step);
-      this.cursor = { timeline, watch: new AgentWatch(timeline.world, this.journal.agent) };
+      this.cursor = { timeline, observer: new AgentObserver(timeline.world, this.journal.agent) };
     }
-    const { timeline, watch, goal } = this.cursor;
+    const { timeline, observer, goal } = this.cursor;
     if (goal !== step) approachThinks(timeline, step);
     this.cursor.goal = step;
-    watch.note();
+    observer.note();
     while (timeline.world.steps < step && hasTime()) {
       timeline.step();
-      watch.note();
+      observer.note();
     }
     return timeline.world.steps === step;
   }

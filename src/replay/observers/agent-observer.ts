@@ -6,7 +6,7 @@ import type { ProjectWorld } from '../project-world.ts';
 import type { Timeline } from '../time/timeline.ts';
 import { Journal } from './journal.ts';
 import { Probe } from './probe.ts';
-import { type Colouring, ShadeWatch } from './shades.ts';
+import { type Colouring, ShadeObserver } from './shades.ts';
 
 /** What the user has asked to see of a run. None of it changes the run. */
 export interface Viewing {
@@ -27,21 +27,21 @@ export function approachThinks(timeline: Timeline, step: number): void {
 }
 
 /** Follows one agent's brain through a run. */
-export class AgentWatch {
+export class AgentObserver {
   /** The think whose steering is in force for the coming step. */
   thought?: Thought;
   private readonly world: ProjectWorld;
   private readonly agent: AgentId;
   private readonly probe: Probe<ReturnType<typeof everything.of>>;
   private readonly journal?: Journal;
-  private readonly shade?: ShadeWatch;
+  private readonly shade?: ShadeObserver;
 
   constructor(world: ProjectWorld, agent: AgentId, journal?: Journal, colouring: Colouring = 'group') {
     this.world = world;
     this.agent = agent;
     this.journal = journal;
     this.probe = new Probe(world, everything);
-    if (colouring !== 'group') this.shade = new ShadeWatch(world, new Roster(world.population, [agent]), colouring);
+    if (colouring !== 'group') this.shade = new ShadeObserver(world, new Roster(world.population, [agent]), colouring);
   }
 
   /** Call before each step. */

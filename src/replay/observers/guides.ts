@@ -12,7 +12,7 @@ export interface GroupGuide {
 const MOST_GUIDED = 3;
 
 /** What the nodes with Draw guides ticked last drew: for every agent of a small group, and the first of a large one. */
-export class GuideWatch {
+export class GuideObserver {
   private readonly world: ProjectWorld;
   private readonly probe: Probe<ReturnType<typeof tickedGuides.of>>;
   private drawn = new Map<Handle, GroupGuide[]>();

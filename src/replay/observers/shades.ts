@@ -31,7 +31,7 @@ function dominant(shares: ReadonlyMap<string, Vector>): string | undefined {
 }
 
 /** Keeps the present shade of each of some agents. */
-export class ShadeWatch {
+export class ShadeObserver {
   readonly shades: Uint8Array;
   private readonly world: ProjectWorld;
   private readonly roster: Roster;

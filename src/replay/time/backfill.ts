@@ -1,4 +1,4 @@
-import { AgentWatch, approachThinks } from '../observers/agent-observer.ts';
+import { AgentObserver, approachThinks } from '../observers/agent-observer.ts';
 import type { Journal } from '../observers/journal.ts';
 import type { Colouring } from '../observers/shades.ts';
 import type { Timeline } from './timeline.ts';
@@ -10,7 +10,7 @@ export class Backfill {
   private readonly shown: Timeline;
   private readonly journal: Journal;
   private readonly colouring?: Colouring;
-  private second?: { readonly timeline: Timeline; readonly watch: AgentWatch };
+  private second?: { readonly timeline: Timeline; readonly observer: AgentObserver };
   private heading?: number;
 
   constructor(shown: Timeline, journal: Journal, colouring?: Colouring) {
@@ -35,24 +35,24 @@ export class Backfill {
       const timeline = this.shown.fork(gap);
       this.second = {
         timeline,
-        watch: new AgentWatch(timeline.world, this.journal.agent, this.journal, this.colouring),
+        observer: new AgentObserver(timeline.world, this.journal.agent, this.journal, this.colouring),
       };
     }
-    const { timeline, watch } = this.second;
+    const { timeline, observer } = this.second;
     // From one gap to the next it just runs on, with the agent's last think in hand.
     const isNext =
       this.heading !== undefined && gap >= timeline.world.steps && gap - this.heading <= this.journal.stride;
     if (!isNext) {
       approachThinks(timeline, gap);
-      watch.thought = undefined;
-      watch.note();
+      observer.thought = undefined;
+      observer.note();
     }
     this.heading = gap;
     if (timeline.world.steps < gap) {
       timeline.step();
-      watch.note();
+      observer.note();
     }
     // At the oldest checkpoint its last think may be out of reach.
-    if (timeline.world.steps === gap && !watch.thought) watch.writeDown();
+    if (timeline.world.steps === gap && !observer.thought) observer.writeDown();
   }
 }

@@ -97,6 +97,6 @@ export class Timeline {
   private takeEdit(): void {
     const edit = this.log.editAt(this.world.steps);
     this.beforeEdit = edit && checkpointOf(this.world);
-    if (edit) this.world.take(planChecked(edit.project));
+    if (edit) this.world.setPlan(planChecked(edit.project));
   }
 }

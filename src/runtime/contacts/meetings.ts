@@ -11,7 +11,7 @@ export interface Meeting {
 /** Tells the touches of a step that are new from those that go on. */
 export class Meetings {
   /** The pairs that have met, and not yet parted. It is replaced at each step, and never changed. */
-  touching: ReadonlySet<string> = new Set();
+  touchingPairs: ReadonlySet<string> = new Set();
   private readonly log: ContactLog;
   private readonly population: Population;
 
@@ -22,21 +22,21 @@ export class Meetings {
 
   during(step: () => void): Meeting[] {
     const { log, population } = this;
-    const touching = new Set<string>();
+    const touchingPairs = new Set<string>();
     const meetings: Meeting[] = [];
     log.witness = (row, otherRow, hit) => {
       const other = otherRow === undefined ? null : population.handleAt(otherRow);
       const pair = `${population.handleAt(row)} ${other}`;
-      const isOld = this.touching.has(pair);
-      if (hit && !isOld && !touching.has(pair)) meetings.push({ row, other });
-      if (hit || isOld) touching.add(pair);
+      const isOld = this.touchingPairs.has(pair);
+      if (hit && !isOld && !touchingPairs.has(pair)) meetings.push({ row, other });
+      if (hit || isOld) touchingPairs.add(pair);
     };
     try {
       step();
     } finally {
       log.witness = undefined;
     }
-    this.touching = touching;
+    this.touchingPairs = touchingPairs;
     return meetings;
   }
 }

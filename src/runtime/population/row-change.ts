@@ -27,7 +27,7 @@ export interface GroupChange {
 }
 
 /** Rows that stay together. */
-interface Stretch {
+interface RowSpan {
   readonly from: number;
   readonly to: number;
   readonly length: number;
@@ -38,7 +38,7 @@ export class RowChange {
   readonly groups: readonly GroupChange[];
   readonly countBefore: number;
   readonly count: number;
-  private readonly stretches: Stretch[] = [];
+  private readonly spans: RowSpan[] = [];
   private readonly newRows: (readonly [first: number, end: number])[] = [];
 
   constructor(groups: readonly GroupChange[]) {
@@ -46,7 +46,7 @@ export class RowChange {
     for (const { size, removed, added } of groups) {
       let start = 0;
       for (const stop of [...removed, size]) {
-        if (stop > start) this.stretches.push({ from: first + start, to, length: stop - start });
+        if (stop > start) this.spans.push({ from: first + start, to, length: stop - start });
         to += stop - start;
         start = stop + 1;
       }
@@ -62,25 +62,25 @@ export class RowChange {
   /** Gives the column in its new shape, and spoils the old one. Each agent has `width` values, and a newcomer's are `start`. */
   applyTo(column: Float64Array, { width = 1, start = 0 } = {}): Float64Array {
     const values = resized(column, Math.max(this.count, this.countBefore) * width);
-    const move = ({ from, to, length }: Stretch): unknown =>
+    const move = ({ from, to, length }: RowSpan): unknown =>
       values.copyWithin(to * width, from * width, (from + length) * width);
-    // In this order no stretch lands on one that has yet to move.
-    for (const stretch of this.stretches) if (stretch.to < stretch.from) move(stretch);
-    for (const stretch of this.stretches.toReversed()) if (stretch.to > stretch.from) move(stretch);
+    // In this order no span lands on one that has yet to move.
+    for (const span of this.spans) if (span.to < span.from) move(span);
+    for (const span of this.spans.toReversed()) if (span.to > span.from) move(span);
     for (const [first, end] of this.newRows) values.fill(start, first * width, end * width);
     return resized(values, this.count * width);
   }
 
   /** -1 for an agent that is gone. */
   rowAfter(row: number): number {
-    const { stretches } = this;
-    let [low, high] = [0, stretches.length];
+    const { spans } = this;
+    let [low, high] = [0, spans.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (stretches[middle]!.from <= row) low = middle + 1;
+      if (spans[middle]!.from <= row) low = middle + 1;
       else high = middle;
     }
-    const stretch = stretches[low - 1];
-    return stretch && row < stretch.from + stretch.length ? row - stretch.from + stretch.to : -1;
+    const span = spans[low - 1];
+    return span && row < span.from + span.length ? row - span.from + span.to : -1;
   }
 }
