@@ -5,7 +5,8 @@ import type { Handle } from '../runtime/population/population.ts';
 import type { RunningGroup } from '../runtime/running-group.ts';
 import type { World } from '../runtime/world.ts';
 import { counted, ProjectError, quote } from '../values/wording.ts';
-import { readSignal, requireName } from './agent-memories.ts';
+import { readSignal } from './agent-memories.ts';
+import { requireName } from './arguments.ts';
 
 export interface Agent {
   position: Vector;

@@ -1,12 +1,25 @@
-// Checks what a game says about the scenery. Each throws a `ProjectError` for a wrong argument.
+// Checks the arguments of a game's calls. Each throws a `ProjectError` for a wrong argument.
 
 import type { Vector } from '../math/vector.ts';
 import type { Circle } from '../runtime/placing/place-obstacles.ts';
 import type { World } from '../runtime/world.ts';
 import type { SceneObstacle } from '../scene/scene.ts';
+import { isVector } from '../values/json.ts';
 import { limits } from '../values/limits.ts';
-import { counted, ProjectError, quote, withCommas } from '../values/wording.ts';
-import { requireName, requireVector } from './agent-memories.ts';
+import { counted, ProjectError, quote, suggest, withCommas } from '../values/wording.ts';
+
+export function requireName(kind: string, name: string, names: readonly string[]): number {
+  const index = names.indexOf(name);
+  if (index < 0) throw new ProjectError(`There is no ${kind} ${quote(name)}.${suggest(String(name), names)}`);
+  return index;
+}
+
+export function requireVector(value: unknown, what: string): Vector {
+  if (isVector(value) && value.every((part) => Math.abs(part) <= limits.largest)) return [value[0], value[1]];
+  throw new ProjectError(
+    `${what} is an [x, y] of finite numbers, not ${Array.isArray(value) ? `[${value.slice(0, 4).map(quote)}]` : quote(value)}.`,
+  );
+}
 
 export function rowOfTarget({ scene }: World, id: string): number {
   return requireName('target', id, idsOf(scene.targets));

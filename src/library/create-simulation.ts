@@ -11,9 +11,9 @@ import { stopsRun } from '../graph/model/problem.ts';
 import type { Project } from '../graph/model/project.ts';
 import { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
-import { ownParameter, readSignal, requireName, requireVector } from './agent-memories.ts';
+import { ownParameter, readSignal } from './agent-memories.ts';
 import { agentOf, agentsOf, groupNamed } from './agents.ts';
-import { checkedCircles, checkedPath, rowOfObstacle, rowOfTarget } from './arguments.ts';
+import { checkedCircles, checkedPath, requireName, requireVector, rowOfObstacle, rowOfTarget } from './arguments.ts';
 import { Game } from './game.ts';
 import type { Simulation, SimulationOptions } from './simulation.ts';
 
