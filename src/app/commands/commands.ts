@@ -8,6 +8,7 @@ import { canvas, takePointer } from '../../editor/canvas/canvas.ts';
 import { searchForNode } from '../../editor/palette/node-search.ts';
 import type { Edge } from '../../editor/placing/align.ts';
 import { searchForInsert, searchForPartner } from '../../editor/wiring/wire-search.ts';
+import { LANGUAGES } from '../../export/export-brain.ts';
 import * as level from '../../preview/level/level-actions.ts';
 import { useDocument } from '../../state/document.ts';
 import { currentBrain, type PaneName, reveal, select, showSheet, useFocus } from '../../state/focus.ts';
@@ -83,7 +84,7 @@ export const commands = {
   share: { label: 'Copy a share link', run: share },
   export: {
     label: 'Export as code…',
-    synonyms: ['TypeScript', 'JavaScript', 'C#', 'C++', 'GDScript', 'Unity', 'Godot', 'Unreal'],
+    synonyms: [...Object.values(LANGUAGES).map(({ title }) => title), 'Unity', 'Godot', 'Unreal'],
     keys: ['Mod+E'],
     run: () => showSheet('export'),
   },

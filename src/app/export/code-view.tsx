@@ -1,8 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
-import { refractor } from 'refractor/core';
+import { refractor, type Syntax } from 'refractor/core';
 import cpp from 'refractor/cpp';
 import csharp from 'refractor/csharp';
 import gdscript from 'refractor/gdscript';
+import javascript from 'refractor/javascript';
 import typescript from 'refractor/typescript';
 import type { CodeFile, LanguageName } from '../../export/export-brain.ts';
 import { withCommas } from '../../values/wording.ts';
@@ -10,7 +11,8 @@ import { withCommas } from '../../values/wording.ts';
 /** A large scene makes a long file, and each word shown is an element of the page. */
 const MOST_LINES = 2000;
 
-for (const grammar of [typescript, csharp, cpp, gdscript]) refractor.register(grammar);
+const GRAMMARS: Record<LanguageName, Syntax> = { ts: typescript, js: javascript, csharp, cpp, gdscript };
+for (const grammar of Object.values(GRAMMARS)) refractor.register(grammar);
 
 type Token = ReturnType<typeof refractor.highlight>['children'][number];
 
@@ -31,7 +33,7 @@ interface CodeViewProps {
 export function CodeView({ file: { name, text }, language }: CodeViewProps): ReactNode {
   const content = useMemo(() => {
     const lines = text.split('\n');
-    const { children } = refractor.highlight(lines.slice(0, MOST_LINES).join('\n'), language);
+    const { children } = refractor.highlight(lines.slice(0, MOST_LINES).join('\n'), GRAMMARS[language].displayName);
     const more = lines.length - MOST_LINES;
     return [
       children.map(shown),
