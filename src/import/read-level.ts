@@ -23,7 +23,18 @@ export interface Level {
 /** The endings of files that can only be levels. A Tiled map may also end in `.json`. */
 export const LEVEL_EXTENSIONS = ['.svg', '.svgz', '.tmx', '.tmj'];
 
+/** The formats, as the editor names them. */
+export const LEVEL_FORMATS = 'an SVG or a Tiled map';
+
 const NOT_A_LEVEL = 'It is neither an SVG nor a Tiled map.';
+const SNIFFED_BYTES = 4096;
+
+/** A project ends in `.json` too, but a Tiled map says what it is at its start or its end, which is all that is read. */
+export async function isLevelFile(file: File): Promise<boolean> {
+  if (LEVEL_EXTENSIONS.some((extension) => file.name.toLowerCase().endsWith(extension))) return true;
+  const ends = await new Blob([file.slice(0, SNIFFED_BYTES), file.slice(-SNIFFED_BYTES)]).text().catch(() => '');
+  return /"(tiledversion|tilewidth|nextobjectid|nextlayerid)"\s*:/.test(ends) && !ends.includes('"scurry"');
+}
 
 function readDrawing(text: string): Drawing {
   if (text.trim() === '') throw new ProjectError('The file is empty.');

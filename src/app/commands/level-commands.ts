@@ -1,6 +1,7 @@
 // The level's part of the table of commands.
 
 import { nudgeSelection } from '../../editor/actions/graph-actions.ts';
+import { LEVEL_FORMATS } from '../../import/read-level.ts';
 import type { Vector } from '../../math/vector.ts';
 import { chooseBackdrop, chooseLevel } from '../../preview/level/bring-in.ts';
 import * as level from '../../preview/level/level-actions.ts';
@@ -61,7 +62,7 @@ export const levelCommands = {
     isEnabled: () => currentProject().backdrop !== undefined,
     run: selectBackdrop,
   },
-  import: { label: 'Import an SVG or a Tiled map…', run: chooseLevel },
+  import: { label: `Import ${LEVEL_FORMATS}…`, run: chooseLevel },
   bake: {
     label: 'Turn the scatter into obstacles',
     isEnabled: () => fullScene(currentProject()).obstacleScatter.count > 0,

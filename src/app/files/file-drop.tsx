@@ -1,25 +1,16 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { LEVEL_EXTENSIONS } from '../../import/read-level.ts';
+import { isLevelFile, LEVEL_FORMATS } from '../../import/read-level.ts';
 import { addBackdrop, importLevel } from '../../preview/level/bring-in.ts';
 import { droppedFile, type PickedFile } from './browser-files.ts';
 import { openFile } from './open-actions.ts';
-
-const SNIFFED_BYTES = 4096;
 
 function carriesFiles({ dataTransfer }: DragEvent): boolean {
   return dataTransfer?.types.includes('Files') ?? false;
 }
 
-/** A map that Tiled has saved as .json says so at its start or its end, which is all that need be read. */
-async function isTiledJson(file: File): Promise<boolean> {
-  const ends = await new Blob([file.slice(0, SNIFFED_BYTES), file.slice(-SNIFFED_BYTES)]).text().catch(() => '');
-  return /"(tiledversion|tilewidth|nextobjectid|nextlayerid)"\s*:/.test(ends) && !ends.includes('"scurry"');
-}
-
 async function take(dropped: PickedFile): Promise<boolean> {
   const { file } = dropped;
-  const isLevel = LEVEL_EXTENSIONS.some((extension) => file.name.toLowerCase().endsWith(extension));
-  if (isLevel || (await isTiledJson(file))) return importLevel(file);
+  if (await isLevelFile(file)) return importLevel(file);
   return file.type.startsWith('image/') ? addBackdrop(file) : openFile(dropped);
 }
 
@@ -49,7 +40,7 @@ export function FileDrop(): ReactNode {
   if (!isOver) return null;
   return (
     <div className="backdrop file-drop">
-      <p className="popup">Drop a project, a floor plan, an SVG or a Tiled map</p>
+      <p className="popup">Drop a project, a floor plan, {LEVEL_FORMATS}</p>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { FileInput, ImagePlus, Magnet } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
+import { LEVEL_FORMATS } from '../../import/read-level.ts';
 import type { Vector } from '../../math/vector.ts';
 import { focusGroup, useGroupIndex } from '../../state/focus.ts';
 import { type ToolName, useLevel } from '../../state/level.ts';
@@ -108,7 +109,7 @@ export function LevelBar(): ReactNode {
         ))}
         <span className="divider" />
         <IconButton icon={ImagePlus} label="Add a backdrop" onClick={chooseBackdrop} />
-        <IconButton icon={FileInput} label="Import an SVG or a Tiled map" onClick={chooseLevel} />
+        <IconButton icon={FileInput} label={`Import ${LEVEL_FORMATS}`} onClick={chooseLevel} />
         <span className="divider" />
         <IconButton
           icon={Magnet}
