@@ -1,7 +1,7 @@
 // Agents as a game or the command line is given them.
 
 import type { Vector } from '../math/vector.ts';
-import type { Handle } from '../runtime/population/population.ts';
+import type { AgentView, Handle } from '../runtime/population/population.ts';
 import type { RunningGroup } from '../runtime/running-group.ts';
 import type { World } from '../runtime/world.ts';
 import { counted, ProjectError, quote } from '../values/wording.ts';
@@ -32,11 +32,7 @@ export function rowOfAgent(world: World, groupId: string, index: number): number
   );
 }
 
-/** Reading moves no row, so a game may do it in the middle of a loop that adds and removes agents. */
-export function agentOf({ population, groups }: World, handle: Handle): Agent {
-  const group = groups[population.groupOf(handle)]!;
-  const { agents, row } = population.peek(handle);
-  const index = population.rowOf(handle) - group.first;
+function copyOf(group: RunningGroup, { agents, row, index }: AgentView): Agent {
   const signals = group.brain.signals.map((signal) => [signal.name, readSignal(group, signal, index)]);
   // Adding zero turns -0 into 0, which a strict comparison would tell apart.
   const vector = (x: Float64Array, y: Float64Array): Vector => [x[row]! + 0, y[row]! + 0];
@@ -50,7 +46,12 @@ export function agentOf({ population, groups }: World, handle: Handle): Agent {
   };
 }
 
+/** Reading moves no row, so a game may do it in the middle of a loop that adds and removes agents. */
+export function agentOf({ population, groups }: World, handle: Handle): Agent {
+  return copyOf(groups[population.groupOf(handle)]!, population.viewOf(handle));
+}
+
 export function agentsOf(world: World, groupId: string): Agent[] {
-  const { group } = groupNamed(world, groupId).binding;
-  return world.population.handlesOf(group).map((handle) => agentOf(world, handle));
+  const group = groupNamed(world, groupId);
+  return Array.from(world.population.viewsOf(group.binding.group), (view) => copyOf(group, view));
 }

@@ -69,7 +69,9 @@ export class Game {
   /** The group's arrays are brought up to date too, since the two are read side by side. */
   handlesOf(group: number): Handle[] {
     this.applyChangesMidFrame();
-    return this.world.population.handlesOf(group);
+    const { population, groupRows } = this.world;
+    const { first, end } = groupRows[group]!;
+    return Array.from({ length: end - first }, (_, index) => population.handleAt(first + index));
   }
 
   arraysFor(group: number): GroupArrays {

@@ -30,6 +30,14 @@ export interface AgentColumn {
   values: Float64Array;
 }
 
+/** Where an agent can be read with no row moving. A newcomer has a table of its own, and an index of -1. */
+export interface AgentView {
+  readonly agents: Table<'agents'>;
+  readonly row: number;
+  /** Its place in its group, and so in the group's memories. */
+  readonly index: number;
+}
+
 /** For each group, how many agents it has, and the serial number of its next. */
 export interface Census {
   readonly sizes: readonly number[];
@@ -70,19 +78,22 @@ export class Population {
   }
 
   /** In the order of the rows that they will have, once the changes that are waiting are made. */
-  handlesOf(group: number): Handle[] {
+  *viewsOf(group: number): Generator<AgentView> {
+    const { agents, removed } = this;
     const { first, end } = this.groupRows[group]!;
-    const present = Array.from({ length: end - first }, (_, index) => this.handleAt(first + index));
-    const newcomers = [...this.added.keys()].filter((handle) => this.idOf(handle).group === group);
-    return [...present.filter((handle) => !this.removed.has(handle)), ...newcomers];
+    for (let row = first; row < end; row++)
+      if (!removed.has(this.handleAt(row))) yield { agents, row, index: row - first };
+    for (const handle of this.added.keys()) if (this.idOf(handle).group === group) yield this.viewOf(handle);
   }
 
-  /** Where an agent can be read with no row moving. A newcomer gets a table of its own. */
-  peek(handle: Handle): { readonly agents: Table<'agents'>; readonly row: number } {
-    if (!this.added.has(handle)) return { agents: this.agents, row: this.rowOf(handle) };
-    const agents = createTable('agents', 1);
-    this.place(agents, 0, handle);
-    return { agents, row: 0 };
+  viewOf(handle: Handle): AgentView {
+    if (this.added.has(handle)) {
+      const agents = createTable('agents', 1);
+      this.place(agents, 0, handle);
+      return { agents, row: 0, index: -1 };
+    }
+    const row = this.rowOf(handle);
+    return { agents: this.agents, row, index: row - this.groupRows[this.idOf(handle).group]!.first };
   }
 
   idAt(row: number): AgentId {
