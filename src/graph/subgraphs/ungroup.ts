@@ -102,8 +102,10 @@ export function ungroup(project: Project, brain: Brain, use: GraphNode, subgraph
     ];
   });
   const scale = project.scene?.scale ?? 1;
-  const nodes = [...(brain.nodes ?? []), ...copies].map((node) => withBypassed(node, passing, scale));
-  const overwritten = copies.flatMap((copy) => overwrittenIn(copy, withBypassed(copy, passing, scale), scale));
+  const bypassed = (node: GraphNode): GraphNode => withBypassed(node, passing, scale);
+  const takenOut = copies.map((copy) => ({ copy, node: bypassed(copy) }));
+  const nodes = [...(brain.nodes ?? []).map(bypassed), ...takenOut.map(({ node }) => node)];
+  const overwritten = takenOut.flatMap(({ copy, node }) => overwrittenIn(copy, node, scale));
   const outer = withCommentsOf(subgraph, removeNodes({ ...brain, nodes }, new Set([use.id])), [
     x - left,
     y - top,
