@@ -1,6 +1,5 @@
 // Changing an id, with everything that names it.
 
-import { dequal } from 'dequal/lite';
 import type { Vector } from '../../math/vector.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
@@ -47,9 +46,10 @@ export function withMappedAddresses(
   const sliders = project.preview?.sliders?.flatMap((slider) =>
     changed(slider.address).map((address) => ({ ...slider, address })),
   );
+  if (!sliders) return edited;
   // Two addresses may have become one.
-  const distinct = sliders?.filter((slider, index) => sliders.findIndex((other) => dequal(slider, other)) === index);
-  return distinct ? withValueAt(edited, ['preview', 'sliders'], distinct) : edited;
+  const distinct = new Map(sliders.map((slider) => [JSON.stringify(slider), slider]));
+  return withValueAt(edited, ['preview', 'sliders'], [...distinct.values()]);
 }
 
 /** Every address under one place goes to the same address under another. */
