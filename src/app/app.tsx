@@ -9,7 +9,7 @@ import { type PaneName, useFocus } from '../state/focus.ts';
 import { useInspection } from '../state/inspection.ts';
 import { useLevel } from '../state/level.ts';
 import { IconButton } from '../ui/icon-button.tsx';
-import { Picker } from '../ui/picker.tsx';
+import { Picker } from '../ui/popups/picker.tsx';
 import { KeysSheet } from './commands/keys-sheet.tsx';
 import { CrashGuard } from './crash-guard.tsx';
 import { DraftsSheet } from './drafts/drafts-sheet.tsx';

@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { showSheet } from '../state/focus.ts';
-import { Sheet } from '../ui/sheet.tsx';
+import { Sheet } from '../ui/popups/sheet.tsx';
 import { CLASSICS, exampleProject, shelves } from './examples.ts';
 import { openExample } from './files/open-actions.ts';
 import { Thumbnail } from './thumbnail.tsx';

@@ -5,7 +5,7 @@ import { isUnsaved, useDocument } from '../state/document.ts';
 import { showSheet } from '../state/focus.ts';
 import { redo, undo } from '../state/history.ts';
 import { IconButton } from '../ui/icon-button.tsx';
-import { PointMenu } from '../ui/point-menu.tsx';
+import { PointMenu } from '../ui/popups/point-menu.tsx';
 import { MenuBar } from './commands/menu-bar.tsx';
 import { useDraft } from './drafts/draft-keeper.ts';
 import { save } from './files/save-actions.ts';

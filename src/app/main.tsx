@@ -1,7 +1,7 @@
 import '@fontsource-variable/inter/wght.css';
 import '../ui/theme.css';
 import '../ui/controls.css';
-import '../ui/popups.css';
+import '../ui/popups/popups.css';
 import './app.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

@@ -1,8 +1,8 @@
 import { AlertDialog } from 'radix-ui';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { type Question, useMessages } from '../state/messages.ts';
-import { NumberField } from '../ui/number-field.tsx';
-import { keepTakenFocus } from '../ui/popups.ts';
+import { NumberField } from '../ui/fields/number-field.tsx';
+import { keepTakenFocus } from '../ui/popups/popups.ts';
 
 const SMALLEST_LENGTH = 1e-6;
 const LARGEST_LENGTH = 1e12;

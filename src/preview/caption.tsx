@@ -8,7 +8,7 @@ import { roleOf } from '../nodes/catalogue.ts';
 import { chosenPreset, useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
 import { valueEditor } from '../state/value-editor.ts';
-import { NumberField } from '../ui/number-field.tsx';
+import { NumberField } from '../ui/fields/number-field.tsx';
 
 /** Dragging this far crosses a slider's whole range. */
 const SLIDER_PIXELS = 180;

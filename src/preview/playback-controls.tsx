@@ -4,9 +4,9 @@ import { restart, togglePlaying, usePlayback } from '../state/playback.ts';
 import { tryAnotherSeed } from '../state/project-actions.ts';
 import { useScene } from '../state/use-scene.ts';
 import { editorAt } from '../state/value-editor.ts';
+import { NumberField } from '../ui/fields/number-field.tsx';
+import { Segments } from '../ui/fields/segments.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
-import { NumberField } from '../ui/number-field.tsx';
-import { Segments } from '../ui/segments.tsx';
 
 const MODES = [
   { value: 'trail', label: 'Trail', help: 'Draws the start of the run whole, and redraws it as you edit.' },

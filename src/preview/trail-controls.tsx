@@ -6,8 +6,8 @@ import { editBase, useDocument } from '../state/document.ts';
 import { useGroupIndex } from '../state/focus.ts';
 import { useScene } from '../state/use-scene.ts';
 import { editorAt } from '../state/value-editor.ts';
-import { NumberField } from '../ui/number-field.tsx';
-import { idOptions, SelectField } from '../ui/select-field.tsx';
+import { NumberField } from '../ui/fields/number-field.tsx';
+import { idOptions, SelectField } from '../ui/fields/select-field.tsx';
 import { limits } from '../values/limits.ts';
 
 /** No id has a space, so this is no target's. */

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Tip } from './tip.tsx';
+import { Tip } from './popups/tip.tsx';
 
 interface IconButtonProps {
   readonly icon: LucideIcon;

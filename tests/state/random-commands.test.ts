@@ -29,7 +29,7 @@ import { clipboard } from './fake-clipboard.ts';
 
 const { keptDrafts } = vi.hoisted(() => ({ keptDrafts: [] }));
 vi.mock('../../src/ui/clipboard.ts', () => import('./fake-clipboard.ts'));
-vi.mock('../../src/ui/point-menu.tsx', () => ({ showMenu: ({ groups }) => groups[0][0].run() }));
+vi.mock('../../src/ui/popups/point-menu.tsx', () => ({ showMenu: ({ groups }) => groups[0][0].run() }));
 vi.mock('../../src/app/files/download.ts', () => ({ downloadProject: vi.fn() }));
 vi.mock('../../src/app/drafts/draft-store.ts', () => ({ putDraft: async (_, { text }) => keptDrafts.push(text) }));
 vi.mock('../../src/app/files/browser-files.ts', () => ({}));

@@ -23,7 +23,7 @@ import { editorAt } from '../../src/state/value-editor.ts';
 import { example, exampleText, seeded } from '../support.ts';
 
 // An offer to blend is taken.
-vi.mock('../../src/ui/point-menu.tsx', () => ({ showMenu: ({ groups }) => groups[0][0].run() }));
+vi.mock('../../src/ui/popups/point-menu.tsx', () => ({ showMenu: ({ groups }) => groups[0][0].run() }));
 
 const pick = (items, number) => items.at(number % items.length);
 const nodes = () => currentBrain().nodes;

@@ -13,7 +13,7 @@ import { brainOf, node, projectOf } from '../support.ts';
 import { base, paste, shown, shownIds } from './driving.ts';
 
 vi.mock('../../src/ui/clipboard.ts', () => import('./fake-clipboard.ts'));
-vi.mock('../../src/ui/point-menu.tsx', () => ({ showMenu: vi.fn() }));
+vi.mock('../../src/ui/popups/point-menu.tsx', () => ({ showMenu: vi.fn() }));
 
 const hidden = brainOf('hidden', [node('wander')]);
 const project = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readNumber, tidyNumber } from '../../src/ui/number-text.ts';
+import { readNumber, tidyNumber } from '../../src/ui/fields/number-text.ts';
 
 test.each([
   ['0,5', 0.5],

@@ -1,6 +1,6 @@
 import { useLevel } from '../../state/level.ts';
-import type { MenuEntry } from '../../ui/menu-items.tsx';
 import type { Point } from '../../ui/point.ts';
+import type { MenuEntry } from '../../ui/popups/menu-items.tsx';
 import { describeKeys } from './key-names.ts';
 
 export interface Command {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { showSheet } from '../../state/focus.ts';
-import { Sheet } from '../../ui/sheet.tsx';
+import { Sheet } from '../../ui/popups/sheet.tsx';
 import { describeKeys } from './key-names.ts';
 import { menus } from './menus.ts';
 import './keys-sheet.css';

@@ -10,9 +10,9 @@ import { fullScene } from '../../scene/defaults.ts';
 import { currentProject } from '../../state/document.ts';
 import { useFocus } from '../../state/focus.ts';
 import { selectedItems, selectItems, type ToolName, useLevel } from '../../state/level.ts';
-import { showPicker } from '../../ui/picker.tsx';
 import type { Point } from '../../ui/point.ts';
-import { ranked } from '../../ui/rank.ts';
+import { showPicker } from '../../ui/popups/picker.tsx';
+import { ranked } from '../../ui/popups/rank.ts';
 import type { Command } from './command.ts';
 
 const DIRECTIONS: Readonly<Record<string, Vector>> = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };

@@ -1,7 +1,7 @@
 import { Menubar } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
-import { MenuItems } from '../../ui/menu-items.tsx';
-import { keepTakenFocus } from '../../ui/popups.ts';
+import { MenuItems } from '../../ui/popups/menu-items.tsx';
+import { keepTakenFocus } from '../../ui/popups/popups.ts';
 import { entryOf } from './command.ts';
 import { type Menu, menus } from './menus.ts';
 

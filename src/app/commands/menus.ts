@@ -3,7 +3,7 @@
 import { selectPointed } from '../../editor/canvas/selecting.ts';
 import { useLevel } from '../../state/level.ts';
 import { pointOf } from '../../ui/point.ts';
-import { showMenu } from '../../ui/point-menu.tsx';
+import { showMenu } from '../../ui/popups/point-menu.tsx';
 import { CLASSICS, FIRST_EXAMPLE, GAMES } from '../examples.ts';
 import { servedFile } from '../files/disk-file.ts';
 import { openServedFile } from '../files/open-actions.ts';

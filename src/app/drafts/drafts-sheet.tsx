@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { showSheet } from '../../state/focus.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { Sheet } from '../../ui/sheet.tsx';
+import { Sheet } from '../../ui/popups/sheet.tsx';
 import { openChosenDraft } from '../files/open-actions.ts';
 import { draftWritten, useDraft, writeDraft } from './draft-keeper.ts';
 import { type DraftSummary, listDrafts } from './draft-store.ts';

@@ -9,10 +9,10 @@ import { type DrawerTab, toggleInspecting, useInspection } from '../../state/ins
 import { usePlayback } from '../../state/playback.ts';
 import { useReadout } from '../../state/readout.ts';
 import { useScene } from '../../state/use-scene.ts';
+import { NumberField } from '../../ui/fields/number-field.tsx';
+import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { NumberField } from '../../ui/number-field.tsx';
-import { showMenu } from '../../ui/point-menu.tsx';
-import { idOptions, SelectField } from '../../ui/select-field.tsx';
+import { showMenu } from '../../ui/popups/point-menu.tsx';
 import { entryOf } from '../commands/command.ts';
 import { keepCommands, runCommands } from '../commands/run-commands.ts';
 import { TrialBar, TrialsPanel } from '../trials/trials-panel.tsx';

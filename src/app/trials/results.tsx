@@ -8,7 +8,7 @@ import { fieldMeasure } from '../../state/number-steps.ts';
 import { runTrial, type Subject, type Verdict } from '../../trials/verdict.ts';
 import { describeInterval, describeMean } from '../../trials/wording.ts';
 import { Callout } from '../../ui/callout.tsx';
-import { NumberField } from '../../ui/number-field.tsx';
+import { NumberField } from '../../ui/fields/number-field.tsx';
 import { withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { counted } from '../../values/wording.ts';

@@ -7,7 +7,7 @@ import { type Mark, sweepMarks } from '../../trials/sweep-figure.ts';
 import type { Subject } from '../../trials/verdict.ts';
 import { describeMean } from '../../trials/wording.ts';
 import { Callout } from '../../ui/callout.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { SelectField } from '../../ui/fields/select-field.tsx';
 import { useSize } from '../../ui/use-size.ts';
 import { applyValues } from './trial-state.ts';
 import type { NamedRange } from './tunables.ts';

@@ -6,10 +6,10 @@ import { fullTrial, METRICS, metricsOf, TRIAL_DEFAULTS } from '../../graph/model
 import { usualGoalRadius } from '../../replay/goal.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import { NumberField } from '../../ui/number-field.tsx';
-import { idOptions, SelectField } from '../../ui/select-field.tsx';
-import { TextField } from '../../ui/text-field.tsx';
+import { CheckField } from '../../ui/fields/check-field.tsx';
+import { NumberField } from '../../ui/fields/number-field.tsx';
+import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
+import { TextField } from '../../ui/fields/text-field.tsx';
 import { withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { changeTrial, type Shown, trialEditor } from './trial-state.ts';

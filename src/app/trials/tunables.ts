@@ -14,7 +14,7 @@ import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { NumberInput } from '../../nodes/input.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import type { Quantity } from '../../scene/quantity.ts';
-import { tidyNumber } from '../../ui/number-text.ts';
+import { tidyNumber } from '../../ui/fields/number-text.ts';
 import type { Shown } from './trial-state.ts';
 
 export interface Tunable {

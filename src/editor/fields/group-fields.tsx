@@ -5,7 +5,7 @@ import { fieldMeasure } from '../../state/number-steps.ts';
 import { useRunReport } from '../../state/run-report.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { editorAt, useIsInPreset } from '../../state/value-editor.ts';
-import { NumberField, type NumberFieldProps } from '../../ui/number-field.tsx';
+import { NumberField, type NumberFieldProps } from '../../ui/fields/number-field.tsx';
 import { limits } from '../../values/limits.ts';
 
 interface GroupFieldSpec {

@@ -3,7 +3,7 @@ import { renameGroup } from '../../graph/edit/group-ids.ts';
 import { idRefusal, renameBrain, renameNode } from '../../graph/edit/rename.ts';
 import { currentProject, editBase } from '../../state/document.ts';
 import { currentBrain, select, useFocus } from '../../state/focus.ts';
-import { TextField } from '../../ui/text-field.tsx';
+import { TextField } from '../../ui/fields/text-field.tsx';
 
 interface IdProps {
   readonly id: string;

@@ -8,8 +8,8 @@ import { editBase, throughPreset } from '../../state/document.ts';
 import { orExplain } from '../../state/file-reading.ts';
 import { readImage } from '../../state/images.ts';
 import { editorAt } from '../../state/value-editor.ts';
+import { SelectField, type SelectOption } from '../../ui/fields/select-field.tsx';
 import { pickWithInput } from '../../ui/file-transfer.ts';
-import { SelectField, type SelectOption } from '../../ui/select-field.tsx';
 import { withValueAt } from '../../values/json.ts';
 
 const LONGEST_SPRITE = 256;

@@ -6,10 +6,10 @@ import { chosenPreset, edit, editBase, useDocument } from '../../state/document.
 import { fieldMeasure } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { editorAt, useIsInPreset, valueEditor } from '../../state/value-editor.ts';
+import { NumberField } from '../../ui/fields/number-field.tsx';
+import { SelectField } from '../../ui/fields/select-field.tsx';
+import { TextField } from '../../ui/fields/text-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { NumberField } from '../../ui/number-field.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
-import { TextField } from '../../ui/text-field.tsx';
 import { type Path, valueAt, withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { BrainSection } from './brain-section.tsx';

@@ -7,7 +7,7 @@ import { CATEGORY_TITLES, definitionOf, knownDefinitions } from '../../nodes/cat
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { currentProject } from '../../state/document.ts';
 import { currentBrain } from '../../state/focus.ts';
-import { ranked, type Searchable } from '../../ui/rank.ts';
+import { ranked, type Searchable } from '../../ui/popups/rank.ts';
 import { nearestName } from '../../values/wording.ts';
 import { recipes } from './recipes.ts';
 

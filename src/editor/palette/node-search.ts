@@ -1,9 +1,9 @@
 // The lists that open over the canvas, to add a node, or to go to one.
 import { titleOf } from '../../graph/edit/brain-edits.ts';
 import { currentBrain, present, reveal } from '../../state/focus.ts';
-import { type PickerItem, showPicker } from '../../ui/picker.tsx';
 import type { Point } from '../../ui/point.ts';
-import type { Searchable } from '../../ui/rank.ts';
+import { type PickerItem, showPicker } from '../../ui/popups/picker.tsx';
+import type { Searchable } from '../../ui/popups/rank.ts';
 import { addEntry } from '../actions/add-actions.ts';
 import { namesOf } from '../canvas/brain-view.ts';
 import { iconOf } from '../cards/node-icons.ts';

@@ -2,7 +2,7 @@ import { ChevronDown, ChevronUp, Search } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useDocument } from '../../state/document.ts';
 import { useShownBrainId } from '../../state/focus.ts';
-import { Tip } from '../../ui/tip.tsx';
+import { Tip } from '../../ui/popups/tip.tsx';
 import { addEntry } from '../actions/add-actions.ts';
 import { iconOf } from '../cards/node-icons.ts';
 import { atScreenOrFree } from '../placing/placers.ts';

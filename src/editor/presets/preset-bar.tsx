@@ -6,8 +6,8 @@ import type { Preset } from '../../graph/model/project.ts';
 import { chosenPreset, editBase, useDocument } from '../../state/document.ts';
 import { addPreset, switchPreset } from '../../state/project-actions.ts';
 import { endTour, leaveTour, startTour, stepTour, useTour } from '../../state/tour.ts';
+import { TextField } from '../../ui/fields/text-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { TextField } from '../../ui/text-field.tsx';
 import { withValueAt } from '../../values/json.ts';
 import { counted } from '../../values/wording.ts';
 

@@ -9,7 +9,7 @@ import { edit } from '../../state/document.ts';
 import { currentBrain, inBrain, keepInView, present } from '../../state/focus.ts';
 import { clearRemark, remark } from '../../state/messages.ts';
 import { startSolo } from '../../state/solo.ts';
-import { showMenu } from '../../ui/point-menu.tsx';
+import { showMenu } from '../../ui/popups/point-menu.tsx';
 import { namesOf } from '../canvas/brain-view.ts';
 import { canvas } from '../canvas/canvas.ts';
 import { boxesOf } from '../placing/boxes.ts';

@@ -6,8 +6,8 @@ import { useGroupIndex } from '../../state/focus.ts';
 import { toggleMagnifying, useInspection } from '../../state/inspection.ts';
 import { type Past, useClock, useReadout } from '../../state/readout.ts';
 import { useScene } from '../../state/use-scene.ts';
+import { SelectField } from '../../ui/fields/select-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
 import { goTo, goToContact, stepBy } from './travel.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => ({ value: String(speed), label: `${speed}×` }));

@@ -6,8 +6,8 @@ import { currentProject, editBase, useDocument } from '../../state/document.ts';
 import { useLevel } from '../../state/level.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { editorAt } from '../../state/value-editor.ts';
+import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { idOptions, SelectField } from '../../ui/select-field.tsx';
 import { LengthField, ToolSizeField } from './length-field.tsx';
 import { chosenField } from './shown-field.ts';
 

@@ -3,7 +3,7 @@ import { toolSize, useLevel } from '../../state/level.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
 import type { ValueEditor } from '../../state/value-editor.ts';
-import { NumberField } from '../../ui/number-field.tsx';
+import { NumberField } from '../../ui/fields/number-field.tsx';
 import { limits } from '../../values/limits.ts';
 
 interface LengthFieldProps extends ValueEditor<number> {

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { FaultNote, useFault } from './fault-note.tsx';
+import { FaultNote, useFault } from '../fault-note.tsx';
 
 interface TextFieldProps {
   readonly label: string;

@@ -1,7 +1,7 @@
 import { DropdownMenu } from 'radix-ui';
 import type { FocusEvent, ReactNode } from 'react';
+import type { Point } from '../point.ts';
 import { type MenuEntry, type MenuGroups, MenuItems } from './menu-items.tsx';
-import type { Point } from './point.ts';
 import { popupSlot } from './popups.ts';
 
 interface MenuAtPoint {

@@ -2,7 +2,7 @@ import { Command } from 'cmdk';
 import { type LucideIcon, Search } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type CSSProperties, type ReactNode, useState } from 'react';
-import type { Point } from './point.ts';
+import type { Point } from '../point.ts';
 import { popupSlot } from './popups.ts';
 
 export interface PickerItem {

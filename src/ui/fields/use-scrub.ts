@@ -1,5 +1,5 @@
 import { type PointerEvent, useEffect, useRef } from 'react';
-import { holdKeys } from './hold-keys.ts';
+import { holdKeys } from '../hold-keys.ts';
 import type { Modifiers } from './number-stepping.ts';
 
 export interface ScrubHandlers {

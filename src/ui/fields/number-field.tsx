@@ -8,10 +8,10 @@ import {
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
-import { FaultNote, useFault } from './fault-note.tsx';
+import { FaultNote, useFault } from '../fault-note.tsx';
+import { showMenu } from '../popups/point-menu.tsx';
 import { type Stepping, stepped } from './number-stepping.ts';
 import { type ParsedNumber, readNumber, tidyNumber } from './number-text.ts';
-import { showMenu } from './point-menu.tsx';
 import { useScrub } from './use-scrub.ts';
 
 export interface NumberFieldProps extends Stepping {
