@@ -1,5 +1,5 @@
 // The functions of numbers alone that an export calls.
-import { LARGEST_VALUE, SUM_ROUNDER } from '../expr/term.ts';
+import { LARGEST_VALUE, SUM_ROUNDER } from '../kernels/arithmetic.ts';
 import { type Dialect, signed } from './dialect.ts';
 import type { Helper, PrintContext } from './expressions.ts';
 import { printSubroutine } from './print-program.ts';

@@ -1,14 +1,5 @@
 import type { TableName } from './tables.ts';
 
-/** Far beyond any real force, yet small enough to square. */
-export const LARGEST_VALUE = 1e100;
-
-/**
- * Adding and then subtracting this rounds a term to a multiple of 2^-30. Sums of such terms are exact below 2^21,
- * so they do not depend on the order in which a search finds the items.
- */
-export const SUM_ROUNDER = 6291456;
-
 /**
  * All the arithmetic that a back end must know. Each step gives the same bits on every platform.
  * `divide` gives zero for a zero divisor. `min` and `max` give their second argument unless the first beats it, so they

@@ -1,4 +1,4 @@
-import { shortest } from '../math/wrap.ts';
+import { shortest } from '../kernels/arithmetic.ts';
 import { resized } from '../runtime/population/row-change.ts';
 import type { World } from '../runtime/world.ts';
 

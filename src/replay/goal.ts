@@ -1,7 +1,7 @@
 // The one rule for having reached a goal, which trails and trials share.
 
+import { shortest } from '../kernels/arithmetic.ts';
 import type { Vector } from '../math/vector.ts';
-import { shortest } from '../math/wrap.ts';
 import { Body } from '../runtime/contacts/surfaces.ts';
 import type { World } from '../runtime/world.ts';
 import { type FullGroup, groupSize } from '../scene/defaults.ts';

@@ -1,6 +1,6 @@
 import type { Project } from '../graph/model/project.ts';
+import { shortest } from '../kernels/arithmetic.ts';
 import type { Vector } from '../math/vector.ts';
-import { shortest } from '../math/wrap.ts';
 import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
 import { approachThinks, type Viewing } from './observers/agent-observer.ts';
 import { glowsOf } from './observers/glows.ts';

@@ -1,6 +1,6 @@
 // How each metric is read from a run.
 import type { FullTrial, Metric } from '../graph/model/trials.ts';
-import { shortest } from '../math/wrap.ts';
+import { shortest } from '../kernels/arithmetic.ts';
 import { Body, Surfaces } from '../runtime/contacts/surfaces.ts';
 import type { World } from '../runtime/world.ts';
 

@@ -1,4 +1,4 @@
-import { shortest } from '../../math/wrap.ts';
+import { shortest } from '../../kernels/arithmetic.ts';
 import type { LiveFrame } from '../../replay/live-run.ts';
 import type { GroupGuide } from '../../replay/observers/guides.ts';
 import { type Cast, POSE_SIZE } from '../../replay/poses.ts';

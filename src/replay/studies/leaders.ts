@@ -3,7 +3,7 @@
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode } from '../../graph/model/project.ts';
 import { ownerOf } from '../../graph/subgraphs/expand.ts';
-import { shortest } from '../../math/wrap.ts';
+import { shortest } from '../../kernels/arithmetic.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { RunningGroup } from '../../runtime/running-group.ts';
 import { quote } from '../../values/wording.ts';

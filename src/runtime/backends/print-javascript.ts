@@ -1,14 +1,7 @@
 // Prints a program as the body of a JavaScript function. No text from a project reaches it: every name is generated.
 
-import {
-  type ConstantAddress,
-  LARGEST_VALUE,
-  type Operator,
-  type Reduction,
-  type Source,
-  SUM_ROUNDER,
-  type Term,
-} from '../../expr/term.ts';
+import type { ConstantAddress, Operator, Reduction, Source, Term } from '../../expr/term.ts';
+import { LARGEST_VALUE, SUM_ROUNDER } from '../../kernels/arithmetic.ts';
 import { lower } from '../../plan/passes/lower.ts';
 import {
   type Choice,

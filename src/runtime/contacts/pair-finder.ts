@@ -1,5 +1,6 @@
 import type { Tables } from '../../expr/tables.ts';
-import { shortest, type Wrap } from '../../math/wrap.ts';
+import { shortest } from '../../kernels/arithmetic.ts';
+import type { Wrap } from '../../math/wrap.ts';
 import { ProjectError } from '../../values/wording.ts';
 import { resized } from '../population/row-change.ts';
 import { PointSearch } from '../search/point-search.ts';

@@ -1,5 +1,6 @@
 import { createTable, type Table, type Tables } from '../../expr/tables.ts';
-import { shortest, type Wrap } from '../../math/wrap.ts';
+import { shortest } from '../../kernels/arithmetic.ts';
+import type { Wrap } from '../../math/wrap.ts';
 import { CircleSearch } from '../search/circle-search.ts';
 import { SLOP } from './tolerances.ts';
 

@@ -1,6 +1,6 @@
 // Who is in a world, and in which row. Changes wait until the world is next needed, so a thousand cost as much as one.
 
-import { createTable, type Table, tableFields } from '../../expr/tables.ts';
+import { createTable, fieldsOf, type Table } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
 import { type FullScene, groupSize } from '../../scene/defaults.ts';
 import type { PlacedAgent } from '../../scene/scene.ts';
@@ -210,7 +210,7 @@ export class Population {
 
   private reshape(groups: readonly GroupChange[]): RowChange {
     const change = new RowChange(groups);
-    for (const field of tableFields.agents) this.agents[field] = change.applyTo(this.agents[field]);
+    for (const field of fieldsOf('agents')) this.agents[field] = change.applyTo(this.agents[field]);
     for (const column of this.columns) column.values = change.applyTo(column.values, { start: column.start });
     this.groupRows = this.rowsFor(groups.map(({ size, removed, added }) => size - removed.length + added));
     this.version++;

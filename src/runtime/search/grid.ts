@@ -1,4 +1,5 @@
-import { shortest, type Wrap } from '../../math/wrap.ts';
+import { shortest } from '../../kernels/arithmetic.ts';
+import type { Wrap } from '../../math/wrap.ts';
 import { resized } from '../population/row-change.ts';
 import type { Query } from './search.ts';
 

@@ -1,0 +1,19 @@
+// What kernels may use besides their own code. Each language spells these in its own way, so this file is not printed.
+
+/** A whole number that fits in 32 bits, such as an index or a count. `value | 0` makes one of a number that is in range. */
+export type Int = number;
+
+type Column = Float64Array | Int32Array;
+
+/** The same values with exactly this length. What is added is zero. */
+export function resized<Values extends Column>(values: Values, length: Int): Values {
+  if (length === values.length) return values;
+  const copy = new (values.constructor as new (length: Int) => Values)(length);
+  copy.set(values.subarray(0, length));
+  return copy;
+}
+
+/** The same values with at least this length. It grows by half or more, so that growing by ones stays cheap. */
+export function grown<Values extends Column>(values: Values, length: Int): Values {
+  return length <= values.length ? values : resized(values, Math.max(length, values.length + (values.length >> 1)));
+}
