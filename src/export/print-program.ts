@@ -1,6 +1,7 @@
 // Prints a program for people to read: node by node, with names from ids, and short steps folded into one line.
 
 import type { Source, Subroutine, Term } from '../expr/term.ts';
+import { WIDENING } from '../kernels/search/point-search.ts';
 import { lower } from '../plan/passes/lower.ts';
 import {
   type Choice,
@@ -12,7 +13,6 @@ import {
   type Statement,
 } from '../plan/program.ts';
 import { type Block, forEachUse, resultsOf } from '../plan/statements.ts';
-import { WIDENING } from '../runtime/backends/print-javascript.ts';
 import { type Dialect, type ItemClass, indented } from './dialect.ts';
 import { Expressions, ITEM_NAMES, isPlain, negation, type PrintContext, whole } from './expressions.ts';
 import { Names } from './names.ts';

@@ -149,13 +149,13 @@ export class Game {
   private stepWithEvents(): ContactEvent[] {
     const { world } = this;
     const { x, y, group } = world.tables.agents;
-    return world.meetings
-      .during(() => world.step())
-      .map(({ row, other }) => ({
+    return world.contacts
+      .meetingsDuring(() => world.step())
+      .map(({ row, otherRow }) => ({
         agent: world.population.handleAt(row),
         group: world.groupRows[group[row]!]!.id,
         position: [x[row]!, y[row]!],
-        other,
+        other: otherRow === undefined ? null : world.population.handleAt(otherRow),
       }));
   }
 

@@ -1,5 +1,5 @@
 import { shortest } from '../kernels/arithmetic.ts';
-import { resized } from '../runtime/population/row-change.ts';
+import { resizedInPlace } from '../runtime/population/row-change.ts';
 import type { World } from '../runtime/world.ts';
 
 /** One item for each agent of a group, in the order of `handles`. They are the simulation's own, and not copies. */
@@ -25,7 +25,8 @@ export const VIEWED_COLUMNS = ['x', 'y', 'velocityX', 'velocityY', 'headingX', '
 export function arraysOf({ tables: { agents }, groupRows }: World, group: number, older?: GroupArrays): GroupArrays {
   const { first, end } = groupRows[group]!;
   const part = (column: Float64Array): Float64Array => column.subarray(first, end);
-  const own = (column: Float64Array = new Float64Array(end - first)): Float64Array => resized(column, end - first);
+  const own = (column: Float64Array = new Float64Array(end - first)): Float64Array =>
+    resizedInPlace(column, end - first);
   return {
     x: part(agents.x),
     y: part(agents.y),

@@ -1,6 +1,6 @@
 // All that a run or an export needs to know of a project. The compiler makes it, and nothing changes it afterwards.
 
-import type { Term } from '../expr/term.ts';
+import type { GroupChoice, Term } from '../expr/term.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import type { Quantity } from '../scene/quantity.ts';
 import type { Mover } from './mover.ts';
@@ -69,4 +69,11 @@ export interface Plan {
   readonly mover: Mover;
   /** For each of the scene's fields, the indexes of the groups that steer by it. */
   readonly fieldFollowers: readonly (readonly number[])[];
+}
+
+/** The places in the scene's list of the groups that a loop goes over, in rising order. */
+export function sensedGroups(choice: GroupChoice, ownGroup: string, indexes: ReadonlyMap<string, number>): number[] {
+  if (choice === 'all') return [...indexes.values()];
+  const ids = choice === 'own' ? [ownGroup] : choice;
+  return ids.flatMap((id) => indexes.get(id) ?? []).sort((one, other) => one - other);
 }

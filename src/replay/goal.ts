@@ -1,8 +1,8 @@
 // The one rule for having reached a goal, which trails and trials share.
 
 import { shortest } from '../kernels/arithmetic.ts';
+import { Body, gapTo, timeToHit } from '../kernels/contacts/surfaces.ts';
 import type { Vector } from '../math/vector.ts';
-import { Body } from '../runtime/contacts/surfaces.ts';
 import type { World } from '../runtime/world.ts';
 import { type FullGroup, groupSize } from '../scene/defaults.ts';
 
@@ -39,13 +39,13 @@ export class GoalZone {
   private readonly barriers: number[] = [];
 
   constructor(world: World, { position, within }: Goal, groups: readonly FullGroup[]) {
-    const { surfaces } = world.contacts;
+    const { surfaces } = world.contacts.state;
     this.world = world;
     this.radius = within ?? usualGoalRadius(groups, world.scene.scale);
     [this.sight.x, this.sight.y] = position;
     this.sight.radius = this.radius * SIGHT_WIDTH;
     for (let surface = 0; surface < surfaces.search.size; surface++) {
-      const gap = surfaces.measure(surface, this.sight);
+      const gap = gapTo(surfaces, surface, this.sight, 0);
       if (gap > 0 && gap < this.radius) this.barriers.push(surface);
     }
   }
@@ -65,6 +65,6 @@ export class GoalZone {
     sight.velocityX = moveX * share - offsetX;
     sight.velocityY = moveY * share - offsetY;
     if (Math.sqrt(sight.velocityX ** 2 + sight.velocityY ** 2) > this.radius) return false;
-    return this.barriers.every((surface) => world.contacts.surfaces.timeToHit(surface, sight) > 1);
+    return this.barriers.every((surface) => timeToHit(world.contacts.state.surfaces, surface, sight) > 1);
   }
 }

@@ -1,10 +1,10 @@
 // A group's brain, bound to the tables, memories and searches that it runs on.
 
+import { listTurns, orderTurns, Turns } from '../kernels/search/turns.ts';
 import type { BrainPlan } from '../plan/plan.ts';
 import { type Binding, type Routine, routineOf } from './backends/routine.ts';
 import type { GroupRows } from './population/population.ts';
 import { type GroupChange, RowChange } from './population/row-change.ts';
-import { Turns } from './turns.ts';
 import type { World } from './world.ts';
 
 export interface RunningGroup extends GroupRows {
@@ -31,7 +31,7 @@ function formerIds({ nodes: before }: BrainPlan, { nodes: after }: BrainPlan): M
 }
 
 /** With the world's present plan. A node that was already running keeps its memory, under a new id too. */
-export function bindGroup({ plan, groups, groupRows, tables, searches, wrap }: World, group: number): RunningGroup {
+export function bindGroup({ plan, groups, groupRows, tables, searches }: World, group: number): RunningGroup {
   const [brain, rows, running] = [plan.brains[group]!, groupRows[group]!, groups[group]];
   const former = formerIds(running?.brain ?? brain, brain);
   const kept = (name: string): Float64Array | undefined =>
@@ -47,7 +47,7 @@ export function bindGroup({ plan, groups, groupRows, tables, searches, wrap }: W
     memories: [...memories.values()],
     searches: brain.think.sources.map((source) => searches.of(source, rows.id)),
   };
-  const turns = running?.turns ?? new Turns(tables.agents, wrap);
+  const turns = running?.turns ?? new Turns();
   return { ...rows, brain, think: routineOf(brain.think), binding, turns, memories };
 }
 
@@ -57,6 +57,22 @@ export function withRows(running: RunningGroup, rows: GroupRows, change: GroupCh
   const moves = new RowChange([change]);
   const memories = new Map([...running.memories].map(([name, column]) => [name, moves.applyTo(column)]));
   const binding = { ...running.binding, firstRow: rows.first, memories: [...memories.values()] };
-  running.turns.invalidate();
+  running.turns.pause = 0;
   return { ...running, ...rows, binding, memories };
+}
+
+/** Runs the group's brain for each agent whose turn it is, which is one in every `stride`. */
+export function thinkInTurn(
+  { think, binding, turns, first, end }: RunningGroup,
+  { steps, periods }: World,
+  stride: number,
+): void {
+  const { tables, group, searches } = binding;
+  if (stride === 1 && searches.length === 0) {
+    think(binding, first, end, undefined);
+    return;
+  }
+  const count = listTurns(turns, tables.agents, first, end, steps, stride);
+  orderTurns(turns, tables.agents, count, stride, tables.groups.radius[group]!, periods[0], periods[1]);
+  think(binding, 0, count, turns.due);
 }

@@ -2,6 +2,7 @@ import type { Table } from '../expr/tables.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { OwnPath } from './population/own-paths.ts';
 import type { Census } from './population/population.ts';
+import type { KeptPairs } from './running-contacts.ts';
 import type { World } from './world.ts';
 
 /** All that a run needs to go on from a step with the same bits, but for its plan and its input. It is plain data. */
@@ -12,8 +13,7 @@ export interface Snapshot {
   readonly columns: readonly Float64Array[];
   readonly obstacles: Table<'obstacles'>;
   readonly ownPaths: readonly OwnPath[];
-  readonly warmStartImpulses?: Float64Array;
-  readonly touchingPairs: ReadonlySet<string>;
+  readonly pairs: KeptPairs;
 }
 
 function changingColumns({ tables, groups }: World): Float64Array[] {
@@ -31,26 +31,23 @@ export function takeSnapshot(world: World): Snapshot {
     columns: changingColumns(world).map((column) => column.slice()),
     obstacles: world.keptObstacles,
     ownPaths: world.ownPaths.all,
-    warmStartImpulses: world.contacts.crowd?.warmStartImpulses,
-    touchingPairs: world.meetings.touchingPairs,
+    pairs: world.contacts.kept,
   };
 }
 
 /** Without what it shares with other snapshots. */
-export function bytesOf({ columns, warmStartImpulses }: Snapshot): number {
-  return columns.reduce((total, { byteLength }) => total + byteLength, warmStartImpulses?.byteLength ?? 0);
+export function bytesOf({ columns, pairs }: Snapshot): number {
+  return [...columns, pairs.pressed, pairs.touches].reduce((total, { byteLength }) => total + byteLength, 0);
 }
 
 /** `plan` is the one that was running when the snapshot was taken. */
 export function restoreSnapshot<Running extends Plan>(world: World<Running>, plan: Running, snapshot: Snapshot): void {
-  const { columns, warmStartImpulses } = snapshot;
   world.population.resetTo(snapshot.census);
   world.replaceObstacles(snapshot.obstacles);
   if (plan !== world.plan) world.setPlan(plan);
-  for (const [index, column] of changingColumns(world).entries()) column.set(columns[index]!);
-  if (world.contacts.crowd && warmStartImpulses) world.contacts.crowd.warmStartImpulses = warmStartImpulses;
+  for (const [index, column] of changingColumns(world).entries()) column.set(snapshot.columns[index]!);
+  world.contacts.kept = snapshot.pairs;
   world.ownPaths.all = snapshot.ownPaths;
-  world.meetings.touchingPairs = snapshot.touchingPairs;
   world.steps = snapshot.steps;
   world.drift = snapshot.drift;
   world.searches.agentsMoved();

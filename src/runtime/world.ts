@@ -1,21 +1,21 @@
 import { dequal } from 'dequal/lite';
 import type { Table, Tables } from '../expr/tables.ts';
+import { followObstacle, takeLevel, takeSolidGroups } from '../kernels/contacts/contacts.ts';
+import { isTurnOf, stepsSinceThink, strideAt } from '../kernels/search/turns.ts';
 import type { Vector } from '../math/vector.ts';
-import type { Wrap } from '../math/wrap.ts';
+import type { Periods, Wrap } from '../math/wrap.ts';
 import type { Mover } from '../plan/mover.ts';
 import type { Plan } from '../plan/plan.ts';
 import { type FullScene, wrapOf } from '../scene/defaults.ts';
 import { type Routine, routineOf } from './backends/routine.ts';
-import { Contacts } from './contacts/contacts.ts';
-import { Meetings } from './contacts/meetings.ts';
 import { FlowFields } from './fields/flow-fields.ts';
 import { createTables, tunableTables } from './placing/scene-tables.ts';
 import { OwnPaths } from './population/own-paths.ts';
 import { type GroupRows, type Handle, Population } from './population/population.ts';
 import type { RowChange } from './population/row-change.ts';
-import { bindGroup, type RunningGroup, withRows } from './running-group.ts';
-import { Searches } from './search/searches.ts';
-import { isTurnOf } from './turns.ts';
+import { RunningContacts } from './running-contacts.ts';
+import { bindGroup, type RunningGroup, thinkInTurn, withRows } from './running-group.ts';
+import { Searches } from './searches.ts';
 import { InputTrack, type RecordedInput } from './user-input.ts';
 
 export interface WorldOptions {
@@ -28,6 +28,7 @@ export interface WorldOptions {
 export class World<Running extends Plan = Plan> {
   readonly tables: Tables;
   readonly wrap: Wrap;
+  readonly periods: Periods;
   readonly input: InputTrack;
   readonly fields: FlowFields;
   /** From a group's id to its place in the scene's list. */
@@ -35,8 +36,7 @@ export class World<Running extends Plan = Plan> {
   readonly population: Population;
   readonly ownPaths = new OwnPaths(this);
   readonly searches: Searches;
-  readonly contacts: Contacts;
-  readonly meetings: Meetings;
+  readonly contacts: RunningContacts;
   plan: Running;
   groups: readonly RunningGroup[] = [];
   steps = 0;
@@ -48,14 +48,15 @@ export class World<Running extends Plan = Plan> {
   constructor(plan: Running, { replay = [], recordsInput }: WorldOptions = {}) {
     this.plan = plan;
     this.wrap = wrapOf(this.scene);
+    this.periods = this.wrap ?? [0, 0];
     this.groupIndexes = new Map(this.scene.groups.map(({ id }, index) => [id, index]));
     this.input = new InputTrack(replay, recordsInput);
     this.tables = createTables(this.scene);
     this.population = new Population(this.tables.agents, this.scene, (change) => this.followRows(change));
     this.mover = { move: routineOf(plan.mover.move), settle: routineOf(plan.mover.settle) };
-    this.searches = new Searches(this.tables, this.groupRows, this.wrap);
-    this.contacts = new Contacts(this.tables, this.wrap, this.scene.edges === 'solid');
-    this.meetings = new Meetings(this.contacts.log, this.population);
+    this.searches = new Searches(this.tables, this.groupRows, this.periods);
+    this.contacts = new RunningContacts(this.tables);
+    this.takeSurfaces();
     this.fields = new FlowFields(this.tables);
     this.fields.update(plan);
     this.bindGroups();
@@ -94,7 +95,7 @@ export class World<Running extends Plan = Plan> {
     this.input.applyDue(this.steps, this.scene, this.tables);
     this.fields.followTargets();
     for (let group = 0; group < this.groups.length; group++)
-      groups.sinceThink[group] = Math.min(this.strideOf(group), Math.max(1, this.steps)) * scene.dt[0]!;
+      groups.sinceThink[group] = stepsSinceThink(this.steps, this.strideOf(group)) * scene.dt[0]!;
   }
 
   /** Whether an agent thinks in the coming step. */
@@ -138,7 +139,7 @@ export class World<Running extends Plan = Plan> {
     this.tables.obstacles.x[row] = x;
     this.tables.obstacles.y[row] = y;
     this.searches.obstaclesMoved();
-    this.contacts.moveObstacle(row, x, y);
+    followObstacle(this.contacts.state, row, x, y);
   }
 
   /** The table must not be changed afterwards. */
@@ -147,7 +148,7 @@ export class World<Running extends Plan = Plan> {
     this.obstaclesCopy = obstacles;
     this.tables.obstacles = structuredClone(obstacles);
     this.searches.takeObstacles();
-    this.contacts.takeObstacles();
+    this.takeSurfaces();
   }
 
   /** Runs on with another plan from the next step. The change must not be one that needs a restart. */
@@ -171,13 +172,13 @@ export class World<Running extends Plan = Plan> {
     const { groupRows } = this;
     this.groups = this.groups.map((running, group) => withRows(running, groupRows[group]!, change.groups[group]!));
     this.searches.followRows(groupRows);
-    this.contacts.followRows(change, groupRows);
+    this.contacts.followRows(change);
     if (change.groups.some(({ removed }) => removed.length > 0)) this.ownPaths.dropOrphans();
   }
 
   private think(): void {
     this.prepare();
-    for (const group of this.groups) group.turns.run(group, this.steps, this.strideOf(group.binding.group));
+    for (const group of this.groups) thinkInTurn(group, this, this.strideOf(group.binding.group));
   }
 
   private settle(): void {
@@ -185,13 +186,16 @@ export class World<Running extends Plan = Plan> {
     this.searches.agentsMoved();
   }
 
-  /** All think on the first step. After that a group's agents take turns. */
+  private takeSurfaces(): void {
+    takeLevel(this.contacts.state, this.tables, ...this.periods, this.scene.edges === 'solid');
+  }
+
   private strideOf(group: number): number {
-    return this.steps === 0 ? 1 : this.tables.groups.thinkEvery[group]!;
+    return strideAt(this.steps, this.tables.groups.thinkEvery[group]!);
   }
 
   private bindGroups(): void {
     this.groups = this.groupRows.map((_, group) => bindGroup(this, group));
-    this.contacts.setGroups(this.groupRows);
+    takeSolidGroups(this.contacts.state, this.tables);
   }
 }

@@ -1,7 +1,7 @@
 // How each metric is read from a run.
 import type { FullTrial, Metric } from '../graph/model/trials.ts';
 import { shortest } from '../kernels/arithmetic.ts';
-import { Body, Surfaces } from '../runtime/contacts/surfaces.ts';
+import { Body, findSurfaces, gapTo, Surfaces, takeSurfaces } from '../kernels/contacts/surfaces.ts';
 import type { World } from '../runtime/world.ts';
 
 /** An agent of a trial. What is known of it stays when it arrives, or leaves the world. */
@@ -89,16 +89,17 @@ function smoothness(run: MeasuredRun): Gauge {
 }
 
 function clearance(run: MeasuredRun): Gauge {
-  const { tables, wrap, scene } = run.world;
-  const [surfaces, body] = [new Surfaces(tables, wrap), new Body()];
+  const { tables, periods, scene } = run.world;
+  const [surfaces, body] = [new Surfaces(), new Body()];
+  takeSurfaces(surfaces, tables, ...periods);
   const narrowest = ({ row }: MeasuredAgent, before: number): number => {
     body.x = tables.agents.x[row]!;
     body.y = tables.agents.y[row]!;
     body.radius = tables.groups.radius[tables.agents.group[row]!]!;
-    const count = surfaces.search.find(body.x, body.y, before + body.radius);
+    const count = findSurfaces(surfaces, body, before + body.radius);
     let least = before;
     for (let index = 0; index < count; index++)
-      least = Math.min(least, surfaces.measure(surfaces.search.found[index]!, body));
+      least = Math.min(least, gapTo(surfaces, surfaces.search.found[index]!, body, 0));
     return Math.max(0, least);
   };
   return eachAgent(run, narrowest, { start: Math.max(...scene.size) });

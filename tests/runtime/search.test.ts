@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tableOf } from '../../src/expr/tables.ts';
-import { CircleSearch } from '../../src/runtime/search/circle-search.ts';
-import { PointSearch } from '../../src/runtime/search/point-search.ts';
+import { CircleSearch, findCircles, takeCircles } from '../../src/kernels/search/circle-search.ts';
+import { addPoints, aim, clearPoints, findPoints, PointSearch } from '../../src/kernels/search/point-search.ts';
 import { agentsAfter, at, from, node, projectOf, seeded } from '../support.ts';
 
 // Whole coordinates put many points exactly on the edge of a search, and keep the brute force exact.
@@ -24,13 +24,21 @@ function distance(point, x, y, wrap) {
 }
 
 const rowsWhere = (items, isWanted) => items.flatMap((item, row) => (isWanted(item) ? [row] : []));
-const foundBy = (search, ...query) => [...search.found.slice(0, search.find(...query))].sort((a, b) => a - b);
+
+function foundBy(find, search, { x, y }, ...query) {
+  aim(search.query, ...query);
+  return [...search.found.slice(0, find(search, x, y))].sort((a, b) => a - b);
+}
 
 test('the grid finds exactly the points that brute force finds', () => {
   const property = fc.property(circles, wraps, queries, (points, wrap, asked) => {
-    const search = new PointSearch(tableOf('obstacles', points), Int32Array.from(points.keys()), wrap);
+    const [search, table] = [new PointSearch(), tableOf('obstacles', points)];
+    clearPoints(search, ...(wrap ?? [0, 0]));
+    addPoints(search, 0, points.length);
     for (const [x, y, reach] of asked) {
-      expect(foundBy(search, x, y, reach)).toEqual(rowsWhere(points, (point) => distance(point, x, y, wrap) <= reach));
+      expect(foundBy(findPoints, search, table, x, y, reach)).toEqual(
+        rowsWhere(points, (point) => distance(point, x, y, wrap) <= reach),
+      );
     }
   });
   fc.assert(property, seeded(300));
@@ -38,10 +46,13 @@ test('the grid finds exactly the points that brute force finds', () => {
 
 test('a search of circles misses none, and repeats none', () => {
   const property = fc.property(circles, wraps, queries, (items, wrap, asked) => {
-    const search = new CircleSearch(tableOf('obstacles', items), wrap);
+    const [search, table] = [new CircleSearch(), tableOf('obstacles', items)];
+    takeCircles(search, table.radius, ...(wrap ?? [0, 0]));
     for (const [x, y, reach] of asked) {
       const isNear = (circle) => distance(circle, x, y, wrap) <= reach + circle.radius;
-      expect(foundBy(search, x, y, reach).filter((row) => isNear(items[row]))).toEqual(rowsWhere(items, isNear));
+      expect(foundBy(findCircles, search, table, x, y, reach).filter((row) => isNear(items[row]))).toEqual(
+        rowsWhere(items, isNear),
+      );
     }
   });
   fc.assert(property, seeded(200));

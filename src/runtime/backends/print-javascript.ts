@@ -2,6 +2,7 @@
 
 import type { ConstantAddress, Operator, Reduction, Source, Term } from '../../expr/term.ts';
 import { LARGEST_VALUE, SUM_ROUNDER } from '../../kernels/arithmetic.ts';
+import { WIDENING } from '../../kernels/search/point-search.ts';
 import { lower } from '../../plan/passes/lower.ts';
 import {
   type Choice,
@@ -18,9 +19,6 @@ import { LARGEST_WHOLE, type Split, splitProgram } from './split.ts';
 
 const BINDING = '{ tables, constants, memories, searches, group, firstRow, taps }';
 const WRITES_PER_PART = 500;
-
-/** A search for the nearest starts at this many times the agent's radius, and grows by as much each time. */
-export const WIDENING = 4;
 
 const STARTS: Record<Reduction['op'], string> = { sum: '0', least: '-1', nearest: '-1', list: 'new Map()' };
 
@@ -203,45 +201,56 @@ class Printer {
   }
 
   private loop(pass: Pass, guards: readonly Guard[], body: readonly Statement[]): void {
-    const reach = this.name(pass.reach);
-    // Looking near first finds the nearest without visiting all that is in reach.
-    const widens = pass.reductions.every(({ op }) => op === 'nearest');
     const leasts = pass.reductions.flatMap(({ op }, index) =>
       op === 'least' || op === 'nearest' ? [`least${index}`] : [],
     );
-
     for (const reduction of pass.reductions) this.declare('let', reduction, STARTS[reduction.op]);
-    this.lines.push(
-      '{',
-      `const search = searches[${this.sources.get(pass.source)}];`,
-      'const { found, query } = search;',
-    );
-    for (const axis of ['x', 'y']) this.lines.push(`query.${axis} = ${this.column('agents', axis)}[agent];`);
-    for (const least of leasts) this.lines.push(`let ${least} = Infinity;`);
-    if (widens) {
-      this.lines.push(
-        `for (let near = ${this.column('groups', 'radius')}[group] * ${WIDENING}; ; near *= ${WIDENING}) {`,
-      );
+    this.lines.push('{', ...leasts.map((least) => `let ${least} = Infinity;`));
+    this.forEachItem(pass, leasts, () => {
+      // One test for all the guards: a branch that the processor guesses wrongly costs more than their steps do.
+      for (const { steps } of guards) this.block(steps);
+      const conditions = guards.map(({ condition }) => this.name(condition));
+      if (conditions.length > 0) this.lines.push(`if (!(${conditions.join(' & ')})) continue;`);
+      this.block(body);
+      for (const [index, reduction] of pass.reductions.entries())
+        this.lines.push(this.accumulation(reduction, `least${index}`));
+    });
+    this.lines.push('}');
+  }
+
+  private forEachItem(
+    { source, reach: farthest, reductions }: Pass,
+    leasts: readonly string[],
+    fill: () => void,
+  ): void {
+    if (source.table === 'waypoints') {
+      const [first, count] = ['first', 'count'].map((field) => `${this.column('paths', field)}[${source.path}]`);
+      this.lines.push(`for (let item = ${first} | 0; item < ${first} + ${count}; item++) {`);
+      fill();
+      this.lines.push('}');
+      return;
     }
+    const reach = this.name(farthest);
+    const [find, size] = source.table === 'agents' ? ['findPoints', 'members.count'] : ['findCircles', 'size'];
+    // Looking near first finds the nearest without visiting all that is in reach.
+    const widens = reductions.every(({ op }) => op === 'nearest');
+    this.lines.push(`const search = searches[${this.sources.get(source)}];`, 'const { found, query } = search;');
+    for (const axis of ['x', 'y']) this.lines.push(`query.${axis} = ${this.column('agents', axis)}[agent];`);
+    if (widens)
+      this.lines.push(
+        `for (let near = firstReach(${this.column('groups', 'radius')}[group]); ; near *= ${WIDENING}) {`,
+      );
     this.lines.push(
       `query.reach = ${widens ? `Math.min(near, ${reach})` : reach};`,
-      'const count = search.look();',
+      `const count = ${find}(search, ${this.column(source.table, 'x')}, ${this.column(source.table, 'y')});`,
       'for (let index = 0; index < count; index++) {',
       'const item = found[index];',
     );
-    // One test for all the guards: a branch that the processor guesses wrongly costs more than their steps do.
-    for (const { steps } of guards) this.block(steps);
-    const conditions = guards.map(({ condition }) => this.name(condition));
-    if (conditions.length > 0) this.lines.push(`if (!(${conditions.join(' & ')})) continue;`);
-    this.block(body);
-    for (const [index, reduction] of pass.reductions.entries())
-      this.lines.push(this.accumulation(reduction, `least${index}`));
+    fill();
     this.lines.push('}');
-    if (widens) {
-      const allFound = leasts.map((least) => `${least} <= near`).join(' && ');
-      this.lines.push(`if ((${allFound}) || !(near < ${reach}) || count === search.size) break;`, '}');
-    }
-    this.lines.push('}');
+    if (!widens) return;
+    const allFound = leasts.map((least) => `${least} <= near`).join(' && ');
+    this.lines.push(`if ((${allFound}) || !(near < ${reach}) || count === search.${size}) break;`, '}');
   }
 
   private accumulation(reduction: Reduction, least: string): string {
@@ -254,7 +263,7 @@ class Printer {
   }
 }
 
-/** The code expects `hash` and `legAt` in scope, and returns a `Routine`. */
+/** The code expects the functions that routine.ts lists in scope, and returns a `Routine`. */
 export function printJavaScript(program: Program): string {
   return new Printer(lower(inlined(program))).print();
 }

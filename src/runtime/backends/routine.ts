@@ -1,8 +1,10 @@
 import { legAt } from '../../expr/route.ts';
 import type { Tables } from '../../expr/tables.ts';
+import { findCircles } from '../../kernels/search/circle-search.ts';
+import { findPoints, firstReach } from '../../kernels/search/point-search.ts';
 import { hash } from '../../math/hash.ts';
 import type { Program, Tapped } from '../../plan/program.ts';
-import type { Search } from '../search/search.ts';
+import type { Search } from '../searches.ts';
 import { printJavaScript } from './print-javascript.ts';
 
 /** What a routine runs on. The three lists follow the program's own. */
@@ -22,12 +24,16 @@ export interface Binding {
 /** Runs a program for the agents from `first` up to `end`. Those are places in the list `rows`, or with none the rows themselves. */
 export type Routine = (binding: Binding, first: number, end: number, rows?: Int32Array) => void;
 
+/** The functions that printed code calls. */
+const IN_SCOPE = { hash, legAt, findPoints, findCircles, firstReach };
+
 /** Dragging a weight keeps the program, and so finds its function here, already optimised by the engine. */
 const routines = new WeakMap<Program, Routine>();
 
 export function routineOf(program: Program): Routine {
   const routine =
-    routines.get(program) ?? (new Function('hash', 'legAt', printJavaScript(program))(hash, legAt) as Routine);
+    routines.get(program) ??
+    (new Function(...Object.keys(IN_SCOPE), printJavaScript(program))(...Object.values(IN_SCOPE)) as Routine);
   routines.set(program, routine);
   return routine;
 }

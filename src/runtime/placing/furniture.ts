@@ -1,7 +1,7 @@
 import { tableOf } from '../../expr/tables.ts';
 import type { Area } from '../../math/vector.ts';
 import type { Wall } from '../../scene/scene.ts';
-import { CircleSearch } from '../search/circle-search.ts';
+import { circleFinder } from '../searches.ts';
 
 function encloses({ points }: Wall, x: number, y: number): boolean {
   const crossings = points.filter(([startX, startY], index) => {
@@ -32,6 +32,6 @@ export function furnitureTest(walls: readonly Wall[], area: Area): (x: number, y
   const circles = furniture
     .map(boxRound)
     .map(([x, y, width, height]) => ({ x: x + width / 2, y: y + height / 2, radius: width + height }));
-  const search = new CircleSearch(tableOf('obstacles', circles), undefined);
-  return (x, y) => search.found.subarray(0, search.find(x, y, 0)).some((row) => encloses(furniture[row]!, x, y));
+  const near = circleFinder(tableOf('obstacles', circles));
+  return (x, y) => near(x, y, 0).some((row) => encloses(furniture[row]!, x, y));
 }

@@ -2,7 +2,7 @@ import { type Table, tableOf } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
 import { keyOf, Random } from '../../math/random.ts';
 import type { FullScene } from '../../scene/defaults.ts';
-import { CircleSearch, type Circles } from '../search/circle-search.ts';
+import { circleFinder } from '../searches.ts';
 
 export interface Circle {
   readonly x: number;
@@ -20,12 +20,12 @@ function areApart(first: Circle, x: number, y: number, room: number): boolean {
 }
 
 /** Gives a test of whether a circle touches none of these. */
-export function clearOf(circles: Circles): (circle: Circle) => boolean {
-  const search = new CircleSearch(circles, undefined);
-  return (circle) => {
-    const near = search.found.subarray(0, search.find(circle.x, circle.y, circle.radius));
-    return near.every((row) => areApart(circle, circles.x[row]!, circles.y[row]!, circles.radius[row]!));
-  };
+export function clearOf(circles: Table<'obstacles'>): (circle: Circle) => boolean {
+  const near = circleFinder(circles);
+  return (circle) =>
+    near(circle.x, circle.y, circle.radius).every((row) =>
+      areApart(circle, circles.x[row]!, circles.y[row]!, circles.radius[row]!),
+    );
 }
 
 /** The circles scattered so far, by cell. Unlike a `Grid`, it can grow. */

@@ -7,7 +7,7 @@ import type { PlacedAgent } from '../../scene/scene.ts';
 import { limits } from '../../values/limits.ts';
 import { ProjectError, quote, withCommas } from '../../values/wording.ts';
 import { keyOfGroup, setMotion } from '../placing/place-agents.ts';
-import { type GroupChange, RowChange, resized } from './row-change.ts';
+import { type GroupChange, RowChange } from './row-change.ts';
 
 /** Names one agent for as long as it lives. It is never zero. */
 export type Handle = number;
@@ -211,7 +211,7 @@ export class Population {
   private reshape(groups: readonly GroupChange[]): RowChange {
     const change = new RowChange(groups);
     for (const field of fieldsOf('agents')) this.agents[field] = change.applyTo(this.agents[field]);
-    for (const column of this.columns) column.values = change.applyTo(column.values, { start: column.start });
+    for (const column of this.columns) column.values = change.applyTo(column.values, column.start);
     this.groupRows = this.rowsFor(groups.map(({ size, removed, added }) => size - removed.length + added));
     this.version++;
     return change;
@@ -233,15 +233,6 @@ export class Population {
   }
 }
 
-/** The rows of some groups, in a list that may take the place of an older one. */
-export function rowsIn(groups: readonly Omit<GroupRows, 'id'>[], older: Int32Array = new Int32Array(0)): Int32Array {
-  const rows = resized(
-    older,
-    groups.reduce((total, { first, end }) => total + end - first, 0),
-  );
-  let filled = 0;
-  for (const { first, end } of groups) {
-    for (let row = first; row < end; row++) rows[filled++] = row;
-  }
-  return rows;
+export function rowsIn(groups: readonly GroupRows[]): number[] {
+  return groups.flatMap(({ first, end }) => Array.from({ length: end - first }, (_, index) => first + index));
 }
