@@ -44,15 +44,3 @@ export class Route {
     return readPosition('waypoints', row).plus(readAlong('waypoints', row).times(onLeg));
   }
 }
-
-/** The last row from `first` to `last` that starts no farther along than `distance`, or else `first`. */
-export function legAt(starts: Float64Array, first: number, last: number, distance: number): number {
-  let low = first;
-  let high = last;
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if ((starts[middle] ?? 0) <= distance) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}

@@ -4,7 +4,7 @@ import type { TableName } from './tables.ts';
  * All the arithmetic that a back end must know. Each step gives the same bits on every platform.
  * `divide` gives zero for a zero divisor. `min` and `max` give their second argument unless the first beats it, so they
  * treat NaN and -0 alike everywhere. `finite` turns NaN into zero and keeps the rest within `LARGEST_VALUE`. `summable`
- * adds and subtracts `SUM_ROUNDER`. `hash` and `legAt` are the functions in hash.ts and route.ts.
+ * adds and subtracts `SUM_ROUNDER`. `hash` and `legAt` are the functions in hash.ts and paths.ts.
  */
 export type Operator =
   | 'add'

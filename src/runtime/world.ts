@@ -6,9 +6,9 @@ import type { Vector } from '../math/vector.ts';
 import type { Periods, Wrap } from '../math/wrap.ts';
 import type { Mover } from '../plan/mover.ts';
 import type { Plan } from '../plan/plan.ts';
-import { type FullScene, wrapOf } from '../scene/defaults.ts';
+import { type FullScene, periodsOf, wrapOf } from '../scene/defaults.ts';
 import { type Routine, routineOf } from './backends/routine.ts';
-import { FlowFields } from './fields/flow-fields.ts';
+import { FlowFields } from './flow-fields.ts';
 import { createTables, tunableTables } from './placing/scene-tables.ts';
 import { OwnPaths } from './population/own-paths.ts';
 import { type GroupRows, type Handle, Population } from './population/population.ts';
@@ -48,7 +48,7 @@ export class World<Running extends Plan = Plan> {
   constructor(plan: Running, { replay = [], recordsInput }: WorldOptions = {}) {
     this.plan = plan;
     this.wrap = wrapOf(this.scene);
-    this.periods = this.wrap ?? [0, 0];
+    this.periods = periodsOf(this.scene);
     this.groupIndexes = new Map(this.scene.groups.map(({ id }, index) => [id, index]));
     this.input = new InputTrack(replay, recordsInput);
     this.tables = createTables(this.scene);

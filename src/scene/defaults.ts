@@ -1,5 +1,5 @@
 import type { Area, Vector } from '../math/vector.ts';
-import type { Wrap } from '../math/wrap.ts';
+import type { Periods, Wrap } from '../math/wrap.ts';
 import type { AgentScatter, Group, ObstacleScatter, Scene, Wall } from './scene.ts';
 
 /** The fields of a group that have no effect on a run. */
@@ -103,6 +103,10 @@ export function obstacleCount({ obstacles, obstacleScatter, walls }: FullScene):
 
 export function wrapOf({ edges, size }: FullScene): Wrap {
   return edges === 'wrap' ? size : undefined;
+}
+
+export function periodsOf(scene: FullScene): Periods {
+  return wrapOf(scene) ?? [0, 0];
 }
 
 /** After Okabe and Ito's palette, which colour-blind people can tell apart. */

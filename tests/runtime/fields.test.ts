@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSimulation, parseProject } from '../../src/index.ts';
+import { isFreeCell } from '../../src/kernels/fields/terrain.ts';
 import { fieldWarnings } from '../../src/replay/field-warnings.ts';
-import { cellAt, centreOf } from '../../src/runtime/fields/cells.ts';
+import { cellAt, centreOf } from '../../src/scene/field-grid.ts';
 import {
   agentsAfter,
   at,
@@ -59,14 +60,14 @@ test('a filled field leads from every free cell of a maze to its goal, through f
   const property = fc.property(maze, fc.nat(ACROSS * DOWN - 1), (walls, room) => {
     const [{ grid, flow, fill }] = worldOf(projectOf(follow, {}, filled(middleOf(room), walls))).fields.running;
     const leadsThere = new Set();
-    const free = times(flow.x.length, (index) => index).filter((index) => fill.terrain.isFree(index));
+    const free = times(flow.x.length, (index) => index).filter((index) => isFreeCell(fill.terrain, index));
     const lost = free
       .sort((a, b) => flow.distance[a] - flow.distance[b])
       .filter((start) => {
         let [x, y] = centreOf(grid, start);
         for (let step = 0; step < 100; step++) {
           const cell = cellAt(grid, x, y);
-          if (!fill.terrain.isFree(cell)) return true;
+          if (!isFreeCell(fill.terrain, cell)) return true;
           if (leadsThere.has(cell) || between([x, y], fill.goal) < grid.cell) return !leadsThere.add(start);
           [x, y] = [x + flow.x[cell], y + flow.y[cell]];
         }

@@ -1,5 +1,5 @@
 // C++17, as one header.
-import { LONGEST_WRAPPED_PIECE, MOST_PIECES_PER_LEG } from '../../runtime/placing/place-lines.ts';
+import { LONGEST_WRAPPED_PIECE, MOST_PIECES_PER_LEG } from '../../kernels/lines/walls.ts';
 import type { Blueprint } from '../blueprint.ts';
 import * as parts from '../common-parts.ts';
 import { block, braces, type Dialect, decimal, signed } from '../dialect.ts';

@@ -1,5 +1,5 @@
 // C# 7, which Unity, Mono and .NET all take.
-import { LONGEST_WRAPPED_PIECE, MOST_PIECES_PER_LEG } from '../../runtime/placing/place-lines.ts';
+import { LONGEST_WRAPPED_PIECE, MOST_PIECES_PER_LEG } from '../../kernels/lines/walls.ts';
 import type { Blueprint } from '../blueprint.ts';
 import * as parts from '../common-parts.ts';
 import { block, braces, type Dialect, decimal, signed } from '../dialect.ts';

@@ -1,6 +1,6 @@
 // GDScript that keeps to what Godot 3 and 4 have in common: no type hints, annotations or base class.
 // Inner classes have a prefix, because one named like a game's own class or autoload does not parse.
-import { LONGEST_WRAPPED_PIECE, MOST_PIECES_PER_LEG } from '../../runtime/placing/place-lines.ts';
+import { LONGEST_WRAPPED_PIECE, MOST_PIECES_PER_LEG } from '../../kernels/lines/walls.ts';
 import type { Blueprint } from '../blueprint.ts';
 import * as parts from '../common-parts.ts';
 import { block, type Dialect, decimal, signed } from '../dialect.ts';

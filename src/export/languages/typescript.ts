@@ -1,5 +1,5 @@
 // TypeScript, and JavaScript, which is the same text without what stands between « and ».
-import { LONGEST_WRAPPED_PIECE, MOST_PIECES_PER_LEG } from '../../runtime/placing/place-lines.ts';
+import { LONGEST_WRAPPED_PIECE, MOST_PIECES_PER_LEG } from '../../kernels/lines/walls.ts';
 import type { Blueprint } from '../blueprint.ts';
 import * as parts from '../common-parts.ts';
 import { block, braces, type Dialect, signed } from '../dialect.ts';

@@ -1,7 +1,8 @@
 // The checks of flow fields and images.
 
+import type { FieldGrid } from '../../kernels/fields/cells.ts';
 import type { FullScene } from '../../scene/defaults.ts';
-import { type FieldGrid, fieldGrid } from '../../scene/field-grid.ts';
+import { fieldGrid } from '../../scene/field-grid.ts';
 import type { Stroke } from '../../scene/scene.ts';
 import { limits } from '../../values/limits.ts';
 import { withCommas } from '../../values/wording.ts';

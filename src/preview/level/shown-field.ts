@@ -3,7 +3,7 @@ import { changes } from '../../compiler/change.ts';
 import { fieldFollowers } from '../../compiler/plan-project.ts';
 import { type Finding, stopsRun } from '../../graph/model/problem.ts';
 import type { Project } from '../../graph/model/project.ts';
-import { FlowFields, type RunningField } from '../../runtime/fields/flow-fields.ts';
+import { FlowFields, type RunningField } from '../../runtime/flow-fields.ts';
 import { sceneryTables, tunableTables } from '../../runtime/placing/scene-tables.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import type { FlowField } from '../../scene/scene.ts';

@@ -1,5 +1,6 @@
-import { centreOf } from '../../runtime/fields/cells.ts';
-import type { RunningField } from '../../runtime/fields/flow-fields.ts';
+import { isFreeCell } from '../../kernels/fields/terrain.ts';
+import type { RunningField } from '../../runtime/flow-fields.ts';
+import { centreOf } from '../../scene/field-grid.ts';
 import { addCircle, type Easel, inBatches } from './easel.ts';
 
 /** In pixels. */
@@ -19,7 +20,7 @@ export function paintFlow(
   const columns = shown(grid.columns, view.left, view.right);
   const cells = shown(grid.rows, view.top, view.bottom)
     .flatMap((row) => columns.map((column) => row * grid.columns + column))
-    .filter((index) => fill?.terrain.isFree(index) ?? true);
+    .filter((index) => !fill || isFreeCell(fill.terrain, index));
   const addArrow = (index: number): void => {
     const [x, y] = centreOf(grid, index);
     const [alongX, alongY] = [flow.x[index]! * LONGEST_ARROW * pixel, flow.y[index]! * LONGEST_ARROW * pixel];

@@ -1,5 +1,5 @@
-import { legAt } from '../../expr/route.ts';
 import type { Tables } from '../../expr/tables.ts';
+import { legAt } from '../../kernels/lines/paths.ts';
 import { findCircles } from '../../kernels/search/circle-search.ts';
 import { findPoints, firstReach } from '../../kernels/search/point-search.ts';
 import { hash } from '../../math/hash.ts';

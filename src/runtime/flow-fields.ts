@@ -1,14 +1,17 @@
 // Keeps the tables of a world's flow fields in step with its plan and its targets.
 import { dequal } from 'dequal/lite';
-import { createTable, type Tables, tableOf } from '../../expr/tables.ts';
-import type { Vector } from '../../math/vector.ts';
-import type { Plan } from '../../plan/plan.ts';
-import { type FieldGrid, fieldGrid } from '../../scene/field-grid.ts';
-import type { FlowField } from '../../scene/scene.ts';
-import { type Flow, stillFlow } from './cells.ts';
-import { filledFlow, straightReach } from './fill.ts';
-import { paintedFlow } from './strokes.ts';
-import { Terrain } from './terrain.ts';
+import { createTable, type Table, type Tables } from '../expr/tables.ts';
+import { type FieldGrid, stillFlow, storeFlow, storeGoal } from '../kernels/fields/cells.ts';
+import { fillFlow, March } from '../kernels/fields/fill.ts';
+import { Brush, paintFlow } from '../kernels/fields/strokes.ts';
+import { surveyTerrain, Terrain } from '../kernels/fields/terrain.ts';
+import type { Vector } from '../math/vector.ts';
+import type { Plan } from '../plan/plan.ts';
+import { fieldGrid } from '../scene/field-grid.ts';
+import type { FlowField } from '../scene/scene.ts';
+import { strokeNumbers } from './placing/place-lines.ts';
+
+type Flow = Table<'cells'>;
 
 export interface RunningField {
   readonly field: FlowField;
@@ -34,12 +37,22 @@ function painted(
   grid: FieldGrid,
   unpainted: Flow,
 ): Pick<RunningField, 'flow' | 'unpainted'> {
-  return { flow: paintedFlow(grid, unpainted, strokes), unpainted };
+  if (strokes.length === 0) return { flow: unpainted, unpainted };
+  const flow = createTable('cells');
+  paintFlow(new Brush(), flow, unpainted, grid, strokes.flatMap(strokeNumbers));
+  return { flow, unpainted };
+}
+
+function still(grid: FieldGrid): Flow {
+  const flow = createTable('cells');
+  stillFlow(flow, grid);
+  return flow;
 }
 
 export class FlowFields {
   running: readonly RunningField[] = [];
   private readonly tables: FieldTables;
+  private readonly march = new March();
   /** As the plan places them. What a game does to obstacles must not show only once a field is next worked out. */
   private readonly scenery: Pick<Tables, 'obstacles' | 'walls'>;
 
@@ -61,8 +74,9 @@ export class FlowFields {
         const hasTerrain = earlier?.fill?.radius === radius && dequal(earlier.grid, grid);
         if (earlier && dequal([earlier.field, earlier.followers], [field, followers]) && (hasTerrain || target < 0))
           return earlier;
-        if (target < 0) return { field, grid, followers, ...painted(field, grid, stillFlow(grid)) };
-        const terrain = hasTerrain ? earlier.fill.terrain : new Terrain(grid, radius, this.scenery);
+        if (target < 0) return { field, grid, followers, ...painted(field, grid, still(grid)) };
+        const terrain = hasTerrain ? earlier.fill.terrain : new Terrain();
+        if (!hasTerrain) surveyTerrain(terrain, grid, radius, this.scenery.walls, this.scenery.obstacles);
         return this.filled({ field, grid, followers }, { radius, terrain, target });
       }),
     );
@@ -87,24 +101,22 @@ export class FlowFields {
     const { x, y } = this.tables.targets;
     const goal: Vector = [x[fill.target]!, y[fill.target]!];
     const { field, grid, followers } = running;
-    return { field, grid, followers, fill: { ...fill, goal }, ...painted(field, grid, filledFlow(fill.terrain, goal)) };
+    const flow = createTable('cells');
+    fillFlow(this.march, flow, grid, fill.terrain, this.scenery.walls, ...goal);
+    return { field, grid, followers, fill: { ...fill, goal }, ...painted(field, grid, flow) };
   }
 
   private take(running: readonly RunningField[]): void {
     if (running.length === this.running.length && running.every((field, row) => field === this.running[row])) return;
     this.running = running;
-    const cells = createTable(
-      'cells',
-      running.reduce((total, { flow }) => total + flow.x.length, 0),
-    );
-    let end = 0;
-    const rows = running.map(({ grid, fill, flow }) => {
-      const first = end;
-      end += flow.x.length;
-      for (const column of ['x', 'y', 'distance'] as const) cells[column].set(flow[column], first);
-      const [x, y] = fill?.goal ?? [0, 0];
-      return { ...grid, first, x, y, straightReach: fill ? straightReach(fill.terrain) : 0 };
-    });
-    Object.assign(this.tables, { cells, fields: tableOf('fields', rows) });
+    const cellCount = running.reduce((total, { flow }) => total + flow.x.length, 0);
+    const [fields, cells] = [createTable('fields', running.length), createTable('cells', cellCount)];
+    let first = 0;
+    for (const [row, { grid, fill, flow }] of running.entries()) {
+      storeFlow(fields, row, cells, first, grid, flow);
+      if (fill) storeGoal(fields, row, ...fill.goal, fill.terrain.straightReach);
+      first += flow.x.length;
+    }
+    Object.assign(this.tables, { fields, cells });
   }
 }
