@@ -26,6 +26,7 @@ export default defineConfig({
       { extends: true, test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: SLOW } },
       { extends: true, test: { name: 'slow', include: SLOW } },
     ],
+    globalSetup: 'scripts/kernels/write-tree.ts',
     testTimeout: 90_000,
     hookTimeout: 90_000,
     maxWorkers: '100%',
