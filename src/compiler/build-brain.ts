@@ -14,7 +14,7 @@ import { PerItemValues } from '../graph/model/per-item.ts';
 import { PortTypes } from '../graph/model/port-types.ts';
 import type { GraphNode } from '../graph/model/project.ts';
 import { socketType, sourceOf } from '../graph/model/wires.ts';
-import { definitionOf } from '../nodes/catalogue.ts';
+import { definitionOf, isParameter } from '../nodes/catalogue.ts';
 import type { Category, InputValue, NodeDefinition, PortType, PortValue } from '../nodes/define-node.ts';
 import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
 import { type InputSpec, STRAIGHT_CURVE } from '../nodes/input.ts';
@@ -145,6 +145,9 @@ class BrainBuilder implements BuiltBrain {
       }
       case 'groups':
         return groupChoice(value);
+      case 'vector':
+        // A game can set a parameter, so even one that the file leaves out needs its numbers.
+        return this.port(value ?? (isParameter(node) ? [0, 0] : undefined), 'vector', node.id, name);
       case 'vectors': {
         const items: unknown[] = Array.isArray(value) ? value : [];
         return items.map((item, index) => this.port(item, 'vector', node.id, name, index) as Vec);

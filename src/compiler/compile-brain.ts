@@ -3,8 +3,7 @@ import { BrainGraph } from '../graph/model/brain-graph.ts';
 import { PortTypes } from '../graph/model/port-types.ts';
 import type { Brain, GraphNode } from '../graph/model/project.ts';
 import { sourceOf } from '../graph/model/wires.ts';
-import { definitionOf, roleOf } from '../nodes/catalogue.ts';
-import type { Role } from '../nodes/define-node.ts';
+import { definitionOf, isParameter, roleOf } from '../nodes/catalogue.ts';
 import { HAS_OWN_VALUE, OWN_VALUE } from '../nodes/game/parameter.ts';
 import { SIGNAL_VALUE } from '../nodes/game/signal.ts';
 import { defaultOf } from '../nodes/input.ts';
@@ -35,17 +34,28 @@ function plannedNode(node: GraphNode): PlannedNode {
   return { id, type, title, label, inputs, path: typeof path === 'string' ? path : undefined };
 }
 
-function signalOf({ id, inputs }: GraphNode, graph: BrainGraph): Signal {
+/** The names under which a node keeps a number, or the two parts of a vector. */
+function memoriesOf(id: string, name: string, isVector: boolean): string[] {
+  return (isVector ? ['X', 'Y'] : ['']).map((part) => `${id}.${name}${part}`);
+}
+
+function signalOf(node: GraphNode, graph: BrainGraph): Signal {
+  const { id, inputs } = node;
+  const types = PortTypes.of(graph);
+  const isVector = types.ofInputs(node).get('value') === 'vector';
+  const isBoolean = types.ofOutput(sourceOf(inputs?.value)) === 'boolean';
   return {
     name: id,
-    isBoolean: PortTypes.of(graph).ofOutput(sourceOf(inputs?.value)) === 'boolean',
+    type: isVector ? 'vector' : isBoolean ? 'boolean' : 'number',
     tint: inputs?.tint as string | undefined,
-    memory: `${id}.${SIGNAL_VALUE}`,
+    memories: memoriesOf(id, SIGNAL_VALUE, isVector),
   };
 }
 
-function parameterOf({ id }: GraphNode): Parameter {
-  return { name: id, own: `${id}.${OWN_VALUE}`, hasOwn: `${id}.${HAS_OWN_VALUE}` };
+function parameterOf(node: GraphNode): Parameter {
+  const { id } = node;
+  const isVector = roleOf(node) === 'vectorParameter';
+  return { name: id, isVector, own: memoriesOf(id, OWN_VALUE, isVector), hasOwn: `${id}.${HAS_OWN_VALUE}` };
 }
 
 function compileThink(graph: BrainGraph, scene: FullScene): { program: Program; origins(): Origins } {
@@ -63,14 +73,13 @@ export function compileBrain(brain: Brain, scene: FullScene): BrainPlan {
   if (last?.forScene === forScene) return last.plan;
   const graph = BrainGraph.of(brain);
   const { program, origins } = cached('think', graph, scene, () => compileThink(graph, scene));
-  const withRole = (role: Role): GraphNode[] => graph.nodes.filter((node) => roleOf(node) === role);
   const plan: BrainPlan = {
     id: brain.id,
     think: program,
     constants: constantsOf(program, graph, scene.scale),
     nodes: graph.nodes.map(plannedNode),
-    signals: withRole('signal').map((node) => signalOf(node, graph)),
-    parameters: withRole('parameter').map(parameterOf),
+    signals: graph.nodes.filter((node) => roleOf(node) === 'signal').map((node) => signalOf(node, graph)),
+    parameters: graph.nodes.filter(isParameter).map(parameterOf),
     origins,
   };
   lastPlans.set(brain, { forScene, plan });

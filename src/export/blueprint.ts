@@ -115,7 +115,9 @@ export function blueprintOf(plan: Plan, brainId: string, dialect: Dialect, proje
   const program = brain.think;
   const self = new Self(scene.edges === 'wrap');
   const settings = settingsOf(brain, scene.unit);
-  const signals = brain.signals.filter(({ memory }) => program.memories.includes(memory));
+  const signals = brain.signals
+    .map(({ name, memories: [memory = ''] }) => ({ name, memory }))
+    .filter(({ memory }) => program.memories.includes(memory));
   const memoryNames = new Names();
   const wordsOf = (memory: string): string[] =>
     signals.some((signal) => signal.memory === memory) ? [memory.split('.')[0]!, 'signal'] : [memory];
@@ -153,7 +155,7 @@ export function blueprintOf(plan: Plan, brainId: string, dialect: Dialect, proje
   const usesKey = program.terms.some((term) => term.op === 'read' && term.field === 'key');
   if (usesKey) around.helpers.add('hash');
   const parameters = brain.parameters.flatMap((parameter) => {
-    const [ownValue, hasOwn] = [memories.get(parameter.own), memories.get(parameter.hasOwn)];
+    const [ownValue, hasOwn] = [memories.get(parameter.own[0]!), memories.get(parameter.hasOwn)];
     const setting = settings.get(addressKey({ node: parameter.name, input: 'value', within: [] }))?.name;
     return setting && ownValue && hasOwn ? [{ id: parameter.name, setting, own: ownValue, hasOwn }] : [];
   });

@@ -5,7 +5,7 @@ import type { AgentView, Handle } from '../runtime/population/population.ts';
 import type { RunningGroup } from '../runtime/running-group.ts';
 import type { World } from '../runtime/world.ts';
 import { counted, ProjectError, quote } from '../values/wording.ts';
-import { readSignal } from './agent-memories.ts';
+import { readSignal, readVectorSignal } from './agent-memories.ts';
 import { requireName } from './arguments.ts';
 
 export interface Agent {
@@ -18,6 +18,8 @@ export interface Agent {
   contacts: number;
   /** By name, as of its last think. Only if its brain has Signal nodes. */
   signals?: Record<string, number | boolean>;
+  /** The same for the Signal nodes that carry a vector. */
+  vectorSignals?: Record<string, Vector>;
 }
 
 export function groupNamed({ groups, groupIndexes }: World, id: string): RunningGroup {
@@ -33,7 +35,13 @@ export function rowOfAgent(world: World, groupId: string, index: number): number
 }
 
 function copyOf(group: RunningGroup, { agents, row, index }: AgentView): Agent {
-  const signals = group.brain.signals.map((signal) => [signal.name, readSignal(group, signal, index)]);
+  const { signals: all } = group.brain;
+  const signals = all
+    .filter(({ type }) => type !== 'vector')
+    .map((signal) => [signal.name, readSignal(group, signal, index)]);
+  const vectors = all
+    .filter(({ type }) => type === 'vector')
+    .map((signal) => [signal.name, readVectorSignal(group, signal, index)]);
   // Adding zero turns -0 into 0, which a strict comparison would tell apart.
   const vector = (x: Float64Array, y: Float64Array): Vector => [x[row]! + 0, y[row]! + 0];
   return {
@@ -43,6 +51,7 @@ function copyOf(group: RunningGroup, { agents, row, index }: AgentView): Agent {
     steering: vector(agents.steeringX, agents.steeringY),
     contacts: agents.contacts[row]!,
     ...(signals.length > 0 && { signals: Object.fromEntries(signals) }),
+    ...(vectors.length > 0 && { vectorSignals: Object.fromEntries(vectors) }),
   };
 }
 

@@ -9,11 +9,12 @@ import { checkBrainsAndScene, throwIfStopped } from '../graph/check/check-projec
 import { requireProject } from '../graph/file/require-project.ts';
 import { stopsRun } from '../graph/model/problem.ts';
 import type { Project } from '../graph/model/project.ts';
+import type { Handle } from '../runtime/population/population.ts';
 import { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
-import { ownParameter, readSignal } from './agent-memories.ts';
+import { ownParameter, readSignal, readVectorSignal, signalNamed } from './agent-memories.ts';
 import { agentOf, agentsOf, groupNamed } from './agents.ts';
-import { checkedCircles, checkedPath, requireName, requireVector, rowOfObstacle, rowOfTarget } from './arguments.ts';
+import { checkedCircles, checkedPath, requireVector, rowOfObstacle, rowOfTarget } from './arguments.ts';
 import { Game } from './game.ts';
 import type { Simulation, SimulationOptions } from './simulation.ts';
 
@@ -60,6 +61,14 @@ export function createSimulation(
   const world = new World(planOf(prepared(project, preset)), { replay, recordsInput });
   const game = new Game(world);
   const { population, ownPaths } = world;
+  const signalOf = <Value>(
+    agent: Handle,
+    name: string,
+    read: (...args: Parameters<typeof readSignal>) => Value,
+  ): Value => {
+    const group = world.groups[population.groupOf(agent)]!;
+    return read(group, signalNamed(group, name), population.rowOf(agent) - group.first);
+  };
   return {
     get time() {
       return world.time;
@@ -85,19 +94,8 @@ export function createSimulation(
     handles: (groupId) => game.handlesOf(groupNamed(world, groupId).binding.group),
     arrays: (groupId) => game.arraysFor(groupNamed(world, groupId).binding.group),
     agent: (agent) => agentOf(world, agent),
-    signal(agent, name) {
-      const group = world.groups[population.groupOf(agent)]!;
-      const { signals } = group.brain;
-      const signal =
-        signals[
-          requireName(
-            'signal',
-            name,
-            signals.map((other) => other.name),
-          )
-        ]!;
-      return readSignal(group, signal, population.rowOf(agent) - group.first);
-    },
+    signal: (agent, name) => signalOf(agent, name, readSignal),
+    vectorSignal: (agent, name) => signalOf(agent, name, readVectorSignal),
     has: (agent) => population.has(agent),
     add(groupId, position, velocity = [0, 0]) {
       const placed = {

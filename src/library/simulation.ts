@@ -47,13 +47,15 @@ export interface Simulation {
   agent(agent: Handle): Agent;
   /** As of its last think. */
   signal(agent: Handle, name: string): number | boolean;
+  /** The same for a signal that carries a vector. */
+  vectorSignal(agent: Handle, name: string): Vector;
   has(agent: Handle): boolean;
   add(groupId: string, position: Vector, velocity?: Vector): Handle;
   remove(agent: Handle): void;
   /** It passes through whatever is in between. Left out, the velocity stays. */
   teleport(agent: Handle, position: Vector, velocity?: Vector): void;
   /** Gives one agent its own value of a parameter, or with null the brain's again. */
-  setOwnParameter(agent: Handle, name: string, value: number | null): void;
+  setOwnParameter(agent: Handle, name: string, value: number | Vector | null): void;
   /** Gives one agent its own place for one of the scene's targets, or with null the shared one again. */
   setOwnTarget(agent: Handle, targetId: string, position: Vector | null): void;
   /** Gives one agent its own points for one of the scene's open paths, or with null the shared ones again. */

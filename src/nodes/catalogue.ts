@@ -25,6 +25,7 @@ import { patrol } from './follow/patrol.ts';
 import { formula } from './formula/formula.ts';
 import { parameter } from './game/parameter.ts';
 import { signal } from './game/signal.ts';
+import { vectorParameter } from './game/vector-parameter.ts';
 import { advancedArrive } from './goal/advanced-arrive.ts';
 import { arrive } from './goal/arrive.ts';
 import { interpose } from './goal/interpose.ts';
@@ -133,6 +134,7 @@ export const catalogue: readonly NodeDefinition[] = [
   eachObstacle,
   gather,
   parameter,
+  vectorParameter,
   signal,
   socketInput,
   socketResult,
@@ -180,4 +182,8 @@ export function definitionOf(node: Typed | undefined): NodeDefinition | undefine
 
 export function roleOf(node: Typed | undefined): Role | undefined {
   return byType.get(node?.type ?? '')?.role;
+}
+
+export function isParameter(node: Parameters<typeof roleOf>[0]): boolean {
+  return roleOf(node) === 'parameter' || roleOf(node) === 'vectorParameter';
 }

@@ -75,8 +75,9 @@ export type Role =
   /** A subgraph's own sockets. */
   | 'inlet'
   | 'outlet'
-  /** A game sets the first, and reads the second. */
+  /** A game sets the first two, and reads the third. */
   | 'parameter'
+  | 'vectorParameter'
   | 'signal'
   /** It stands for one of the scene's targets. */
   | 'place'

@@ -25,16 +25,17 @@ export interface PlannedNode {
 
 export interface Signal {
   readonly name: string;
-  readonly isBoolean: boolean;
+  readonly type: 'number' | 'boolean' | 'vector';
   readonly tint?: string;
-  /** The name of the memory that holds its value. */
-  readonly memory: string;
+  /** The names of the memories that hold its value: one, or for a vector two. */
+  readonly memories: readonly string[];
 }
 
 export interface Parameter {
   readonly name: string;
+  readonly isVector: boolean;
   /** The names of the memories that hold an agent's own value, and whether it has one. */
-  readonly own: string;
+  readonly own: readonly string[];
   readonly hasOwn: string;
 }
 
@@ -76,4 +77,10 @@ export function sensedGroups(choice: GroupChoice, ownGroup: string, indexes: Rea
   if (choice === 'all') return [...indexes.values()];
   const ids = choice === 'own' ? [ownGroup] : choice;
   return ids.flatMap((id) => indexes.get(id) ?? []).sort((one, other) => one - other);
+}
+
+/** The memories of the nodes that follow a path. With these at zero, an agent starts on it afresh. */
+export function pathMemories({ nodes, think }: BrainPlan, pathId: string): string[] {
+  const prefixes = nodes.filter(({ path }) => path === pathId).map(({ id }) => `${id}.`);
+  return think.memories.filter((name) => prefixes.some((prefix) => name.startsWith(prefix)));
 }

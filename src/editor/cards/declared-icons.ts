@@ -44,6 +44,7 @@ export {
   LogIn,
   LogOut,
   MapPin,
+  MapPinPen,
   Minus,
   Mountain,
   Move3d,

@@ -1,6 +1,6 @@
 // An address names one value: BRAIN.NODE.INPUT, BRAIN.PARAMETER, or a path under `scene` with ids for list items.
 
-import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
+import { definitionOf, isParameter } from '../../nodes/catalogue.ts';
 import { defaultOf, type InputSpec, STRAIGHT_CURVE } from '../../nodes/input.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { isRecord, isVector, own, type Path, valueAt } from '../../values/json.ts';
@@ -87,7 +87,7 @@ function resolveInBrain(project: Project, words: readonly string[], address: str
   const brainIndex = brains.findIndex(({ id }) => id === brainId);
   const brain = brains[brainIndex] ?? refuseName(address, 'brain', brainId, ['scene', ...brains.map(({ id }) => id)]);
   const graph = BrainGraph.of(brain);
-  const parameters = graph.nodes.filter((node) => roleOf(node) === 'parameter').map(({ id }) => id);
+  const parameters = graph.nodes.filter(isParameter).map(({ id }) => id);
   const name = inputName ?? (parameters.includes(nodeId ?? '') ? 'value' : undefined);
   if (nodeId === undefined || name === undefined)
     refuse(

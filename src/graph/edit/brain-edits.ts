@@ -21,9 +21,9 @@ import {
   wiresInto,
 } from '../model/wires.ts';
 
-const BRAINS_ONLY = new Set<Role | undefined>(['mover', 'parameter', 'signal']);
+const BRAINS_ONLY = new Set<Role | undefined>(['mover', 'parameter', 'vectorParameter', 'signal']);
 const SUBGRAPHS_ONLY = new Set<Role | undefined>(['inlet', 'outlet']);
-const NAMED_BY_ID = new Set<Role | undefined>(['parameter', 'signal', 'inlet', 'outlet']);
+const NAMED_BY_ID = new Set<Role | undefined>(['parameter', 'vectorParameter', 'signal', 'inlet', 'outlet']);
 const STEERING: readonly Category[] = ['goal', 'follow', 'roam', 'avoid', 'flock', 'subgraph'];
 
 function mapNodes(brain: Brain, change: (node: GraphNode) => GraphNode): Brain {

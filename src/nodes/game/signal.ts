@@ -11,10 +11,10 @@ export const signal = defineNode({
   category: 'game',
   synonyms: ['publish', 'event', 'flag', 'animation state', 'expose'],
   summary:
-    'Tells the game a number, or a yes or no, for each agent, such as whether it is panicking. It needs no wire to the Mover.',
+    'Tells the game a number, a vector, or a yes or no for each agent, such as whether it is panicking or where it is aiming. It needs no wire to the Mover.',
   formula: "The value at the last think. Its name is the node's id.",
   inputs: {
-    value: input.plain('Value', 0, 'A number, or a yes or no.'),
+    value: input.value('Value', 0, 'A number, a vector, or a yes or no.'),
     tint: inputOf('color')(
       'Tint',
       'The preview draws an agent in this colour while its value is yes, or at least 0.5.',
@@ -22,7 +22,12 @@ export const signal = defineNode({
   },
   outputs: {},
   build({ value }, _self, state) {
-    state.keep(SIGNAL_VALUE, value);
+    state.keepValue(SIGNAL_VALUE, value);
     return {};
+  },
+  check({ tint }, types) {
+    return tint !== undefined && types.get('value') === 'vector'
+      ? { input: 'tint', severity: 'warning', cause: 'A vector is neither on nor off, so it tints nothing.' }
+      : undefined;
   },
 });

@@ -6,8 +6,8 @@ const ON = 0.5;
 /** For each of these agents, its colour as 0xRRGGBB plus one, or zero. Undefined when no signal has a tint. */
 export function glowsOf({ groups, tables }: World, rows: Int32Array): Uint32Array | undefined {
   const tinted = groups.map(({ brain, memories }) =>
-    brain.signals.flatMap(({ tint, memory }) =>
-      tint && memories.has(memory) ? [{ glow: glowOf(tint), values: memories.get(memory)! }] : [],
+    brain.signals.flatMap(({ tint, type, memories: [memory = ''] }) =>
+      tint && type !== 'vector' && memories.has(memory) ? [{ glow: glowOf(tint), values: memories.get(memory)! }] : [],
     ),
   );
   if (tinted.every(({ length }) => length === 0)) return undefined;

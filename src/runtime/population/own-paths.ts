@@ -2,6 +2,7 @@
 
 import { ownMemory } from '../../expr/own-places.ts';
 import type { Vector } from '../../math/vector.ts';
+import { pathMemories } from '../../plan/plan.ts';
 import { placePaths } from '../placing/place-lines.ts';
 import type { World } from '../world.ts';
 import type { Handle } from './population.ts';
@@ -36,9 +37,7 @@ export class OwnPaths {
     if (points) this.paths.set(`${agent} ${id}`, { agent, id, points });
     else this.paths.delete(`${agent} ${id}`);
     this.isStale = true;
-    const { brain, memories } = world.groups[world.population.groupOf(agent)]!;
-    const followers = brain.nodes.filter(({ path }) => path === id).map((node) => `${node.id}.`);
-    const theirs = [...memories.keys()].filter((name) => followers.some((prefix) => name.startsWith(prefix)));
+    const theirs = pathMemories(world.groups[world.population.groupOf(agent)]!.brain, id);
     world.remember(agent, Object.fromEntries([...theirs, ownMemory('path', id, 'count')].map((name) => [name, 0])));
   }
 
