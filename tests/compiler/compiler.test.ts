@@ -24,7 +24,7 @@ import {
 
 const scene = fullScene({});
 const programOf = (nodes) => compileBrain(brainOf('main', nodes), scene).think;
-const searchesIn = (nodes) => printJavaScript(programOf(nodes)).match(/search\.look/g)?.length ?? 0;
+const searchesIn = (nodes) => printJavaScript(programOf(nodes)).match(/find(Points|Circles)\(/g)?.length ?? 0;
 const one = { agents: [at([0, 0])] };
 
 test('three flock rules cost one search', () => {

@@ -143,8 +143,10 @@ test('a column keeps the values of those who stay, in their order', () => {
         })),
       );
       const rows = times(row, (index) => index);
-      expect([...change.applyTo(Float64Array.from(rows), { start: -1 })]).toEqual(wanted);
-      expect(rows.map((before) => change.rowAfter(before))).toEqual(rows.map((before) => wanted.indexOf(before)));
+      expect([...change.applyTo(Float64Array.from(rows), -1)]).toEqual(wanted);
+      const rowsBefore = new Int32Array(change.count);
+      change.listRowsBefore(rowsBefore);
+      expect([...rowsBefore]).toEqual(wanted);
     }),
     { seed: 15 },
   );

@@ -60,7 +60,7 @@ test('independent Gathers and the flock rules share one search', () => {
     node('sum', { forces: [from('first.result'), from('second.result'), from('separation')] }),
   ];
   const program = lower(programOf(thinkWrites(buildBrain(BrainGraph.of(brainOf('main', nodes)), fullScene({})))));
-  expect(printJavaScript(program).match(/search\.look/g)).toHaveLength(1);
+  expect(printJavaScript(program).match(/findPoints\(/g)).toHaveLength(1);
 });
 
 test.each([
