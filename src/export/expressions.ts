@@ -153,6 +153,8 @@ export class Expressions {
       case 'call':
         this.around.subroutines.add(term.subroutine);
         return whole(`${dialect.helper(term.subroutine.name)}(${texts().join(', ')})`);
+      case 'askSight':
+        return this.number(-1);
       case 'legAt':
         return this.call('legAt', ...texts());
       case 'sum':

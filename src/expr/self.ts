@@ -1,6 +1,6 @@
 import { agentRow, groupRow, itemRow, read, readAgentVector, readPosition, readScene } from './read.ts';
 import type { Route } from './route.ts';
-import { type Bool, type Num, num } from './scalar.ts';
+import { type Bool, Num, num } from './scalar.ts';
 import { SensedSet } from './sensed-set.ts';
 import {
   type Leg,
@@ -70,6 +70,12 @@ export class Self {
   sees({ offset, distance }: Sighting, angle: Num): Bool {
     const edge = direction(angle.over(2)).x.minus(CONE_SLACK);
     return angle.atLeast(360).or(offset.dot(this.heading).atLeast(edge.times(distance)));
+  }
+
+  /** Whether it can see a point by the game's own ray cast, or if the game has none by `otherwise`. */
+  seesInGame({ x, y }: Vec, otherwise: Bool): Bool {
+    const answer = new Num({ op: 'askSight', args: [agentRow.term, x.term, y.term] });
+    return answer.below(0).pick(otherwise.pick(1, 0), answer).above(0);
   }
 
   agentsWithin(reach: Num, groups: GroupChoice): SensedSet<OtherAgent> {

@@ -4,7 +4,8 @@ import type { TableName } from './tables.ts';
  * All the arithmetic that a back end must know. Each step gives the same bits on every platform.
  * `divide` gives zero for a zero divisor. `min` and `max` give their second argument unless the first beats it, so they
  * treat NaN and -0 alike everywhere. `finite` turns NaN into zero and keeps the rest within `LARGEST_VALUE`. `summable`
- * adds and subtracts `SUM_ROUNDER`. `hash` and `legAt` are the functions in hash.ts and paths.ts.
+ * adds and subtracts `SUM_ROUNDER`. `hash` and `legAt` are the functions in hash.ts and paths.ts. `askSight` asks
+ * the game whether the agent of a row can see a point, and gives 1 or 0, or -1 if the game has no ray cast.
  */
 export type Operator =
   | 'add'
@@ -26,7 +27,8 @@ export type Operator =
   | 'not'
   | 'select'
   | 'hash'
-  | 'legAt';
+  | 'legAt'
+  | 'askSight';
 
 /** The thinking agent's own group, every group, or those with these ids. */
 export type GroupChoice = 'own' | 'all' | readonly string[];

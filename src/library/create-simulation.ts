@@ -142,6 +142,11 @@ export function createSimulation(
       game.listeners.add(listener);
       return () => void game.listeners.delete(listener);
     },
+    setLineOfSight(canSee) {
+      if (canSee !== null && typeof canSee !== 'function')
+        throw new ProjectError('setLineOfSight takes a function, or null.');
+      game.setLineOfSight(canSee);
+    },
     snapshot: () => game.snapshot(),
     restore: (snapshot) => game.restore(snapshot),
   };

@@ -6,7 +6,7 @@ import { restoreSnapshot, type Snapshot, takeSnapshot } from '../runtime/snapsho
 import type { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { arraysOf, type GroupArrays, refresh, VIEWED_COLUMNS } from './group-arrays.ts';
-import type { ContactEvent, SimulationSnapshot } from './simulation.ts';
+import type { ContactEvent, Simulation, SimulationSnapshot } from './simulation.ts';
 
 /** In seconds. After a long pause, as for a hidden tab, catching up would only make the next frame long too. */
 const LONGEST_FRAME = 0.25;
@@ -33,6 +33,10 @@ export class Game {
   private restores = 0;
   /** How far the last step has run past the game's clock, in steps. */
   private lead = 0;
+  /** Whether the game's ray cast is running, which is in the middle of a step. */
+  private isAsking = false;
+  /** The first thing that the game's own code has thrown in this call. It is thrown again at the end. */
+  private failure?: { readonly thrown: unknown };
 
   constructor(world: World<ProjectPlan>) {
     this.world = world;
@@ -63,7 +67,21 @@ export class Game {
     this.requireFinite();
     this.world.steer(seconds);
     this.lead = 0;
-    this.refreshArrays();
+    this.finish();
+  }
+
+  /** If it throws, the target counts as hidden. */
+  setLineOfSight(canSee: Parameters<Simulation['setLineOfSight']>[0]): void {
+    const { answers, population, tables } = this.world;
+    const ask = (row: number, x: number, y: number): boolean => {
+      this.isAsking = true;
+      const answer = this.attempt(() =>
+        canSee?.(population.handleAt(row), [tables.agents.x[row]!, tables.agents.y[row]!], [x, y]),
+      );
+      this.isAsking = false;
+      return Boolean(answer);
+    };
+    answers.canSee = canSee ? ask : undefined;
   }
 
   /** The group's arrays are brought up to date too, since the two are read side by side. */
@@ -98,6 +116,7 @@ export class Game {
   restore(snapshot: SimulationSnapshot): void {
     const saved = this.savedGames.get(snapshot);
     if (!saved) throw new ProjectError('restore takes a snapshot that this same simulation gave.');
+    this.requireBetweenSteps();
     restoreSnapshot(this.world, saved.plan, saved.state);
     saved.restoreInput();
     this.lead = saved.lead;
@@ -108,6 +127,7 @@ export class Game {
   /** Makes the adds and removes that are waiting, in the kept arrays too. */
   private applyChanges({ reusesMemory = true } = {}): void {
     const { world } = this;
+    this.requireBetweenSteps();
     world.applyChanges();
     if (this.viewed === world.population.version) return;
     this.viewed = world.population.version;
@@ -120,6 +140,7 @@ export class Game {
   /** A game may be part of the way through a loop over its arrays, so those are left as they are, and the rows move in copies. */
   private applyChangesMidFrame(): void {
     const { tables, population } = this.world;
+    this.requireBetweenSteps();
     if (population.hasChangesWaiting && this.arrays.size > 0)
       for (const column of VIEWED_COLUMNS) tables.agents[column] = tables.agents[column].slice();
     this.applyChanges({ reusesMemory: false });
@@ -164,14 +185,6 @@ export class Game {
     const { restores, listeners } = this;
     const { population } = this.world;
     const isHeard = ({ agent }: ContactEvent): boolean => this.restores === restores && population.has(agent);
-    const failures: unknown[] = [];
-    const tell = (listener: Listener, event: ContactEvent): void => {
-      try {
-        listener(event);
-      } catch (failure) {
-        if (failures.length === 0) failures.push(failure);
-      }
-    };
     // The game may have moved them.
     this.world.searches.agentsMoved();
     for (let done = 0; done < count && this.restores === restores; done++) {
@@ -182,9 +195,29 @@ export class Game {
         continue;
       }
       for (const event of this.stepWithEvents())
-        for (const listener of [...listeners]) if (isHeard(event)) tell(listener, event);
+        for (const listener of [...listeners]) if (isHeard(event)) this.attempt(() => listener(event));
     }
+    this.finish();
+  }
+
+  private attempt<Result>(gameCode: () => Result): Result | undefined {
+    try {
+      return gameCode();
+    } catch (thrown) {
+      this.failure ??= { thrown };
+      return undefined;
+    }
+  }
+
+  private finish(): void {
+    const { failure } = this;
+    this.failure = undefined;
     this.refreshArrays();
-    if (failures.length > 0) throw failures[0];
+    if (failure) throw failure.thrown;
+  }
+
+  private requireBetweenSteps(): void {
+    if (this.isAsking)
+      throw new ProjectError('A ray cast runs in the middle of a step, so it may only read single agents.');
   }
 }

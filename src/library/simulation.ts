@@ -69,6 +69,8 @@ export interface Simulation {
   moveTarget(targetId: string, position: Vector): void;
   /** The listener is called after each step, for each agent that has met something new. Gives the function that ends that. */
   onContact(listener: (event: ContactEvent) => void): () => void;
+  /** Answers every Line of sight node with the game's own ray cast, or with null by the scene's walls and obstacles again. */
+  setLineOfSight(canSee: ((agent: Handle, from: Vector, to: Vector) => boolean) | null): void;
   snapshot(): SimulationSnapshot;
   restore(snapshot: SimulationSnapshot): void;
 }

@@ -31,7 +31,7 @@ function formerIds({ nodes: before }: BrainPlan, { nodes: after }: BrainPlan): M
 }
 
 /** With the world's present plan. A node that was already running keeps its memory, under a new id too. */
-export function bindGroup({ plan, groups, groupRows, tables, searches }: World, group: number): RunningGroup {
+export function bindGroup({ plan, groups, groupRows, tables, searches, answers }: World, group: number): RunningGroup {
   const [brain, rows, running] = [plan.brains[group]!, groupRows[group]!, groups[group]];
   const former = formerIds(running?.brain ?? brain, brain);
   const kept = (name: string): Float64Array | undefined =>
@@ -46,6 +46,7 @@ export function bindGroup({ plan, groups, groupRows, tables, searches }: World, 
     constants: brain.constants,
     memories: [...memories.values()],
     searches: brain.think.sources.map((source) => searches.of(source, rows.id)),
+    game: answers,
   };
   const turns = running?.turns ?? new Turns();
   return { ...rows, brain, think: routineOf(brain.think), binding, turns, memories };

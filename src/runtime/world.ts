@@ -7,7 +7,7 @@ import type { Periods, Wrap } from '../math/wrap.ts';
 import type { Mover } from '../plan/mover.ts';
 import type { Plan } from '../plan/plan.ts';
 import { type FullScene, periodsOf, wrapOf } from '../scene/defaults.ts';
-import { type Routine, routineOf } from './backends/routine.ts';
+import { type GameAnswers, type Routine, routineOf } from './backends/routine.ts';
 import { FlowFields } from './flow-fields.ts';
 import { createTables, tunableTables } from './placing/scene-tables.ts';
 import { OwnPaths } from './population/own-paths.ts';
@@ -37,6 +37,7 @@ export class World<Running extends Plan = Plan> {
   readonly ownPaths = new OwnPaths(this);
   readonly searches: Searches;
   readonly contacts: RunningContacts;
+  readonly answers: GameAnswers = { canSee: undefined };
   plan: Running;
   groups: readonly RunningGroup[] = [];
   steps = 0;

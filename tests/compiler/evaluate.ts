@@ -6,6 +6,7 @@ const LARGEST = 1e100;
 const ROUNDER = 1.5 * 2 ** 22;
 
 const OPERATORS = {
+  askSight: () => -1,
   add: (a, b) => a + b,
   subtract: (a, b) => a - b,
   multiply: (a, b) => a * b,

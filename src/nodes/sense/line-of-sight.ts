@@ -18,7 +18,8 @@ export const lineOfSight = defineNode({
   category: 'sense',
   synonyms: ['can see', 'visible', 'raycast', 'occlusion'],
   summary: 'Whether a target can be seen, with no obstacle or wall in between. Other agents hide nothing.',
-  formula: 'Tests the straight line from centre to centre. No when there is no target.',
+  formula:
+    'Tests the straight line from centre to centre. No when there is no target. A game can answer with its own ray cast instead.',
   guides: 'The target while it is seen, or else what hides it.',
   inputs: {
     target: input.target('Target', 'Wire a Target or a Nearest here.'),
@@ -33,12 +34,12 @@ export const lineOfSight = defineNode({
         nearestOnPiece(sight.over(2).minus(offset), way, reach.over(2)).length().below(radius),
       );
     const walls = self.wallsWithin(reach).where((wall) => wall.isSolid.and(crosses(sight, wall)));
-    const visible = target.exists.and(
-      obstacles
-        .sum(() => num(1))
-        .plus(walls.sum(() => num(1)))
-        .equals(0),
-    );
+    const hiders = obstacles.sum(() => num(1)).plus(walls.sum(() => num(1)));
+    // As a choice, so that the game is not asked about a target that is not there.
+    const visible = target.exists
+      .not()
+      .or(self.seesInGame(target.position, hiders.equals(0)).not())
+      .not();
     state.drawPoint(self.position.plus(sight), visible);
     state.drawSensed(self, obstacles);
     state.drawSensed(self, walls);

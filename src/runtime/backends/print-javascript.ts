@@ -17,7 +17,7 @@ import {
 } from '../../plan/program.ts';
 import { LARGEST_WHOLE, type Split, splitProgram } from './split.ts';
 
-const BINDING = '{ tables, constants, memories, searches, group, firstRow, taps }';
+const BINDING = '{ tables, constants, memories, searches, group, firstRow, game, taps }';
 const WRITES_PER_PART = 500;
 
 const STARTS: Record<Reduction['op'], string> = { sum: '0', least: '-1', nearest: '-1', list: 'new Map()' };
@@ -49,6 +49,7 @@ const OPERATORS: Record<Operator, (...args: string[]) => string> = {
   not: (a) => `!${a}`,
   select: (condition, a, b) => WITHOUT_BRANCH[`${a} ${b}`]?.(condition) ?? `${condition} ? ${a} : ${b}`,
   legAt: (...args) => `legAt(tables.waypoints.start, ${args.join(', ')})`,
+  askSight: (...args) => `game.canSee === undefined ? -1 : +game.canSee(${args.join(', ')})`,
   hash: (a, b) => `hash(${a}, ${b})`,
 };
 

@@ -7,6 +7,11 @@ import type { Program, Tapped } from '../../plan/program.ts';
 import type { Search } from '../searches.ts';
 import { printJavaScript } from './print-javascript.ts';
 
+/** What a game answers for its brains. */
+export interface GameAnswers {
+  canSee?: (row: number, x: number, y: number) => boolean;
+}
+
 /** What a routine runs on. The three lists follow the program's own. */
 export interface Binding {
   readonly tables: Tables;
@@ -16,7 +21,7 @@ export interface Binding {
   readonly constants: Float64Array;
   readonly memories: readonly Float64Array[];
   readonly searches: readonly Search[];
-
+  readonly game: GameAnswers;
   /** Where a probe puts what it reads. */
   readonly taps?: Tapped[];
 }
