@@ -10,13 +10,13 @@ import { World } from '../runtime/world.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { unitOf } from '../scene/quantity.ts';
 import { own } from '../values/json.ts';
+import type { Helper, PrintContext } from './brain/expressions.ts';
+import { namingOf, oneOrigin } from './brain/naming.ts';
+import { type PrintedProgram, printProgram } from './brain/print-program.ts';
 import type { Dialect } from './dialect.ts';
-import type { Helper, PrintContext } from './expressions.ts';
 import { camelCase, capitalised, commentText, Names } from './names.ts';
-import { namingOf, oneOrigin } from './naming.ts';
 import { type NumberFunction, numberFunctions } from './number-functions.ts';
-import { type PrintedProgram, printProgram } from './print-program.ts';
-import { type SceneData, sceneData } from './scene-data.ts';
+import { type SceneData, sceneData } from './shell/scene-data.ts';
 
 interface Setting {
   readonly name: string;

@@ -1,7 +1,7 @@
 // The parts of an exported class that are the same in every language but for spelling.
 import type { Blueprint } from './blueprint.ts';
 import type { Dialect } from './dialect.ts';
-import { withNumbers } from './scene-data.ts';
+import { withNumbers } from './shell/scene-data.ts';
 
 /** How a list of numbers opens and closes. */
 export type Brackets = readonly [open: string, close: string];

@@ -1,8 +1,8 @@
 // The functions of numbers alone that an export calls.
 import { LARGEST_VALUE, SUM_ROUNDER } from '../kernels/arithmetic.ts';
+import type { Helper, PrintContext } from './brain/expressions.ts';
+import { printSubroutine } from './brain/print-program.ts';
 import { type Dialect, signed } from './dialect.ts';
-import type { Helper, PrintContext } from './expressions.ts';
-import { printSubroutine } from './print-program.ts';
 
 export interface NumberFunction {
   readonly name: string;

@@ -5,7 +5,7 @@ import * as parts from '../common-parts.ts';
 import { block, braces, type Dialect, decimal, signed } from '../dialect.ts';
 import { capitalised } from '../names.ts';
 import { functionsText } from '../number-functions.ts';
-import { numbersIn } from '../scene-data.ts';
+import { numbersIn } from '../shell/scene-data.ts';
 
 const { only } = parts;
 const BRACKETS = ['new[] { ', ' }'] as const;

@@ -6,7 +6,7 @@ import * as parts from '../common-parts.ts';
 import { block, type Dialect, decimal, signed } from '../dialect.ts';
 import { snakeCase } from '../names.ts';
 import { functionsText } from '../number-functions.ts';
-import { BODY_FIELDS, numbersIn } from '../scene-data.ts';
+import { BODY_FIELDS, numbersIn } from '../shell/scene-data.ts';
 
 const { only } = parts;
 const BRACKETS = ['[', ']'] as const;

@@ -4,7 +4,7 @@ import type { Blueprint } from '../blueprint.ts';
 import * as parts from '../common-parts.ts';
 import { block, braces, type Dialect, signed } from '../dialect.ts';
 import { functionsText } from '../number-functions.ts';
-import { numbersIn } from '../scene-data.ts';
+import { numbersIn } from '../shell/scene-data.ts';
 
 const { only } = parts;
 const BRACKETS = ['[', ']'] as const;

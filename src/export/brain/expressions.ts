@@ -1,7 +1,7 @@
 // Prints one term, with no more brackets than its meaning needs. They are never dropped where that could change a bit.
-import type { Table } from '../expr/tables.ts';
-import type { ConstantAddress, Source, Subroutine, Term } from '../expr/term.ts';
-import { type Dialect, signed } from './dialect.ts';
+import type { Table } from '../../expr/tables.ts';
+import type { ConstantAddress, Source, Subroutine, Term } from '../../expr/term.ts';
+import { type Dialect, signed } from '../dialect.ts';
 
 /** How tightly an expression holds together. */
 const Tightness = { choice: 0, logic: 1, test: 2, sum: 3, product: 4, sign: 5, whole: 6 } as const;

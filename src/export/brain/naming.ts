@@ -1,6 +1,6 @@
-import type { Term } from '../expr/term.ts';
-import type { BrainPlan } from '../plan/plan.ts';
-import { commentText } from './names.ts';
+import type { Term } from '../../expr/term.ts';
+import type { BrainPlan } from '../../plan/plan.ts';
+import { commentText } from '../names.ts';
 
 // Gives each term of a program the node that it is printed under.
 export interface TermOrigin {

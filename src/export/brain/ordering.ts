@@ -1,6 +1,6 @@
-import type { Term } from '../expr/term.ts';
-import type { Statement } from '../plan/program.ts';
-import { type Block, forEachUse, resultsOf } from '../plan/statements.ts';
+import type { Term } from '../../expr/term.ts';
+import type { Statement } from '../../plan/program.ts';
+import { type Block, forEachUse, resultsOf } from '../../plan/statements.ts';
 
 /** The statements node by node, as far as what each needs allows. `rankOf` is the place of a term's node. */
 export function byNode(block: Block, rankOf: (term: Term) => number): Statement[] {

@@ -1,7 +1,7 @@
 // The project's scene, as an export holds it.
-import { keyOfGroup } from '../runtime/placing/place-agents.ts';
-import type { World } from '../runtime/world.ts';
-import { type Dialect, signed } from './dialect.ts';
+import { keyOfGroup } from '../../runtime/placing/place-agents.ts';
+import type { World } from '../../runtime/world.ts';
+import { type Dialect, signed } from '../dialect.ts';
 
 export const BODY_FIELDS = [
   'maxSpeed',

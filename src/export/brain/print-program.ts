@@ -1,8 +1,8 @@
 // Prints a program for people to read: node by node, with names from ids, and short steps folded into one line.
 
-import type { Source, Subroutine, Term } from '../expr/term.ts';
-import { WIDENING } from '../kernels/search/point-search.ts';
-import { lower } from '../plan/passes/lower.ts';
+import type { Source, Subroutine, Term } from '../../expr/term.ts';
+import { WIDENING } from '../../kernels/search/point-search.ts';
+import { lower } from '../../plan/passes/lower.ts';
 import {
   type Choice,
   type Guard,
@@ -11,11 +11,11 @@ import {
   programOf,
   type Schedule,
   type Statement,
-} from '../plan/program.ts';
-import { type Block, forEachUse, resultsOf } from '../plan/statements.ts';
-import { type Dialect, type ItemClass, indented } from './dialect.ts';
+} from '../../plan/program.ts';
+import { type Block, forEachUse, resultsOf } from '../../plan/statements.ts';
+import { type Dialect, type ItemClass, indented } from '../dialect.ts';
+import { Names } from '../names.ts';
 import { Expressions, ITEM_NAMES, isPlain, negation, type PrintContext, whole } from './expressions.ts';
-import { Names } from './names.ts';
 import { type Naming, oneOrigin, type TermOrigin } from './naming.ts';
 import { booleansIn, byNode } from './ordering.ts';
 
