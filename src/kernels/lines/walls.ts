@@ -4,8 +4,8 @@ import { grown, type Int, resized } from '../subset.ts';
 import type { WallTable } from '../tables.ts';
 
 /** In a wrapping scene a piece is no longer than this share of it, so that the shortest way to it is plain. */
-export const LONGEST_WRAPPED_PIECE = 0.25;
-export const MOST_PIECES_PER_LEG = 16;
+const LONGEST_WRAPPED_PIECE = 0.25;
+const MOST_PIECES_PER_LEG = 16;
 
 /** The periods are the size of a scene that wraps, or zero. */
 export function longestPiece(periodX: number, periodY: number): number {
