@@ -4,10 +4,10 @@ import { writeFileSync } from 'node:fs';
 import { loadSource, scratchFile } from './support.js';
 import { flock } from './workloads.js';
 
-const [{ exportBrain }] = await loadSource('export/export-brain');
+const [{ exportCode }] = await loadSource('export/export-brain');
 const [AGENTS, STEPS] = [1000, 30];
 const project = flock(AGENTS);
-const exported = (language) => exportBrain(project, 'brain', language).text;
+const exported = (language) => exportCode(project, { brain: 'brain' }, language).text;
 
 /** Each but GDScript, which is interpreted, steps a brain to warm up, then a fresh one, and prints the milliseconds that the second took. */
 const PROGRAMS = {

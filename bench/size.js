@@ -4,8 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { minifySync } from 'vite';
 import { loadSource } from './support.js';
 
-const [{ exportBrain }] = await loadSource('export/export-brain');
-const rodent = exportBrain(JSON.parse(readFileSync('examples/rodent.json', 'utf8')), 'rodent', 'js');
+const [{ exportCode }] = await loadSource('export/export-brain');
+const rodent = exportCode(JSON.parse(readFileSync('examples/rodent.json', 'utf8')), { brain: 'rodent' }, 'js');
 
 function sizes(code) {
   const kilobytes = ({ length }) => Number((length / 1000).toFixed(1));

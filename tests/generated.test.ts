@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import * as lucide from 'lucide-react';
 import { expect, test } from 'vitest';
 import { nodeReference } from '../scripts/node-reference.ts';
-import { exportBrain } from '../src/export/export-brain.ts';
+import { exportCode } from '../src/export/export-brain.ts';
 import { projectJsonSchema } from '../src/graph/file/json-schema.ts';
 import { parseProject, serializeProject } from '../src/index.ts';
 import { catalogue } from '../src/nodes/catalogue.ts';
@@ -33,7 +33,7 @@ test("the editor's icons are those that the nodes declare", async () => {
 });
 
 test("the canvas game's export is current", async () => {
-  const { text } = exportBrain(parseProject(exampleText('games/piper')).project, 'mouse', 'ts');
+  const { text } = exportCode(parseProject(exampleText('games/piper')).project, { brain: 'mouse' }, 'ts');
   await expect(text).toMatchFileSnapshot('../examples/games/canvas/mouse-brain.ts');
 });
 

@@ -7,7 +7,7 @@ import {
   chosenBrain,
   ENGINES,
   type EngineName,
-  exportBrain,
+  exportCode,
   exportComponent,
   exportWarning,
   LANGUAGES,
@@ -43,15 +43,15 @@ async function exportFile(file: string, options: ExportOptions, command: Command
   const project = await readChosen(file, options, command);
   if (!project) return;
   const brain = asUsage(command, () => chosenBrain(project, options.brain));
-  const code = exportBrain(project, brain, to);
-  const warning = exportWarning(project, brain);
+  const code = exportCode(project, { brain }, to);
+  const warning = exportWarning(project, { brain });
   if (warning) console.error(`${file}: warning: ${warning}`);
   if (out === undefined) {
     await print(code.text);
     return;
   }
   await write(out, code, command);
-  const component = engine && exportComponent(project, brain, engine);
+  const component = engine && exportComponent(project, { brain }, engine);
   if (component && existsSync(join(out, component.name)))
     console.error(`Kept ${join(out, component.name)}, which is yours.`);
   else if (component) await write(out, component, command);

@@ -1,181 +1,153 @@
-import { agentRow, readAgentVector } from '../expr/read.ts';
-import { no } from '../expr/scalar.ts';
-import { Self } from '../expr/self.ts';
-import type { ConstantAddress } from '../expr/term.ts';
-import { moveWrites, settleWrites } from '../plan/mover.ts';
-import { lower } from '../plan/passes/lower.ts';
-import type { BrainPlan, Plan, PlannedNode } from '../plan/plan.ts';
-import { programOf, type Write } from '../plan/program.ts';
-import { World } from '../runtime/world.ts';
+// All that an exported file must say. A language puts these parts into its class.
+import { keyOfGroup } from '../runtime/placing/place-agents.ts';
 import type { FullScene } from '../scene/defaults.ts';
-import { unitOf } from '../scene/quantity.ts';
-import { own } from '../values/json.ts';
-import type { Helper, PrintContext } from './brain/expressions.ts';
-import { namingOf, oneOrigin } from './brain/naming.ts';
-import { type PrintedProgram, printProgram } from './brain/print-program.ts';
-import type { Dialect } from './dialect.ts';
-import { camelCase, capitalised, commentText, Names } from './names.ts';
-import { type NumberFunction, numberFunctions } from './number-functions.ts';
-import { type SceneData, sceneData } from './shell/scene-data.ts';
+import { printSubroutine } from './brain/print-program.ts';
+import { flat, type Lines } from './lines.ts';
+import { commentText } from './names.ts';
+import { agentFields, keying, placeMethod, settingsFields } from './shell/agents.ts';
+import { byNameMethods } from './shell/by-name.ts';
+import { collideMethod } from './shell/colliding.ts';
+import { Fields } from './shell/fields.ts';
+import { followLevelMethod, levelMethods, levelNeeds, obstaclesReplaced } from './shell/level.ts';
+import { moverMethods } from './shell/moving.ts';
+import { Paths } from './shell/paths.ts';
+import { SceneData } from './shell/scene-data.ts';
+import { construction, gatherMethod, stepMethods } from './shell/stepping.ts';
+import { thinksOf } from './shell/thinking.ts';
+import type { Subject } from './subject.ts';
 
-interface Setting {
-  readonly name: string;
-  readonly value: number;
-  readonly comment: string;
+export const BODY_FIELDS = [
+  'maxSpeed',
+  'maxForce',
+  'mass',
+  'radius',
+  'influence',
+  'maxTurnRate',
+  'thinkEvery',
+] as const;
+
+interface GroupData {
+  readonly id: string;
+  readonly isDriven: boolean;
+  /** Its key, and then the body's fields. */
+  readonly numbers: readonly number[];
 }
 
-export interface Blueprint extends SceneData {
+export interface Blueprint {
   readonly className: string;
   /** The lines of the comment at the top, before the example. */
   readonly introduction: readonly string[];
+  /** The example adds one agent of this group, at this x and y. Without it, it loads the scene. */
+  readonly example?: { readonly group: string; readonly place: string };
   readonly scene: FullScene;
-  readonly settings: readonly Setting[];
-  readonly memories: readonly string[];
-  /** By id: its setting, and the agent's two fields for a value of its own. */
-  readonly parameters: readonly {
-    readonly id: string;
-    readonly setting: string;
-    readonly own: string;
-    readonly hasOwn: string;
-  }[];
-  readonly signals: readonly { readonly id: string; readonly field: string }[];
-  readonly helpers: ReadonlySet<Helper>;
-  readonly functions: readonly NumberFunction[];
-  readonly usesKey: boolean;
-  readonly think: PrintedProgram;
-  readonly move: PrintedProgram;
-  /** The bodies of functions of one agent and its group. */
-  readonly limit: readonly string[];
-  readonly face: readonly string[];
-  readonly wrap: readonly string[];
+  readonly groups: readonly GroupData[];
+  readonly hasContacts: boolean;
+  /** Whether the class must have `listAgents`, and `askSight`. */
+  readonly listsAgents: boolean;
+  readonly asksSight: boolean;
+
+  /** Fields. */
+  readonly settings: Lines;
+  readonly agent: Lines;
+  readonly privateMembers: Lines;
+  /** Statements: of the constructor, for a new agent, and at the end of `setObstacles`. */
+  readonly construction: Lines;
+  readonly keying: Lines;
+  readonly obstaclesReplaced: Lines;
+  /** Methods. */
+  readonly brains: Lines;
+  readonly publicMethods: Lines;
+  readonly privateMethods: Lines;
+  /** What needs nothing of the class. */
+  readonly engine: Lines;
+  readonly sceneData: Lines;
 }
 
-function addressKey({ node, input, within }: ConstantAddress): string {
-  return [node, input, ...within].join(' ');
-}
-
-function settingFor(
-  { input, within }: ConstantAddress,
-  node: PlannedNode,
-  value: number,
-  unit: string,
-  names: Names,
-): Setting {
-  const { id, label } = node;
-  const spec = own(node.inputs, input);
-  const parts = within.map((part, depth) => (depth === within.length - 1 ? ['x', 'y'][part]! : part + 1));
-  const isSaidTwice = input === 'weight' && /.Weight\d*$/.test(id);
-  const measure = spec?.quantity ? unitOf(spec.quantity, unit) : '';
-  const title = `${spec?.label ?? input}${measure && ` (${measure})`}`;
-  const help = `${title}: ${spec?.help ?? ''}`;
-  return {
-    name: names.take(id, ...(isSaidTwice ? [] : [input, ...parts])),
-    value,
-    comment: commentText(label ? `"${label}". ${help}` : help),
-  };
-}
-
-function introductionTo(
-  scene: FullScene,
-  brain: BrainPlan,
-  helpers: ReadonlySet<Helper>,
-  projectName?: string,
-): string[] {
-  return [
-    `The brain "${brain.id}"${projectName ? ` of "${commentText(projectName)}"` : ''}.`,
+function introductionTo({ scene, contents }: Subject, hasFixedFields: boolean, projectName?: string): string[] {
+  const project = projectName ? ` of "${commentText(projectName)}"` : '';
+  const contacts = contents.hasContacts
+    ? 'Bodies stop at walls and obstacles, and solid ones push one another.'
+    : "Nothing here stops at a wall or an obstacle: that is the game's work.";
+  return flat([
+    contents.brain === undefined ? `The scene${project}, with its brains.` : `The brain "${contents.brain}"${project}.`,
     'Exported by Scurry. Change the project and export again, instead of editing this file.',
     '',
-    `x is to the right and y is down, in ${commentText(scene.unit)}. Nothing here stops at a wall or an obstacle: that is the game's work.`,
-    ...(helpers.has('cellAt')
-      ? ['Its flow fields are as the project has them, and do not follow a moved target or wall.']
-      : []),
+    `x is to the right and y is down, in ${commentText(scene.unit)}. ${contacts}`,
+    hasFixedFields && 'Its flow fields are as the project has them, and do not follow a moved target or wall.',
+  ]);
+}
+
+function groupsOf({ scene, brains }: Subject): GroupData[] {
+  return scene.groups.map((group) => ({
+    id: group.id,
+    isDriven: brains.some(({ id }) => id === group.brain),
+    numbers: [keyOfGroup(scene, group), ...BODY_FIELDS.map((field) => group[field])],
+  }));
+}
+
+/** A part is written after those that may use it, since it holds only what has been used. */
+export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
+  const { coder, scene, contents } = subject;
+  const data = new SceneData(subject);
+  const thinks = thinksOf(subject);
+  const [paths, fields] = [new Paths(subject, data), new Fields(subject, data)];
+  const readers = [
+    moverMethods(subject),
+    contents.hasContacts && collideMethod(subject),
+    paths.areUsed && paths.layMethod(),
+    fields.areUsed && fields.method(),
   ];
-}
-
-/** By `addressKey`, in the order of their nodes. */
-function settingsOf(brain: BrainPlan, unit: string): Map<string, Setting> {
-  const names = new Names();
-  const nodes = new Map(brain.nodes.map((node) => [node.id, node]));
-  const ranks = new Map(brain.origins().order.map((id, rank) => [id, rank]));
-  const constants = [...brain.think.constants.entries()].sort(
-    ([, first], [, second]) => ranks.get(first.node)! - ranks.get(second.node)!,
-  );
-  return new Map(
-    constants.map(([index, address]) => [
-      addressKey(address),
-      settingFor(address, nodes.get(address.node)!, brain.constants[index]!, unit, names),
-    ]),
-  );
-}
-
-export function blueprintOf(plan: Plan, brainId: string, dialect: Dialect, projectName?: string): Blueprint {
-  const { scene } = plan;
-  const world = new World(plan);
-  const brain = plan.brains.find(({ id }) => id === brainId)!;
-  const program = brain.think;
-  const self = new Self(scene.edges === 'wrap');
-  const settings = settingsOf(brain, scene.unit);
-  const signals = brain.signals
-    .map(({ name, memories: [memory = ''] }) => ({ name, memory }))
-    .filter(({ memory }) => program.memories.includes(memory));
-  const memoryNames = new Names();
-  const wordsOf = (memory: string): string[] =>
-    signals.some((signal) => signal.memory === memory) ? [memory.split('.')[0]!, 'signal'] : [memory];
-  const memories = new Map(program.memories.map((memory) => [memory, memoryNames.take(...wordsOf(memory))]));
-  const around: PrintContext = {
-    dialect,
-    helpers: new Set(),
-    subroutines: new Set(),
-    fields: world.tables.fields,
-    wraps: self.wraps,
-    setting: (address) => settings.get(addressKey(address))!.name,
-    memory: (name) => memories.get(name) ?? name,
+  const needs = levelNeeds(subject);
+  const followsLevel = needs.obstacles || needs.walls;
+  const feeders = [
+    followsLevel && followLevelMethod(subject, needs, fields.onNewLevel()),
+    subject.gathersAgents && gatherMethod(subject),
+  ];
+  const preparations = flat([
+    subject.gathersAgents && 'gatherAgents',
+    followsLevel && 'followLevel',
+    paths.areUsed && 'layPaths',
+    fields.areUsed && 'fillFields',
+  ]);
+  const parts = {
+    settings: settingsFields(subject),
+    agent: agentFields(subject),
+    construction: construction(subject),
+    keying: keying(subject),
+    obstaclesReplaced: obstaclesReplaced(subject, needs),
+    brains: thinks.map(({ lines }) => lines),
+    publicMethods: [
+      stepMethods(subject, thinks, preparations),
+      placeMethod(subject),
+      data.loadSceneMethod(),
+      levelMethods(subject, needs, data),
+      paths.publicMethods(),
+      byNameMethods(subject),
+    ],
+    privateMethods: [readers, feeders],
   };
-
-  const groupIds = scene.groups.map(({ id }) => id);
-  const printed = (name: string, writes: readonly Write[]): PrintedProgram =>
-    printProgram(lower(programOf(writes)), oneOrigin(name), around, groupIds);
-  const ofOneAgent = (name: string, writes: readonly Write[]): string[] => {
-    const { shared: once, body } = printed(name, writes);
-    return writes.length > 0 ? [...once, ...body] : [];
-  };
-  const think = printProgram(lower(program), namingOf(brain), around, groupIds);
-  const force = readAgentVector('steering', agentRow).limit(self.maxForce);
-  const settling = settleWrites(self, no);
-  const mover = {
-    limit: ofOneAgent('limit', [
-      { to: { memory: 'forceX' }, value: force.x.term },
-      { to: { memory: 'forceY' }, value: force.y.term },
-    ]),
-    move: printed('move', moveWrites(self)),
-    face: ofOneAgent('face', settling.slice(0, 2)),
-    wrap: ofOneAgent('wrap', settling.slice(2)),
-  };
-  const functions = numberFunctions(around);
-  const usesKey = program.terms.some((term) => term.op === 'read' && term.field === 'key');
-  if (usesKey) around.helpers.add('hash');
-  const parameters = brain.parameters.flatMap((parameter) => {
-    const [ownValue, hasOwn] = [memories.get(parameter.own[0]!), memories.get(parameter.hasOwn)];
-    const setting = settings.get(addressKey({ node: parameter.name, input: 'value', within: [] }))?.name;
-    return setting && ownValue && hasOwn ? [{ id: parameter.name, setting, own: ownValue, hasOwn }] : [];
-  });
+  const mathematics = [...subject.subroutines].map((subroutine) => printSubroutine(subroutine, subject));
+  const groups = groupsOf(subject);
+  const heading = (text: string, lines: Lines): Lines =>
+    flat(lines).length > 0 && [coder.dialect.comment(text), '', lines];
   return {
-    ...sceneData(world, brain.id, around.helpers.has('cellAt')),
-    ...mover,
-    className: classNameOf(brain.id),
-    introduction: introductionTo(scene, brain, around.helpers, projectName),
+    ...parts,
+    className: subject.className,
+    introduction: introductionTo(subject, fields.haveTargets && !contents.refillsFields, projectName),
+    example:
+      contents.brain === undefined
+        ? undefined
+        : {
+            group: groups.find(({ isDriven }) => isDriven)!.id,
+            place: scene.size.map((length) => length / 2).join(', '),
+          },
     scene,
-    settings: [...settings.values()],
-    memories: [...memories.values()],
-    parameters,
-    signals: signals.map(({ name, memory }) => ({ id: name, field: memories.get(memory)! })),
-    helpers: around.helpers,
-    functions,
-    usesKey,
-    think,
+    groups,
+    hasContacts: Boolean(contents.hasContacts),
+    listsAgents: subject.gathersAgents,
+    asksSight: coder.uses('askSight'),
+    privateMembers: coder.memberLines(),
+    engine: heading("The parts of Scurry's engine that this file uses.", [coder.engine.print(), mathematics]),
+    sceneData: heading("The project's scene.", data.lines),
   };
-}
-
-export function classNameOf(brainId: string): string {
-  return `${capitalised(camelCase(brainId)).replace(/(?<=.)Brain$/, '')}Brain`;
 }

@@ -1,4 +1,4 @@
-// A brain as one file of code that needs nothing else.
+// A brain, or a whole scene, as one file of code that needs nothing else.
 import { planOf } from '../compiler/plan-project.ts';
 import { KnownNames } from '../graph/check/check-input.ts';
 import { appended } from '../graph/edit/scene-edits.ts';
@@ -6,15 +6,22 @@ import { BrainGraph } from '../graph/model/brain-graph.ts';
 import { freshId } from '../graph/model/ids.ts';
 import type { Project } from '../graph/model/project.ts';
 import { ProjectError, quote } from '../values/wording.ts';
-import { type Blueprint, blueprintOf, classNameOf } from './blueprint.ts';
+import { type Blueprint, blueprintOf } from './blueprint.ts';
 import { godotComponent } from './components/godot.ts';
 import { unityComponent } from './components/unity.ts';
-import { type Dialect, tidiedCode } from './dialect.ts';
+import type { Dialect } from './dialect.ts';
 import * as cpp from './languages/cpp.ts';
 import * as csharp from './languages/csharp.ts';
 import * as gdscript from './languages/gdscript.ts';
-import * as typescript from './languages/typescript.ts';
-import { snakeCase } from './names.ts';
+import { printScript, scriptDialect } from './languages/typescript.ts';
+import { tidiedCode } from './lines.ts';
+import { camelCase, capitalised, snakeCase } from './names.ts';
+import { type Contents, Subject } from './subject.ts';
+
+const MOST_NAMING_WORDS = 4;
+
+/** Every brain, with all that the preview does. */
+export const WHOLE: Contents = { hasContacts: true, refillsFields: true };
 
 export interface CodeFile {
   readonly name: string;
@@ -24,31 +31,32 @@ export interface CodeFile {
 interface Language {
   readonly title: string;
   readonly dialect: Dialect;
-  fileName(className: string): string;
-  print(blueprint: Blueprint): string;
+  readonly extension: string;
+  /** The name of a class's file, without the extension. */
+  stemOf(className: string): string;
+  print(blueprint: Blueprint, fileStem: string): string;
 }
 
-const dashed = (className: string): string => snakeCase(className).replaceAll('_', '-');
+function script(title: string, extension: string, isTyped: boolean): Language {
+  return {
+    title,
+    dialect: scriptDialect(isTyped),
+    extension,
+    stemOf: (className) => snakeCase(className).replaceAll('_', '-'),
+    print: (blueprint, fileStem) => printScript(blueprint, fileStem, isTyped),
+  };
+}
 
 export const LANGUAGES = {
-  ts: {
-    title: 'TypeScript',
-    dialect: typescript.typedDialect,
-    fileName: (name) => `${dashed(name)}.ts`,
-    print: (blueprint) => typescript.printScript(blueprint, true),
-  },
-  js: {
-    title: 'JavaScript',
-    dialect: typescript.dialect,
-    fileName: (name) => `${dashed(name)}.js`,
-    print: (blueprint) => typescript.printScript(blueprint, false),
-  },
-  csharp: { title: 'C#', dialect: csharp.dialect, fileName: (name) => `${name}.cs`, print: csharp.printCSharp },
-  cpp: { title: 'C++', dialect: cpp.dialect, fileName: (name) => `${snakeCase(name)}.hpp`, print: cpp.printCpp },
+  ts: script('TypeScript', 'ts', true),
+  js: script('JavaScript', 'js', false),
+  csharp: { title: 'C#', dialect: csharp.dialect, extension: 'cs', stemOf: (name) => name, print: csharp.printCSharp },
+  cpp: { title: 'C++', dialect: cpp.dialect, extension: 'hpp', stemOf: snakeCase, print: cpp.printCpp },
   gdscript: {
     title: 'GDScript',
     dialect: gdscript.dialect,
-    fileName: (name) => `${snakeCase(name)}.gd`,
+    extension: 'gd',
+    stemOf: snakeCase,
     print: gdscript.printGdScript,
   },
 } satisfies Record<string, Language>;
@@ -81,36 +89,53 @@ export function chosenBrain({ brains = [] }: Project, id: string | undefined): s
 }
 
 /** A brain that drives no group is given an empty one with the usual body, named after it. */
-function withGroupFor(project: Project, brain: string): Project {
+function withGroupFor(project: Project, { brain }: Contents): Project {
   const groups = project.scene?.groups ?? [];
-  return groups.some((group) => group.brain === brain)
+  if (brain === undefined && groups.length === 0)
+    throw new ProjectError('The scene has no group, so there is nothing in it to move.');
+  return brain === undefined || groups.some((group) => group.brain === brain)
     ? project
     : appended(project, ['scene', 'groups'], { id: freshId(brain, groups), brain });
 }
 
+/** A brain's class is named after the brain, and a scene's after the first words of the project's name. */
+export function classNameOf({ name = '' }: Project, { brain }: Contents): string {
+  if (brain !== undefined) return `${capitalised(camelCase(brain)).replace(/(?<=.)Brain$/, '')}Brain`;
+  const words =
+    name
+      .normalize('NFKD')
+      .replace(/[\p{M}'’]/gu, '')
+      .match(/[A-Za-z0-9]+/g) ?? [];
+  const stem = capitalised(camelCase(...words.slice(0, MOST_NAMING_WORDS))).replace(/Scene$/, '');
+  // C# lets no class have the name of one of its methods.
+  return `${stem === '' || stem === 'Load' ? 'Scurry' : stem}Scene`;
+}
+
 /** Throws a `ProjectError` when the project cannot run. */
-export function exportBrain(project: Project, brainId: string, language: LanguageName): CodeFile {
-  const { dialect, fileName, print } = LANGUAGES[language];
-  const blueprint = blueprintOf(planOf(withGroupFor(project, brainId)), brainId, dialect, project.name);
-  return { name: fileName(blueprint.className), text: `${tidiedCode(print(blueprint)).trimEnd()}\n` };
+export function exportCode(project: Project, contents: Contents, language: LanguageName): CodeFile {
+  const { dialect, stemOf, extension, print }: Language = LANGUAGES[language];
+  const className = classNameOf(project, contents);
+  const subject = new Subject(planOf(withGroupFor(project, contents)), contents, className, dialect);
+  const text = print(blueprintOf(subject, project.name), stemOf(className));
+  return { name: `${stemOf(className)}.${extension}`, text: `${tidiedCode(text).trimEnd()}\n` };
 }
 
-export function exportComponent(project: Project, brainId: string, engine: EngineName): CodeFile {
-  const className = classNameOf(brainId);
-  const { id: group } = withGroupFor(project, brainId).scene!.groups!.find(({ brain }) => brain === brainId)!;
-  if (engine === 'unity') return { name: `${className}Driver.cs`, text: unityComponent(className, group) };
-  return {
-    name: `${snakeCase(className)}_driver.gd`,
-    text: godotComponent(className, group, engine === 'godot3' ? 3 : 4),
-  };
+export function exportComponent(project: Project, contents: Contents, engine: EngineName): CodeFile {
+  const className = classNameOf(project, contents);
+  const groups = withGroupFor(project, contents).scene!.groups!;
+  const { id: group } = groups.find(({ brain }) => brain === (contents.brain ?? brain))!;
+  const driven = { className, group, loadsLevel: contents.brain === undefined };
+  if (engine === 'unity') return { name: `${className}Driver.cs`, text: unityComponent(driven) };
+  return { name: `${snakeCase(className)}_driver.gd`, text: godotComponent(driven, engine === 'godot3' ? 3 : 4) };
 }
 
-/** Why the exported brain will not move as a user may expect, if it will not. */
-export function exportWarning(project: Project, brainId: string): string | undefined {
-  const brain = project.brains?.find(({ id }) => id === brainId);
-  const mover = brain && BrainGraph.of(brain).mover;
+/** Why an export will not move as a user may expect, if it will not. A whole scene moves as its preview does. */
+export function exportWarning(project: Project, contents: Contents): string | undefined {
+  const brain = project.brains?.find(({ id }) => id === contents.brain);
+  if (!brain) return undefined;
+  const { mover } = BrainGraph.of(brain);
   if (mover?.muted) return 'The Mover is muted, so this code does not steer.';
   if (mover?.inputs?.force === undefined) return 'Nothing is wired into the Mover, so this code does not steer.';
-  const isDriving = project.scene?.groups?.some((group) => group.brain === brainId);
+  const isDriving = project.scene?.groups?.some((group) => group.brain === brain.id);
   return isDriving ? undefined : 'No group has this brain, so it has not been previewed, and is given the usual body.';
 }

@@ -38,8 +38,17 @@ export function snakeCase(name: string): string {
 
 /** Hands out names that differ in every language's spelling, so that `a-b` and `a_b` stay apart. */
 export class Names {
-  private readonly taken = new Set(RESERVED);
+  private readonly taken: Set<string>;
   private readonly counts = new Map<string, number>();
+
+  constructor(taken: Iterable<string> = []) {
+    this.taken = new Set([...RESERVED, ...Array.from(taken, snakeCase)]);
+  }
+
+  /** What either takes from now on, the other may still give. */
+  copy(): Names {
+    return new Names(this.taken);
+  }
 
   take(...words: readonly (string | number)[]): string {
     const stem = camelCase(...words);

@@ -92,7 +92,7 @@ export function agentCount(scene: FullScene): number {
 }
 
 /** The straight pieces of a wall or a path. */
-export function legCount({ points, closed }: Wall): number {
+function legCount({ points, closed }: Wall): number {
   return closed ? points.length : points.length - 1;
 }
 

@@ -35,7 +35,7 @@ function writeScripts(shop, exports, extension) {
 }
 
 const cppPlayer = (exports) => `
-${['array', 'cmath', 'cstdint', 'cstdio', 'cstdlib', 'cstring', 'functional', 'list', 'string', 'vector'].map((name) => `#include <${name}>`).join('\n')}
+${['algorithm', 'array', 'cmath', 'cstdint', 'cstdio', 'cstdlib', 'cstring', 'functional', 'list', 'string', 'vector'].map((name) => `#include <${name}>`).join('\n')}
 ${exports.map((_, index) => `namespace case${index} {\n#include "${index}.hpp"\n}`).join('\n')}
 template <class Brain> void play(const std::string& name) {
   std::FILE* fed = std::fopen((name + ".fed").c_str(), "rb");

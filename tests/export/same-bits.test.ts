@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { classNameOf } from '../../src/export/blueprint.ts';
-import { exportBrain } from '../../src/export/export-brain.ts';
+import { classNameOf, exportCode } from '../../src/export/export-brain.ts';
 import { cases } from './cases.ts';
 import { PLAYERS } from './players.ts';
 import { record, STEPS } from './recording.ts';
@@ -16,8 +15,8 @@ function compare(title, language, chosen, flags) {
     beforeAll(() => {
       for (const [index, { fed }] of chosen.entries()) shop.write(`${index}.fed`, fed);
       const exports = chosen.map(({ project, brain }) => ({
-        ...exportBrain(project, brain, language),
-        className: classNameOf(brain),
+        ...exportCode(project, { brain }, language),
+        className: classNameOf(project, { brain }),
       }));
       return play(shop, exports, flags);
     }, 3_000_000);

@@ -1,7 +1,7 @@
 // The exports as a programmer meets them: the samples in the docs and in the files, and the engines' components.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { exportBrain, exportComponent, LANGUAGES } from '../../src/export/export-brain.ts';
+import { exportCode, exportComponent, LANGUAGES } from '../../src/export/export-brain.ts';
 import { createSimulation } from '../../src/index.ts';
 import { example } from '../support.ts';
 import { awkward } from './cases.ts';
@@ -82,13 +82,15 @@ for _step in range(30):
 print(int(second.x * 1e6))`,
 };
 
+const csharpProgram = (statements) => `class Program { static void Main() {\n${statements}\n} }`;
+const godotProgram = (statements) => `extends Node\nfunc _ready():\n${statements.replace(/^/gm, '\t')}`;
 const lastLine = (printed) => printed.trim().split('\n').at(-1);
 
-/** `program` makes bare statements into what a page's sample is, and `run` runs that. */
+/** `program` makes bare statements into a whole program, and `run` runs that. */
 const WAYS = {
   js: {
     needs: [],
-    page: ['docs/engines/web.md', 'js'],
+    sample: samplesIn('docs/engines/web.md', 'js')[0],
     program: (statements) => `import { MouseBrain } from './mouse-brain.js';\n${statements}`,
     run(shop, program) {
       shop.write('package.json', '{ "type": "module" }');
@@ -98,17 +100,17 @@ const WAYS = {
   },
   csharp: {
     needs: ['mcs', 'mono'],
-    page: ['docs/engines/unity.md', 'csharp'],
-    program: (statements) => statements,
-    async run(shop, statements) {
-      shop.write('main.cs', `class Program { static void Main() {\n${statements}\n} }`);
+    sample: csharpProgram(samplesIn('docs/engines/unity.md', 'csharp')[0]),
+    program: csharpProgram,
+    async run(shop, program) {
+      shop.write('main.cs', program);
       await shop.run('mcs', ['-warnaserror', 'main.cs', 'MouseBrain.cs']);
       return shop.run('mono', ['main.exe']);
     },
   },
   cpp: {
     needs: ['g++'],
-    page: ['docs/engines/cpp.md', 'cpp'],
+    sample: samplesIn('docs/engines/cpp.md', 'cpp')[0],
     program: (statements) => `#include "mouse_brain.hpp"\nint main() {\n${statements}\n}`,
     async run(shop, program) {
       shop.write('main.cpp', program);
@@ -118,40 +120,42 @@ const WAYS = {
   },
   gdscript: {
     needs: ['godot3-server'],
-    page: ['docs/engines/godot.md', 'gdscript'],
-    program: (statements) => statements,
-    run: (shop, statements) =>
-      runGodot(shop, `extends SceneTree\nfunc _init():\n${`${statements}\nquit()`.replace(/^/gm, '\t')}`),
+    sample: godotProgram(samplesIn('docs/engines/godot.md', 'gdscript')[0]),
+    program: godotProgram,
+    run(shop, program) {
+      shop.write('node.gd', program);
+      return runGodot(shop, 'extends SceneTree\nfunc _init():\n\troot.add_child(load("res://node.gd").new())\n\tquit()');
+    },
   },
 };
 
-for (const [language, { needs, page, program, run }] of Object.entries(WAYS)) {
+for (const [language, { needs, sample, program, run }] of Object.entries(WAYS)) {
   describeWith(needs, `the ${language} samples`, () => {
     const shop = workshop();
-    const { name, text } = exportBrain(piper, 'mouse', language);
+    const { name, text } = exportCode(piper, { brain: 'mouse' }, language);
 
     test('the one in the docs prints what the library would', async () => {
       shop.write(name, text);
-      expect(lastLine(await run(shop, samplesIn(...page)[0]))).toBe(printedByLibrary());
+      expect(lastLine(await run(shop, sample))).toBe(printedByLibrary());
     });
 
     test('an agent keeps its turn to think when another is removed', async () => {
       const { project, printed } = afterRemoval();
-      shop.write(name, exportBrain(project, 'mouse', language).text);
+      shop.write(name, exportCode(project, { brain: 'mouse' }, language).text);
       expect(lastLine(await run(shop, program(REMOVALS[language])))).toBe(printed);
     });
 
     test('the one at the top of the file moves an agent from the middle towards the cheese', async () => {
       shop.write(name, text);
-      const statements = Array.from(text.matchAll(/^(?:\/\/|#) {3}(.*)/gm), ([, line]) => line).join('\n');
-      expect(lastLine(await run(shop, program(statements)))).toMatch(/^479\.9\d* (269\.9|270)/);
+      const written = Array.from(text.matchAll(/^(?:\/\/|#) {3}(.*)/gm), ([, line]) => line).join('\n');
+      expect(lastLine(await run(shop, written))).toMatch(/^479\.9\d* (269\.9|270)/);
     });
   });
 }
 
 describe.each(Object.keys(LANGUAGES))('the %s export', (language) => {
   test("has users' text only in comments", () => {
-    const { text } = exportBrain(awkward.project, awkward.brain, language);
+    const { text } = exportCode(awkward.project, { brain: awkward.brain }, language);
     const lines = text.split(/[\n\r\u0085\u2028\u2029]/).filter((line) => /escaped|мышь|backslash|trigraph/.test(line));
     expect(lines.join()).toContain('мышь ネズミ');
     expect(lines.filter((line) => !/^\s*(\/\/|#) /.test(line) || /(\\|\?\?\/)\s*$|\u202e/.test(line))).toEqual([]);
@@ -159,9 +163,9 @@ describe.each(Object.keys(LANGUAGES))('the %s export', (language) => {
 
   test('holds a search and random numbers only if the brain needs them', () => {
     const [seek, rodent] = ['seek', 'rodent'].map(
-      (id) => exportBrain(example(id), example(id).brains[0].id, language).text,
+      (id) => exportCode(example(id), { brain: example(id).brains[0].id }, language).text,
     );
-    for (const part of [/class \w*Grid/, /scramble/i])
+    for (const part of [/(class|struct) \w*Grid/, /scramble/i])
       expect([part.test(seek), part.test(rodent)]).toEqual([false, true]);
   });
 });
@@ -170,7 +174,7 @@ describeWith(['mcs', 'mono'], "Unity's component, against a stand-in for Unity",
   const shop = workshop();
 
   test("moves and faces towards a target, with the project's y turned over", async () => {
-    const files = [exportBrain(piper, 'mouse', 'csharp'), exportComponent(piper, 'mouse', 'unity')];
+    const files = [exportCode(piper, { brain: 'mouse' }, 'csharp'), exportComponent(piper, { brain: 'mouse' }, 'unity')];
     files.push({ name: 'Scene.cs', text: readFileSync('tests/export/unity-stand-in.cs', 'utf8') });
     for (const { name, text } of files) shop.write(name, text);
     await shop.run('mcs', ['-warnaserror', '-out:scene.exe', ...files.map(({ name }) => name)]);
@@ -223,7 +227,7 @@ describeWith(['godot3-server'], "Godot 3's component", () => {
   const shop = workshop();
 
   test('drives its 2D and 3D children towards a target, lets the game move or free one, and lists the weights', async () => {
-    for (const { name, text } of [exportBrain(piper, 'mouse', 'gdscript'), exportComponent(piper, 'mouse', 'godot3')])
+    for (const { name, text } of [exportCode(piper, { brain: 'mouse' }, 'gdscript'), exportComponent(piper, { brain: 'mouse' }, 'godot3')])
       shop.write(name, text);
     const [x, y, degrees, height, z, forward, ...rest] = JSON.parse(
       lastLine(await runGodot(shop, GODOT_SCENE, '--fixed-fps', '60')),

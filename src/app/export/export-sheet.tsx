@@ -6,7 +6,7 @@ import {
   chosenBrain,
   ENGINES,
   type EngineName,
-  exportBrain,
+  exportCode,
   exportComponent,
   exportWarning,
   LANGUAGES,
@@ -40,7 +40,7 @@ function fileOrFault(
 ): CodeFile | string {
   try {
     const brain = chosenBrain(project, brainId);
-    return part === 'brain' ? exportBrain(project, brain, language) : exportComponent(project, brain, part);
+    return part === 'brain' ? exportCode(project, { brain }, language) : exportComponent(project, { brain }, part);
   } catch (failure) {
     if (failure instanceof ProjectError) return failure.message;
     throw failure;
@@ -75,7 +75,7 @@ function FileActions({ file, part }: { readonly file: CodeFile; readonly part: P
 function useDifference(project: Project, brainId: string | undefined): string | undefined {
   const soloTitle = useSoloTitle();
   const solo = brainId === soloedBrainId() ? soloTitle : undefined;
-  const warning = brainId === undefined ? undefined : exportWarning(project, brainId);
+  const warning = brainId === undefined ? undefined : exportWarning(project, { brain: brainId });
   return warning ?? (solo && `The preview is running ${solo} alone. This code is the whole brain, with no solo.`);
 }
 

@@ -1,87 +1,46 @@
-// Prints one term, with no more brackets than its meaning needs. They are never dropped where that could change a bit.
-import type { Table } from '../../expr/tables.ts';
-import type { ConstantAddress, Source, Subroutine, Term } from '../../expr/term.ts';
-import { type Dialect, signed } from '../dialect.ts';
-
-/** How tightly an expression holds together. */
-const Tightness = { choice: 0, logic: 1, test: 2, sum: 3, product: 4, sign: 5, whole: 6 } as const;
-
-export interface Code {
-  readonly text: string;
-  readonly tightness: number;
-  /** Of a negation: what it negates. */
-  readonly opposite?: Code;
-}
-
-export type Helper =
-  | 'divide'
-  | 'absolute'
-  | 'lesser'
-  | 'greater'
-  | 'finite'
-  | 'summable'
-  | 'hash'
-  | 'legAt'
-  | 'agentAt'
-  | 'obstacleAt'
-  | 'wallAt'
-  | 'waypointAt'
-  | 'cellAt'
-  | 'widest'
-  | 'membersOf';
+// Prints one term of a program.
+import type { TableName } from '../../expr/tables.ts';
+import type { Source, Subroutine, Term } from '../../expr/term.ts';
+import { type Code, called, chosen, negated } from '../code.ts';
+import type { Coder, Value } from '../coder.ts';
+import type { Memories } from './memories.ts';
+import type { Searches } from './searches.ts';
+import type { Settings } from './settings.ts';
 
 /** What a program's terms stand for in the exported class. */
 export interface PrintContext {
-  readonly dialect: Dialect;
-  /** Each helper that is called is added. */
-  readonly helpers: Set<Helper>;
-  /** So is each subroutine. */
+  readonly coder: Coder;
+  readonly searches: Searches;
+  readonly settings: Settings;
+  readonly memories: Memories;
+  /** Each subroutine that is called is added. */
   readonly subroutines: Set<Subroutine>;
-  /** Flow fields never change in an export, so what describes them is printed as numbers. */
-  readonly fields: Table<'fields'>;
-  readonly wraps: boolean;
-  setting(address: ConstantAddress): string;
-  memory(name: string): string;
 }
 
+/** The counter of a loop over each kind of thing. */
 export const ITEM_NAMES: Record<Source['table'], string> = {
   agents: 'other',
   obstacles: 'obstacle',
   walls: 'wall',
   waypoints: 'leg',
 };
-const HELPERS = {
+const KERNELS = {
   divide: 'divide',
-  abs: 'absolute',
   min: 'lesser',
   max: 'greater',
-  finite: 'finite',
+  finite: 'keptFinite',
   summable: 'summable',
   hash: 'hash',
 } as const;
-const FINDERS = { agents: 'agentAt', obstacles: 'obstacleAt', walls: 'wallAt', waypoints: 'waypointAt' } as const;
-const CELL_COLUMNS = ['x', 'y', 'distance'];
+const TESTS = { less: ['<', '>'], atMost: ['<=', '>='], equal: ['===', '==='] } as const;
 
-export function whole(text: string): Code {
-  return { text, tightness: Tightness.whole };
+/** The shorthand for a table. */
+export function tableName(table: TableName): string {
+  return `${table.replace(/s$/, '')}Table`;
 }
 
 function isOne(term: Term): boolean {
   return term.op === 'literal' && term.value === 1;
-}
-
-function held({ text, tightness }: Code, least: number): string {
-  return tightness < least ? `(${text})` : text;
-}
-
-export function negation({ not }: Dialect, condition: Code): Code {
-  return (
-    condition.opposite ?? {
-      text: not + held(condition, Tightness.whole),
-      tightness: Tightness.logic,
-      opposite: condition,
-    }
-  );
 }
 
 /** A term that costs no more to repeat than a variable would. */
@@ -98,132 +57,96 @@ export class Expressions {
   /** The variable or the expression that stands for each term that is not plain. */
   readonly known = new Map<Term, Code>();
   private readonly around: PrintContext;
+  private readonly coder: Coder;
+  private readonly brain: string;
 
-  constructor(around: PrintContext) {
+  /** `brain` is the id of the one whose settings the program reads. */
+  constructor(around: PrintContext, brain: string) {
     this.around = around;
+    this.brain = brain;
+    this.coder = around.coder;
   }
 
   of(term: Term): Code {
     return this.known.get(term) ?? this.fresh(term);
   }
 
-  call(helper: Helper, ...args: string[]): Code {
-    const { dialect, helpers } = this.around;
-    const needsBrain = helper.endsWith('At') || helper === 'membersOf';
-    helpers.add(helper);
-    return whole(`${needsBrain ? dialect.method(helper) : dialect.helper(helper)}(${args.join(', ')})`);
-  }
-
   fresh(term: Term): Code {
-    const { dialect } = this.around;
-    const texts = (): string[] => term.args.map((arg) => this.of(arg).text);
+    const { coder, around } = this;
+    const arg = (index: number): Code => this.of(term.args[index]!);
+    const args = (): Code[] => term.args.map((one) => this.of(one));
     switch (term.op) {
       case 'literal':
-        return typeof term.value === 'boolean' ? whole(String(term.value)) : this.number(term.value);
+        return coder.code(term.value);
       case 'constant':
-        return whole(`${dialect.field('settings')}.${dialect.variable(this.around.setting(term.address))}`);
+        return coder.code(around.settings.pathOf(this.brain, term.address)!);
       case 'memory':
-        return whole(`agent.${dialect.variable(this.around.memory(term.name))}`);
+        return coder.code(around.memories.pathOf(term.name)!);
       case 'row':
-        return whole(`${term.of === 'item' ? ITEM_NAMES.agents : 'agent'}.row`);
+        return coder.code(term.of === 'item' ? ITEM_NAMES.agents : 'agent.row');
       case 'read':
-        return this.read(term);
+        return coder.code(this.read(term));
       case 'add':
       case 'subtract':
-        return this.infix(term, term.op === 'add' ? '+' : '-', Tightness.sum);
+        return coder.op(arg(0), term.op === 'add' ? '+' : '-', arg(1));
       case 'multiply':
-        return isOne(term.args[1]!) ? this.of(term.args[0]!) : this.infix(term, '*', Tightness.product);
+        return isOne(term.args[1]!) ? arg(0) : coder.op(arg(0), '*', arg(1));
       case 'less':
       case 'atMost':
-      case 'equal':
-        return this.test(term);
+      case 'equal': {
+        // A number goes on the right, as people write it.
+        const [sign, mirrored] = TESTS[term.op];
+        return term.args[0]!.op === 'literal' ? coder.op(arg(1), mirrored, arg(0)) : coder.op(arg(0), sign, arg(1));
+      }
       case 'and':
-        return this.logic(dialect.and, term.args);
+        return coder.op(arg(0), '&&', arg(1));
       case 'not':
-        return negation(dialect, this.of(term.args[0]!));
+        return coder.not(arg(0));
       case 'negate':
-        return { text: `-${held(this.of(term.args[0]!), Tightness.whole)}`, tightness: Tightness.sign };
+        return negated(arg(0));
       case 'sqrt':
       case 'floor':
-        return whole(`${dialect[term.op]}(${texts()})`);
-      case 'select':
-        return this.choice(term);
+      case 'abs':
+        return called(coder.dialect.builtins[term.op], args());
+      case 'select': {
+        const [, whenTrue] = term.args;
+        if (whenTrue?.op === 'literal' && whenTrue.value === true) return coder.op(arg(0), '||', arg(2));
+        return chosen(coder.dialect, arg(0), arg(1), arg(2));
+      }
       case 'argument':
-        return whole(term.name);
+        return coder.code(term.name);
       case 'call':
-        this.around.subroutines.add(term.subroutine);
-        return whole(`${dialect.helper(term.subroutine.name)}(${texts().join(', ')})`);
+        around.subroutines.add(term.subroutine);
+        return coder.callOwn(term.subroutine.name, 'static', ...args());
       case 'askSight':
-        return this.number(-1);
+        return coder.call('this.askSight', 'agent', arg(1), arg(2));
       case 'legAt':
-        return this.call('legAt', ...texts());
+        return coder.call('legAt', 'waypointTable.start', ...args());
       case 'sum':
       case 'least':
       case 'nearest':
       case 'list':
         throw new Error('A reduction is printed by its loop.');
-      default:
-        return this.helped(term, HELPERS[term.op]);
+      default: {
+        const [, divisor] = term.args;
+        const needsNoGuard = term.op === 'divide' && divisor?.op === 'literal' && divisor.value !== 0;
+        return needsNoGuard ? coder.op(arg(0), '/', arg(1)) : coder.call(KERNELS[term.op], ...args());
+      }
     }
   }
 
-  private number(value: number): Code {
-    return { text: signed(this.around.dialect, value), tightness: value < 0 ? Tightness.sign : Tightness.whole };
-  }
-
-  private helped(term: Term, helper: Helper): Code {
-    const [, divisor] = term.args;
-    if (helper === 'divide' && divisor?.op === 'literal' && divisor.value !== 0)
-      return this.infix(term, '/', Tightness.product);
-    return this.call(helper, ...term.args.map((arg) => this.of(arg).text));
-  }
-
-  private infix({ args: [left, right] }: Term, sign: string, tightness: number): Code {
-    return { text: `${held(this.of(left!), tightness)} ${sign} ${held(this.of(right!), tightness + 1)}`, tightness };
-  }
-
-  /** A number goes on the right, as people write it. */
-  private test(term: Term): Code {
-    const isSwapped = term.args[0]!.op === 'literal';
-    const signs = { less: ['<', '>'], atMost: ['<=', '>='] }[term.op as 'less'];
-    const sign = signs?.[Number(isSwapped)] ?? this.around.dialect.equals;
-    return this.infix(isSwapped ? ({ ...term, args: term.args.toReversed() } as Term) : term, sign, Tightness.test);
-  }
-
-  private logic(word: string, args: readonly Term[]): Code {
-    return {
-      text: args.map((arg) => held(this.of(arg), Tightness.test)).join(` ${word} `),
-      tightness: Tightness.logic,
-    };
-  }
-
-  private choice({ args }: Term): Code {
-    const { dialect } = this.around;
-    const [condition, whenTrue, whenFalse] = args as [Term, Term, Term];
-    if (whenTrue.op === 'literal' && whenTrue.value === true) return this.logic(dialect.or, [condition, whenFalse]);
-    const parts = args.map((arg) => held(this.of(arg), Tightness.logic)) as [string, string, string];
-    return { text: dialect.choice(...parts), tightness: Tightness.choice };
-  }
-
-  private read({ table, field, args: [row] }: Extract<Term, { op: 'read' }>): Code {
-    const { dialect, fields } = this.around;
-    const place = row.op === 'literal' ? Number(row.value) : 0;
-    const fieldOf = (holder: string): Code => whole(`${holder}.${dialect.variable(field)}`);
-    switch (table) {
-      case 'scene':
-        return whole(dialect.field(field === 'step' ? 'steps' : field));
-      case 'fields':
-        return this.number(fields[field as keyof typeof fields][place]!);
-      case 'cells':
-        return this.call('cellAt', this.of(row).text, String(CELL_COLUMNS.indexOf(field)));
-      case 'targets':
-      case 'paths':
-        return fieldOf(dialect.element(dialect.field(table), place));
-      case 'groups':
-        return fieldOf(row.op === 'row' ? 'group' : dialect.element(dialect.field('groups'), this.fresh(row).text));
-      default:
-        if (row.op === 'row') return fieldOf(row.of === 'agent' ? 'agent' : ITEM_NAMES[table]);
-        return fieldOf(this.call(FINDERS[table], this.of(row).text).text);
+  /** An agent reads itself, its group, the targets and the clock from the objects that the game holds. */
+  private read({ table, field, args: [row] }: Extract<Term, { op: 'read' }>): Value {
+    const { coder } = this;
+    const column = `${tableName(table)}.${field}`;
+    if (table === 'scene') return `this.${field === 'step' ? 'steps' : field}`;
+    if (row.op === 'row') {
+      if (row.of !== 'item') return `${row.of}.${field}`;
+      return `${column}[${ITEM_NAMES[table as Source['table']]}]`;
     }
+    if (row.op === 'literal' && table === 'targets') return `this.targets[${row.value}].${field}`;
+    if (row.op === 'literal' && (table === 'paths' || table === 'fields')) return `${column}[${row.value}]`;
+    if (table === 'groups' || table === 'cells') return coder.element(column, coder.as('truncate', this.of(row)));
+    return coder.call('valueAt', column, this.of(row));
   }
 }

@@ -11,6 +11,8 @@ export interface TermOrigin {
 }
 
 export interface Naming {
+  /** The id of the brain, or of the program that is not one. */
+  readonly id: string;
   of(term: Term): TermOrigin;
   /** The words that name a term, if it is a node's output or memory. */
   wordsFor(term: Term): readonly string[] | undefined;
@@ -32,11 +34,11 @@ export function namingOf(brain: BrainPlan): Naming {
       ];
     }),
   );
-  return { of: (term) => origins.get(nodes.get(term) ?? mover)!, wordsFor: (term) => words.get(term) };
+  return { id: brain.id, of: (term) => origins.get(nodes.get(term) ?? mover)!, wordsFor: (term) => words.get(term) };
 }
 
 /** For a program that is not a brain's. */
 export function oneOrigin(id: string): Naming {
   const origin = { id, rank: 0 };
-  return { of: () => origin, wordsFor: () => undefined };
+  return { id, of: () => origin, wordsFor: () => undefined };
 }

@@ -1,6 +1,6 @@
 // Prints a program for people to read: node by node, with names from ids, and short steps folded into one line.
 
-import type { Source, Subroutine, Term } from '../../expr/term.ts';
+import type { Subroutine, Term } from '../../expr/term.ts';
 import { WIDENING } from '../../kernels/search/point-search.ts';
 import { lower } from '../../plan/passes/lower.ts';
 import {
@@ -13,34 +13,20 @@ import {
   type Statement,
 } from '../../plan/program.ts';
 import { type Block, forEachUse, resultsOf } from '../../plan/statements.ts';
-import { type Dialect, type ItemClass, indented } from '../dialect.ts';
-import { Names } from '../names.ts';
-import { Expressions, ITEM_NAMES, isPlain, negation, type PrintContext, whole } from './expressions.ts';
+import { type Coder, int, type Value } from '../coder.ts';
+import { flat, inside, type Lines, nested } from '../lines.ts';
+import type { Names } from '../names.ts';
+import { Expressions, ITEM_NAMES, isPlain, type PrintContext, tableName } from './expressions.ts';
 import { type Naming, oneOrigin, type TermOrigin } from './naming.ts';
 import { booleansIn, byNode } from './ordering.ts';
 
-interface Search {
-  /** The name of its grid. */
-  readonly name: string;
-  readonly item: ItemClass;
-  /** The statement that tells the grid what to search. */
-  readonly reset: string;
-}
-
-export interface PrintedProgram {
+interface PrintedProgram {
   /** For once a group. */
-  readonly shared: readonly string[];
+  readonly shared: Lines;
   /** For each agent. */
-  readonly body: readonly string[];
-  readonly searches: readonly Search[];
+  readonly body: Lines;
 }
 
-const ITEM_CLASSES: Record<Source['table'], ItemClass> = {
-  agents: 'Agent',
-  obstacles: 'Obstacle',
-  walls: 'Wall',
-  waypoints: 'Waypoint',
-};
 /** In characters. A longer step gets a variable. */
 const LONGEST_FOLDED = 80;
 
@@ -55,13 +41,11 @@ function roleOf(term: Term): string {
 }
 
 class ProgramPrinter {
-  readonly searches: Search[] = [];
-  private readonly dialect: Dialect;
+  private readonly coder: Coder;
   private readonly around: PrintContext;
   private readonly origins: Naming;
-  private readonly groupIds: readonly string[];
   private readonly expressions: Expressions;
-  private readonly names = new Names();
+  private readonly names: Names;
   private readonly booleans: ReadonlySet<Term>;
   /** For a term that is used once, the block of that use. For the others, nothing. */
   private readonly onlyUse = new Map<Term, Block | undefined>();
@@ -69,12 +53,12 @@ class ProgramPrinter {
   /** The loop that is being printed, if any. */
   private pass?: Pass;
 
-  constructor(program: Schedule, origins: Naming, around: PrintContext, groupIds: readonly string[]) {
-    this.dialect = around.dialect;
+  constructor(program: Schedule, origins: Naming, around: PrintContext) {
+    this.coder = around.coder;
     this.around = around;
     this.origins = origins;
-    this.groupIds = groupIds;
-    this.expressions = new Expressions(around);
+    this.expressions = new Expressions(around, origins.id);
+    this.names = around.coder.localNames();
     this.booleans = booleansIn(program.terms);
     const use = (term: Term, block?: Block): unknown =>
       this.onlyUse.set(term, this.onlyUse.has(term) ? undefined : block);
@@ -92,36 +76,26 @@ class ProgramPrinter {
       const isNew = lines.length > 0 && origin.comment !== undefined && origin.id !== this.heading?.id;
       if (!isNew) return lines;
       this.heading = origin;
-      return ['', this.dialect.comment(origin.comment), ...lines];
+      return ['', this.coder.dialect.comment(origin.comment), ...lines];
     });
   }
 
   writes({ writes }: Program): string[] {
     const [savings, assignments, written]: [string[], string[], Set<string>] = [[], [], new Set()];
     for (const { to, value } of writes) {
-      const field = 'field' in to ? to.field : this.around.memory('memory' in to ? to.memory : '');
-      const place = `agent.${this.dialect.variable(field)}`;
-      const { text } = this.expressions.of(value);
+      const name = 'field' in to ? to.field : 'memory' in to ? to.memory : '';
+      const place = this.coder.code(this.around.memories.pathOf(name) ?? `agent.${name}`);
+      const code = this.expressions.of(value);
       // What reads a field must do so before that field is written.
-      if (text.match(/\bagent\.\w+/g)?.some((read) => written.has(read))) savings.push(this.declare(value, text));
-      assignments.push(this.assign(place, this.expressions.of(value).text));
-      written.add(place);
+      if (code.text.match(/\bagent\.\w+/g)?.some((read) => written.has(read))) savings.push(this.declare(value, code));
+      assignments.push(this.coder.set(place, this.expressions.of(value)));
+      written.add(place.text);
     }
     return [...savings, ...assignments];
   }
 
   returning(result: Term): string {
-    return this.dialect.statement(`return ${this.expressions.of(result).text}`);
-  }
-
-  private assign(name: string, value: string, sign = '='): string {
-    return this.dialect.statement(`${name} ${sign} ${value}`);
-  }
-
-  private nested(opening: string, ...parts: readonly (readonly string[])[]): string[] {
-    const { otherwise, close, indent } = this.dialect;
-    const inside = parts.flatMap((lines, index) => [...(index > 0 ? [otherwise] : []), ...indented(lines, indent)]);
-    return [opening, ...inside, ...(close ? [close] : [])];
+    return this.coder.give(this.expressions.of(result));
   }
 
   /** Loops over different sets share steps, so one that another node's loop made first is named after the item. */
@@ -131,21 +105,12 @@ class ProgramPrinter {
     return isOwn || !this.pass ? id : ITEM_NAMES[this.pass.source.table];
   }
 
-  private nameFor(term: Term, role: string): string {
-    const words = this.origins.wordsFor(term) ?? [this.ownerOf(term), role];
-    const name = this.dialect.variable(this.names.take(...words));
-    this.expressions.known.set(term, whole(name));
-    return name;
-  }
-
-  private declare(term: Term, value: string, changes = false, role?: string): string {
+  private declare(term: Term, value: Value, changes = false, role?: string): string {
     const isBoolean = this.booleans.has(term);
-    return this.dialect.declare(
-      this.nameFor(term, role ?? (isBoolean ? 'test' : roleOf(term))),
-      value,
-      isBoolean ? 'boolean' : 'number',
-      changes,
-    );
+    const words = this.origins.wordsFor(term) ?? [this.ownerOf(term), role ?? (isBoolean ? 'test' : roleOf(term))];
+    const name = this.names.take(...words);
+    this.expressions.known.set(term, this.coder.code(name));
+    return this.coder.declare(name, isBoolean ? 'boolean' : 'number', value, changes);
   }
 
   private block(block: Block): string[] {
@@ -161,146 +126,129 @@ class ProgramPrinter {
   }
 
   private step(term: Term, home: Block, isLast: boolean): string[] {
-    // An agent's group is a whole number, and is only ever an index.
+    // An agent's group is only ever an index.
     if (isPlain(term) || (term.op === 'read' && term.field === 'group')) return [];
     const code = this.expressions.fresh(term);
     // The last step of a block is its result, which is assigned or returned at once.
     const longest = LONGEST_FOLDED * (isLast ? 1.5 : 1);
     const isFolded = this.onlyUse.get(term) === home && !this.origins.wordsFor(term) && code.text.length <= longest;
     if (isFolded) this.expressions.known.set(term, code);
-    return isFolded ? [] : [this.declare(term, code.text)];
+    return isFolded ? [] : [this.declare(term, code)];
   }
 
-  private branch({ condition, selects }: Choice, arms: readonly (readonly string[])[]): string[] {
-    const { dialect, expressions } = this;
-    const declarations = selects.map((term) =>
-      this.declare(term, this.booleans.has(term) ? 'false' : dialect.number(0), true),
-    );
-    const results = (arm: number): string[] =>
-      selects.map((term) => this.assign(expressions.of(term).text, expressions.of(term.args[arm + 1]!).text));
-    return [
-      ...declarations,
-      ...this.nested(
-        dialect.openIf(expressions.of(condition).text),
-        ...arms.map((lines, arm) => [...lines, ...results(arm)]),
-      ),
-    ];
+  private branch({ condition, selects }: Choice, arms: readonly Lines[]): string[] {
+    const { coder, expressions } = this;
+    const { dialect } = coder;
+    const declarations = selects.map((term) => this.declare(term, this.booleans.has(term) ? false : 0, true));
+    const arm = (index: number): Lines =>
+      inside(dialect, [
+        arms[index],
+        selects.map((term) => coder.set(expressions.of(term), expressions.of(term.args[index + 1]!))),
+      ]);
+    const opening = dialect.openIf(expressions.of(condition).text);
+    return flat([declarations, opening, arm(0), dialect.otherwise, arm(1), dialect.close]);
   }
 
   private loop(pass: Pass, guards: readonly Guard[], body: Block): string[] {
-    const { dialect, expressions } = this;
-    const { table } = pass.source;
-    const item = ITEM_NAMES[table];
+    const { coder, expressions } = this;
+    const item = ITEM_NAMES[pass.source.table];
     this.pass = pass;
-    const tests = guards.flatMap(({ steps, condition }) => [
-      ...this.block(steps),
-      ...this.nested(dialect.openIf(negation(dialect, expressions.of(condition)).text), [
-        dialect.statement('continue'),
-      ]),
+    const tests = guards.map(({ steps, condition }) => [
+      this.block(steps),
+      coder.when(coder.not(expressions.of(condition)), coder.dialect.statement('continue')),
     ]);
-    const inside = [...tests, ...this.block(body)];
+    const forItem: Lines[] = [tests, this.block(body)];
     this.pass = undefined;
     const before: string[] = [];
     const leasts: string[] = [];
     for (const reduction of pass.reductions) {
       const isSum = reduction.op === 'sum';
-      const value = expressions.of(reduction.args[2]).text;
-      before.push(
-        this.declare(reduction, isSum ? dialect.number(0) : `-${dialect.number(1)}`, true, isSum ? 'sum' : 'row'),
-      );
-      const result = expressions.of(reduction).text;
+      const value = expressions.of(reduction.args[2]);
+      before.push(this.declare(reduction, isSum ? 0 : -1, true, isSum ? 'sum' : 'row'));
+      const result = expressions.of(reduction);
       if (isSum) {
-        inside.push(this.assign(result, value, '+='));
+        forItem.push(coder.set(result, value, '+='));
         continue;
       }
-      const [least = '', measure = ''] = ['least', 'measure'].map((role) =>
-        dialect.variable(this.names.take(this.origins.of(reduction).id, role)),
-      );
-      const wins = `${measure} < ${least} ${dialect.or} (${measure} ${dialect.equals} ${least} ${dialect.and} ${item}.row < ${result})`;
+      const [least = '', measure = ''] = this.takeNames(reduction, 'least', 'measure');
+      const winsTie = coder.op(coder.op(measure, '===', least), '&&', coder.op(item, '<', result));
       leasts.push(least);
-      before.push(dialect.declare(least, dialect.number(Infinity), 'number', true));
-      inside.push(dialect.declare(measure, value, 'number', false));
-      inside.push(
-        ...this.nested(dialect.openIf(wins), [this.assign(least, measure), this.assign(result, `${item}.row`)]),
+      before.push(coder.declare(least, 'number', Infinity, true));
+      forItem.push(
+        coder.declare(measure, 'number', value),
+        coder.when(
+          coder.op(coder.op(measure, '<', least), '||', winsTie),
+          coder.set(least, measure),
+          coder.set(result, coder.as('widen', item)),
+        ),
       );
     }
-    return [...before, ...this.search(pass, inside, leasts)];
+    return flat([before, this.search(pass, forItem, leasts)]);
   }
 
-  private search({ source, reach, reductions }: Pass, inside: readonly string[], leasts: readonly string[]): string[] {
-    const { dialect, expressions } = this;
-    const over = (list: string): string[] =>
-      this.nested(dialect.openFor(ITEM_CLASSES[source.table], ITEM_NAMES[source.table], list), inside);
-    if (source.table === 'waypoints') return over(`${dialect.element(dialect.field('paths'), source.path)}.points`);
-    const { id } = this.origins.of(reductions[0]!);
-    const name = this.names.take(id, 'grid');
-    const grid = dialect.field(name);
-    const reset = dialect.statement(`${grid}.${dialect.otherMethod('reset')}(${this.itemsOf(source)})`);
-    this.searches.push({ name, item: ITEM_CLASSES[source.table], reset });
-    const within = (distance: string): string =>
-      `${grid}.${dialect.otherMethod('find')}(agent.x, agent.y, ${distance})`;
-    const farthest = expressions.of(reach).text;
-    if (reductions.some(({ op }) => op !== 'nearest')) return over(within(farthest));
+  private takeNames(term: Term, ...roles: readonly string[]): string[] {
+    return roles.map((role) => this.names.take(this.origins.of(term).id, role));
+  }
+
+  private search({ source, reach, reductions }: Pass, forItem: Lines, leasts: readonly string[]): Lines {
+    const { coder } = this;
+    const { dialect } = coder;
+    const item = ITEM_NAMES[source.table];
+    if (source.table === 'waypoints') {
+      const first = `pathTable.first[${source.path}]`;
+      const end = coder.op(first, '+', `pathTable.count[${source.path}]`);
+      return coder.count(item, coder.as('truncate', first), coder.as('truncate', end), forItem);
+    }
+    const [search, table] = [this.around.searches.pathOf(source), tableName(source.table)];
+    const [find, size] = source.table === 'agents' ? ['findPoints', 'members.count'] : ['findCircles', 'size'];
+    const [found = '', near = '', most = ''] = this.takeNames(reductions[0]!, 'found', 'near', 'reach');
+    const within = (distance: Value): Lines => [
+      coder.run('aim', `${search}.query`, 'agent.x', 'agent.y', distance),
+      coder.declare(found, 'Int', coder.call(find, search, `${table}.x`, `${table}.y`)),
+      coder.count('index', int(0), found, coder.declare(item, 'Int', `${search}.found[index]`), forItem),
+    ];
+    const farthest = this.expressions.of(reach);
+    if (reductions.some(({ op }) => op !== 'nearest')) return within(farthest);
 
     // Looking near first finds the nearest without visiting all that is in reach.
-    const [near = '', most = ''] = ['near', 'reach'].map((role) => dialect.variable(this.names.take(id, role)));
-    const found = leasts.map((least) => `${least} <= ${near}`).join(` ${dialect.and} `);
-    const isOver = [
-      leasts.length > 1 ? `(${found})` : found,
-      `${dialect.not}(${near} < ${most})`,
-      `${grid}.${dialect.variable('foundAll')}`,
-    ];
+    const [first, ...others] = leasts.map((least) => coder.op(least, '<=', near));
+    const isOver = coder.op(
+      coder.op(first!, '&&', ...others),
+      '||',
+      coder.not(coder.op(near, '<', most)),
+      coder.op(found, '===', `${search}.${size}`),
+    );
     return [
-      dialect.declare(most, farthest, 'number', false),
-      dialect.declare(near, `group.radius * ${dialect.number(WIDENING)}`, 'number', true),
-      ...this.nested(dialect.openForever, [
-        ...over(within(expressions.call('lesser', near, most).text)),
-        ...this.nested(dialect.openIf(isOver.join(` ${dialect.or} `)), [dialect.statement('break')]),
-        this.assign(near, dialect.number(WIDENING), '*='),
-      ]),
+      coder.declare(most, 'number', farthest),
+      coder.declare(near, 'number', coder.call('firstReach', 'group.radius'), true),
+      nested(
+        dialect,
+        dialect.openWhile('true'),
+        within(coder.call('lesser', near, most)),
+        coder.when(isOver, dialect.statement('break')),
+        coder.set(near, WIDENING, '*='),
+      ),
     ];
   }
-
-  /** What a grid is to search, how far an item can stick out from its middle, and the size of a scene that wraps. */
-  private itemsOf(source: Source): string {
-    const { dialect, expressions } = this;
-    const period = this.around.wraps
-      ? [dialect.field('width'), dialect.field('height')]
-      : [dialect.number(0), dialect.number(0)];
-    if (source.table !== 'agents') {
-      const list = dialect.field(source.table === 'walls' ? 'allWalls' : 'obstacles');
-      return [list, expressions.call('widest', list).text, ...period].join(', ');
-    }
-    const { groups } = source;
-    const chosen =
-      typeof groups === 'string'
-        ? undefined
-        : this.groupIds.flatMap((id, index) => (groups.includes(id) ? [index] : []));
-    const list = chosen
-      ? expressions.call('membersOf', dialect.list(chosen)).text
-      : groups === 'own'
-        ? 'group.members'
-        : dialect.field('agents');
-    return [list, dialect.number(0), ...period].join(', ');
-  }
 }
 
-export function printProgram(
-  program: Schedule,
-  origins: Naming,
-  around: PrintContext,
-  groupIds: readonly string[],
-): PrintedProgram {
-  const printer = new ProgramPrinter(program, origins, around, groupIds);
-  const unspaced = (lines: string[]): string[] => (lines[0] === '' ? lines.slice(1) : lines);
-  const shared = unspaced(printer.top(program.shared));
-  const body = unspaced([...printer.top(program.body), '', ...printer.writes(program)]);
-  return { shared, body, searches: printer.searches };
+export function printProgram(program: Program, origins: Naming, around: PrintContext): PrintedProgram {
+  const schedule = lower(program);
+  const printer = new ProgramPrinter(schedule, origins, around);
+  return { shared: printer.top(schedule.shared), body: [printer.top(schedule.body), '', printer.writes(schedule)] };
 }
 
-/** The body of the function. */
-export function printSubroutine({ result }: Subroutine, around: PrintContext): string[] {
+export function printSubroutine({ name, comment, parameters, result }: Subroutine, around: PrintContext): string[] {
   const program = lower(programOf([{ to: { tap: 0 }, value: result }], { inlinesCalls: true }));
-  const printer = new ProgramPrinter(program, oneOrigin(''), around, []);
-  return [...printer.top(program.shared), printer.returning(program.writes[0]!.value)];
+  const printer = new ProgramPrinter(program, oneOrigin(''), around);
+  return around.coder.method(
+    {
+      name,
+      access: 'static',
+      comment: [comment],
+      parameters: parameters.map((parameter) => ({ name: parameter, type: 'number' })),
+      result: 'number',
+    },
+    () => [printer.top(program.shared), printer.returning(program.writes[0]!.value)],
+  );
 }

@@ -1,4 +1,5 @@
 import { snakeCase } from '../names.ts';
+import type { Driven } from './driven.ts';
 
 /** What Godot 3 and 4 spell differently. */
 const FLAVOURS = {
@@ -13,7 +14,7 @@ const FLAVOURS = {
 };
 
 /** It names none of the brain's numbers, so a new export needs no new component. */
-export function godotComponent(className: string, group: string, version: keyof typeof FLAVOURS): string {
+export function godotComponent({ className, group, loadsLevel }: Driven, version: keyof typeof FLAVOURS): string {
   const { tool, exported, isInEditor, real, spatial } = FLAVOURS[version];
   const file = `${snakeCase(className)}.gd`;
   return `# Drives this node's children by ${file}, in Godot ${version}. This file is yours to change: a new export leaves it alone.

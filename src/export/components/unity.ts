@@ -1,5 +1,7 @@
+import type { Driven } from './driven.ts';
+
 /** It names none of the brain's numbers, so a new export needs no new component. */
-export function unityComponent(className: string, group: string): string {
+export function unityComponent({ className, group, loadsLevel }: Driven): string {
   return `// Drives some objects by ${className}. This file is yours to change: a new export leaves it alone.
 // The scene's top left corner is at this object.
 

@@ -3,8 +3,13 @@
 type Scalar = 'number' | 'Int' | 'boolean';
 /** `ArrayLike` is a list of numbers from outside, which a kernel only reads. */
 type NumberList = 'Float64Array' | 'Int32Array' | 'ArrayLike';
-/** `string` is for the public class alone. */
-export type Type = Scalar | NumberList | 'string' | { readonly struct: string } | { readonly listOf: string };
+/** `string`, and a struct that is only read, are for the exported class alone. */
+export type Type =
+  | Scalar
+  | NumberList
+  | 'string'
+  | { readonly struct: string; readonly isConst?: boolean }
+  | { readonly listOf: string };
 
 export type BinaryOperator = '+' | '-' | '*' | '/' | '>>' | '<' | '<=' | '>' | '>=' | '===' | '!==' | '&&' | '||';
 export type Builtin = 'sqrt' | 'floor' | 'abs';

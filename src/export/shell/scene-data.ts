@@ -1,93 +1,87 @@
-// The project's scene, as an export holds it.
-import { keyOfGroup } from '../../runtime/placing/place-agents.ts';
-import type { World } from '../../runtime/world.ts';
-import { type Dialect, signed } from '../dialect.ts';
+// The project's scene, as lists of numbers at the end of an export, and the methods that load them.
+import type { Table } from '../../expr/tables.ts';
+import { placeAgents } from '../../runtime/placing/place-agents.ts';
+import { wallNumbers } from '../../runtime/placing/place-lines.ts';
+import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
+import { groupSize } from '../../scene/defaults.ts';
+import { type Code, numeral, whole } from '../code.ts';
+import type { Dialect } from '../dialect.ts';
+import { functionLines, indented, type Lines } from '../lines.ts';
+import type { Subject } from '../subject.ts';
 
-export const BODY_FIELDS = [
-  'maxSpeed',
-  'maxForce',
-  'mass',
-  'radius',
-  'influence',
-  'maxTurnRate',
-  'thinkEvery',
-] as const;
-
-interface GroupData {
-  readonly id: string;
-  readonly isDriven: boolean;
-  /** Its key, and then the body's fields. */
-  readonly numbers: readonly number[];
-  /** x, y and the velocity of each agent. */
-  readonly starts: readonly (readonly number[])[];
-}
-
-export interface SceneData {
-  readonly groups: readonly GroupData[];
-  /** The first group that has the brain, for the example. */
-  readonly firstGroup: string;
-  /** Where the example puts its agent. */
-  readonly middle: string;
-  /** x, y and the radius of each. */
-  readonly obstacles: readonly (readonly number[])[];
-  /** x, y and distance for each cell of the flow fields, as doubles in base 64, in lines. Empty when none is read. */
-  readonly cells: readonly string[];
-}
-
-/** A multiple of three, so that each line is whole in itself. */
-const BYTES_PER_LINE = 96;
+/** A row is never cut, unless it has more numbers than this. */
 const NUMBERS_PER_LINE = 8;
 
-function packed({ x, y, distance }: World['tables']['cells']): string[] {
-  const view = new DataView(new ArrayBuffer(x.length * 3 * Float64Array.BYTES_PER_ELEMENT));
-  for (const [index, value] of Array.from(x, (_, row) => [x[row]!, y[row]!, distance[row]!])
-    .flat()
-    .entries())
-    view.setFloat64(index * Float64Array.BYTES_PER_ELEMENT, value, true);
-  const bytes = new Uint8Array(view.buffer);
-  return Array.from({ length: Math.ceil(bytes.length / BYTES_PER_LINE) }, (_, line) =>
-    btoa(String.fromCharCode(...bytes.subarray(line * BYTES_PER_LINE, (line + 1) * BYTES_PER_LINE))),
-  );
-}
-
-export function sceneData({ scene, tables, groupRows }: World, brainId: string, withCells: boolean): SceneData {
-  const { agents, obstacles, cells } = tables;
-  const groups = scene.groups.map((group, index) => {
-    const { first, end } = groupRows[index]!;
-    const columns = [agents.x, agents.y, agents.velocityX, agents.velocityY];
-    return {
-      id: group.id,
-      isDriven: group.brain === brainId,
-      numbers: [keyOfGroup(scene, group), ...BODY_FIELDS.map((field) => group[field])],
-      starts: Array.from({ length: end - first }, (_, at) => columns.map((column) => column[first + at]!)),
-    };
-  });
-  return {
-    groups,
-    firstGroup: groups.find(({ isDriven }) => isDriven)?.id ?? '',
-    middle: scene.size.map((length) => length / 2).join(', '),
-    obstacles: Array.from(obstacles.x, (x, row) => [x, obstacles.y[row]!, obstacles.radius[row]!]),
-    cells: withCells ? packed(cells) : [],
-  };
-}
-
 export function numbersIn(dialect: Dialect, numbers: readonly number[]): string {
-  return numbers.map((value) => signed(dialect, value)).join(', ');
+  return numbers.map((value) => numeral(dialect, value).text).join(', ');
 }
 
-/** A statement that ends in a list of numbers, on as many lines as that takes. */
-export function withNumbers(
-  dialect: Dialect,
-  start: string,
-  rows: readonly (readonly number[])[],
-  end: string,
-): string[] {
-  const numbers = rows.flat();
-  const perLine =
-    Math.floor(NUMBERS_PER_LINE / 2 / (rows[0]?.length ?? 1)) * (rows[0]?.length ?? 1) || NUMBERS_PER_LINE;
-  if (numbers.length <= perLine) return [start + numbersIn(dialect, numbers) + end];
-  const lines = Array.from({ length: Math.ceil(numbers.length / perLine) }, (_, line) =>
-    numbers.slice(line * perLine, (line + 1) * perLine),
-  );
-  return [start, ...lines.map((line) => `${dialect.indent}${numbersIn(dialect, line)},`), end];
+function linesOf(row: readonly number[]): number[][] {
+  const count = Math.ceil(row.length / NUMBERS_PER_LINE);
+  return Array.from({ length: count }, (_, line) => row.slice(line * NUMBERS_PER_LINE, (line + 1) * NUMBERS_PER_LINE));
+}
+
+export class SceneData {
+  private readonly subject: Subject;
+  private readonly circles: Table<'obstacles'>;
+  /** By the words that name it: a call of each function, and its lines. */
+  private readonly lists = new Map<string, { readonly call: Code; readonly lines: Lines }>();
+
+  constructor(subject: Subject) {
+    this.subject = subject;
+    this.circles = placeObstacles(subject.scene);
+  }
+
+  /** The functions that have been asked for. */
+  get lines(): Lines {
+    return Array.from(this.lists.values(), ({ lines }) => lines);
+  }
+
+  /** Gives a call of a function that gives these numbers, as one list. */
+  list(words: readonly string[], comment: string, rows: readonly (readonly number[])[]): Code {
+    const { coder } = this.subject;
+    const { dialect } = coder;
+    const known = this.lists.get(words.join(' '));
+    if (known) return known.call;
+    const name = coder.takeName(...words);
+    const [open, close] = dialect.brackets;
+    const numbers = rows.flatMap(linesOf).map((line) => `${numbersIn(dialect, line)},`);
+    const lines = functionLines(
+      dialect,
+      { name, access: 'static', parameters: [], result: 'ArrayLike', comment: [comment] },
+      [`return ${open}`, indented(numbers, dialect.indent), dialect.statement(close)],
+    );
+    const call = coder.callOwn(name, 'static');
+    this.lists.set(words.join(' '), { call, lines });
+    return call;
+  }
+
+  /** Undefined if there are none, as for the walls. */
+  obstacles(): Code | undefined {
+    const { x, y, radius } = this.circles;
+    const rows = Array.from(radius, (size, row) => [x[row]!, y[row]!, size]);
+    return rows.length > 0 ? this.list(['scene', 'obstacles'], 'x, y and the radius for each.', rows) : undefined;
+  }
+
+  walls(): Code | undefined {
+    const rows = this.subject.scene.walls.map(wallNumbers);
+    const comment = 'For each wall, 1 if it is closed, the number of its points, and then their x and y.';
+    return rows.length > 0 ? this.list(['scene', 'walls'], comment, rows) : undefined;
+  }
+
+  loadSceneMethod(): Lines {
+    const { coder, scene } = this.subject;
+    const { x, y, velocityX, velocityY } = placeAgents(scene, this.circles);
+    const starts = Array.from(x, (_, row) => [x[row]!, y[row]!, velocityX[row]!, velocityY[row]!]);
+    const comment = ["Adds the project's own obstacles, walls and agents."];
+    return coder.method({ name: 'loadScene', access: 'public', parameters: [], comment }, () => [
+      coder.runPublic('loadLevel'),
+      scene.groups.map((group) => {
+        const rows = starts.splice(0, groupSize(group));
+        if (rows.length === 0) return undefined;
+        const list = this.list([group.id, 'starts'], "x, y and the velocity's x and y for each agent.", rows);
+        return coder.runPublic('addAgents', whole(`"${group.id}"`), list);
+      }),
+    ]);
+  }
 }

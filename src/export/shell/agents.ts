@@ -1,0 +1,61 @@
+// What every language's agents and settings hold, and the methods that put agents somewhere.
+import { numeral } from '../code.ts';
+import type { Dialect, Signature } from '../dialect.ts';
+import type { Lines } from '../lines.ts';
+import type { Subject } from '../subject.ts';
+import { AGENT, numbers } from './parameters.ts';
+
+const MOTION = ['x', 'y', 'velocityX', 'velocityY'];
+
+function numberFields(dialect: Dialect, names: readonly string[], value = 0): string[] {
+  return names.map((name) => dialect.declareField(name, numeral(dialect, value).text, 'number', 'public'));
+}
+
+export function settingsFields({ coder: { dialect }, settings }: Subject): Lines {
+  return settings.all.map(({ name, value, comment }) => [
+    dialect.comment(comment),
+    numberFields(dialect, [name], value),
+  ]);
+}
+
+/** All but its x, y, group and row, which each language declares in its own way. */
+export function agentFields({ coder: { dialect }, memories, contents }: Subject): Lines {
+  const touching = contents.hasContacts
+    ? '1 while it touches something, and how many times it has met something.'
+    : 'For the game to set, if the brain has a Touching node.';
+  return [
+    numberFields(dialect, ['velocityX', 'velocityY']),
+    numberFields(dialect, ['headingX'], 1),
+    numberFields(dialect, ['headingY']),
+    dialect.comment('What its brain last asked for, and the same limited to its max force.'),
+    numberFields(dialect, ['steeringX', 'steeringY', 'forceX', 'forceY']),
+    dialect.comment(touching),
+    numberFields(dialect, ['touching', 'contacts']),
+    dialect.comment("The rest is the brain's own."),
+    numberFields(dialect, ['serial', 'key', ...(contents.hasContacts ? ['jostled'] : []), ...memories.numbers]),
+    memories.lists.map((name) => dialect.declareField(name, undefined, 'ArrayLike', 'public')),
+  ];
+}
+
+export function placeMethod({ coder }: Subject): Lines {
+  const signature: Signature = {
+    name: 'place',
+    access: 'public',
+    parameters: [AGENT, ...numbers(...MOTION)],
+    isConst: true,
+    comment: ['Tells it where the game has put an agent.'],
+  };
+  return coder.method(signature, () => [
+    MOTION.map((name) => coder.set(`agent.${name}`, coder.as('widen', name))),
+    coder.run('this.face', 'agent'),
+  ]);
+}
+
+/** The statement that gives a new agent its key, if the code written so far reads keys. */
+export function keying({ coder, brains }: Subject): Lines {
+  const isReadByBrain = brains.some(({ think }) =>
+    think.terms.some((term) => term.op === 'read' && term.field === 'key'),
+  );
+  const isRead = isReadByBrain || coder.engine.fieldsInUse('AgentTable').includes('key');
+  return isRead && coder.set('agent.key', coder.call('hash', 'group.key', 'agent.serial'));
+}

@@ -1,0 +1,158 @@
+// An export's paths. It keeps their points as they were given, and lays them all into the table again after a change.
+import { ownMemory } from '../../expr/own-places.ts';
+import { pathMemories } from '../../plan/plan.ts';
+import type { FullScene } from '../../scene/defaults.ts';
+import { whole } from '../code.ts';
+import { int } from '../coder.ts';
+import type { Parameter, Signature } from '../dialect.ts';
+import { flat, type Lines } from '../lines.ts';
+import type { Subject } from '../subject.ts';
+import { byName } from './by-name.ts';
+import { AGENT, ID, POINTS } from './parameters.ts';
+import type { SceneData } from './scene-data.ts';
+
+type ScenePath = FullScene['paths'][number];
+
+/** Where the class keeps the points of a path that a brain reads, and where an agent keeps its own, if it can have any. */
+type KeptPath = ScenePath & { readonly row: number; readonly shared?: string; readonly own?: string };
+
+export function requireChain({ coder }: Subject): Lines {
+  return coder.when(
+    coder.not(coder.call('isChain', 'points')),
+    coder.dialect.fail('Give x and y for two points or more'),
+  );
+}
+
+export class Paths {
+  private readonly subject: Subject;
+  private readonly paths: readonly KeptPath[];
+
+  constructor(subject: Subject, data: SceneData) {
+    const { coder, scene, memories } = subject;
+    const rows = subject.rowsRead('paths');
+    this.subject = subject;
+    this.paths = scene.paths.map((path, row) => {
+      if (!rows.has(row)) return { ...path, row };
+      const points = data.list([path.id, 'points'], 'x and y for each.', [path.points.flat()]);
+      const canBeOwn = memories.pathOf(ownMemory('path', path.id, 'count'));
+      return {
+        ...path,
+        row,
+        shared: coder.addMember([path.id, 'path'], 'ArrayLike', points),
+        own: canBeOwn && memories.addList('path', path.id, 'points'),
+      };
+    });
+  }
+
+  get areUsed(): boolean {
+    return this.paths.some(({ shared }) => shared);
+  }
+
+  layMethod(): Lines {
+    const { coder } = this.subject;
+    const layShared = ({ shared, row, closed = false }: KeptPath): Lines =>
+      shared && coder.set('end', coder.call('layPath', 'pathTable', int(row), 'waypointTable', 'end', shared, closed));
+    return coder.method({ name: 'layPaths', access: 'private', parameters: [] }, () => {
+      const owns = flat(this.paths.map((path) => this.layOwn(path)));
+      return [
+        coder.when('this.arePathsLaid', coder.give()),
+        coder.set('this.arePathsLaid', true),
+        coder.declare('end', 'Int', int(0), true),
+        this.paths.map(layShared),
+        owns.length > 0 && coder.each('Group', 'this.groups', coder.each('Agent', 'group.members', owns)),
+      ];
+    });
+  }
+
+  publicMethods(): Lines {
+    const { subject } = this;
+    const { coder } = subject;
+    const open = this.paths.filter(({ closed }) => !closed);
+    const method = (name: string, parameters: readonly Parameter[], comment: string, write: () => Lines): Lines => {
+      const signature: Signature = { name, access: 'public', parameters, comment: [comment] };
+      return coder.method(signature, () => [parameters.includes(POINTS) && requireChain(subject), write()]);
+    };
+    const forOwn = (points: () => string): Lines =>
+      byName(
+        subject,
+        'id',
+        'open path',
+        open.map((path) => ({ name: path.id, lines: this.setOwn(path, points) })),
+      );
+    return [
+      method(
+        'setPath',
+        [ID, POINTS, { name: 'keepsProgress', type: 'boolean', fallback: 'false' }],
+        'x and y for each point. Agents start on other points afresh, unless told to keep their progress.',
+        () =>
+          byName(
+            subject,
+            'id',
+            'path',
+            this.paths.map((path) => ({ name: path.id, lines: this.setShared(path) })),
+          ),
+      ),
+      method(
+        'setOwnPath',
+        [AGENT, ID, POINTS],
+        'Gives one agent its own points for an open path, and starts it on them.',
+        () => forOwn(() => coder.dialect.copy(coder.code('points').text)),
+      ),
+      method('clearOwnPath', [AGENT, ID], 'It starts on the shared path again.', () =>
+        forOwn(() => coder.dialect.brackets.join('')),
+      ),
+    ];
+  }
+
+  private layOwn({ id, own }: KeptPath): Lines {
+    const { subject } = this;
+    const { coder } = subject;
+    if (!own) return undefined;
+    return coder.when(
+      coder.op(coder.lengthOf(own), '>', int(0)),
+      subject.remember({
+        [ownMemory('path', id, 'first')]: coder.as('widen', 'end'),
+        [ownMemory('path', id, 'count')]: coder.as('widen', coder.op(coder.lengthOf(own), '>>', int(1))),
+      }),
+      coder.set('end', coder.call('layWaypoints', 'waypointTable', 'end', own, false)),
+    );
+  }
+
+  /** Makes an agent forget how far along a path it is. */
+  private restart(id: string): string[] {
+    const { subject } = this;
+    return subject.brains.flatMap((brain) => {
+      const lines = subject.remember(Object.fromEntries(pathMemories(brain, id).map((memory) => [memory, 0])));
+      return lines.length > 0 ? subject.coder.when(subject.hasBrain('agent.group', brain), lines) : [];
+    });
+  }
+
+  private setShared({ id, shared, own }: KeptPath): Lines {
+    const { coder } = this.subject;
+    if (!shared) return undefined;
+    const restart = this.restart(id);
+    const isOnShared = own === undefined ? undefined : coder.op(coder.lengthOf(own), '===', int(0));
+    return [
+      restart.length > 0 &&
+        coder.when(
+          coder.not(coder.op('keepsProgress', '||', coder.call('isSameList', 'points', shared))),
+          coder.each('Group', 'this.groups', coder.each('Agent', 'group.members', coder.when(isOnShared, restart))),
+        ),
+      coder.set(shared, whole(coder.dialect.copy(coder.code('points').text))),
+      coder.set('this.arePathsLaid', false),
+    ];
+  }
+
+  private setOwn({ id, own }: KeptPath, points: () => string): Lines {
+    const { subject } = this;
+    const { coder } = subject;
+    return (
+      own && [
+        coder.set(own, whole(points())),
+        subject.remember({ [ownMemory('path', id, 'count')]: 0 }),
+        this.restart(id),
+        coder.set('this.arePathsLaid', false),
+      ]
+    );
+  }
+}

@@ -1,0 +1,118 @@
+// The order of an export's step, and the copying of the game's objects into the engine's tables.
+import { whole } from '../code.ts';
+import { int } from '../coder.ts';
+import type { Signature } from '../dialect.ts';
+import type { Lines } from '../lines.ts';
+import type { Subject } from '../subject.ts';
+import type { Think } from './thinking.ts';
+
+/** The columns that are not copied from the agent's field of the same name. */
+const OTHER_SOURCES: Partial<Record<string, string>> = { startX: 'agent.x', startY: 'agent.y', group: 'group.row' };
+
+function gatherGroups({ coder, scene }: Subject): Lines {
+  const columns = coder.engine.fieldsInUse('GroupTable');
+  const copy = (name: string): string =>
+    coder.set(
+      `groupTable.${name}[group.row]`,
+      coder.as('widen', name === 'solid' ? coder.as('count', 'group.solid') : `group.${name}`),
+    );
+  return [
+    columns.map((name) => coder.resize('resized', `groupTable.${name}`, int(scene.groups.length))),
+    columns.length > 0 && coder.each('Group', 'this.groups', columns.map(copy)),
+  ];
+}
+
+/** It copies the columns that the code written so far reads. */
+export function gatherMethod(subject: Subject): Lines {
+  const { coder, searches, periods, contents } = subject;
+  const comment = ['Gives each agent a row, and copies what others can sense of it into the tables.'];
+  return coder.method({ name: 'gatherAgents', access: 'private', parameters: [], comment }, () => {
+    const columns = coder.engine.fieldsInUse('AgentTable');
+    const copy = (name: string): string =>
+      coder.set(`agentTable.${name}[row]`, coder.as('widen', OTHER_SOURCES[name] ?? `agent.${name}`));
+    const forAgent = [
+      contents.hasContacts && coder.set('this.rowsBefore[row]', 'agent.row'),
+      coder.set('agent.row', 'row'),
+      columns.map(copy),
+      coder.set('row', int(1), '+='),
+    ];
+    const hasStates = subject.searchesAnything;
+    return [
+      coder.run('this.listAgents'),
+      coder.declare('count', 'Int', coder.countOf('this.agents')),
+      columns.map((name) => coder.resize('grown', `agentTable.${name}`, 'count')),
+      contents.hasContacts && coder.resize('grown', 'this.rowsBefore', 'count'),
+      coder.declare('row', 'Int', int(0), true),
+      coder.each(
+        'Group',
+        'this.groups',
+        hasStates && coder.set('this.groupStates[group.row].first', 'row'),
+        coder.each('Agent', 'group.members', forAgent),
+        hasStates && coder.set('this.groupStates[group.row].end', 'row'),
+      ),
+      gatherGroups(subject),
+      contents.hasContacts && coder.run('takeAgents', 'this.collisions', 'this.rowsBefore', 'count'),
+      searches.ofAgents.map(({ path, groups }) => [
+        coder.run('clearPoints', path, ...periods),
+        groups.map((row) =>
+          coder.run('addPoints', path, `this.groupStates[${row}].first`, `this.groupStates[${row}].end`),
+        ),
+      ]),
+    ];
+  });
+}
+
+/** `preparations` are the names of the private methods that come before the thinks. */
+export function stepMethods(subject: Subject, thinks: readonly Think[], preparations: readonly string[]): Lines {
+  const { coder, className, contents } = subject;
+  const step = whole(coder.dialect.step(className));
+  const taking = (name: string, comment: string): Signature => ({
+    name,
+    access: 'public',
+    parameters: [{ name: 'seconds', type: 'number', fallback: step.text }],
+    comment: [comment],
+  });
+  const forDriven = (body: Lines): Lines => coder.each('Group', 'this.groups', coder.when('group.isDriven', body));
+  return [
+    coder.method(taking('step', 'The driven agents think and move.'), () => [
+      coder.runPublic('steer', 'seconds'),
+      forDriven(coder.run('this.move', 'group')),
+      contents.hasContacts && coder.run('this.collide'),
+    ]),
+    coder.method(
+      taking('steer', "They think, and none moves. The game applies each one's force, and places it before the next."),
+      () => [
+        coder.set('this.dt', coder.as('widen', 'seconds')),
+        coder.set('this.time', coder.op(coder.op('this.steps', '*', step), '+', 'this.drift')),
+        preparations.map((name) => coder.run(`this.${name}`)),
+        forDriven(
+          thinks.map(({ brain, name }) =>
+            coder.when(subject.hasBrain('group.row', brain), coder.run(`this.${name}`, 'group')),
+          ),
+        ),
+        coder.set('this.drift', coder.op('seconds', '-', step), '+='),
+        coder.set('this.steps', 1, '+='),
+      ],
+    ),
+  ];
+}
+
+/** The statements of the constructor. */
+export function construction({ coder, scene, contents, searchesAnything }: Subject): Lines {
+  const { dialect } = coder;
+  const bodies = scene.groups.map(({ solid, bounce }, row) => [
+    solid && coder.set(`this.groups[${row}].solid`, true),
+    bounce > 0 && coder.set(`this.groups[${row}].bounce`, bounce),
+  ]);
+  return [
+    coder.declare('row', 'Int', int(0), true),
+    coder.each(
+      'Group',
+      'this.groups',
+      coder.set('group.row', 'row'),
+      coder.set('row', int(1), '+='),
+      searchesAnything && dialect.statement(dialect.append(coder.code('this.groupStates').text, 'GroupState')),
+    ),
+    contents.hasContacts && [bodies, coder.set('this.collisions.contactLog.listsMeetings', true)],
+  ];
+}

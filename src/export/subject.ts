@@ -1,0 +1,94 @@
+// What is being exported, and what the parts of its class share while they are written.
+import type { Subroutine } from '../expr/term.ts';
+import type { BrainPlan, Plan } from '../plan/plan.ts';
+import type { FullScene } from '../scene/defaults.ts';
+import { Memories } from './brain/memories.ts';
+import { Searches } from './brain/searches.ts';
+import { Settings } from './brain/settings.ts';
+import type { Code } from './code.ts';
+import { Coder, int, type Value } from './coder.ts';
+import type { Dialect } from './dialect.ts';
+
+/** What an export holds. */
+export interface Contents {
+  /** The id of its one brain. Left out, it holds every brain that drives a group. */
+  readonly brain?: string;
+  /** Whether bodies stop at walls and obstacles, and solid ones push one another. */
+  readonly hasContacts?: boolean;
+  /** Whether flow fields are filled again when their target or the level changes. */
+  readonly refillsFields?: boolean;
+}
+
+export class Subject {
+  readonly plan: Plan;
+  readonly scene: FullScene;
+  readonly contents: Contents;
+  readonly className: string;
+  /** Each once. */
+  readonly brains: readonly BrainPlan[];
+  readonly coder: Coder;
+  readonly settings: Settings;
+  readonly memories: Memories;
+  readonly searches: Searches;
+  readonly subroutines = new Set<Subroutine>();
+
+  constructor(plan: Plan, contents: Contents, className: string, dialect: Dialect) {
+    const wanted = plan.brains.filter(({ id }) => id === (contents.brain ?? id));
+    this.plan = plan;
+    this.scene = plan.scene;
+    this.contents = contents;
+    this.className = className;
+    this.brains = [...new Map(wanted.map((brain) => [brain.id, brain])).values()];
+    this.coder = new Coder(dialect);
+    this.settings = new Settings(this.brains, plan.scene.unit, contents.brain === undefined);
+    this.memories = new Memories(this.brains);
+    this.searches = new Searches(this.coder, plan.scene);
+  }
+
+  get wraps(): boolean {
+    return this.scene.edges === 'wrap';
+  }
+
+  /** The size of a scene that wraps, or zero. */
+  get periods(): [x: Value, y: Value] {
+    return this.wraps ? ['this.width', 'this.height'] : [0, 0];
+  }
+
+  /** Whether a brain looks for agents, obstacles or walls. */
+  get searchesAnything(): boolean {
+    return this.brains.some(({ think }) => think.sources.some(({ table }) => table !== 'waypoints'));
+  }
+
+  /** Whether each step copies the agents into the engine's table. */
+  get gathersAgents(): boolean {
+    return this.searchesAnything || Boolean(this.contents.hasContacts);
+  }
+
+  /** The rows of a table of the scene's named things that some brain reads. */
+  rowsRead(table: 'paths' | 'fields'): Set<number> {
+    const rows = this.brains.flatMap(({ think }) => [
+      ...think.terms.flatMap((term) =>
+        term.op === 'read' && term.table === table && term.args[0].op === 'literal' ? [Number(term.args[0].value)] : [],
+      ),
+      ...think.sources.flatMap((source) => (table === 'paths' && source.table === 'waypoints' ? [source.path] : [])),
+    ]);
+    return new Set(rows);
+  }
+
+  /** The test that a group, by its place in the list, has a brain. Undefined where there is no other brain. */
+  hasBrain(groupRow: string, brain: BrainPlan): Code | undefined {
+    if (this.brains.length === 1) return undefined;
+    const [first, ...others] = this.plan.brains.flatMap(({ id }, row) =>
+      id === brain.id ? [this.coder.op(groupRow, '===', int(row))] : [],
+    );
+    return this.coder.op(first!, '||', ...others);
+  }
+
+  /** Statements that write some of an agent's memories. Those that no brain has are passed over. */
+  remember(values: Readonly<Record<string, Value>>): string[] {
+    return Object.entries(values).flatMap(([memory, value]) => {
+      const path = this.memories.pathOf(memory);
+      return path ? [this.coder.set(path, value)] : [];
+    });
+  }
+}
