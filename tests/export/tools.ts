@@ -39,6 +39,8 @@ export function workshop() {
   };
 }
 
+export const lastLine = (printed) => printed.trim().split('\n').at(-1);
+
 export const TSC = new URL('../../node_modules/typescript/bin/tsc', import.meta.url).pathname;
 export const STRICT_TYPESCRIPT = [
   '--strict',

@@ -1,13 +1,12 @@
-// The exports as a programmer meets them: the samples in the docs and in the files, and the engines' components.
-import { readFileSync } from 'node:fs';
+// The exports as a programmer meets them: the samples in the docs and in the files.
 import { describe, expect, test } from 'vitest';
-import { exportCode, exportComponent, LANGUAGES } from '../../src/export/export-brain.ts';
+import { exportCode, LANGUAGES } from '../../src/export/export-brain.ts';
 import { createSimulation } from '../../src/index.ts';
 import { example } from '../support.ts';
 import { awkward } from './cases.ts';
 import { runGodot } from './players.ts';
 import { samplesIn } from './samples.ts';
-import { describeWith, STRICT_CPP, workshop } from './tools.ts';
+import { describeWith, lastLine, STRICT_CPP, workshop } from './tools.ts';
 
 const piper = example('games/piper');
 
@@ -84,7 +83,6 @@ print(int(second.x * 1e6))`,
 
 const csharpProgram = (statements) => `class Program { static void Main() {\n${statements}\n} }`;
 const godotProgram = (statements) => `extends Node\nfunc _ready():\n${statements.replace(/^/gm, '\t')}`;
-const lastLine = (printed) => printed.trim().split('\n').at(-1);
 
 /** `program` makes bare statements into a whole program, and `run` runs that. */
 const WAYS = {
@@ -124,7 +122,10 @@ const WAYS = {
     program: godotProgram,
     run(shop, program) {
       shop.write('node.gd', program);
-      return runGodot(shop, 'extends SceneTree\nfunc _init():\n\troot.add_child(load("res://node.gd").new())\n\tquit()');
+      return runGodot(
+        shop,
+        'extends SceneTree\nfunc _init():\n\troot.add_child(load("res://node.gd").new())\n\tquit()',
+      );
     },
   },
 };
@@ -167,72 +168,5 @@ describe.each(Object.keys(LANGUAGES))('the %s export', (language) => {
     );
     for (const part of [/(class|struct) \w*Grid/, /scramble/i])
       expect([part.test(seek), part.test(rodent)]).toEqual([false, true]);
-  });
-});
-
-describeWith(['mcs', 'mono'], "Unity's component, against a stand-in for Unity", () => {
-  const shop = workshop();
-
-  test("moves and faces towards a target, with the project's y turned over", async () => {
-    const files = [exportCode(piper, { brain: 'mouse' }, 'csharp'), exportComponent(piper, { brain: 'mouse' }, 'unity')];
-    files.push({ name: 'Scene.cs', text: readFileSync('tests/export/unity-stand-in.cs', 'utf8') });
-    for (const { name, text } of files) shop.write(name, text);
-    await shop.run('mcs', ['-warnaserror', '-out:scene.exe', ...files.map(({ name }) => name)]);
-    const [ground, screen] = (await shop.run('mono', ['scene.exe']))
-      .trim()
-      .split('\n')
-      .map((line) => line.split(' ').map(Number));
-    const [y] = ground;
-    expect(y).toBeGreaterThan(12);
-    expect(ground).toEqual([y, 10, -10, -y, 0, 0, -1]);
-    expect(screen).toEqual([y, 10, -y, -10, 0, -1, 0]);
-  });
-});
-
-const GODOT_SCENE = `extends SceneTree
-var driver = load("res://mouse_brain_driver.gd").new()
-var flat = Node2D.new()
-var solid = Spatial.new()
-var gone = Node2D.new()
-var frames = 0
-
-func _initialize():
-	var cheese = Node2D.new()
-	cheese.name = "cheese"
-	cheese.position = Vector2(100, 500)
-	cheese.add_to_group("scurry_targets")
-	root.add_child(cheese)
-	flat.position = Vector2(100, 480)
-	solid.translation = Vector3(100, 7, 200)
-	for body in [flat, solid, gone]:
-		driver.add_child(body)
-	driver.set("numbers/wander_weight", 0.0)
-	root.add_child(driver)
-
-func _iteration(_delta):
-	frames += 1
-	if frames == 5:
-		gone.free()
-		flat.position = Vector2(100, 100)
-	if frames == 60:
-		var names = []
-		for property in driver.get_property_list():
-			names.append(property.name)
-		var forward = -solid.global_transform.basis.z
-		print(to_json([flat.position.x, flat.position.y, flat.rotation_degrees, solid.translation.y, solid.translation.z, forward.z, driver.agents.size(), "numbers/avoid_weight" in names]))
-		quit()
-`;
-
-describeWith(['godot3-server'], "Godot 3's component", () => {
-  const shop = workshop();
-
-  test('drives its 2D and 3D children towards a target, lets the game move or free one, and lists the weights', async () => {
-    for (const { name, text } of [exportCode(piper, { brain: 'mouse' }, 'gdscript'), exportComponent(piper, { brain: 'mouse' }, 'godot3')])
-      shop.write(name, text);
-    const [x, y, degrees, height, z, forward, ...rest] = JSON.parse(
-      lastLine(await runGodot(shop, GODOT_SCENE, '--fixed-fps', '60')),
-    );
-    expect([x, degrees, height, forward, ...rest]).toEqual([100, expect.closeTo(90), 7, expect.closeTo(1), 2, true]);
-    expect(Math.min(y - 100, z - 200, 300 - y)).toBeGreaterThan(30);
   });
 });
