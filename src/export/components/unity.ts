@@ -9,6 +9,8 @@ using System;
 using System.Collections.Generic;
 using UnityEngine;
 
+// It runs before other scripts, so that it sees how far they move a body in a frame.
+[DefaultExecutionOrder(-1)]
 public class ${className}Driver : MonoBehaviour {
     public enum Plane { Ground, Screen }
 
@@ -23,6 +25,8 @@ public class ${className}Driver : MonoBehaviour {
     public Plane plane = Plane.Ground;
     [Tooltip("How many of Unity's units one of the project's is.")]
     public float unitSize = 1f;
+    [Tooltip("Starts with the project's own walls and obstacles.")]
+    public bool loadLevel = ${loadsLevel};
     [Tooltip("One of a group that the brain does not drive is only sensed.")]
     public List<Binding> agents = new List<Binding>();
     public List<Binding> targets = new List<Binding>();
@@ -32,22 +36,47 @@ public class ${className}Driver : MonoBehaviour {
     public bool useTheseNumbers = false;
     public ${className}.Settings numbers = new ${className}.Settings();
 
-    public readonly ${className} brain = new ${className}();
-    readonly Dictionary<Transform, ${className}.Agent> members = new Dictionary<Transform, ${className}.Agent>();
-    // Where each body was last put. One that is found elsewhere was moved by the game.
-    readonly Dictionary<Transform, Vector3> shown = new Dictionary<Transform, Vector3>();
-    readonly List<Transform> destroyed = new List<Transform>();
+    sealed class Member {
+        public ${className}.Agent agent;
+        // Where its body was last put. One that is found elsewhere was moved by the game.
+        public Vector3? shown;
+        // Where a body that is only sensed began this frame, and how fast it moved in the last.
+        public Vector2 frameStart, frameVelocity;
+    }
+
+    // An obstacle that stands for one of the list's bodies.
+    sealed class Circle : ${className}.Obstacle {}
+
+    readonly ${className} driven = new ${className}();
     readonly ${className}.Settings exported = new ${className}.Settings();
+    readonly Dictionary<Transform, Member> members = new Dictionary<Transform, Member>();
+    readonly List<Circle> circles = new List<Circle>();
+    readonly List<Transform> destroyed = new List<Transform>();
+    [NonSerialized] ${className}.Settings chosen;
+
+    // Its settings are chosen before it is handed out, so that what a script sets in Awake or Start is kept.
+    public ${className} brain {
+        get {
+            ${className}.Settings wanted = useTheseNumbers ? numbers : exported;
+            if (wanted != chosen) driven.settings = chosen = wanted;
+            return driven;
+        }
+    }
 
     public ${className}.Agent Add(Transform body, string groupId) {
         Vector2 place = PlaceOf(body);
-        return members[body] = brain.AddAgent(groupId, place.x, place.y);
+        if (members.ContainsKey(body)) Remove(body);
+        members[body] = new Member { agent = brain.AddAgent(groupId, place.x, place.y), frameStart = place };
+        return members[body].agent;
     }
 
     public void Remove(Transform body) {
-        brain.RemoveAgent(members[body]);
+        brain.RemoveAgent(members[body].agent);
         members.Remove(body);
-        shown.Remove(body);
+    }
+
+    void Awake() {
+        if (loadLevel) brain.LoadLevel();
     }
 
     void Start() {
@@ -58,40 +87,58 @@ public class ${className}Driver : MonoBehaviour {
         destroyed.Clear();
         foreach (Transform body in members.Keys) if (body == null) destroyed.Add(body);
         foreach (Transform body in destroyed) Remove(body);
-        brain.settings = useTheseNumbers ? numbers : exported;
-        Sense(Time.fixedDeltaTime);
+        foreach (Binding target in targets) if (target.body != null) brain.SetTarget(target.id, PlaceOf(target.body).x, PlaceOf(target.body).y);
+        SenseObstacles();
+        foreach (var member in members) Sense(member.Key, member.Value);
         brain.Step(Time.fixedDeltaTime);
-        foreach (var member in members) if (brain.groups[member.Value.group].isDriven) Show(member.Key, member.Value);
+        foreach (var member in members) if (IsDriven(member.Value)) Show(member.Key, member.Value);
     }
 
-    void Sense(double seconds) {
-        foreach (Binding target in targets) if (target.body != null) brain.SetTarget(target.id, PlaceOf(target.body).x, PlaceOf(target.body).y);
-        if (obstacles.Count > 0) SenseObstacles();
-        foreach (var member in members) {
-            ${className}.Agent agent = member.Value;
-            Vector2 place = PlaceOf(member.Key);
-            if (!brain.groups[agent.group].isDriven) brain.Place(agent, place.x, place.y, (place.x - agent.x) / seconds, (place.y - agent.y) / seconds);
-            else if (shown.ContainsKey(member.Key) && !shown[member.Key].Equals(member.Key.position)) brain.Place(agent, place.x, place.y, agent.velocityX, agent.velocityY);
+    void Update() {
+        foreach (var member in members) if (member.Key != null && !IsDriven(member.Value)) member.Value.frameStart = PlaceOf(member.Key);
+    }
+
+    void LateUpdate() {
+        if (Time.deltaTime == 0f) return;
+        foreach (var member in members) if (member.Key != null && !IsDriven(member.Value)) member.Value.frameVelocity = (PlaceOf(member.Key) - member.Value.frameStart) / Time.deltaTime;
+    }
+
+    bool IsDriven(Member member) => driven.groups[member.agent.group].isDriven;
+
+    void Sense(Transform body, Member member) {
+        ${className}.Agent agent = member.agent;
+        Vector2 place = PlaceOf(body);
+        if (IsDriven(member)) {
+            if (member.shown.HasValue && !member.shown.Value.Equals(body.position)) brain.Place(agent, place.x, place.y, agent.velocityX, agent.velocityY);
+        } else if (member.frameVelocity.Equals(Vector2.zero)) {
+            brain.Place(agent, place.x, place.y, (place.x - agent.x) / Time.fixedDeltaTime, (place.y - agent.y) / Time.fixedDeltaTime);
+        } else {
+            // It moves in Update, so some steps see two of its moves and some none.
+            brain.Place(agent, place.x, place.y, member.frameVelocity.x, member.frameVelocity.y);
         }
     }
 
+    // They join the obstacles that the brain has from the project or from code.
     void SenseObstacles() {
         obstacles.RemoveAll(body => body == null);
-        if (brain.obstacles.Count != obstacles.Count) brain.SetObstacles(new double[3 * obstacles.Count]);
+        brain.obstacles.RemoveAll(obstacle => obstacle is Circle);
         for (int index = 0; index < obstacles.Count; index++) {
-            brain.obstacles[index].x = PlaceOf(obstacles[index]).x;
-            brain.obstacles[index].y = PlaceOf(obstacles[index]).y;
-            brain.obstacles[index].radius = obstacles[index].lossyScale.x / unitSize / 2;
+            if (index == circles.Count) circles.Add(new Circle());
+            circles[index].x = PlaceOf(obstacles[index]).x;
+            circles[index].y = PlaceOf(obstacles[index]).y;
+            circles[index].radius = Mathf.Abs(obstacles[index].lossyScale.x) / unitSize / 2;
+            brain.obstacles.Add(circles[index]);
         }
     }
 
-    void Show(Transform body, ${className}.Agent agent) {
+    void Show(Transform body, Member member) {
+        ${className}.Agent agent = member.agent;
         Vector3 place = transform.position + InWorld(agent.x, agent.y) * unitSize;
         Vector3 heading = InWorld(agent.headingX, agent.headingY);
         bool isGround = plane == Plane.Ground;
         body.position = isGround ? new Vector3(place.x, body.position.y, place.z) : new Vector3(place.x, place.y, body.position.z);
         body.rotation = isGround ? Quaternion.LookRotation(heading) : Quaternion.Euler(0f, 0f, Mathf.Atan2(heading.y, heading.x) * Mathf.Rad2Deg);
-        shown[body] = body.position;
+        member.shown = body.position;
     }
 
     // The project's y is down, so it is turned over, or the level would be mirrored.

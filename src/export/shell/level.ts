@@ -109,7 +109,7 @@ export function levelMethods(subject: Subject, needs: LevelNeeds, data: SceneDat
   const wallsComment = `x and y for each point.${needs.walls ? '' : ' Nothing in this file senses walls, so none is kept.'}`;
   const sizeComment = wraps ? 'The scene wraps round at this size.' : "The scene's edges count as walls to avoid.";
   return [
-    coder.method(signature('loadLevel', [], "Adds the project's own obstacles and walls."), () => {
+    coder.method(signature('loadLevel', [], "Sets the project's own obstacles, and adds its walls."), () => {
       const [obstacles, walls] = [data.obstacles(), needs.walls && data.walls()];
       return [obstacles && coder.runPublic('setObstacles', obstacles), walls && cut('cutWalls', walls)];
     }),
