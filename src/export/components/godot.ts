@@ -3,19 +3,31 @@ import type { Driven } from './driven.ts';
 
 /** What Godot 3 and 4 spell differently. */
 const FLAVOURS = {
-  3: { tool: 'tool', exported: 'export', isInEditor: 'Engine.editor_hint', real: 'TYPE_REAL', spatial: 'Spatial' },
+  3: {
+    tool: 'tool',
+    exported: 'export',
+    isInEditor: 'Engine.editor_hint',
+    real: 'TYPE_REAL',
+    spatial: 'Spatial',
+    frameSignal: 'idle_frame',
+    callable: (method: string): string => `self, "${method}"`,
+    propertyList: 'Array',
+  },
   4: {
     tool: '@tool',
     exported: '@export',
     isInEditor: 'Engine.is_editor_hint()',
     real: 'TYPE_FLOAT',
     spatial: 'Node3D',
+    frameSignal: 'process_frame',
+    callable: (method: string): string => method,
+    propertyList: 'Array[Dictionary]',
   },
 };
 
 /** It names none of the brain's numbers, so a new export needs no new component. */
 export function godotComponent({ className, group, loadsLevel }: Driven, version: keyof typeof FLAVOURS): string {
-  const { tool, exported, isInEditor, real, spatial } = FLAVOURS[version];
+  const { tool, exported, isInEditor, real, spatial, frameSignal, callable, propertyList } = FLAVOURS[version];
   const file = `${snakeCase(className)}.gd`;
   return `# Drives this node's children by ${file}, in Godot ${version}. This file is yours to change: a new export leaves it alone.
 # A Node2D faces right. A ${spatial} moves on the ground, and faces along -z. The scene's top left corner is the origin.
@@ -29,6 +41,8 @@ const PREFIX = "numbers/"
 ${exported} var group_id = "${group}"
 # How many of Godot's units one of the project's is.
 ${exported} var unit_size = 1.0
+# Starts with the project's own walls and obstacles.
+${exported} var load_level = ${loadsLevel}
 # Each node in this Godot group is the target that has its name.
 ${exported} var target_group = "scurry_targets"
 # Each node in this one is a circle: obstacle_radius, in Godot's units, times its scale along x.
@@ -36,11 +50,22 @@ ${exported} var obstacle_group = "scurry_obstacles"
 ${exported} var obstacle_radius = 16.0
 
 var brain = ScurryBrain.new()
-# The agent of each child, and of each node in a Godot group named after a group that the brain only senses.
+# The agent of each child, and of each node in a Godot group that is named after one of the project's.
 var agents = {}
 # Where each child was last put. One that is found elsewhere was moved by the game.
 var _shown = {}
-var _had_obstacles = false
+# Each body that is only sensed, with its agent and where it began this frame. And how fast each agent moved in the last.
+var _frame_starts = []
+var _frame_seconds = 0.0
+var _frame_velocities = {}
+
+func _ready():
+	if ${isInEditor}:
+		return
+	if load_level:
+		brain.load_level()
+	get_tree().connect("${frameSignal}", ${callable('_begin_frame')})
+	get_tree().connect("physics_frame", ${callable('_end_frame')})
 
 func _physics_process(delta):
 	if ${isInEditor}:
@@ -60,7 +85,7 @@ func _enrol():
 		if body is Node2D or body is ${spatial}:
 			present[body] = group_id
 	for group in brain.groups:
-		for body in ([] if group.is_driven else get_tree().get_nodes_in_group(group.id)):
+		for body in get_tree().get_nodes_in_group(group.id):
 			present[body] = group.id
 	var kept = {}
 	for body in present:
@@ -78,19 +103,48 @@ func _enrol():
 func _sense(delta):
 	for body in get_tree().get_nodes_in_group(target_group):
 		brain.set_target(str(body.name), _place_of(body).x, _place_of(body).y)
-	var circles = []
-	for body in get_tree().get_nodes_in_group(obstacle_group):
-		circles += [_place_of(body).x, _place_of(body).y, obstacle_radius * body.scale.x / unit_size]
-	if circles.size() > 0 or _had_obstacles:
-		brain.set_obstacles(circles)
-	_had_obstacles = circles.size() > 0
+	_sense_obstacles()
 	for body in agents:
 		var agent = agents[body]
 		var place = _place_of(body)
-		if not brain.groups[agent.group].is_driven:
+		if brain.groups[agent.group].is_driven:
+			if _shown.get(body, place) != place:
+				brain.place(agent, place.x, place.y, agent.velocity_x, agent.velocity_y)
+		elif _frame_velocities.has(agent):
+			# It moves in _process, so some steps see two of its moves and some none.
+			brain.place(agent, place.x, place.y, _frame_velocities[agent].x, _frame_velocities[agent].y)
+		else:
 			brain.place(agent, place.x, place.y, (place.x - agent.x) / delta, (place.y - agent.y) / delta)
-		elif _shown.get(body, place) != place:
-			brain.place(agent, place.x, place.y, agent.velocity_x, agent.velocity_y)
+
+# They join the obstacles that the brain has from the project or from code.
+func _sense_obstacles():
+	var circles = []
+	for circle in brain.obstacles:
+		if not circle.has("is_node"):
+			circles.append(circle)
+	for body in get_tree().get_nodes_in_group(obstacle_group):
+		var radius = obstacle_radius * abs(body.scale.x) / unit_size
+		circles.append({"x": _place_of(body).x, "y": _place_of(body).y, "radius": radius, "row": circles.size(), "is_node": true})
+	brain.obstacles = circles
+
+func _begin_frame():
+	_end_frame()
+	_frame_seconds = get_process_delta_time()
+	for body in agents:
+		if _is_present(body) and not brain.groups[agents[body].group].is_driven:
+			_frame_starts.append({"body": body, "agent": agents[body], "place": _place_of(body)})
+
+func _end_frame():
+	if _frame_seconds > 0.0:
+		_frame_velocities = {}
+		for start in _frame_starts:
+			if _is_present(start.body) and _place_of(start.body) != start.place:
+				_frame_velocities[start.agent] = (_place_of(start.body) - start.place) / _frame_seconds
+	_frame_starts = []
+	_frame_seconds = 0.0
+
+func _is_present(body):
+	return is_instance_valid(body) and body.is_inside_tree()
 
 func _show(body, agent):
 	if body is Node2D:
@@ -106,9 +160,9 @@ func _place_of(body):
 	return Vector2(body.global_transform.origin.x, body.global_transform.origin.z) / unit_size
 
 # The brain's numbers, in the inspector. Only one that is changed there is saved, so the rest follow a new export.
-func _get_property_list():
+func _get_property_list() -> ${propertyList}:
 	var exported = ScurryBrain.new().settings
-	var properties = []
+	var properties: ${propertyList} = []
 	for property in exported.get_property_list():
 		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
 			var is_changed = brain.settings.get(property.name) != exported.get(property.name)
