@@ -81,7 +81,7 @@ export function chosenBrain({ brains = [] }: Project, id: string | undefined): s
   if (first === undefined) throw new ProjectError('The project has no brain to export.');
   if (id === undefined && others.length > 0)
     throw new ProjectError(
-      `Say which brain, with --brain. The project has ${names.list.slice(0, 12).map(quote).join(', ')}.`,
+      `Say which brain, with --brain, or export them all, with --whole. The project has ${names.list.slice(0, 12).map(quote).join(', ')}.`,
     );
   const fault = names.fault(id ?? first);
   if (fault) throw new ProjectError(fault);

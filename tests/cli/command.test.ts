@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { exportCode, WHOLE } from '../../src/export/export-brain.ts';
 import { withAddress } from '../../src/graph/address/address.ts';
 import { withPreset } from '../../src/graph/address/presets.ts';
 import { agentsAfter, example, exampleText } from '../support.ts';
@@ -180,9 +181,22 @@ test('export writes the brain again and again, and its component once', () => {
 });
 
 test.each([
+  [['--brain', 'mouse'], { brain: 'mouse' }],
+  [['--brain', 'mouse', '--contacts'], { brain: 'mouse', hasContacts: true }],
+  [['--brain', 'mouse', '--refill-fields'], { brain: 'mouse', refillsFields: true }],
+  [['--whole'], WHOLE],
+])('export %j holds what it asks for', (flags, contents) => {
+  const { stdout } = scurry('export', 'examples/kitchen.json', '--to', 'js', ...flags);
+  expect(stdout).toBe(exportCode(example('kitchen'), contents, 'js').text);
+});
+
+test.each([
   [['examples/kitchen.json', '--to', 'ts'], /--brain.*"mouse"/],
   [[RODENT, '--to', 'ts', '--brain', 'rodnet'], /Did you mean "rodent"/],
   [[RODENT, '--to', 'rust'], /csharp/],
+  [[RODENT, '--to', 'ts', '--whole', '--brain', 'rodent'], /--whole.*--brain/],
+  [[RODENT, '--to', 'ts', '--watch'], /needs --out/],
+  [[RODENT, '--to', 'ts', '--watch', '--out', folder, '--brain', 'rodnet'], /Did you mean/],
   [[RODENT, '--to', 'ts', '--out', folder, '--engine', 'unity'], /--to csharp/],
 ])('export %j is wrong usage', (args, message) => {
   expect(scurry('export', ...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
