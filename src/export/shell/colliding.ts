@@ -4,6 +4,8 @@ import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
 
 const MOVED = ['x', 'y', 'velocityX', 'velocityY'];
+/** A bounce depends on how hard the agent is pushing in this very step. */
+const THOUGHT = ['steeringX', 'steeringY'];
 const COUNTED = ['touching', 'contacts', 'jostled'];
 const SCENE_FIELDS = ['dt', 'width', 'height'];
 const MEETINGS = 'this.collisions.contactLog.meetings';
@@ -18,7 +20,7 @@ export function collideMethod({ coder }: Subject): Lines {
       coder.resize('resized', `sceneTable.${name}`, int(1)),
       coder.set(`sceneTable.${name}[0]`, `this.${name}`),
     ]),
-    forDriven(MOVED.map((name) => coder.set(column(name), `agent.${name}`))),
+    forDriven([...MOVED, ...THOUGHT].map((name) => coder.set(column(name), `agent.${name}`))),
     coder.run('takeSolidGroups', 'this.collisions', 'this.tables'),
     coder.set('this.tooPacked', coder.not(coder.call('resolveContacts', 'this.collisions', 'this.tables'))),
     coder.each(
