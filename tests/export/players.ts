@@ -1,29 +1,18 @@
-// For each language, one program that plays every export: it reads N.fed, and writes N.got.
-import { STEPS } from './recording.ts';
+// For each language, one program that plays many exports. Each is `{ text, className, lines }`, and its lines fill N.got.
+import { readFileSync } from 'node:fs';
 import { STRICT_CPP, STRICT_TYPESCRIPT, TSC } from './tools.ts';
 
-const SCRIPT_PLAYER = `
-import { readFileSync, writeFileSync } from 'node:fs';
-for (const [index, className] of process.argv.slice(2).entries()) {
-  const brain = new (await import('./' + index + '.js'))[className]();
-  const fed = new Float64Array(new Uint8Array(readFileSync(index + '.fed')).buffer).values();
-  const next = () => fed.next().value;
-  const membersIf = (isDriven) => brain.groups.filter((group) => group.isDriven === isDriven).flatMap((group) => group.members);
-  const got = [];
-  brain.loadScene();
-  for (let step = 0; step < ${STEPS}; step++) {
-    [brain.keysX, brain.keysY] = [next(), next()];
-    for (const { id } of brain.targets) brain.setTarget(id, next(), next());
-    for (const agent of membersIf(false)) brain.place(agent, next(), next(), next(), next());
-    brain.step();
-    for (const { x, y } of membersIf(true)) got.push(x, y);
-  }
-  writeFileSync(index + '.got', Float64Array.from(got));
+const scriptCase = ({ className, lines }, index) => `{
+const brain = new (await import('./${index}.js')).${className}();
+const got = [];
+const put = (value) => got.push(value);
+${lines.join('\n')}
+writeFileSync('${index}.got', Float64Array.from(got));
 }`;
 
 function playScripts(shop, exports) {
-  shop.write('play.js', SCRIPT_PLAYER);
-  return shop.run(process.execPath, ['play.js', ...exports.map(({ className }) => className)]);
+  shop.write('play.js', `import { writeFileSync } from 'node:fs';\n${exports.map(scriptCase).join('\n')}`);
+  return shop.run(process.execPath, ['play.js']);
 }
 
 function writeScripts(shop, exports, extension) {
@@ -34,76 +23,59 @@ function writeScripts(shop, exports, extension) {
   });
 }
 
+const cppCase = ({ className, lines }, index) => `namespace case${index} {
+#include "${index}.hpp"
+void play() {
+${className} brain;
+got = std::fopen("${index}.got", "wb");
+${lines.join('\n')}
+std::fclose(got);
+}}`;
+
+/** The standard headers come first, so that those in each export add nothing to its namespace. */
 const cppPlayer = (exports) => `
-${['algorithm', 'array', 'cmath', 'cstdint', 'cstdio', 'cstdlib', 'cstring', 'functional', 'list', 'string', 'vector'].map((name) => `#include <${name}>`).join('\n')}
-${exports.map((_, index) => `namespace case${index} {\n#include "${index}.hpp"\n}`).join('\n')}
-template <class Brain> void play(const std::string& name) {
-  std::FILE* fed = std::fopen((name + ".fed").c_str(), "rb");
-  std::FILE* got = std::fopen((name + ".got").c_str(), "wb");
-  double v[4];
-  auto next = [&](std::size_t count) { if (std::fread(v, 8, count, fed) != count) std::abort(); };
-  Brain brain;
-  brain.loadScene();
-  for (int step = 0; step < ${STEPS}; step++) {
-    next(2); brain.keysX = v[0]; brain.keysY = v[1];
-    for (auto& target : brain.targets) { next(2); brain.setTarget(target.id, v[0], v[1]); }
-    for (auto& group : brain.groups) if (!group.isDriven) for (auto& agent : group.members) { next(4); brain.place(agent, v[0], v[1], v[2], v[3]); }
-    brain.step();
-    for (auto& group : brain.groups) if (group.isDriven) for (auto& agent : group.members) { std::fwrite(&agent.x, 8, 1, got); std::fwrite(&agent.y, 8, 1, got); }
-  }
-  std::fclose(got);
-}
+${exports[0].text.match(/^#include <\w+>/gm).join('\n')}
+std::FILE* got;
+void put(double value) { std::fwrite(&value, 8, 1, got); }
+${exports.map(cppCase).join('\n')}
 int main() {
-${exports.map(({ className }, index) => `  play<case${index}::${className}>("${index}");`).join('\n')}
+${exports.map((_, index) => `case${index}::play();`).join('\n')}
 }`;
 
-const csharpCase = ({ text, className }, index) => `namespace Case${index} {
+const csharpCase = ({ text, className, lines }, index) => `namespace Case${index} {
 ${text}
 public static class Player {
   public static void Play() {
-    using (var fed = new System.IO.BinaryReader(System.IO.File.OpenRead("${index}.fed")))
     using (var got = new System.IO.BinaryWriter(System.IO.File.Create("${index}.got"))) {
+      Action<double> put = got.Write;
       var brain = new ${className}();
-      brain.LoadScene();
-      for (int step = 0; step < ${STEPS}; step++) {
-        brain.keysX = fed.ReadDouble(); brain.keysY = fed.ReadDouble();
-        foreach (var target in brain.targets) brain.SetTarget(target.id, fed.ReadDouble(), fed.ReadDouble());
-        foreach (var group in brain.groups) if (!group.isDriven) foreach (var agent in group.members) brain.Place(agent, fed.ReadDouble(), fed.ReadDouble(), fed.ReadDouble(), fed.ReadDouble());
-        brain.Step();
-        foreach (var group in brain.groups) if (group.isDriven) foreach (var agent in group.members) { got.Write(agent.x); got.Write(agent.y); }
-      }
+      ${lines.join('\n')}
     }
   }
 }}`;
 
-const godotPlayer = (count) => `extends SceneTree
-func _init():
-	for index in range(${count}):
-		play(str(index))
-	quit()
-
-func play(name):
-	var fed = File.new()
-	var got = File.new()
-	fed.open("res://" + name + ".fed", File.READ)
-	got.open("res://" + name + ".got", File.WRITE)
-	var brain = load("res://" + name + ".gd").new()
-	brain.load_scene()
-	for _step in range(${STEPS}):
-		brain.keys_x = fed.get_double()
-		brain.keys_y = fed.get_double()
-		for target in brain.targets:
-			brain.set_target(target.id, fed.get_double(), fed.get_double())
-		for group in brain.groups:
-			for agent in ([] if group.is_driven else group.members):
-				brain.place(agent, fed.get_double(), fed.get_double(), fed.get_double(), fed.get_double())
-		brain.step()
-		for group in brain.groups:
-			for agent in (group.members if group.is_driven else []):
-				got.store_double(agent.x)
-				got.store_double(agent.y)
+const godotCase = ({ lines }, index) => `
+func play_${index}():
+	var brain = load("res://${index}.gd").new()
+	got.open("res://${index}.got", File.WRITE)
+	${lines.join('\n\t')}
 	got.close()
 `;
+
+const godotPlayer = (exports) => `extends SceneTree
+var got = File.new()
+
+func _init():
+	for index in range(${exports.length}):
+		call("play_%d" % index)
+	quit()
+
+func put(value):
+	got.store_double(value)
+
+func can_see(agent, x, _y):
+	return x > agent.x
+${exports.map(godotCase).join('')}`;
 
 export function runGodot(shop, script, ...flags) {
   shop.write('project.godot', '');
@@ -113,6 +85,9 @@ export function runGodot(shop, script, ...flags) {
     env: { ...process.env, HOME: shop.path('home'), LANG: 'en_US.UTF-8', LC_ALL: 'en_US.UTF-8' },
   });
 }
+
+export const numbersPutBy = (shop, index) =>
+  new Float64Array(new Uint8Array(readFileSync(shop.path(`${index}.got`))).buffer);
 
 export const PLAYERS = {
   js: {
@@ -153,7 +128,7 @@ export const PLAYERS = {
     needs: ['godot3-server'],
     play(shop, exports) {
       for (const [index, { text }] of exports.entries()) shop.write(`${index}.gd`, text);
-      return runGodot(shop, godotPlayer(exports.length));
+      return runGodot(shop, godotPlayer(exports));
     },
   },
 };

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { exportCode, LANGUAGES } from '../../src/export/export-brain.ts';
 import { createSimulation } from '../../src/index.ts';
 import { example } from '../support.ts';
-import { awkward } from './cases.ts';
 import { runGodot } from './players.ts';
 import { samplesIn } from './samples.ts';
+import { awkwardProject } from './stories/projects.ts';
 import { describeWith, lastLine, STRICT_CPP, workshop } from './tools.ts';
 
 const piper = example('games/piper');
@@ -156,7 +156,7 @@ for (const [language, { needs, sample, program, run }] of Object.entries(WAYS)) 
 
 describe.each(Object.keys(LANGUAGES))('the %s export', (language) => {
   test("has users' text only in comments", () => {
-    const { text } = exportCode(awkward.project, { brain: awkward.brain }, language);
+    const { text } = exportCode(awkwardProject, { brain: 'class' }, language);
     const lines = text.split(/[\n\r\u0085\u2028\u2029]/).filter((line) => /escaped|мышь|backslash|trigraph/.test(line));
     expect(lines.join()).toContain('мышь ネズミ');
     expect(lines.filter((line) => !/^\s*(\/\/|#) /.test(line) || /(\\|\?\?\/)\s*$|\u202e/.test(line))).toEqual([]);

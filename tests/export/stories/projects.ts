@@ -1,18 +1,15 @@
 import fc from 'fast-check';
-import { shelves } from '../../src/app/examples.ts';
-import { randomProject } from '../random-project.ts';
-import { at, example, from, mix, named, projectOf, seeded } from '../support.ts';
+import { randomProject } from '../../random-project.ts';
+import { at, from, mix, named, projectOf, seeded } from '../../support.ts';
 
-/** GDScript is slow. With SCURRY_THOROUGH set, the groups keep their size and there are more random graphs. */
-const isThorough = Boolean(process.env.SCURRY_THOROUGH);
-const MOST_SCATTERED = isThorough ? Infinity : 10;
+/** Set it for more random graphs, and to give GDScript the crowds and the steps that the others have. */
+export const isThorough = Boolean(process.env.SCURRY_THOROUGH);
 const RANDOM_GRAPHS = isThorough ? 150 : 16;
+const SMALL_CROWD = 10;
 
-function galleryCases(id) {
-  const project = example(id);
-  for (const { scatter } of project.scene.groups) if (scatter) scatter.count = Math.min(scatter.count, MOST_SCATTERED);
-  const brains = new Set(project.scene.groups.map(({ brain }) => brain));
-  return [...brains].map((brain) => ({ name: `${id}: ${brain}`, project, brain }));
+export function withSmallCrowds(project) {
+  for (const { scatter } of project.scene.groups) if (scatter) scatter.count = Math.min(scatter.count, SMALL_CROWD);
+  return project;
 }
 
 /** Sums are exact only below 2^21, and one neighbour's velocity times its influence can pass that. */
@@ -33,7 +30,7 @@ const AWKWARD_LABELS = [
 ];
 const AWKWARD_IDS = ['class', 'a-b', 'a_b', 'aB', 'constructor', 'var', 'self', 'max', 'x', 'A', 'a', 'func', 'this'];
 
-function awkwardProject() {
+function withAwkwardWords() {
   const labelled = (index) => ({ label: AWKWARD_LABELS[index % AWKWARD_LABELS.length] });
   const nodes = [
     ...AWKWARD_IDS.map((id, index) => named(id, 'wander', { jitter: 10 + index }, labelled(index))),
@@ -49,12 +46,6 @@ function awkwardProject() {
   return { ...project, name: AWKWARD_LABELS.join(' ') };
 }
 
-export const awkward = { name: 'awkward labels and ids', project: awkwardProject(), brain: 'class' };
+export const awkwardProject = withAwkwardWords();
 
-export const cases = [
-  ...shelves.flatMap(({ ids }) => ids).flatMap(galleryCases),
-  ...fc
-    .sample(randomProject, seeded(RANDOM_GRAPHS))
-    .map((project, index) => ({ name: `random graph ${index}`, project: withinExactSums(project), brain: 'main' })),
-  awkward,
-];
+export const randomProjects = fc.sample(randomProject, seeded(RANDOM_GRAPHS)).map(withinExactSums);

@@ -1,41 +1,64 @@
-import { readFileSync } from 'node:fs';
-import { beforeAll, expect, test } from 'vitest';
-import { classNameOf, exportCode } from '../../src/export/export-brain.ts';
-import { cases } from './cases.ts';
-import { PLAYERS } from './players.ts';
-import { record, STEPS } from './recording.ts';
-import { describeWith, workshop } from './tools.ts';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { classNameOf, exportCode } from '../../../src/export/export-brain.ts';
+import { createSimulation } from '../../../src/index.ts';
+import { RunningContacts } from '../../../src/runtime/running-contacts.ts';
+import { numbersPutBy, PLAYERS } from '../players.ts';
+import { spellingOf } from '../spellings.ts';
+import { describeWith, workshop } from '../tools.ts';
+import { isThorough } from './projects.ts';
+import { storiesFor } from './stories.ts';
 
-const recorded = cases.map((one) => ({ ...one, ...record(one.project, one.brain) }));
+function toldByLibrary({ project, contents, moves }) {
+  const simulation = createSimulation(project);
+  const ids = project.scene.groups.map(({ id }) => id);
+  const numbers = [];
+  const stage = {
+    simulation,
+    put: (...values) => numbers.push(...values),
+    everyone: () => ids.flatMap((id) => simulation.agents(id)),
+    handles: () => ids.flatMap((id) => simulation.handles(id)),
+    handle: ({ group, index }) => simulation.handles(ids[group])[index],
+  };
+  if (!contents.hasContacts) vi.spyOn(RunningContacts.prototype, 'resolve').mockImplementation(() => {});
+  for (const move of moves) move.inLibrary(stage);
+  vi.restoreAllMocks();
+  return Float64Array.from(numbers);
+}
 
-function compare(title, language, chosen, flags) {
+const told = (stories) => stories.map((story) => ({ ...story, expected: toldByLibrary(story) }));
+const inFull = told(storiesFor(false));
+
+function compare(title, language, stories, flags) {
   const { needs, play } = PLAYERS[language];
+  const spell = spellingOf(language);
   describeWith(needs, title, () => {
     const shop = workshop();
     beforeAll(() => {
-      for (const [index, { fed }] of chosen.entries()) shop.write(`${index}.fed`, fed);
-      const exports = chosen.map(({ project, brain }) => ({
-        ...exportCode(project, { brain }, language),
-        className: classNameOf(project, { brain }),
+      const exports = stories.map(({ project, contents, moves }) => ({
+        text: exportCode(project, contents, language).text,
+        className: classNameOf(project, contents),
+        lines: [spell.run('loadScene'), ...moves.flatMap((move) => move.inExport(spell))],
       }));
       return play(shop, exports, flags);
     }, 3_000_000);
 
-    test.each(chosen.map(({ name, expected }, index) => [name, expected, index]))('%s', (_, expected, index) => {
-      const got = new Float64Array(new Uint8Array(readFileSync(shop.path(`${index}.got`))).buffer);
-      expect(got.length).toBe(expected.length);
+    test.each(stories.map(({ name, expected }, index) => [name, expected, index]))('%s', (_, expected, index) => {
+      const got = numbersPutBy(shop, index);
       const wrong = expected.findIndex((value, at) => !Object.is(value, got[at]));
-      expect(got[wrong], `at step ${Math.floor((wrong / expected.length) * STEPS)}`).toBe(expected[wrong]);
+      expect(got[wrong], `number ${wrong} of ${expected.length}`).toBe(expected[wrong]);
+      expect(got.length).toBe(expected.length);
     });
   });
 }
 
-for (const language of Object.keys(PLAYERS))
-  compare(`the ${language} export moves as the library does`, language, recorded);
+for (const language of Object.keys(PLAYERS)) {
+  const stories = language === 'gdscript' && !isThorough ? told(storiesFor(true)) : inFull;
+  compare(`the ${language} export does as the library does`, language, stories);
+}
 
 compare(
-  'C++ does so when optimised for this processor too',
+  'C++ does so when optimised for this processor too, and keeps within its memory',
   'cpp',
-  recorded.filter(({ name }) => /^(rodent|flock|squad)/.test(name)),
-  ['-O3', '-march=native'],
+  inFull.filter(({ name }) => /^(flock|kitchen|agents come and go in a crowd)$/.test(name)),
+  ['-O3', '-march=native', '-D_GLIBCXX_ASSERTIONS'],
 );

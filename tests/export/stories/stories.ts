@@ -1,0 +1,213 @@
+// Each story is a project, what its export holds, and a game's moves.
+import { shelves } from '../../../src/app/examples.ts';
+import { WHOLE } from '../../../src/export/export-brain.ts';
+import { at, example, from, mix, named, node, projectOf, times } from '../../support.ts';
+import {
+  add,
+  castRays,
+  inExportOnly,
+  member,
+  moveObstacle,
+  moveTarget,
+  place,
+  play,
+  press,
+  readSignal,
+  remove,
+  set,
+  setObstacles,
+  setOwn,
+  setParameter,
+  setPath,
+  steer,
+} from './moves.ts';
+import { awkwardProject, randomProjects, withSmallCrowds } from './projects.ts';
+
+const [first, second, third] = times(3, (index) => member(0, index));
+
+/** A player who presses a key and moves every target, twice. */
+function withPlayer({ scene: { size: [width, height] = [960, 540], targets = [] } }, steps) {
+  const turn = ([x, y]) => [
+    press([x, y]),
+    ...targets.map(({ id }) => moveTarget(id, [width * (0.5 + x / 3), height * (0.5 + y / 3)])),
+    play(steps / 3),
+  ];
+  return [play(steps / 3), ...turn([1, 0]), ...turn([-1, -1])];
+}
+
+const whole = (name, project, moves) => ({ name, project, contents: WHOLE, moves });
+
+function crowd() {
+  const nodes = [node('target', { name: 'goal' }), node('seek', { target: from('target.target') })];
+  const us = { solid: true, bounce: 0.3, thinkEvery: 3, scatter: { count: 8, area: [250, 150, 150, 150] } };
+  const scene = {
+    edges: 'solid',
+    targets: [{ id: 'goal', position: [480, 270] }],
+    obstacles: [{ position: [440, 240], radius: 20 }],
+    walls: [
+      {
+        points: [
+          [500, 200],
+          [500, 340],
+        ],
+      },
+    ],
+  };
+  return projectOf(nodes, us, scene, [{ id: 'them', solid: true, mass: 3, agents: [at([470, 280])] }]);
+}
+
+function sentries() {
+  const nodes = [
+    node('nearest', { group: 'thieves' }),
+    node('line-of-sight', { target: from('nearest.target') }),
+    named('sees', 'signal', { value: from('line-of-sight.visible') }),
+    named('noise', 'vector-parameter', { value: [300, 300] }),
+    named('heard', 'signal', { value: from('noise.value') }),
+    named('zeal', 'parameter', { value: 0.5 }),
+    node('seek', { target: from('noise.value') }),
+    node('weight', { force: from('seek'), weight: from('zeal.value') }),
+  ];
+  const scene = {
+    walls: [
+      {
+        points: [
+          [150, 50],
+          [150, 150],
+        ],
+      },
+    ],
+  };
+  const us = { agents: [at([100, 100]), at([400, 200]), at([120, 400])] };
+  return projectOf(nodes, us, scene, [{ id: 'thieves', agents: [at([200, 100])] }]);
+}
+
+function walkers(type) {
+  const nodes = [
+    node(type, { path: 'route' }),
+    node('target', { name: 'home' }),
+    node('seek', { target: from('target.target') }),
+    ...mix({ [type]: 1, seek: 0.1 }),
+  ];
+  const scene = {
+    targets: [{ id: 'home', position: [480, 270] }],
+    paths: [
+      {
+        id: 'route',
+        points: [
+          [100, 100],
+          [160, 100],
+          [160, 160],
+          [600, 160],
+        ],
+      },
+    ],
+  };
+  return projectOf(nodes, { agents: times(3, (index) => at([100, 100 + 10 * index])) }, scene);
+}
+
+const readAll = (...names) => [first, second, third].flatMap((agent) => names.map((name) => readSignal(agent, name)));
+const DETOUR = [
+  [200, 200],
+  [200, 300],
+  [300, 300],
+  [300, 400],
+];
+const withEvents = (steps) => play(steps, { events: true });
+
+const abilities = [
+  whole('agents come and go in a crowd', crowd(), [
+    withEvents(120),
+    remove(second),
+    remove(member(1, 0)),
+    withEvents(30),
+    add('us', [470, 262], [5, 0]),
+    remove(first),
+    add('them', [400, 270], [90, 0]),
+    place(third, [520, 270], [0, 0]),
+    withEvents(60),
+  ]),
+  whole('obstacles move, and bodies change', crowd(), [
+    withEvents(100),
+    moveObstacle(0, [475, 270]),
+    withEvents(20),
+    setObstacles([
+      [480, 250, 12],
+      [450, 290, 25],
+    ]),
+    set('groups[0].radius', 'scene.groups.us.radius', 12),
+    set('groups[1].mass', 'scene.groups.them.mass', 0.5),
+    withEvents(40),
+  ]),
+  whole('the game moves them', example('games/piper'), [
+    steer(0.02),
+    place(first, [590, 80], [30, -4]),
+    set('settings.mouseAvoidWeight', 'mouse.avoidWeight.weight', 4),
+    steer(0.05),
+    ...readAll('scared'),
+    play(10),
+    steer(0.01),
+  ]),
+  whole('parameters go in and signals come out', sentries(), [
+    play(5),
+    ...readAll('sees', 'heard.x', 'heard.y'),
+    setParameter('main', 'noise', [5, 6.5]),
+    setParameter('main', 'zeal', 2),
+    setOwn('Parameter', first, 'noise', [-7, 8]),
+    setOwn('Parameter', second, 'zeal', -1),
+    play(5),
+    ...readAll('heard.x', 'heard.y'),
+    setOwn('Parameter', first, 'noise', null),
+    setOwn('Parameter', second, 'zeal', null),
+    play(5),
+  ]),
+  whole('the game casts the rays', sentries(), [castRays, play(1), ...readAll('sees')]),
+  ...['follow-path', 'patrol'].flatMap((type) => [
+    whole(`${type}: an agent has its own path and target`, walkers(type), [
+      play(90),
+      setOwn('Path', second, 'route', DETOUR),
+      setOwn('Path', third, 'route', DETOUR.toReversed()),
+      setOwn('Target', third, 'home', [0, 500]),
+      play(90),
+      remove(first),
+      setOwn('Path', first, 'route', null),
+      setOwn('Target', second, 'home', null),
+      play(60),
+    ]),
+    whole(`${type}: a new path is begun from its start, and the same one is not`, walkers(type), [
+      play(120),
+      setPath('route', DETOUR),
+      play(120),
+      inExportOnly((spell) => spell.run('setPath', 'route', DETOUR)),
+      play(30),
+    ]),
+  ]),
+  {
+    name: 'a group of radius 0 finds its nearest',
+    project: projectOf([node('nearest', { group: '*' }), node('seek', { target: from('nearest.target') })], {
+      agents: [at([100, 100]), at([800, 400]), at([700, 100])],
+    }),
+    contents: { brain: 'main' },
+    moves: [inExportOnly((spell) => spell.set('groups[0].radius', 0)), play(10)],
+  },
+];
+
+/** With no option, and the first group's brain. The groups that it only senses stand still. */
+function oneBrain(id, steps) {
+  const project = withSmallCrowds(example(id));
+  const [{ brain }] = project.scene.groups;
+  for (const group of project.scene.groups) if (group.brain !== brain) group.maxSpeed = 0;
+  return { name: `${id}, with no options`, project, contents: { brain }, moves: [play(steps)] };
+}
+
+/** With `isSlow`, crowds are smaller and runs are shorter. */
+export function storiesFor(isSlow) {
+  const steps = isSlow ? 150 : 600;
+  const played = (name, project) => whole(name, project, withPlayer(project, steps));
+  return [
+    ...shelves.flatMap(({ ids }) => ids).map((id) => played(id, isSlow ? withSmallCrowds(example(id)) : example(id))),
+    ...randomProjects.map((project, index) => played(`random graph ${index}`, project)),
+    played('awkward labels and ids', awkwardProject),
+    ...['rodent', 'flock', 'kitchen', 'squad', 'follow-field', 'games/piper'].map((id) => oneBrain(id, steps)),
+    ...abilities,
+  ];
+}
