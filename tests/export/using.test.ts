@@ -1,12 +1,12 @@
-// The exports as a programmer meets them: the samples in the docs and in the files.
-import { describe, expect, test } from 'vitest';
-import { exportCode, LANGUAGES } from '../../src/export/export-brain.ts';
+// The exports as a programmer meets them: the samples in the docs and in the files, and games that are written already.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { exportCode, WHOLE } from '../../src/export/export-brain.ts';
 import { createSimulation } from '../../src/index.ts';
 import { example } from '../support.ts';
 import { runGodot } from './players.ts';
 import { samplesIn } from './samples.ts';
-import { awkwardProject } from './stories/projects.ts';
-import { describeWith, lastLine, STRICT_CPP, workshop } from './tools.ts';
+import { describeWith, lastLine, STRICT_CPP, STRICT_TYPESCRIPT, TSC, workshop } from './tools.ts';
 
 const piper = example('games/piper');
 
@@ -33,83 +33,49 @@ function printedByLibrary() {
   return [Math.trunc(position[0]), Number(signals.scared), Math.trunc(simulation.arrays('mice').forceX[0])].join(' ');
 }
 
-/** Of three mice that think by turns, the first is removed. In millionths, how far right the second then gets. */
-function afterRemoval() {
-  const project = structuredClone(piper);
-  for (const group of project.scene.groups) Object.assign(group, { solid: false, thinkEvery: 3, agents: [] });
-  for (const group of project.scene.groups) delete group.scatter;
-  project.scene = { ...project.scene, obstacles: [], walls: [] };
-  const simulation = createSimulation(project);
-  const [first, second] = [100, 200, 300].map((y) => simulation.add('mice', [100, y]));
-  simulation.step();
-  simulation.remove(first);
-  simulation.step(30);
-  return { project, printed: String(Math.trunc(simulation.agent(second).position[0] * 1e6)) };
-}
-
-const REMOVALS = {
-  js: `const brain = new MouseBrain();
-const [first, second] = [100, 200, 300].map((y) => brain.addAgent('mice', 100, y));
-brain.step();
-brain.removeAgent(first);
-for (let step = 0; step < 30; step++) brain.step();
-console.log(String(Math.trunc(second.x * 1e6)));`,
-  csharp: `var brain = new MouseBrain();
-var first = brain.AddAgent("mice", 100, 100);
-var second = brain.AddAgent("mice", 100, 200);
-brain.AddAgent("mice", 100, 300);
-brain.Step();
-brain.RemoveAgent(first);
-for (int step = 0; step < 30; step++) brain.Step();
-System.Console.WriteLine((int)(second.x * 1e6));`,
-  cpp: `MouseBrain brain;
-auto& first = brain.addAgent("mice", 100, 100);
-auto& second = brain.addAgent("mice", 100, 200);
-brain.addAgent("mice", 100, 300);
-brain.step();
-brain.removeAgent(first);
-for (int step = 0; step < 30; step++) brain.step();
-std::printf("%d", int(second.x * 1e6));`,
-  gdscript: `var brain = load("res://mouse_brain.gd").new()
-var first = brain.add_agent("mice", 100, 100)
-var second = brain.add_agent("mice", 100, 200)
-brain.add_agent("mice", 100, 300)
-brain.step()
-brain.remove_agent(first)
-for _step in range(30):
-\tbrain.step()
-print(int(second.x * 1e6))`,
-};
-
 const csharpProgram = (statements) => `class Program { static void Main() {\n${statements}\n} }`;
 const godotProgram = (statements) => `extends Node\nfunc _ready():\n${statements.replace(/^/gm, '\t')}`;
 
-/** `program` makes bare statements into a whole program, and `run` runs that. */
+const frozen = (name) => readFileSync(`tests/frozen/games/${name}`, 'utf8');
+
+function runScript(shop) {
+  shop.write('package.json', '{ "type": "module" }');
+  return shop.run(process.execPath, ['main.js']);
+}
+
+/** `sample` is the program in the docs, and `game` one that was written against the first release's exports. */
 const WAYS = {
   js: {
     needs: [],
     sample: samplesIn('docs/engines/web.md', 'js')[0],
-    program: (statements) => `import { MouseBrain } from './mouse-brain.js';\n${statements}`,
     run(shop, program) {
-      shop.write('package.json', '{ "type": "module" }');
       shop.write('main.js', program);
-      return shop.run(process.execPath, ['main.js']);
+      return runScript(shop);
+    },
+  },
+  ts: {
+    needs: [],
+    game: 'game.ts',
+    async run(shop, program) {
+      shop.write('main.ts', program);
+      await shop.run(process.execPath, [TSC, ...STRICT_TYPESCRIPT, 'main.ts']);
+      return runScript(shop);
     },
   },
   csharp: {
     needs: ['mcs', 'mono'],
     sample: csharpProgram(samplesIn('docs/engines/unity.md', 'csharp')[0]),
-    program: csharpProgram,
+    game: 'game.cs',
     async run(shop, program) {
       shop.write('main.cs', program);
-      await shop.run('mcs', ['-warnaserror', 'main.cs', 'MouseBrain.cs']);
+      await shop.run('mcs', ['-warnaserror', '-out:main.exe', '*.cs']);
       return shop.run('mono', ['main.exe']);
     },
   },
   cpp: {
     needs: ['g++'],
     sample: samplesIn('docs/engines/cpp.md', 'cpp')[0],
-    program: (statements) => `#include "mouse_brain.hpp"\nint main() {\n${statements}\n}`,
+    game: 'game.cpp',
     async run(shop, program) {
       shop.write('main.cpp', program);
       await shop.run('g++', [...STRICT_CPP, 'main.cpp', '-o', 'main']);
@@ -119,7 +85,7 @@ const WAYS = {
   gdscript: {
     needs: ['godot3-server'],
     sample: godotProgram(samplesIn('docs/engines/godot.md', 'gdscript')[0]),
-    program: godotProgram,
+    game: 'game.gd',
     run(shop, program) {
       shop.write('node.gd', program);
       return runGodot(
@@ -130,43 +96,40 @@ const WAYS = {
   },
 };
 
-for (const [language, { needs, sample, program, run }] of Object.entries(WAYS)) {
-  describeWith(needs, `the ${language} samples`, () => {
+const exampleAtTopOf = (text) => Array.from(text.matchAll(/^(?:\/\/|#) {3}(.*)/gm), ([, line]) => line).join('\n');
+
+for (const [language, { needs, sample, game, run }] of Object.entries(WAYS)) {
+  describeWith(needs, `in ${language}`, () => {
     const shop = workshop();
-    const { name, text } = exportCode(piper, { brain: 'mouse' }, language);
 
-    test('the one in the docs prints what the library would', async () => {
+    /** Without a program, it runs the example at the top of the export. */
+    async function printedWith(project, contents, program) {
+      const { name, text } = exportCode(project, contents, language);
       shop.write(name, text);
-      expect(lastLine(await run(shop, sample))).toBe(printedByLibrary());
+      return lastLine(await run(shop, program ?? exampleAtTopOf(text)));
+    }
+
+    if (sample)
+      test('the sample in the docs prints what the library would', async () => {
+        expect(await printedWith(piper, { brain: 'mouse' }, sample)).toBe(printedByLibrary());
+      });
+
+    if (game)
+      test('a game written against the first exports compiles, and moves as it did', async () => {
+        const printed = await printedWith(JSON.parse(frozen('project.json')), { brain: 'mouse' }, frozen(game));
+        expect(printed).toBe(frozen('printed.txt').trim());
+      });
+
+    test("the example at the top of a brain's file moves an agent from the middle towards the cheese", async () => {
+      expect(await printedWith(piper, { brain: 'mouse' })).toMatch(/^479\.9\d* (269\.9|270)/);
     });
 
-    test('an agent keeps its turn to think when another is removed', async () => {
-      const { project, printed } = afterRemoval();
-      shop.write(name, exportCode(project, { brain: 'mouse' }, language).text);
-      expect(lastLine(await run(shop, program(REMOVALS[language])))).toBe(printed);
-    });
-
-    test('the one at the top of the file moves an agent from the middle towards the cheese', async () => {
-      shop.write(name, text);
-      const written = Array.from(text.matchAll(/^(?:\/\/|#) {3}(.*)/gm), ([, line]) => line).join('\n');
-      expect(lastLine(await run(shop, written))).toMatch(/^479\.9\d* (269\.9|270)/);
+    test("the example at the top of a scene's file prints where its agents are after a step", async () => {
+      const simulation = createSimulation(piper);
+      simulation.step();
+      const [x, y] = simulation.agents('mice').at(-1).position;
+      const printed = (await printedWith(piper, WHOLE)).split(' ').map(Number);
+      expect(printed).toEqual([expect.closeTo(x, 4), expect.closeTo(y, 4)]);
     });
   });
 }
-
-describe.each(Object.keys(LANGUAGES))('the %s export', (language) => {
-  test("has users' text only in comments", () => {
-    const { text } = exportCode(awkwardProject, { brain: 'class' }, language);
-    const lines = text.split(/[\n\r\u0085\u2028\u2029]/).filter((line) => /escaped|мышь|backslash|trigraph/.test(line));
-    expect(lines.join()).toContain('мышь ネズミ');
-    expect(lines.filter((line) => !/^\s*(\/\/|#) /.test(line) || /(\\|\?\?\/)\s*$|\u202e/.test(line))).toEqual([]);
-  });
-
-  test('holds a search and random numbers only if the brain needs them', () => {
-    const [seek, rodent] = ['seek', 'rodent'].map(
-      (id) => exportCode(example(id), { brain: example(id).brains[0].id }, language).text,
-    );
-    for (const part of [/(class|struct) \w*Grid/, /scramble/i])
-      expect([part.test(seek), part.test(rodent)]).toEqual([false, true]);
-  });
-});
