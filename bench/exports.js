@@ -1,62 +1,101 @@
-// A step of an exported flock in each language that can be run here, beside the library's.
+// A step of a whole export in each language that can be run here, over the library's time for the same step.
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { createSimulation } from '../dist/scurry-steering.js';
 import { loadSource, scratchFile } from './support.js';
-import { flock } from './workloads.js';
+import { interleaved, median, ratio } from './timing.js';
+import { flock, rodents } from './workloads.js';
 
-const [{ exportCode }] = await loadSource('export/export-brain');
-const [AGENTS, STEPS] = [1000, 30];
-const project = flock(AGENTS);
-const exported = (language) => exportCode(project, { brain: 'brain' }, language).text;
+const [{ exportCode, WHOLE }] = await loadSource('export/export-brain');
+const TURNS = { warmUp: 40, rounds: 41 };
+const STEPS = TURNS.warmUp + TURNS.rounds;
+const WORKLOADS = {
+  'flock of 1,000': flock(1000),
+  'flock of 10,000': flock(10_000),
+  'solid flock of 10,000': flock(10_000, 'solid', { solid: true }),
+  '10,000 rodents': rodents(10_000),
+};
+/** GDScript is interpreted, so it runs only this one. */
+const [SMALLEST] = Object.keys(WORKLOADS);
 
-/** Each but GDScript, which is interpreted, steps a brain to warm up, then a fresh one, and prints the milliseconds that the second took. */
+/** Each prints the microseconds that each step took, on one line. */
 const PROGRAMS = {
-  library: {
-    file: 'library.mjs',
-    text: `import { createSimulation } from '../../../dist/scurry-steering.js';
-      const timed = () => { const simulation = createSimulation(${JSON.stringify(project)}); const start = performance.now();
-        simulation.step(${STEPS}); return performance.now() - start; };
-      timed(); console.log(timed());`,
-    command: 'node library.mjs',
-  },
-  js: {
-    file: 'main.mjs',
-    text: `${exported('js')}
-      const timed = () => { const brain = new BrainBrain(); brain.loadScene(); const start = performance.now();
-        for (let step = 0; step < ${STEPS}; step++) brain.step(); return performance.now() - start; };
-      timed(); console.log(timed());`,
-    command: 'node main.mjs',
+  cpp: {
+    file: 'main.cpp',
+    text: `#include <chrono>
+      #include "timed_scene.hpp"
+      int main() {
+        TimedScene scene;
+        scene.loadScene();
+        for (int step = 0; step < ${STEPS}; step++) {
+          const auto start = std::chrono::steady_clock::now();
+          scene.step();
+          std::printf("%f ", std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count());
+        }
+      }`,
+    command: 'g++ -std=c++17 -O2 -ffp-contract=off main.cpp -o main && ./main',
   },
   csharp: {
     file: 'main.cs',
-    text: `${exported('csharp')}
-      class Program { static double Timed() { var brain = new BrainBrain(); brain.LoadScene(); var watch = System.Diagnostics.Stopwatch.StartNew();
-        for (int step = 0; step < ${STEPS}; step++) brain.Step(); return watch.Elapsed.TotalMilliseconds; }
-        static void Main() { Timed(); Console.WriteLine((int)Timed()); } }`,
-    command: 'mcs -optimize main.cs && mono main.exe',
-  },
-  cpp: {
-    file: 'main.cpp',
-    text: `${exported('cpp')}
-      #include <ctime>
-      double timed() { BrainBrain brain; brain.loadScene(); auto start = std::clock();
-        for (int step = 0; step < ${STEPS}; step++) brain.step(); return 1000.0 * (std::clock() - start) / CLOCKS_PER_SEC; }
-      int main() { timed(); std::printf("%f", timed()); }`,
-    command: 'g++ -std=c++17 -O2 -ffp-contract=off main.cpp -o main && ./main',
+    text: `class Program {
+        static void Main() {
+          var scene = new TimedScene();
+          scene.LoadScene();
+          for (int step = 0; step < ${STEPS}; step++) {
+            var watch = System.Diagnostics.Stopwatch.StartNew();
+            scene.Step();
+            System.Console.Write((long)(watch.Elapsed.TotalMilliseconds * 1000) + " ");
+          }
+        }
+      }`,
+    command: 'mcs -optimize main.cs TimedScene.cs && mono main.exe',
   },
   gdscript: {
     file: 'main.gd',
-    text: `extends SceneTree\n${exported('gdscript').replace('func _init():', 'func _prepare():')}\nfunc _init():\n\t_prepare()\n\tload_scene()\n\tvar start = OS.get_ticks_msec()\n\tfor _step in range(${STEPS}):\n\t\tstep()\n\tprint(OS.get_ticks_msec() - start)\n\tquit()\n`,
+    text: `extends SceneTree
+func _init():
+	var scene = load("timed_scene.gd").new()
+	scene.load_scene()
+	var times = ""
+	for _step in range(${STEPS}):
+		var start = OS.get_ticks_usec()
+		scene.step()
+		times += "%d " % (OS.get_ticks_usec() - start)
+	print(times)
+	quit()`,
     command: 'godot3-server -s main.gd',
   },
 };
 
-const rows = Object.entries(PROGRAMS).map(([language, { file, text, command }]) => {
+function written(project, language) {
+  const { name, text } = exportCode({ ...project, name: 'Timed' }, WHOLE, language);
+  writeFileSync(scratchFile(name), text);
+  return scratchFile(name);
+}
+
+/** Undefined if the language cannot be run here. */
+function timesIn(language, project) {
+  const { file, text, command } = PROGRAMS[language];
+  written(project, language);
   writeFileSync(scratchFile(file), text);
   const { status, stdout } = spawnSync(command, { shell: true, cwd: scratchFile(''), encoding: 'utf8' });
-  return [
-    language,
-    status === 0 ? Number((Number(stdout.trim().split('\n').at(-1)) / STEPS).toPrecision(2)) : 'could not be run',
-  ];
-});
-console.log(`An exported flock of ${AGENTS}, ms a step:`, Object.fromEntries(rows));
+  if (status !== 0) return undefined;
+  const microseconds = stdout.trim().split('\n').at(-1).split(' ');
+  return microseconds.slice(TURNS.warmUp).map((time) => time / 1000);
+}
+
+writeFileSync(scratchFile('package.json'), '{ "type": "module" }');
+const rows = {};
+for (const [name, project] of Object.entries(WORKLOADS)) {
+  const { TimedScene } = await import(`${pathToFileURL(written(project, 'js'))}?${name}`);
+  const scene = new TimedScene();
+  scene.loadScene();
+  const [library, script] = interleaved([createSimulation(project), scene], TURNS);
+  rows[name] = { 'library, ms': Number(median(library).toPrecision(2)), js: ratio(script, library) };
+  for (const language of Object.keys(PROGRAMS).filter((one) => one !== 'gdscript' || name === SMALLEST)) {
+    const times = timesIn(language, project);
+    rows[name][language] = times ? ratio(times, library) : 'could not be run';
+  }
+}
+console.table(rows);

@@ -109,6 +109,7 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
     paths.areUsed && 'layPaths',
     fields.areUsed && 'fillFields',
   ]);
+  const stepping = stepMethods(subject, thinks, preparations);
   const parts = {
     settings: settingsFields(subject),
     agent: agentFields(subject),
@@ -117,14 +118,14 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
     obstaclesReplaced: obstaclesReplaced(subject, needs),
     brains: thinks.map(({ lines }) => lines),
     publicMethods: [
-      stepMethods(subject, thinks, preparations),
+      stepping.public,
       placeMethod(subject),
       data.loadSceneMethod(),
       levelMethods(subject, needs, data),
       paths.publicMethods(),
       byNameMethods(subject),
     ],
-    privateMethods: [readers, feeders],
+    privateMethods: [stepping.private, readers, feeders],
   };
   const mathematics = [...subject.subroutines].map((subroutine) => printSubroutine(subroutine, subject));
   const groups = groupsOf(subject);

@@ -36,7 +36,7 @@ export const SHORTHANDS: Readonly<Record<string, string>> = {
 /** The public fields and the methods whose names have several words, as do those that are made from ids. */
 export const FIXED_NAMES = `contactEvents tooPacked canSee rayCaster loadScene loadLevel addAgent addAgents removeAgent
   setTarget setObstacles addWall clearWalls setSize setPath setParameter setVectorParameter setOwnParameter
-  setOwnVectorParameter clearOwnParameter setOwnTarget clearOwnTarget setOwnPath clearOwnPath readSignal listAgents
+  setOwnVectorParameter clearOwnParameter setOwnTarget clearOwnTarget setOwnPath clearOwnPath readSignal thinkAll listAgents
   gatherAgents followLevel layPaths fillFields noteContact askSight removedAgents itemAt sizeOf dueCount`.split(/\s+/);
 
 /** Its own code names these with nothing before them in C++ and GDScript, so a local must not hide one. */

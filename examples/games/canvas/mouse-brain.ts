@@ -257,7 +257,7 @@ export class MouseBrain {
       const isNearResult = catDistanceDistance < 70;
 
       // Signal (scared)
-      const scaredValue = isNearResult ? 1 : 0;
+      const scaredValue = +isNearResult;
 
       // Target (cheese)
       const cheeseTest = agent.targetCheeseIsOwn > 0;
@@ -362,7 +362,7 @@ export class MouseBrain {
           separationPart9 = divide(separationPart7, separationLength);
           separationPart10 = divide(separationPart8, separationLength);
         }
-        const separationPart11 = otherLength < this.settings.separationDistance ? 1 : 0;
+        const separationPart11 = +(otherLength < this.settings.separationDistance);
         const separationPart12 = separationPart11 - divide(otherLength * separationPart11, this.settings.separationDistance);
         const separationPart13 = separationPart12 * group.influence;
         separationSum += summable(separationPart9 * separationPart13);
@@ -398,7 +398,7 @@ export class MouseBrain {
           continue;
         }
         const avoidPart8 = 1 - divide(greater(avoidPart7, 0), this.settings.avoidDistance);
-        const avoidPart9 = (avoidPart5 > 0 ? -1 : 1) * (avoidPart8 * avoidPart8) * lesser(greater(divide(avoidPart6, avoidPart2), 0), 1);
+        const avoidPart9 = (1 - 2 * +(avoidPart5 > 0)) * (avoidPart8 * avoidPart8) * lesser(greater(divide(avoidPart6, avoidPart2), 0), 1);
         avoidSum += summable(avoidPart9);
       }
       const avoidPart10 = avoidSum * group.maxSpeed;
@@ -435,7 +435,6 @@ export class MouseBrain {
       agent.wanderAngle = keptFinite(wanderAngle);
       agent.steeringX = keptFinite(sumForceX);
       agent.steeringY = keptFinite(sumForceY);
-      this.limit(agent);
     }
   }
 
@@ -472,7 +471,7 @@ export class MouseBrain {
 
   /** The driven agents think and move. */
   step(seconds = MouseBrain.STEP): void {
-    this.steer(seconds);
+    this.thinkAll(seconds);
     for (const group of this.groups) {
       if (group.isDriven) {
         this.move(group);
@@ -482,17 +481,12 @@ export class MouseBrain {
 
   /** They think, and none moves. The game applies each one's force, and places it before the next. */
   steer(seconds = MouseBrain.STEP): void {
-    this.dt = seconds;
-    this.time = this.steps * MouseBrain.STEP + this.drift;
-    this.gatherAgents();
-    this.followLevel();
+    this.thinkAll(seconds);
     for (const group of this.groups) {
       if (group.isDriven) {
-        this.think(group);
+        this.limit(group);
       }
     }
-    this.drift += seconds - MouseBrain.STEP;
-    this.steps += 1;
   }
 
   /** Tells it where the game has put an agent. */
@@ -511,7 +505,7 @@ export class MouseBrain {
     this.addAgents("cats", catsStarts());
   }
 
-  /** Adds the project's own obstacles and walls. */
+  /** Sets the project's own obstacles, and adds its walls. */
   loadLevel(): void {
     this.setObstacles(sceneObstacles());
   }
@@ -621,16 +615,32 @@ export class MouseBrain {
     throw new RangeError(`There is no signal "${name}".`);
   }
 
-  /** Cuts its steering down to the force that its body has. */
-  private limit(agent: Agent): void {
-    const group = this.groups[agent.group]!;
-    const limitLength = Math.sqrt(agent.steeringX * agent.steeringX + agent.steeringY * agent.steeringY);
-    const limitPart = group.maxForce < limitLength ? divide(group.maxForce, limitLength) : 1;
-
-    agent.forceX = agent.steeringX * limitPart;
-    agent.forceY = agent.steeringY * limitPart;
+  private thinkAll(seconds: number): void {
+    this.dt = seconds;
+    this.time = this.steps * MouseBrain.STEP + this.drift;
+    this.gatherAgents();
+    this.followLevel();
+    for (const group of this.groups) {
+      if (group.isDriven) {
+        this.think(group);
+      }
+    }
+    this.drift += seconds - MouseBrain.STEP;
+    this.steps += 1;
   }
 
+  /** Cuts their steering down to the force that their body has. */
+  private limit(group: Group): void {
+    for (const agent of group.members) {
+      const limitLength = Math.sqrt(agent.steeringX * agent.steeringX + agent.steeringY * agent.steeringY);
+      const limitPart = group.maxForce < limitLength ? divide(group.maxForce, limitLength) : 1;
+
+      agent.forceX = agent.steeringX * limitPart;
+      agent.forceY = agent.steeringY * limitPart;
+    }
+  }
+
+  /** Limits their steering too, and moves them by it. */
   private move(group: Group): void {
     const movePart = lesser(group.maxTurnRate * this.dt, 180);
     const moveCosine = cosine(movePart);
@@ -639,29 +649,33 @@ export class MouseBrain {
     for (const agent of group.members) {
       const moveLength = Math.sqrt(agent.steeringX * agent.steeringX + agent.steeringY * agent.steeringY);
       const movePart2 = group.maxForce < moveLength ? divide(group.maxForce, moveLength) : 1;
-      const movePart3 = agent.velocityX + divide(agent.steeringX * movePart2, group.mass) * this.dt;
-      const movePart4 = agent.velocityY + divide(agent.steeringY * movePart2, group.mass) * this.dt;
-      const moveLength2 = Math.sqrt(movePart3 * movePart3 + movePart4 * movePart4);
-      const movePart5 = group.maxSpeed < moveLength2 ? divide(group.maxSpeed, moveLength2) : 1;
-      const movePart6 = movePart3 * movePart5;
-      const movePart7 = movePart4 * movePart5;
-      const moveLength3 = Math.sqrt(movePart6 * movePart6 + movePart7 * movePart7);
-      const moveTest2 = moveTest || moveCosine * moveLength3 <= movePart6 * agent.headingX + movePart7 * agent.headingY;
-      let movePart9 = 0;
-      let movePart10 = 0;
+      const movePart3 = agent.steeringX * movePart2;
+      const movePart4 = agent.steeringY * movePart2;
+      const movePart5 = agent.velocityX + divide(movePart3, group.mass) * this.dt;
+      const movePart6 = agent.velocityY + divide(movePart4, group.mass) * this.dt;
+      const moveLength2 = Math.sqrt(movePart5 * movePart5 + movePart6 * movePart6);
+      const movePart7 = group.maxSpeed < moveLength2 ? divide(group.maxSpeed, moveLength2) : 1;
+      const movePart8 = movePart5 * movePart7;
+      const movePart9 = movePart6 * movePart7;
+      const moveLength3 = Math.sqrt(movePart8 * movePart8 + movePart9 * movePart9);
+      const moveTest2 = moveTest || moveCosine * moveLength3 <= movePart8 * agent.headingX + movePart9 * agent.headingY;
+      let movePart11 = 0;
+      let movePart12 = 0;
       if (moveTest2) {
-        movePart9 = movePart6;
-        movePart10 = movePart7;
+        movePart11 = movePart8;
+        movePart12 = movePart9;
       } else {
-        const movePart8 = moveSine * (movePart6 * -agent.headingY + movePart7 * agent.headingX < 0 ? -1 : 1);
-        movePart9 = (agent.headingX * moveCosine + -agent.headingY * movePart8) * moveLength3;
-        movePart10 = (agent.headingY * moveCosine + agent.headingX * movePart8) * moveLength3;
+        const movePart10 = moveSine * (1 - 2 * +(movePart8 * -agent.headingY + movePart9 * agent.headingX < 0));
+        movePart11 = (agent.headingX * moveCosine + -agent.headingY * movePart10) * moveLength3;
+        movePart12 = (agent.headingY * moveCosine + agent.headingX * movePart10) * moveLength3;
       }
 
-      agent.velocityX = movePart9;
-      agent.velocityY = movePart10;
-      agent.x = agent.x + movePart9 * this.dt;
-      agent.y = agent.y + movePart10 * this.dt;
+      agent.forceX = movePart3;
+      agent.forceY = movePart4;
+      agent.velocityX = movePart11;
+      agent.velocityY = movePart12;
+      agent.x = agent.x + movePart11 * this.dt;
+      agent.y = agent.y + movePart12 * this.dt;
       this.face(agent);
     }
   }
@@ -1420,7 +1434,7 @@ function cosine(degrees: number): number {
     const part8 = 0.001388888888888889 - part3 * (0.0000248015873015873 - part3 * (2.755731922398589e-7 - part3 * part7));
     part9 = 1 - part3 * (0.5 - part3 * (0.041666666666666664 - part3 * part8));
   }
-  const part10 = part9 * (part - Math.floor(part / 4) * 4 >= 2 ? -1 : 1);
+  const part10 = part9 * (1 - 2 * +(part - Math.floor(part / 4) * 4 >= 2));
   return part10;
 }
 
@@ -1440,7 +1454,7 @@ function sine(degrees: number): number {
     const part8 = 0.16666666666666666 - part3 * (0.008333333333333333 - part3 * (0.0001984126984126984 - part7));
     part9 = part2 * (1 - part3 * part8);
   }
-  const part10 = part9 * (part - Math.floor(part / 4) * 4 >= 2 ? -1 : 1);
+  const part10 = part9 * (1 - 2 * +(part - Math.floor(part / 4) * 4 >= 2));
   return part10;
 }
 

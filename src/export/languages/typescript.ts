@@ -29,6 +29,13 @@ function emptyOf(type: Type): string {
 
 const toInt = (value: Code): Code => ({ text: `${held(value, Tightness.sign)} | 0`, tightness: Tightness.loose });
 
+/** V8 would branch for a mask or a sign, and the processor could not predict which way. */
+function choiceWithoutBranch(condition: string, whenTrue: string, whenFalse: string): string {
+  const count = /^[\w.]+$/.test(condition) ? `+${condition}` : `+(${condition})`;
+  if (whenTrue === '1' && whenFalse === '0') return count;
+  return whenTrue === '-1' && whenFalse === '1' ? `1 - 2 * ${count}` : braces.choice(condition, whenTrue, whenFalse);
+}
+
 const primitives = (code: Typing): Dialect['primitives'] => ({
   grown: code`/** The same values with at least this length. */
 function grown«<Values extends Float64Array | Int32Array>»(values«: Values», length«: number»)«: Values» {
@@ -78,6 +85,7 @@ export function scriptDialect(isTyped: boolean): Dialect {
       count: (value) => ({ text: `+${held(value, Tightness.whole)}`, tightness: Tightness.sign }),
     },
     operators: {},
+    choice: choiceWithoutBranch,
     assign: (place, operator, value) =>
       braces.assign(operator === '=' ? place.replace(/!$/, '') : place, operator, value),
     about: (lines) =>

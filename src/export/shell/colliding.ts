@@ -10,32 +10,32 @@ const COUNTED = ['touching', 'contacts', 'jostled'];
 const SCENE_FIELDS = ['dt', 'width', 'height'];
 const MEETINGS = 'this.collisions.contactLog.meetings';
 
-export function collideMethod({ coder }: Subject): Lines {
+const column = (name: string): string => `agentTable.${name}[agent.row]`;
+
+/** For a driven agent that has moved. */
+export function copyToContacts({ coder }: Subject): Lines {
+  return [...MOVED, ...THOUGHT].map((name) => coder.set(column(name), `agent.${name}`));
+}
+
+export function copyFromContacts({ coder }: Subject, names = [...MOVED, ...COUNTED]): Lines {
+  return names.map((name) => coder.set(`agent.${name}`, column(name)));
+}
+
+export function collideMethod(subject: Subject): Lines {
+  const { coder } = subject;
   const comment = ['Agents that are only sensed take part, but stay where the game has put them.'];
-  const column = (name: string): string => `agentTable.${name}[agent.row]`;
-  const forDriven = (...body: Lines[]): Lines =>
-    coder.each('Group', 'this.groups', coder.when('group.isDriven', coder.each('Agent', 'group.members', body)));
   return coder.method({ name: 'collide', access: 'private', parameters: [], comment }, () => [
     SCENE_FIELDS.map((name) => [
       coder.resize('resized', `sceneTable.${name}`, int(1)),
       coder.set(`sceneTable.${name}[0]`, `this.${name}`),
     ]),
-    forDriven([...MOVED, ...THOUGHT].map((name) => coder.set(column(name), `agent.${name}`))),
     coder.run('takeSolidGroups', 'this.collisions', 'this.tables'),
     coder.set('this.tooPacked', coder.not(coder.call('resolveContacts', 'this.collisions', 'this.tables'))),
     coder.each(
       'Group',
       'this.groups',
-      coder.each(
-        'Agent',
-        'group.members',
-        COUNTED.map((name) => coder.set(`agent.${name}`, column(name))),
-        coder.when(
-          'group.isDriven',
-          MOVED.map((name) => coder.set(`agent.${name}`, column(name))),
-          coder.run('this.settle', 'agent'),
-        ),
-      ),
+      coder.when('group.isDriven', coder.run('this.settle', 'group')),
+      coder.when(coder.not('group.isDriven'), coder.each('Agent', 'group.members', copyFromContacts(subject, COUNTED))),
     ),
     coder.count(
       'index',

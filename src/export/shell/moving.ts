@@ -6,9 +6,9 @@ import { moveWrites, settleWrites } from '../../plan/mover.ts';
 import { programOf, type Write } from '../../plan/program.ts';
 import { oneOrigin } from '../brain/naming.ts';
 import { printProgram } from '../brain/print-program.ts';
-import type { Signature } from '../dialect.ts';
 import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
+import { copyFromContacts, copyToContacts } from './colliding.ts';
 import { AGENT, GROUP } from './parameters.ts';
 
 /** Of the writes that settle an agent, the first two are of its heading, and any others wrap its position. */
@@ -22,32 +22,38 @@ export function moverMethods(subject: Subject): Lines {
   const ofAgent = (name: string, comment: string, writes: readonly Write[]): Lines =>
     coder.method({ name, access: 'private', parameters: [AGENT], isConst: true, comment: [comment] }, () => {
       const { shared, body } = printed(name, writes);
-      const group = { struct: 'Group', isConst: true };
-      return [coder.hasUsed('group') && coder.declare('group', group, 'this.groups[agent.group]'), shared, body];
+      return [shared, body];
+    });
+  /** `around` adds to what is done for each agent. */
+  const ofGroup = (name: string, comment: string, writes: readonly Write[], around = (body: Lines) => body): Lines =>
+    coder.method({ name, access: 'private', parameters: [GROUP], comment: [comment] }, () => {
+      const { shared, body } = printed(name, writes);
+      return [shared, coder.each('Agent', 'group.members', around(body))];
     });
 
   const force = readAgentVector('steering', agentRow).limit(self.maxForce);
+  const limiting: Write[] = [
+    { to: { memory: 'forceX' }, value: force.x.term },
+    { to: { memory: 'forceY' }, value: force.y.term },
+  ];
   const settling = settleWrites(self, no);
-  const move: Signature = { name: 'move', access: 'private', parameters: [GROUP] };
+  const afterMove = (): Lines =>
+    contents.hasContacts
+      ? copyToContacts(subject)
+      : [coder.run('this.face', 'agent'), wraps && coder.run('this.wrap', 'agent')];
   return [
-    ofAgent('limit', 'Cuts its steering down to the force that its body has.', [
-      { to: { memory: 'forceX' }, value: force.x.term },
-      { to: { memory: 'forceY' }, value: force.y.term },
+    ofGroup('limit', 'Cuts their steering down to the force that their body has.', limiting),
+    ofGroup('move', 'Limits their steering too, and moves them by it.', [...limiting, ...moveWrites(self)], (body) => [
+      body,
+      afterMove(),
     ]),
-    coder.method(move, () => {
-      const { shared, body } = printed('move', moveWrites(self));
-      const settles = !contents.hasContacts && [
-        coder.run('this.face', 'agent'),
-        wraps && coder.run('this.wrap', 'agent'),
-      ];
-      return [shared, coder.each('Agent', 'group.members', body, settles)];
-    }),
     ofAgent('face', 'Turns its heading to its velocity.', settling.slice(0, HEADING_WRITES)),
     contents.hasContacts
-      ? ofAgent(
+      ? ofGroup(
           'settle',
-          'Ends its step, once contacts have had their say.',
+          'Ends their step, once contacts have had their say.',
           settleWrites(self, read('agents', 'jostled', agentRow).above(0)),
+          (body) => [copyFromContacts(subject), body],
         )
       : wraps && ofAgent('wrap', 'Brings it in at the other edge.', settling.slice(HEADING_WRITES)),
   ];

@@ -4,6 +4,7 @@ import { int } from '../coder.ts';
 import type { Signature } from '../dialect.ts';
 import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
+import { numbers } from './parameters.ts';
 import type { Think } from './thinking.ts';
 
 /** The columns that are not copied from the agent's field of the same name. */
@@ -63,7 +64,11 @@ export function gatherMethod(subject: Subject): Lines {
 }
 
 /** `preparations` are the names of the private methods that come before the thinks. */
-export function stepMethods(subject: Subject, thinks: readonly Think[], preparations: readonly string[]): Lines {
+export function stepMethods(
+  subject: Subject,
+  thinks: readonly Think[],
+  preparations: readonly string[],
+): Record<'public' | 'private', Lines> {
   const { coder, className, contents } = subject;
   const step = whole(coder.dialect.step(className));
   const taking = (name: string, comment: string): Signature => ({
@@ -73,28 +78,35 @@ export function stepMethods(subject: Subject, thinks: readonly Think[], preparat
     comment: [comment],
   });
   const forDriven = (body: Lines): Lines => coder.each('Group', 'this.groups', coder.when('group.isDriven', body));
-  return [
-    coder.method(taking('step', 'The driven agents think and move.'), () => [
-      coder.runPublic('steer', 'seconds'),
-      forDriven(coder.run('this.move', 'group')),
-      contents.hasContacts && coder.run('this.collide'),
-    ]),
-    coder.method(
-      taking('steer', "They think, and none moves. The game applies each one's force, and places it before the next."),
-      () => [
-        coder.set('this.dt', coder.as('widen', 'seconds')),
-        coder.set('this.time', coder.op(coder.op('this.steps', '*', step), '+', 'this.drift')),
-        preparations.map((name) => coder.run(`this.${name}`)),
-        forDriven(
-          thinks.map(({ brain, name }) =>
-            coder.when(subject.hasBrain('group.row', brain), coder.run(`this.${name}`, 'group')),
-          ),
+  const thinkAll: Signature = { name: 'thinkAll', access: 'private', parameters: numbers('seconds') };
+  return {
+    public: [
+      coder.method(taking('step', 'The driven agents think and move.'), () => [
+        coder.run('this.thinkAll', 'seconds'),
+        forDriven(coder.run('this.move', 'group')),
+        contents.hasContacts && coder.run('this.collide'),
+      ]),
+      coder.method(
+        taking(
+          'steer',
+          "They think, and none moves. The game applies each one's force, and places it before the next.",
         ),
-        coder.set('this.drift', coder.op('seconds', '-', step), '+='),
-        coder.set('this.steps', 1, '+='),
-      ],
-    ),
-  ];
+        () => [coder.run('this.thinkAll', 'seconds'), forDriven(coder.run('this.limit', 'group'))],
+      ),
+    ],
+    private: coder.method(thinkAll, () => [
+      coder.set('this.dt', coder.as('widen', 'seconds')),
+      coder.set('this.time', coder.op(coder.op('this.steps', '*', step), '+', 'this.drift')),
+      preparations.map((name) => coder.run(`this.${name}`)),
+      forDriven(
+        thinks.map(({ brain, name }) =>
+          coder.when(subject.hasBrain('group.row', brain), coder.run(`this.${name}`, 'group')),
+        ),
+      ),
+      coder.set('this.drift', coder.op('seconds', '-', step), '+='),
+      coder.set('this.steps', 1, '+='),
+    ]),
+  };
 }
 
 /** The statements of the constructor. */

@@ -47,7 +47,7 @@ function thinkBody(subject: Subject, brain: BrainPlan): Lines {
     ],
     shared,
     '',
-    forEachDue(subject, [body, coder.run('this.limit', 'agent')]),
+    forEachDue(subject, body),
   ];
 }
 
