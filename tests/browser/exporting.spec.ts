@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { exportCode, WHOLE } from '../../dist/library/export/export-brain.js';
 import { createSimulation, parseProject } from '../../dist/library/index.js';
 import { axeOn, expect, rodentText, test } from './editor.ts';
 
@@ -25,6 +26,30 @@ test('the sheet shows the brain as it is tuned, and copies and downloads it', as
   }
   await sheet.getByRole('radio', { name: 'C++' }).click();
   await expect(sheet.getByRole('region', { name: 'rodent_brain.hpp' })).toBeVisible();
+});
+
+test('the sheet offers the whole scene, or a brain with collisions and fields, and says what is left out', async ({
+  editor,
+  page,
+}) => {
+  const kitchen = readFileSync('examples/kitchen.json', 'utf8');
+  await editor.open('kitchen.json', kitchen);
+  await expect(editor.node('evade')).toBeVisible();
+  await editor.keys('Mod+e');
+  const sheet = page.getByRole('dialog', { name: 'Export' });
+  const downloaded = async () => (await editor.downloadFrom(() => editor.button('Download').click())).text;
+  const exported = (contents) => exportCode(parseProject(kitchen).project, contents, 'ts').text;
+
+  await expect(sheet).toContainText('Collisions are left to your game. Flow fields stay as they are now.');
+  await sheet.getByRole('checkbox', { name: 'Collisions' }).check();
+  await expect(sheet).toContainText('just as the preview does. Flow fields stay');
+  await sheet.getByRole('checkbox', { name: 'Flow fields follow' }).check();
+  await expect(sheet).not.toContainText('Flow fields stay');
+  expect(await downloaded()).toBe(exported({ brain: 'mouse', ...WHOLE }));
+
+  await sheet.getByRole('radio', { name: 'Whole scene' }).click();
+  await expect(sheet.getByRole('checkbox')).toHaveCount(0);
+  expect(await downloaded()).toBe(exported(WHOLE));
 });
 
 test('a label stays text there, and a broken brain says why it has no code', async ({ editor, page }) => {

@@ -11,7 +11,9 @@ import {
   exportWarning,
   LANGUAGES,
   type LanguageName,
+  WHOLE,
 } from '../../export/export-brain.ts';
+import type { Contents } from '../../export/subject.ts';
 import { presetTitle } from '../../graph/address/presets.ts';
 import type { Project } from '../../graph/model/project.ts';
 import { chosenPreset, useDocument } from '../../state/document.ts';
@@ -20,27 +22,23 @@ import { soloedBrainId, useSoloTitle } from '../../state/solo.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { writeClipboard } from '../../ui/clipboard.ts';
 import { Segments } from '../../ui/fields/segments.tsx';
-import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { downloadBlob } from '../../ui/file-transfer.ts';
 import { Sheet } from '../../ui/popups/sheet.tsx';
 import { ProjectError } from '../../values/wording.ts';
 import { CodeView } from './code-view.tsx';
+import { ContentsChoice, exportableBrains, hasFieldWithTarget, useContentsChoice } from './contents-choice.tsx';
 import './export.css';
 
-type Part = EngineName | 'brain';
+type Part = EngineName | 'code';
 
 /** A team has one engine, so the choice outlives the sheet. */
 const useLanguage = create<LanguageName>()(() => 'ts');
 
-function fileOrFault(
-  project: Project,
-  brainId: string | undefined,
-  language: LanguageName,
-  part: Part,
-): CodeFile | string {
+function fileOrFault(project: Project, contents: Contents, language: LanguageName, part: Part): CodeFile | string {
   try {
-    const brain = chosenBrain(project, brainId);
-    return part === 'brain' ? exportCode(project, { brain }, language) : exportComponent(project, { brain }, part);
+    // This throws if there is no brain.
+    if (contents !== WHOLE) chosenBrain(project, contents.brain);
+    return part === 'code' ? exportCode(project, contents, language) : exportComponent(project, contents, part);
   } catch (failure) {
     if (failure instanceof ProjectError) return failure.message;
     throw failure;
@@ -52,9 +50,9 @@ function FileActions({ file, part }: { readonly file: CodeFile; readonly part: P
   const outcome = copied?.text === file.text ? copied : undefined;
   const copy = async (): Promise<void> => setCopied({ text: file.text, isDone: await writeClipboard(file.text) });
   const advice =
-    part === 'brain'
+    part === 'code'
       ? 'One file that needs nothing else. Replace it whenever you export again.'
-      : "Put it beside the brain's file, once. It is yours to change.";
+      : 'Put it beside the exported file, once. It is yours to change.';
   return (
     <footer className="toolbar">
       <strong className="ellipsis">{file.name}</strong>
@@ -72,35 +70,47 @@ function FileActions({ file, part }: { readonly file: CodeFile; readonly part: P
 }
 
 /** How the code differs from what the preview is showing, if it does. */
-function useDifference(project: Project, brainId: string | undefined): string | undefined {
+function useDifference(project: Project, contents: Contents): string | undefined {
   const soloTitle = useSoloTitle();
-  const solo = brainId === soloedBrainId() ? soloTitle : undefined;
-  const warning = brainId === undefined ? undefined : exportWarning(project, { brain: brainId });
+  const solo = contents === WHOLE || contents.brain === soloedBrainId() ? soloTitle : undefined;
+  const warning = exportWarning(project, contents);
   return warning ?? (solo && `The preview is running ${solo} alone. This code is the whole brain, with no solo.`);
+}
+
+/** What is left to the game. */
+function omissions(project: Project, { hasContacts, refillsFields }: Contents): string {
+  const contacts = hasContacts ? '' : ' Collisions are left to your game.';
+  const hasFixedFields = !refillsFields && hasFieldWithTarget(project);
+  return hasFixedFields ? `${contacts} Flow fields stay as they are now.` : contacts;
 }
 
 export function ExportSheet(): ReactNode {
   const project = useDocument((state) => state.project);
   const preset = useDocument(chosenPreset);
-  const brains = (project.brains ?? []).filter(({ subgraph }) => !subgraph);
   const [brainId, setBrainId] = useState(() => {
-    const shownId = outermostBrainId();
+    const [brains, shownId] = [exportableBrains(project), outermostBrainId()];
     return (brains.find(({ id }) => id === shownId) ?? brains[0])?.id;
   });
+  const { isWhole, hasContacts, refillsFields } = useContentsChoice();
+  const contents = useMemo(
+    () => (isWhole ? WHOLE : { brain: brainId, hasContacts, refillsFields }),
+    [isWhole, brainId, hasContacts, refillsFields],
+  );
   const language = useLanguage();
-  const [wantedPart, setPart] = useState<Part>('brain');
+  const [wantedPart, setPart] = useState<Part>('code');
   const components = Object.entries(ENGINES).filter(([, engine]) => engine.language === language);
-  const part = components.some(([name]) => name === wantedPart) ? wantedPart : 'brain';
-  const file = useMemo(() => fileOrFault(project, brainId, language, part), [project, brainId, language, part]);
-  const difference = useDifference(project, brainId);
+  const part = components.some(([name]) => name === wantedPart) ? wantedPart : 'code';
+  const file = useMemo(() => fileOrFault(project, contents, language, part), [project, contents, language, part]);
+  const difference = useDifference(project, contents);
   const claim = difference || typeof file === 'string' ? '' : ' that moves just as the preview does';
   return (
     <Sheet
       title="Export"
-      description={`The brain as code${claim}${preset ? `, with the preset ${presetTitle(preset)}` : ''}. Collisions are left to your game.`}
+      description={`The ${isWhole ? 'whole scene' : 'brain'} as code${claim}${preset ? `, with the preset ${presetTitle(preset)}` : ''}.${omissions(project, contents)}`}
       className="export-sheet"
       onClose={() => showSheet()}
     >
+      <ContentsChoice project={project} brainId={brainId} onBrainChange={setBrainId} />
       <div className="toolbar">
         <Segments
           label="Language"
@@ -113,15 +123,11 @@ export function ExportSheet(): ReactNode {
             label="File"
             value={part}
             options={[
-              { value: 'brain', label: 'Brain' },
+              { value: 'code', label: isWhole ? 'Scene' : 'Brain' },
               ...components.map(([value, { title }]) => ({ value, label: `${title} component` })),
             ]}
             onChange={(chosen) => setPart(chosen as Part)}
           />
-        )}
-        <span className="spacer" />
-        {brains.length > 1 && (
-          <SelectField label="Brain" value={brainId ?? ''} options={idOptions(brains)} onChange={setBrainId} />
         )}
       </div>
       {typeof file === 'string' ? (
