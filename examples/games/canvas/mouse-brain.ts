@@ -1328,6 +1328,12 @@ function stepsSinceThink(steps: number, stride: number): number {
 
 /** Lists in `due` the rows whose turn it is, and gives their number. */
 function listTurns(turns: Turns, agents: AgentTable, first: number, end: number, steps: number, stride: number): number {
+  const members = turns.members;
+  const isStillSorted = stride === 1 && turns.pause > 0 && members.count === end - first && members.rows[0]! === first;
+  if (isStillSorted) {
+    return members.count;
+  }
+  turns.pause = 0;
   turns.due = grown(turns.due, end - first);
   const due = turns.due;
   const serial = agents.serial;
@@ -1348,13 +1354,14 @@ function orderTurns(turns: Turns, agents: AgentTable, count: number, stride: num
   const members = turns.members;
   const grid = turns.grid;
   turns.pause -= 1;
-  if (turns.pause < 0 || members.count !== count || members.rows[0]! !== due[0]!) {
-    turns.pause = SORTING_PAUSE;
-    clearMembers(members, periodX, periodY);
-    addMembers(members, due[0]!, due[0]! + count);
-    grid.cellSize = radius * LINE_HEIGHT;
-    buildGrid(grid, members, agents.x, agents.y);
+  if (turns.pause >= 0) {
+    return;
   }
+  turns.pause = SORTING_PAUSE;
+  clearMembers(members, periodX, periodY);
+  addMembers(members, due[0]!, due[0]! + count);
+  grid.cellSize = radius * LINE_HEIGHT;
+  buildGrid(grid, members, agents.x, agents.y);
   const sortedRows = grid.sortedRows;
   for (let turn = 0; turn < count; turn++) {
     due[turn] = sortedRows[turn]!;

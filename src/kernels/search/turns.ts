@@ -38,6 +38,10 @@ export function stepsSinceThink(steps: number, stride: number): number {
 
 /** Lists in `due` the rows whose turn it is, and gives their number. */
 export function listTurns(turns: Turns, agents: AgentTable, first: Int, end: Int, steps: number, stride: number): Int {
+  const { members } = turns;
+  const isStillSorted = stride === 1 && turns.pause > 0 && members.count === end - first && members.rows[0] === first;
+  if (isStillSorted) return members.count;
+  turns.pause = 0;
   turns.due = grown(turns.due, end - first);
   const { due } = turns;
   const { serial } = agents;
@@ -62,13 +66,12 @@ export function orderTurns(
   if (stride > 1 || count < FEWEST_SORTED) return;
   const { due, members, grid } = turns;
   turns.pause--;
-  if (turns.pause < 0 || members.count !== count || members.rows[0] !== due[0]) {
-    turns.pause = SORTING_PAUSE;
-    clearMembers(members, periodX, periodY);
-    addMembers(members, due[0]!, due[0]! + count);
-    grid.cellSize = radius * LINE_HEIGHT;
-    buildGrid(grid, members, agents.x, agents.y);
-  }
+  if (turns.pause >= 0) return;
+  turns.pause = SORTING_PAUSE;
+  clearMembers(members, periodX, periodY);
+  addMembers(members, due[0]!, due[0]! + count);
+  grid.cellSize = radius * LINE_HEIGHT;
+  buildGrid(grid, members, agents.x, agents.y);
   const { sortedRows } = grid;
   for (let turn = 0; turn < count; turn++) due[turn] = sortedRows[turn]!;
 }
