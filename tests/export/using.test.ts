@@ -105,7 +105,8 @@ for (const [language, { needs, sample, game, run }] of Object.entries(WAYS)) {
     /** Without a program, it runs the example at the top of the export. */
     async function printedWith(project, contents, program) {
       const { name, text } = exportCode(project, contents, language);
-      shop.write(name, text);
+      // The Godot page exports to a folder.
+      shop.write(program?.includes(`brains/${name}`) ? `brains/${name}` : name, text);
       return lastLine(await run(shop, program ?? exampleAtTopOf(text)));
     }
 
