@@ -33,6 +33,8 @@ export class GroupTable {
   thinkEvery: Float64Array = new Float64Array(0);
   solid: Float64Array = new Float64Array(0);
   bounce: Float64Array = new Float64Array(0);
+  /** 1 for a group that only the game moves, so that no contact can. */
+  isImmovable: Float64Array = new Float64Array(0);
   /** Seconds since the agents that think on this step last thought. */
   sinceThink: Float64Array = new Float64Array(0);
 }

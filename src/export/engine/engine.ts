@@ -18,6 +18,7 @@ export class Engine {
   private readonly primitives = new Set<Primitive>();
   /** For each struct in use, the fields that are. */
   private readonly fields = new Map<string, Set<string>>();
+  private readonly sealed = new Set<string>();
 
   constructor(dialect: Dialect, tree: KernelTree) {
     this.dialect = dialect;
@@ -45,7 +46,11 @@ export class Engine {
   /** Gives its type, or undefined if the struct is one of the exported class's own. */
   noteField(struct: string, name: string): Type | undefined {
     this.noteType({ struct });
-    if (!this.fields.get(struct)?.add(name)) return undefined;
+    const fields = this.fields.get(struct);
+    if (!fields) return undefined;
+    if (this.sealed.has(struct) && !fields.has(name))
+      throw new Error(`${struct}.${name} is used after the code that fills ${struct} has been written.`);
+    fields.add(name);
     const { type } = named(named(this.tree.structs, struct).fields, name);
     this.noteType(type);
     return type;
@@ -54,6 +59,12 @@ export class Engine {
   /** Those that have been used so far, in the struct's own order. */
   fieldsInUse(struct: string): string[] {
     return this.usedIn(named(this.tree.structs, struct)).map(({ name }) => name);
+  }
+
+  /** As `fieldsInUse`, for the code that fills them. A field that is first used after this would stay empty, so that throws. */
+  fieldsToFill(struct: string): string[] {
+    this.sealed.add(struct);
+    return this.fieldsInUse(struct);
   }
 
   /** Call it when nothing more will be asked for. */

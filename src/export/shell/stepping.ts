@@ -1,6 +1,6 @@
 // The order of an export's step, and the copying of the game's objects into the engine's tables.
 import { whole } from '../code.ts';
-import { int } from '../coder.ts';
+import { int, type Value } from '../coder.ts';
 import type { Signature } from '../dialect.ts';
 import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
@@ -11,12 +11,12 @@ import type { Think } from './thinking.ts';
 const OTHER_SOURCES: Partial<Record<string, string>> = { startX: 'agent.x', startY: 'agent.y', group: 'group.row' };
 
 function gatherGroups({ coder, scene }: Subject): Lines {
-  const columns = coder.engine.fieldsInUse('GroupTable');
-  const copy = (name: string): string =>
-    coder.set(
-      `groupTable.${name}[group.row]`,
-      coder.as('widen', name === 'solid' ? coder.as('count', 'group.solid') : `group.${name}`),
-    );
+  const columns = coder.engine.fieldsToFill('GroupTable');
+  const sourceOf = (name: string): Value => {
+    if (name === 'isImmovable') return coder.as('count', coder.not('group.isDriven'));
+    return name === 'solid' ? coder.as('count', 'group.solid') : `group.${name}`;
+  };
+  const copy = (name: string): string => coder.set(`groupTable.${name}[group.row]`, coder.as('widen', sourceOf(name)));
   return [
     columns.map((name) => coder.resize('resized', `groupTable.${name}`, int(scene.groups.length))),
     columns.length > 0 && coder.each('Group', 'this.groups', columns.map(copy)),
@@ -28,7 +28,7 @@ export function gatherMethod(subject: Subject): Lines {
   const { coder, searches, periods, contents } = subject;
   const comment = ['Gives each agent a row, and copies what others can sense of it into the tables.'];
   return coder.method({ name: 'gatherAgents', access: 'private', parameters: [], comment }, () => {
-    const columns = coder.engine.fieldsInUse('AgentTable');
+    const columns = coder.engine.fieldsToFill('AgentTable');
     const copy = (name: string): string =>
       coder.set(`agentTable.${name}[row]`, coder.as('widen', OTHER_SOURCES[name] ?? `agent.${name}`));
     const forAgent = [
@@ -95,7 +95,7 @@ export function stepMethods(
       ),
     ],
     private: coder.method(thinkAll, () => [
-      coder.set('this.dt', coder.as('widen', 'seconds')),
+      coder.set('this.dt', coder.call('greater', coder.as('widen', 'seconds'), 0)),
       coder.set('this.time', coder.op(coder.op('this.steps', '*', step), '+', 'this.drift')),
       preparations.map((name) => coder.run(`this.${name}`)),
       forDriven(
@@ -103,7 +103,7 @@ export function stepMethods(
           coder.when(subject.hasBrain('group.row', brain), coder.run(`this.${name}`, 'group')),
         ),
       ),
-      coder.set('this.drift', coder.op('seconds', '-', step), '+='),
+      coder.set('this.drift', coder.op('this.dt', '-', step), '+='),
       coder.set('this.steps', 1, '+='),
     ]),
   };

@@ -1,4 +1,4 @@
-import { greater, lesser } from '../arithmetic.ts';
+import { divide, greater, lesser } from '../arithmetic.ts';
 import { addPoints, clearPoints } from '../search/point-search.ts';
 import { grown, type Int } from '../subset.ts';
 import type { Tables } from '../tables.ts';
@@ -45,7 +45,7 @@ function gatherCrowd(crowd: Crowd, surfaces: Surfaces, tables: Tables, agentCoun
   let first: Int = 0;
   for (let row = 0; row < agentCount; row++) {
     const group = agents.group[row]! | 0;
-    inverseMass[row] = 1 / groups.mass[group]!;
+    inverseMass[row] = (1 - groups.isImmovable[group]!) / groups.mass[group]!;
     if (row + 1 < agentCount && agents.group[row + 1] === group) continue;
     if (groups.solid[group] !== 0) addPoints(finder.search, first, row + 1);
     first = row + 1;
@@ -67,7 +67,7 @@ function bounceOf(tables: Tables, pair: Pair): number {
 
 function quietImpulseOf(crowd: Crowd, tables: Tables, pair: Pair): number {
   const speed = quietSpeedOf(tables, pair.first) + quietSpeedOf(tables, otherOf(pair));
-  return speed / (crowd.inverseMass[pair.first]! + crowd.inverseMass[pair.partner]!);
+  return divide(speed, crowd.inverseMass[pair.first]! + crowd.inverseMass[pair.partner]!);
 }
 
 function hasStrayed(crowd: Crowd, tables: Tables): boolean {

@@ -1,5 +1,5 @@
 // Pushes pairs apart with equal and opposite impulses, which keeps their momentum.
-import { greater } from '../arithmetic.ts';
+import { divide, greater } from '../arithmetic.ts';
 import { grown, type Int } from '../subset.ts';
 import type { Pair, PairList } from './pair-list.ts';
 
@@ -49,8 +49,8 @@ export function solvePairs(motion: Motion, inverseMass: Float64Array, list: Pair
     isSettled = true;
     for (let index = 0; index < count; index++) {
       const pair = pairs[index]!;
-      const needed =
-        (pair.wanted - partingSpeed(motion, pair)) / (inverseMass[pair.first]! + inverseMass[pair.partner]!);
+      const mobility = inverseMass[pair.first]! + inverseMass[pair.partner]!;
+      const needed = divide(pair.wanted - partingSpeed(motion, pair), mobility);
       const change = greater(needed, -pair.impulse);
       if (change === 0) continue;
       isSettled = false;

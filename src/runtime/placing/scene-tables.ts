@@ -6,7 +6,7 @@ import { placeObstacles } from './place-obstacles.ts';
 
 /** The tables that can be replaced while a world runs. */
 export function tunableTables({ groups, targets }: FullScene): Pick<Tables, 'groups' | 'targets'> {
-  const groupRows = groups.map((group) => ({ ...group, solid: Number(group.solid), sinceThink: 0 }));
+  const groupRows = groups.map((group) => ({ ...group, solid: Number(group.solid), isImmovable: 0, sinceThink: 0 }));
   const positions = targets.map(({ position: [x, y] }) => ({ x, y }));
   return { groups: tableOf('groups', groupRows), targets: tableOf('targets', positions) };
 }
