@@ -82,8 +82,8 @@ export class Paths {
     return [
       method(
         'setPath',
-        [ID, POINTS, { name: 'keepsProgress', type: 'boolean', fallback: 'false' }],
-        'x and y for each point. Agents start on other points afresh, unless told to keep their progress.',
+        [ID, POINTS],
+        'x and y for each point. Agents start on it afresh, unless it has only been nudged.',
         () =>
           byName(
             subject,
@@ -135,7 +135,7 @@ export class Paths {
     return [
       restart.length > 0 &&
         coder.when(
-          coder.not(coder.op('keepsProgress', '||', coder.call('isSameList', 'points', shared))),
+          coder.not(coder.call('isNudged', 'points', shared)),
           coder.each('Group', 'this.groups', coder.each('Agent', 'group.members', coder.when(isOnShared, restart))),
         ),
       coder.set(shared, whole(coder.dialect.copy(coder.code('points').text))),

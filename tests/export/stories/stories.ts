@@ -173,10 +173,17 @@ const abilities = [
       setOwn('Target', second, 'home', null),
       play(60),
     ]),
-    whole(`${type}: a new path is begun from its start, and the same one is not`, walkers(type), [
+    whole(`${type}: a new path is begun from its start, and a nudged one is not`, walkers(type), [
       play(120),
       setPath('route', DETOUR),
       play(120),
+      inExportOnly((spell) =>
+        spell.run(
+          'setPath',
+          'route',
+          DETOUR.flat().map((part) => part + 5),
+        ),
+      ),
       inExportOnly((spell) => spell.run('setPath', 'route', DETOUR)),
       play(30),
     ]),
