@@ -10,6 +10,8 @@ import type { SceneData } from './scene-data.ts';
 const WALL_COUNT = 'this.level.wallCount';
 const NEW_WALLS = 'this.level.hasNewWalls';
 const NEW_OBSTACLES = 'this.level.hasNewObstacles';
+const RESIZED_OBSTACLES = 'this.level.hasResizedObstacles';
+const PROJECT_WALLS = 'this.level.hasProjectWalls';
 const MOVED_OBSTACLES = 'this.level.hasMovedObstacles';
 
 /** Which of the level's tables the code written so far reads. */
@@ -62,7 +64,10 @@ export function followLevelMethod(subject: Subject, needs: LevelNeeds, onNewLeve
     return [
       needs.obstacles && noteObstacles(subject),
       searchesObstacles &&
-        coder.when(NEW_OBSTACLES, coder.run('takeCircles', 'this.obstacleSearch', 'obstacleTable.radius', ...periods)),
+        coder.when(
+          coder.op(NEW_OBSTACLES, '||', RESIZED_OBSTACLES),
+          coder.run('takeCircles', 'this.obstacleSearch', 'obstacleTable.radius', ...periods),
+        ),
       needs.walls &&
         coder.when(
           NEW_WALLS,
@@ -70,13 +75,13 @@ export function followLevelMethod(subject: Subject, needs: LevelNeeds, onNewLeve
           searchesWalls && coder.run('takeCircles', 'this.wallSearch', 'wallTable.radius', ...periods),
         ),
       whenAny(
-        () => coder.op(NEW_OBSTACLES, '||', NEW_WALLS),
+        () => coder.op(NEW_OBSTACLES, '||', RESIZED_OBSTACLES, NEW_WALLS),
         [
           contents.hasContacts &&
             coder.run('takeLevel', 'this.collisions', 'this.tables', ...periods, scene.edges === 'solid'),
-          ...onNewLevel,
         ],
       ),
+      whenAny(() => coder.op(NEW_OBSTACLES, '||', NEW_WALLS), onNewLevel),
       whenAny(
         () => MOVED_OBSTACLES,
         [
@@ -84,7 +89,7 @@ export function followLevelMethod(subject: Subject, needs: LevelNeeds, onNewLeve
           contents.hasContacts && coder.run('followObstacles', 'this.collisions', 'obstacleTable'),
         ],
       ),
-      needs.obstacles && [coder.set(NEW_OBSTACLES, false), coder.set(MOVED_OBSTACLES, false)],
+      needs.obstacles && [NEW_OBSTACLES, RESIZED_OBSTACLES, MOVED_OBSTACLES].map((flag) => coder.set(flag, false)),
       needs.walls && coder.set(NEW_WALLS, false),
     ];
   });
@@ -111,7 +116,10 @@ export function levelMethods(subject: Subject, needs: LevelNeeds, data: SceneDat
   return [
     coder.method(signature('loadLevel', [], "Sets the project's own obstacles, and adds its walls."), () => {
       const [obstacles, walls] = [data.obstacles(), needs.walls && data.walls()];
-      return [obstacles && coder.runPublic('setObstacles', obstacles), walls && cut('cutWalls', walls)];
+      return [
+        obstacles && coder.runPublic('setObstacles', obstacles),
+        walls && coder.when(coder.not(PROJECT_WALLS), cut('cutWalls', walls), coder.set(PROJECT_WALLS, true)),
+      ];
     }),
     coder.method(
       signature('addWall', [POINTS, { name: 'closed', type: 'boolean', fallback: 'false' }], wallsComment),
@@ -120,7 +128,10 @@ export function levelMethods(subject: Subject, needs: LevelNeeds, data: SceneDat
         needs.walls && cut('cutWall', 'points', int(0), coder.lengthOf('points'), 'closed'),
       ],
     ),
-    coder.method(signature('clearWalls', []), () => needs.walls && setWallCount(int(0))),
+    coder.method(
+      signature('clearWalls', []),
+      () => needs.walls && [setWallCount(int(0)), coder.set(PROJECT_WALLS, false)],
+    ),
     coder.method(signature('setSize', numbers('width', 'height'), sizeComment), () => [
       (needs.walls || (needs.obstacles && wraps)) &&
         coder.when(

@@ -6,8 +6,11 @@ import type { ObstacleTable } from '../tables.ts';
 /** What has become of the obstacles and the walls since the last step. */
 export class Level {
   hasNewObstacles = true;
+  hasResizedObstacles = false;
   hasMovedObstacles = false;
   hasNewWalls = true;
+  /** Whether the project's own walls are among them. */
+  hasProjectWalls = false;
   /** The rows of the table of walls that come before the scene's edges. */
   wallCount: Int = 0;
 }
@@ -31,7 +34,7 @@ export function noteObstacle(
   y: number,
   radius: number,
 ): void {
-  if (radius !== obstacles.radius[row]) level.hasNewObstacles = true;
+  if (radius !== obstacles.radius[row]) level.hasResizedObstacles = true;
   if (x !== obstacles.x[row] || y !== obstacles.y[row]) level.hasMovedObstacles = true;
   obstacles.x[row] = x;
   obstacles.y[row] = y;
