@@ -101,8 +101,12 @@ export class ExpressionReader {
     const { source, declarations } = this.scope;
     const name = source.textOf(node.callee);
     const builtin = (['sqrt', 'floor', 'abs'] as const).find((one) => name === `Math.${one}`);
-    if (builtin && node.arguments[0])
-      return { code: { kind: 'builtin', name: builtin, of: this.as('number', node.arguments[0]) }, type: 'number' };
+    if (builtin && node.arguments[0]) {
+      const { code, type } = this.numeric(node.arguments[0], {});
+      // C# would choose the overload that gives an int.
+      const of: Expression = type === 'Int' ? { kind: 'forceWiden', of: code } : code;
+      return { code: { kind: 'builtin', name: builtin, of }, type: 'number' };
+    }
     const called = declarations.function(name);
     if (!called)
       return source.refuse(node, `A kernel calls only kernels, Math.sqrt, Math.floor and Math.abs, and not ${name}.`);

@@ -4,11 +4,13 @@ import type { Source } from './source.ts';
 
 /** Keywords and built-in functions of C#, C++ and GDScript that TypeScript allows as names, and macros of Windows. */
 const TAKEN_WORDS = new Set(
-  `abs and as assert auto base bool byte ceil char checked clamp convert decimal delegate double ease elif event exp
-  explicit extern far fixed float floor foreach friend func goto hash inline int internal is len lerp load lock log long
-  master match max min mutable namespace near not object operator or out override params pass pow preload print puppet
-  range readonly ref register remote round sealed seed self short sign signal signed sizeof sqrt str string struct sync
-  template tool typename uint ulong union unsafe unsigned using virtual volatile wrap xor`.split(/\s+/),
+  `abs alignas alignof and as asm assert auto await base bitand bitor bool breakpoint byte ceil char checked clamp compl
+  concept consteval constexpr constinit convert decimal decltype delegate double ease elif event exp explicit extern far
+  fixed float floor foreach friend func goto hash implicit inline int internal is len lerp load lock log long master match
+  max min mutable namespace near noexcept not nullptr object onready operator or out override params pass pow preload print
+  puppet range readonly ref register remote requires round sbyte sealed seed self setget short sign signal signed sizeof
+  slave sqrt stackalloc str string struct sync template tool trait typedef typeid typename uint ulong unchecked union unsafe
+  unsigned ushort using virtual volatile when wrap xor`.split(/\s+/),
 );
 
 export function checkName(source: Source, node: Span, name: string): void {

@@ -230,7 +230,7 @@ ${only(
     Item& operator[](int index) { return items[static_cast<std::size_t>(index)]; }
     std::size_t size() const { return items.size(); }
     void resize(int length) { items.resize(static_cast<std::size_t>(length)); }
-    void grow(int length) { if (length > sizeOf(items)) resize(length); }
+    void grow(int length) { if (length > sizeOf(items)) resize((std::max)(length, sizeOf(items) + (sizeOf(items) >> 1))); }
   };
 
   template <class List>

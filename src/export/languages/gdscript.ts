@@ -41,8 +41,9 @@ const emptyOf = (type: Type): string =>
 const PRIMITIVES = {
   grown: `# Gives it at least this length.
 func _grow(values, length, zero):
-	while values.size() < length:
-		values.append(zero)`,
+	if length > values.size():
+		for _index in range(max(length - values.size(), values.size() >> 1)):
+			values.append(zero)`,
   resized: `func _resize(values, length, zero):
 	var before = values.size()
 	values.resize(length)
@@ -129,6 +130,7 @@ class ScurryGroup:
     '\t',
   )}
 	${slot(hasContacts && ['var solid = false', 'var bounce = 0.0'], '\t')}
+	# The rest is the engine's own.
 	var since_think = 0.0
 	var added = 0.0
 	var row = 0

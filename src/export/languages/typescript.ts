@@ -140,6 +140,7 @@ export class Group {
   maxTurnRate«: number»;
   thinkEvery«: number»;
   ${slot(hasContacts && ['solid = false;', 'bounce = 0;'], '  ')}
+  // The rest is the engine's own.
   sinceThink = 0;
   added = 0;
   row = 0;

@@ -54,7 +54,7 @@ export function shiftBindsLoosely(second: number): number {
 }
 
 export function builtins(first: number, second: number): number {
-  return Math.sqrt(second) + Math.floor(first) * Math.abs(first) + Math.abs(MINUS_THREE) / 2;
+  return Math.sqrt(second) + Math.floor(first) * Math.abs(first) + Math.abs(MINUS_THREE) / (second | 0);
 }
 
 export function infinityAndConstants(first: number): number {
@@ -165,9 +165,10 @@ export function arraysKeepTheirValuesAndAddZeros(necklace: Necklace, first: numb
   necklace.places = grown(necklace.places, 5);
   necklace.places[4] = 3;
   necklace.places = grown(necklace.places, 2);
+  necklace.places = grown(necklace.places, 6);
   const { sizes, places } = necklace;
   sizes[places[4]] = places[4];
-  return sizes[0] + sizes[2] + sizes[3] / 2 + sizes[places[0] + 1] + sizes.length;
+  return sizes[0] + sizes[2] + sizes[3] / 2 + sizes[places[0] + 1] + sizes.length + 100 * places.length;
 }
 
 export function aGamesListHoldsNumbers(numbers: ArrayLike<number>): number {
