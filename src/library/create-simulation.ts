@@ -18,6 +18,21 @@ import { checkedCircles, checkedPath, requireVector, rowOfObstacle, rowOfTarget 
 import { Game } from './game.ts';
 import type { Simulation, SimulationOptions } from './simulation.ts';
 
+/** In the middle of a step, these would make the result depend on the order in which agents think. */
+const CHANGING_METHODS = [
+  'set',
+  'swapBrains',
+  'add',
+  'remove',
+  'teleport',
+  'setOwnParameter',
+  'setOwnTarget',
+  'setOwnPath',
+  'moveObstacle',
+  'setObstacles',
+  'moveTarget',
+] as const;
+
 function setByAddress(world: World<ProjectPlan>, address: string, value: unknown): void {
   const { project } = world.plan;
   const edited = withAddress(project, address, value);
@@ -69,7 +84,7 @@ export function createSimulation(
     const group = world.groups[population.groupOf(agent)]!;
     return read(group, signalNamed(group, name), population.rowOf(agent) - group.first);
   };
-  return {
+  const simulation: Simulation = {
     get time() {
       return world.time;
     },
@@ -150,4 +165,12 @@ export function createSimulation(
     snapshot: () => game.snapshot(),
     restore: (snapshot) => game.restore(snapshot),
   };
+  for (const name of CHANGING_METHODS) {
+    const change = simulation[name] as (...args: unknown[]) => never;
+    simulation[name] = (...args: unknown[]) => {
+      game.requireBetweenSteps();
+      return change(...args);
+    };
+  }
+  return simulation;
 }

@@ -35,8 +35,8 @@ export class Game {
   private lead = 0;
   /** Whether the game's ray cast is running, which is in the middle of a step. */
   private isAsking = false;
-  /** The first thing that the game's own code has thrown in this call. It is thrown again at the end. */
-  private failure?: { readonly thrown: unknown };
+  /** The first thing that the game's own code has thrown in this call, if any. It is thrown again at the end. */
+  private thrown: unknown[] = [];
 
   constructor(world: World<ProjectPlan>) {
     this.world = world;
@@ -47,7 +47,7 @@ export class Game {
       throw new ProjectError(`step takes a whole number of steps, not ${quote(count)}.`);
     this.requireFinite();
     this.lead = 0;
-    this.run(count);
+    this.rethrowingAfter(() => this.run(count));
   }
 
   advance(seconds: number): number {
@@ -57,7 +57,7 @@ export class Game {
     const due = Math.min(seconds, LONGEST_FRAME) * this.world.scene.stepsPerSecond - this.lead;
     const count = Math.max(0, Math.ceil(due - SLACK));
     this.lead = count - due;
-    this.run(count);
+    this.rethrowingAfter(() => this.run(count));
     return count;
   }
 
@@ -65,9 +65,8 @@ export class Game {
     if (!(Number.isFinite(seconds) && seconds > 0))
       throw new ProjectError(`steer takes the length of a step in seconds, not ${quote(seconds)}.`);
     this.requireFinite();
-    this.world.steer(seconds);
     this.lead = 0;
-    this.finish();
+    this.rethrowingAfter(() => this.world.steer(seconds));
   }
 
   /** If it throws, the target counts as hidden. */
@@ -180,7 +179,7 @@ export class Game {
       }));
   }
 
-  /** A listener that restores a snapshot ends it. What one throws is thrown again at the end, and costs nothing else. */
+  /** A listener that restores a snapshot ends it. */
   private run(count: number): void {
     const { restores, listeners } = this;
     const { population } = this.world;
@@ -197,26 +196,32 @@ export class Game {
       for (const event of this.stepWithEvents())
         for (const listener of [...listeners]) if (isHeard(event)) this.attempt(() => listener(event));
     }
-    this.finish();
   }
 
   private attempt<Result>(gameCode: () => Result): Result | undefined {
     try {
       return gameCode();
     } catch (thrown) {
-      this.failure ??= { thrown };
+      if (this.thrown.length === 0) this.thrown.push(thrown);
       return undefined;
     }
   }
 
-  private finish(): void {
-    const { failure } = this;
-    this.failure = undefined;
+  /** What the game's own code throws in these steps costs nothing else. A listener may call for steps of its own. */
+  private rethrowingAfter(steps: () => void): void {
+    const outer = this.thrown;
+    const thrown: unknown[] = [];
+    this.thrown = thrown;
+    try {
+      steps();
+    } finally {
+      this.thrown = outer;
+    }
     this.refreshArrays();
-    if (failure) throw failure.thrown;
+    if (thrown.length > 0) throw thrown[0];
   }
 
-  private requireBetweenSteps(): void {
+  requireBetweenSteps(): void {
     if (this.isAsking)
       throw new ProjectError('A ray cast runs in the middle of a step, so it may only read single agents.');
   }

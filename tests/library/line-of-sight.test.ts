@@ -51,3 +51,33 @@ test.each(['step', 'steer'])('one that throws, or steps, spoils no %s', (method)
   simulation[method]();
   expect(seeing(simulation)).toEqual([true, true, false]);
 });
+
+test.each([
+  ['teleport', (simulation, agent) => simulation.teleport(agent, [0, 0])],
+  ['remove', (simulation, agent) => simulation.remove(agent)],
+  ['setObstacles', (simulation) => simulation.setObstacles([])],
+])('it may not call %s', (_, change) => {
+  const simulation = guards();
+  simulation.setLineOfSight((agent) => change(simulation, agent));
+  expect(() => simulation.step()).toThrow('in the middle of a step');
+  simulation.setLineOfSight(null);
+  expect(() => simulation.step()).not.toThrow();
+});
+
+test('in a scene that wraps, it is asked about the short way round', () => {
+  const nodes = [
+    node('line-of-sight', { target: [390, 50] }),
+    named('sees', 'signal', { value: from('line-of-sight.visible') }),
+    node('weight', { force: [0, 0] }),
+  ];
+  const simulation = createSimulation(
+    projectOf(nodes, { agents: [at([10, 50])] }, { size: [400, 400], edges: 'wrap' }),
+  );
+  const canSee = vi.fn();
+  simulation.setLineOfSight(canSee);
+  simulation.step();
+  expect(canSee.mock.calls[0].slice(1)).toEqual([
+    [10, 50],
+    [-10, 50],
+  ]);
+});

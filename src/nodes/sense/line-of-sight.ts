@@ -38,7 +38,7 @@ export const lineOfSight = defineNode({
     // As a choice, so that the game is not asked about a target that is not there.
     const visible = target.exists
       .not()
-      .or(self.seesInGame(target.position, hiders.equals(0)).not())
+      .or(self.seesInGame(self.wraps ? self.position.plus(sight) : target.position, hiders.equals(0)).not())
       .not();
     state.drawPoint(self.position.plus(sight), visible);
     state.drawSensed(self, obstacles);
