@@ -68,11 +68,18 @@ function nextHeading(self: Self, isJostled: Bool): Vec {
   return when(isInCrush, withinTurn(self, steering.unit()).unit(), when(resting, self.heading, self.velocity.unit()));
 }
 
-export function settleWrites(self: Self, isJostled: Bool): Write[] {
-  const heading = write('headingX', 'headingY', nextHeading(self, isJostled));
-  if (!self.wraps) return heading;
+export function headingWrites(self: Self, isJostled: Bool): Write[] {
+  return write('headingX', 'headingY', nextHeading(self, isJostled));
+}
+
+export function wrapWrites(self: Self): Write[] {
+  if (!self.wraps) return [];
   const position = new Vec(wrapped(self.position.x, readScene('width')), wrapped(self.position.y, readScene('height')));
-  return [...heading, ...write('x', 'y', position)];
+  return write('x', 'y', position);
+}
+
+export function settleWrites(self: Self): Write[] {
+  return [...headingWrites(self, read('agents', 'jostled', agentRow).above(0)), ...wrapWrites(self)];
 }
 
 const movers = new Map<boolean, Mover>();
@@ -81,7 +88,7 @@ export function moverFor(wraps: boolean): Mover {
   const self = new Self(wraps);
   const mover = movers.get(wraps) ?? {
     move: programOf([...write('startX', 'startY', self.position), ...moveWrites(self)]),
-    settle: programOf(settleWrites(self, read('agents', 'jostled', agentRow).above(0))),
+    settle: programOf(settleWrites(self)),
   };
   movers.set(wraps, mover);
   return mover;

@@ -1,8 +1,8 @@
 // The mover, as methods of an export.
-import { agentRow, read, readAgentVector } from '../../expr/read.ts';
+import { agentRow, readAgentVector } from '../../expr/read.ts';
 import { no } from '../../expr/scalar.ts';
 import { Self } from '../../expr/self.ts';
-import { moveWrites, settleWrites } from '../../plan/mover.ts';
+import { headingWrites, moveWrites, settleWrites, wrapWrites } from '../../plan/mover.ts';
 import { programOf, type Write } from '../../plan/program.ts';
 import { oneOrigin } from '../brain/naming.ts';
 import { printProgram } from '../brain/print-program.ts';
@@ -10,9 +10,6 @@ import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
 import { copyFromContacts, copyToContacts } from './colliding.ts';
 import { AGENT, GROUP } from './parameters.ts';
-
-/** Of the writes that settle an agent, the first two are of its heading, and any others wrap its position. */
-const HEADING_WRITES = 2;
 
 export function moverMethods(subject: Subject): Lines {
   const { coder, wraps, contents } = subject;
@@ -36,7 +33,6 @@ export function moverMethods(subject: Subject): Lines {
     { to: { memory: 'forceX' }, value: force.x.term },
     { to: { memory: 'forceY' }, value: force.y.term },
   ];
-  const settling = settleWrites(self, no);
   const afterMove = (): Lines =>
     contents.hasContacts
       ? copyToContacts(subject)
@@ -47,14 +43,12 @@ export function moverMethods(subject: Subject): Lines {
       body,
       afterMove(),
     ]),
-    ofAgent('face', 'Turns its heading to its velocity.', settling.slice(0, HEADING_WRITES)),
+    ofAgent('face', 'Turns its heading to its velocity.', headingWrites(self, no)),
     contents.hasContacts
-      ? ofGroup(
-          'settle',
-          'Ends their step, once contacts have had their say.',
-          settleWrites(self, read('agents', 'jostled', agentRow).above(0)),
-          (body) => [copyFromContacts(subject), body],
-        )
-      : wraps && ofAgent('wrap', 'Brings it in at the other edge.', settling.slice(HEADING_WRITES)),
+      ? ofGroup('settle', 'Ends their step, once contacts have had their say.', settleWrites(self), (body) => [
+          copyFromContacts(subject),
+          body,
+        ])
+      : wraps && ofAgent('wrap', 'Brings it in at the other edge.', wrapWrites(self)),
   ];
 }
