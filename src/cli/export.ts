@@ -68,7 +68,7 @@ async function exportOnce(
     return code;
   }
   // An engine would reload the game for a file that is only newer.
-  if (code.text === before?.text) return code;
+  if (code.text === before?.text && existsSync(join(out, code.name))) return code;
   await write(out, code, command);
   if (before && before.name !== code.name)
     console.error(`${file}: warning: The export has a new name, so ${join(out, before.name)} is out of date.`);

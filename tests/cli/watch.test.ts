@@ -54,6 +54,9 @@ test('--watch follows each save, and keeps the last good export while the projec
   const saidOfSameCode = said;
   expect(await after(() => save(weighted(6)), /Wrote/)).toBe('6');
   expect((saidOfSameCode + said).match(/Wrote/g)).toHaveLength(1);
+
+  rmSync(shop.path('out'), { recursive: true });
+  expect(await after(() => save(weighted(6)), /Wrote/)).toBe('6');
 });
 
 test('--watch ends at once for a file that is not there', () => {

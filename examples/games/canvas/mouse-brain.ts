@@ -94,6 +94,7 @@ export class Group {
   influence: number;
   maxTurnRate: number;
   thinkEvery: number;
+  // The rest is the engine's own.
   sinceThink = 0;
   added = 0;
   row = 0;
@@ -490,7 +491,7 @@ export class MouseBrain {
   }
 
   /** Tells it where the game has put an agent. */
-  place(agent: Agent, x: number, y: number, velocityX: number, velocityY: number): void {
+  place(agent: Agent, x: number, y: number, velocityX = 0, velocityY = 0): void {
     agent.x = x;
     agent.y = y;
     agent.velocityX = velocityX;
@@ -526,8 +527,8 @@ export class MouseBrain {
     this.height = height;
   }
 
-  /** x and y for each point. Agents start on other points afresh, unless told to keep their progress. */
-  setPath(id: string, points: readonly number[], _keepsProgress = false): void {
+  /** x and y for each point. Agents start on it afresh, unless it has only been nudged. */
+  setPath(id: string, points: readonly number[]): void {
     if (!isChain(points)) {
       throw new RangeError('Give x and y for two points or more.');
     }
@@ -575,7 +576,7 @@ export class MouseBrain {
       this.settings.greedValue = value;
       return;
     }
-    throw new RangeError(`There is no parameter "${name}".`);
+    throw new RangeError(`There is no number parameter "${name}".`);
   }
 
   /** For one agent. */
@@ -585,7 +586,7 @@ export class MouseBrain {
       agent.greedHasOwn = 1;
       return;
     }
-    throw new RangeError(`There is no parameter "${name}".`);
+    throw new RangeError(`There is no number parameter "${name}".`);
   }
 
   /** For every agent that has no value of its own. */
@@ -616,7 +617,7 @@ export class MouseBrain {
   }
 
   private thinkAll(seconds: number): void {
-    this.dt = seconds;
+    this.dt = greater(seconds, 0);
     this.time = this.steps * MouseBrain.STEP + this.drift;
     this.gatherAgents();
     this.followLevel();
@@ -625,7 +626,7 @@ export class MouseBrain {
         this.think(group);
       }
     }
-    this.drift += seconds - MouseBrain.STEP;
+    this.drift += this.dt - MouseBrain.STEP;
     this.steps += 1;
   }
 
@@ -700,13 +701,14 @@ export class MouseBrain {
       noteObstacle(this.level, obstacleTable, row, obstacle.x, obstacle.y, obstacle.radius);
       row += 1;
     }
-    if (this.level.hasNewObstacles) {
+    if (this.level.hasNewObstacles || this.level.hasResizedObstacles) {
       takeCircles(this.obstacleSearch, obstacleTable.radius, 0, 0);
     }
     if (this.level.hasMovedObstacles) {
       circlesMoved(this.obstacleSearch);
     }
     this.level.hasNewObstacles = false;
+    this.level.hasResizedObstacles = false;
     this.level.hasMovedObstacles = false;
   }
 
@@ -903,6 +905,7 @@ class Turns {
 /** What has become of the obstacles and the walls since the last step. */
 class Level {
   hasNewObstacles = true;
+  hasResizedObstacles = false;
   hasMovedObstacles = false;
 }
 
@@ -1383,7 +1386,7 @@ function countObstacles(level: Level, obstacles: ObstacleTable, count: number): 
 
 function noteObstacle(level: Level, obstacles: ObstacleTable, row: number, x: number, y: number, radius: number): void {
   if (radius !== obstacles.radius[row]!) {
-    level.hasNewObstacles = true;
+    level.hasResizedObstacles = true;
   }
   if (x !== obstacles.x[row]! || y !== obstacles.y[row]!) {
     level.hasMovedObstacles = true;

@@ -36,8 +36,7 @@ const useLanguage = create<LanguageName>()(() => 'ts');
 
 function fileOrFault(project: Project, contents: Contents, language: LanguageName, part: Part): CodeFile | string {
   try {
-    // This throws if there is no brain.
-    if (contents !== WHOLE) chosenBrain(project, contents.brain);
+    if (contents.brain !== undefined) chosenBrain(project, contents.brain);
     return part === 'code' ? exportCode(project, contents, language) : exportComponent(project, contents, part);
   } catch (failure) {
     if (failure instanceof ProjectError) return failure.message;
@@ -72,7 +71,7 @@ function FileActions({ file, part }: { readonly file: CodeFile; readonly part: P
 /** How the code differs from what the preview is showing, if it does. */
 function useDifference(project: Project, contents: Contents): string | undefined {
   const soloTitle = useSoloTitle();
-  const solo = contents === WHOLE || contents.brain === soloedBrainId() ? soloTitle : undefined;
+  const solo = contents.brain === undefined || contents.brain === soloedBrainId() ? soloTitle : undefined;
   const warning = exportWarning(project, contents);
   return warning ?? (solo && `The preview is running ${solo} alone. This code is the whole brain, with no solo.`);
 }
@@ -93,7 +92,7 @@ export function ExportSheet(): ReactNode {
   });
   const { isWhole, hasContacts, refillsFields } = useContentsChoice();
   const contents = useMemo(
-    () => (isWhole ? WHOLE : { brain: brainId, hasContacts, refillsFields }),
+    () => (isWhole ? WHOLE : { brain: brainId ?? '', hasContacts, refillsFields }),
     [isWhole, brainId, hasContacts, refillsFields],
   );
   const language = useLanguage();

@@ -89,7 +89,8 @@ func _enrol():
 			present[body] = group.id
 	var kept = {}
 	for body in present:
-		kept[body] = agents[body] if agents.has(body) else brain.add_agent(present[body], _place_of(body).x, _place_of(body).y)
+		var is_known = agents.has(body) and brain.groups[agents[body].group].id == present[body]
+		kept[body] = agents[body] if is_known else brain.add_agent(present[body], _place_of(body).x, _place_of(body).y)
 		if kept[body] == null:
 			kept.erase(body)
 	var staying = {}

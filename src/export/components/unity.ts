@@ -65,13 +65,13 @@ public class ${className}Driver : MonoBehaviour {
 
     public ${className}.Agent Add(Transform body, string groupId) {
         Vector2 place = PlaceOf(body);
-        if (members.ContainsKey(body)) Remove(body);
+        Remove(body);
         members[body] = new Member { agent = brain.AddAgent(groupId, place.x, place.y), frameStart = place };
         return members[body].agent;
     }
 
     public void Remove(Transform body) {
-        brain.RemoveAgent(members[body].agent);
+        if (members.ContainsKey(body)) brain.RemoveAgent(members[body].agent);
         members.Remove(body);
     }
 

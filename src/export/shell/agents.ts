@@ -38,10 +38,11 @@ export function agentFields({ coder: { dialect }, memories, contents }: Subject)
 }
 
 export function placeMethod({ coder }: Subject): Lines {
+  const velocity = numbers('velocityX', 'velocityY').map((one) => ({ ...one, fallback: coder.code(0).text }));
   const signature: Signature = {
     name: 'place',
     access: 'public',
-    parameters: [AGENT, ...numbers(...MOTION)],
+    parameters: [AGENT, ...numbers('x', 'y'), ...velocity],
     isConst: true,
     comment: ['Tells it where the game has put an agent.'],
   };

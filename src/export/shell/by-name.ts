@@ -33,9 +33,14 @@ export function byName(
     const hasBrain = brain && subject.hasBrain('agent.group', brain);
     return hasBrain ? coder.op(isNamed, '&&', hasBrain) : isNamed;
   };
+  const isOfAgent = subject.brains.length > 1 && cases.some(({ brain }) => brain);
   return [
     cases.map((one) => coder.when(testFor(one), one.lines, coder.give(one.result))),
-    coder.dialect.fail(`There is no ${noun}`, coder.code(key).text, gives),
+    coder.dialect.fail(
+      isOfAgent ? `This agent's brain has no ${noun}` : `There is no ${noun}`,
+      coder.code(key).text,
+      gives,
+    ),
   ];
 }
 
@@ -50,7 +55,7 @@ function parametersOf({ brains }: Subject): (BrainParameter & { readonly brain: 
 /** `values` are the names of the method's last parameters: one for a number, and two for a vector. */
 function parameterSetters(subject: Subject, kind: '' | 'Vector', values: readonly string[]): Lines {
   const { coder, settings } = subject;
-  const noun = kind ? 'vector parameter' : 'parameter';
+  const noun = kind ? 'vector parameter' : 'number parameter';
   const parameters = parametersOf(subject).filter(({ isVector }) => isVector === Boolean(kind));
   const given = (part: number): Code => coder.as('widen', values[part]!);
   const setShared = ({ brain, name }: (typeof parameters)[number]): Lines =>
@@ -98,7 +103,13 @@ function readSignalMethod(subject: Subject): Lines {
   const agent: Parameter = { ...AGENT, type: { struct: 'Agent', isConst: true } };
   const comment = 'A yes or no is 1 or 0. Read a vector as "NAME.x" and "NAME.y".';
   return coder.method({ ...signature('readSignal', [agent, NAME], comment), result: 'number' }, () =>
-    byName(subject, 'name', 'signal', cases, 'number'),
+    byName(
+      subject,
+      'name',
+      cases.some(({ name }) => name.includes('.')) ? 'signal, or part of a vector signal, called' : 'signal',
+      cases,
+      'number',
+    ),
   );
 }
 
