@@ -31,7 +31,8 @@ function plannedNode(node: GraphNode): PlannedNode {
   const { id, type, label } = node;
   const { title = type, inputs = {} } = definitionOf(node) ?? {};
   const path = node.inputs?.path;
-  return { id, type, title, label, inputs, path: typeof path === 'string' ? path : undefined };
+  const wired = Object.keys(inputs).filter((name) => sourceOf(own(node.inputs, name)));
+  return { id, type, title, label, inputs, wired, path: typeof path === 'string' ? path : undefined };
 }
 
 /** The names under which a node keeps a number, or the two parts of a vector. */

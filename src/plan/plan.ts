@@ -19,6 +19,8 @@ export interface PlannedNode {
   readonly title: string;
   readonly label?: string;
   readonly inputs: Readonly<Record<string, PlannedInput>>;
+  /** The names of the inputs that a wire feeds. */
+  readonly wired: readonly string[];
   /** The id of the path that it follows. */
   readonly path?: string;
 }

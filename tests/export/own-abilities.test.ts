@@ -1,7 +1,7 @@
 // What an export can do and the library cannot. The code is the same in every language, so JavaScript stands for all.
 import { expect, test } from 'vitest';
 import { exportCode, WHOLE } from '../../src/export/export-brain.ts';
-import { at, example, most, node, projectOf, times } from '../support.ts';
+import { at, example, from, most, named, node, projectOf, times } from '../support.ts';
 
 function loaded(project) {
   const { text } = exportCode({ ...project, name: 'Tried' }, WHOLE, 'js');
@@ -63,4 +63,16 @@ test('a step of negative length, or a place with no velocity, spoils nobody', ()
   scene.place(scene.groups[0].members[0], 100, 100);
   scene.step(-0.01);
   expect(trackOf(scene, 1)[0]).toEqual([expect.closeTo(100, 0), expect.closeTo(100, 0)]);
+});
+
+test('a vector parameter that a wire feeds can be set for one agent, and is refused for all', () => {
+  const nodes = [
+    node('self'),
+    named('order', 'vector-parameter', { value: from('self.position') }),
+    node('seek', { target: from('order.value') }),
+  ];
+  const scene = loaded(projectOf(nodes, { agents: [at([100, 100])] }));
+  expect(() => scene.setVectorParameter('order', 0, 0)).toThrow('no unwired vector parameter "order"');
+  scene.setOwnVectorParameter(scene.groups[0].members[0], 'order', 100, 500);
+  expect(trackOf(scene, 60).at(-1)[1]).toBeGreaterThan(120);
 });

@@ -66,7 +66,9 @@ function parameterSetters(subject: Subject, kind: '' | 'Vector', values: readonl
   const setOwn = ({ own, hasOwn }: BrainParameter): Lines =>
     subject.memories.pathOf(hasOwn) &&
     subject.remember({ ...Object.fromEntries(own.map((memory, part) => [memory, given(part)])), [hasOwn]: 1 });
-  const names = [...new Set(parameters.map(({ name }) => name))];
+  const isWired = ({ brain, name }: (typeof parameters)[number]): boolean =>
+    brain.nodes.some((node) => node.id === name && node.wired.includes('value'));
+  const names = [...new Set(parameters.filter((one) => !isWired(one)).map(({ name }) => name))];
   return [
     coder.method(
       signature(`set${kind}Parameter`, [NAME, ...numbers(...values)], 'For every agent that has no value of its own.'),
@@ -75,7 +77,7 @@ function parameterSetters(subject: Subject, kind: '' | 'Vector', values: readonl
           name,
           lines: parameters.filter((one) => one.name === name).map(setShared),
         }));
-        return byName(subject, 'name', noun, cases);
+        return byName(subject, 'name', parameters.some(isWired) ? `unwired ${noun}` : noun, cases);
       },
     ),
     coder.method(signature(`setOwn${kind}Parameter`, [AGENT, NAME, ...numbers(...values)], 'For one agent.'), () =>

@@ -15,7 +15,7 @@ export const vectorParameter = defineNode({
   formula:
     "The agent's own value if the game has given it one, which `isOwn` tells, and otherwise `value`. Its name is the node's id, and its address is `BRAIN.NAME`.",
   inputs: {
-    value: { ...input.vector('Value', 'What every agent has, unless a game gives it its own.'), isFixed: true },
+    value: input.vector('Value', 'What every agent has, unless a game gives it its own.'),
   },
   outputs: { value: 'vector', isOwn: 'boolean' },
   build({ value }, _self, state) {
