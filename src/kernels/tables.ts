@@ -97,6 +97,24 @@ export class CellTable {
   distance: Float64Array = new Float64Array(0);
 }
 
+/** What the router has found out for each trip. Row 0 is blank, and stands for a trip that has not been noted yet. */
+export class TripTable {
+  /** What the point that it makes for is: one of the kinds in routes/trip.ts. */
+  leg: Float64Array = new Float64Array(0);
+  x: Float64Array = new Float64Array(0);
+  y: Float64Array = new Float64Array(0);
+  /** The length of the route from that point on. */
+  onward: Float64Array = new Float64Array(0);
+  /** The fastest that it can pass that point, and still take the bends that follow. */
+  passSpeed: Float64Array = new Float64Array(0);
+  /** How near to the route's end it must stop. */
+  slack: Float64Array = new Float64Array(0);
+  /** 1 once a search has found that there is no way to the goal. */
+  isBarred: Float64Array = new Float64Array(0);
+  /** 1 if the game supplied the route. */
+  isSupplied: Float64Array = new Float64Array(0);
+}
+
 /** It has one row. */
 export class SceneTable {
   width: Float64Array = new Float64Array(0);
@@ -120,5 +138,6 @@ export class Tables {
   targets = new TargetTable();
   fields = new FieldTable();
   cells = new CellTable();
+  trips = new TripTable();
   scene = new SceneTable();
 }

@@ -1,6 +1,6 @@
 import type { Area, Vector } from '../math/vector.ts';
 import type { Periods, Wrap } from '../math/wrap.ts';
-import type { AgentScatter, Group, ObstacleScatter, Scene, Wall } from './scene.ts';
+import type { AgentScatter, Group, ObstacleScatter, Scene, Tiles, Wall } from './scene.ts';
 
 /** The fields of a group that have no effect on a run. */
 export const NO_APPEARANCE = {
@@ -11,13 +11,17 @@ export const NO_APPEARANCE = {
   imageFaces: undefined,
 };
 
+/** In pixels. */
+const USUAL_TILE = 30;
+
 type Appearance = Pick<Group, keyof typeof NO_APPEARANCE>;
 
 export interface FullGroup extends Appearance, Required<Omit<Group, keyof Appearance | 'scatter'>> {
   scatter: Required<AgentScatter>;
 }
 
-export interface FullScene extends Required<Omit<Scene, 'obstacleScatter' | 'groups'>> {
+export interface FullScene extends Required<Omit<Scene, 'obstacleScatter' | 'tiles' | 'groups'>> {
+  tiles: Required<Tiles>;
   obstacleScatter: Required<ObstacleScatter>;
   groups: FullGroup[];
 }
@@ -77,6 +81,11 @@ export function fullScene({ scene = {} }: { readonly scene?: Scene }): FullScene
       gap: scatter?.gap ?? 30 * scale,
     },
     walls: scene.walls ?? [],
+    tiles: {
+      size: scene.tiles?.size ?? USUAL_TILE * scale,
+      origin: scene.tiles?.origin ?? [0, 0],
+      rows: scene.tiles?.rows ?? [],
+    },
     paths: scene.paths ?? [],
     fields: scene.fields ?? [],
     groups: (scene.groups ?? []).map((group) => fullGroup(group, scale, wholeScene)),

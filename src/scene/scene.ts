@@ -8,14 +8,32 @@ export interface SceneTarget {
   follows?: 'clicks' | 'pointer';
 }
 
-export interface Wall {
-  id?: string;
+export interface Chain {
   points: Vector[];
   closed?: boolean;
 }
 
-export interface ScenePath extends Wall {
+export interface Wall extends Chain {
+  id?: string;
+  /** A wall that has this is a door. While it is open, it is not there for bodies, senses or routes. */
+  open?: boolean;
+}
+
+export function isDoor({ open }: Wall): boolean {
+  return open !== undefined;
+}
+
+export interface ScenePath extends Chain {
   id: string;
+}
+
+export interface Tiles {
+  /** The side of one tile. */
+  size: number;
+  /** The top left corner of the first tile. */
+  origin?: Vector;
+  /** `#` is solid and `.` is free. A row that is short is free from its end on. */
+  rows: string[];
 }
 
 /** One sweep of the brush. The flow runs from its first point to its last. */
@@ -52,6 +70,15 @@ export interface PlacedAgent {
   velocity?: Vector;
 }
 
+export interface ListedAgent extends PlacedAgent {
+  /** Its own places for targets, points for paths and values for parameters, each by id. */
+  targets?: Record<string, Vector>;
+  paths?: Record<string, Vector[]>;
+  parameters?: Record<string, number | Vector>;
+}
+
+export type OwnKind = Exclude<keyof ListedAgent, keyof PlacedAgent>;
+
 export interface AgentScatter {
   count?: number;
   area?: Area;
@@ -86,7 +113,7 @@ export interface Group {
   thinkEvery?: number;
   solid?: boolean;
   bounce?: number;
-  agents?: PlacedAgent[];
+  agents?: ListedAgent[];
   scatter?: AgentScatter;
 }
 
@@ -101,6 +128,7 @@ export interface Scene {
   obstacles?: SceneObstacle[];
   obstacleScatter?: ObstacleScatter;
   walls?: Wall[];
+  tiles?: Tiles;
   paths?: ScenePath[];
   fields?: FlowField[];
   groups?: Group[];

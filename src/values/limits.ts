@@ -8,6 +8,11 @@ export const limits = {
   expandedNodes: 250_000,
   agents: 1_000_000,
   obstacles: 100_000,
+  /** Of a grid of tiles: the most along a side, and the straight pieces in the outline of the solid ones. */
+  tilesAcross: 2_048,
+  tileEdges: 500_000,
+  /** In a scene where a brain finds routes. Each has many corners. */
+  routedObstacles: 20_000,
   /** A body's radius, as a share of the farthest coordinate of a wall. Near 1e-10, rounding lets it through. */
   smallestBody: 1e-8,
   /** Of all flow fields together. */

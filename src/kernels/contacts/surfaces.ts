@@ -1,7 +1,7 @@
 import { clamped, greater, lesser, shortest } from '../arithmetic.ts';
 import { CircleSearch, circlesMoved, findCircles, takeCircles } from '../search/circle-search.ts';
 import { type Int, resized } from '../subset.ts';
-import { type Tables, WallTable } from '../tables.ts';
+import { type ObstacleTable, type Tables, WallTable } from '../tables.ts';
 import { SLOP } from './tolerances.ts';
 
 /** A path this near to parallel with a wall, in radians, is parallel but for rounding. */
@@ -30,9 +30,8 @@ export class Surfaces {
   normalY = 0;
 }
 
-/** Makes the surfaces anew from the obstacles and the walls. */
-export function takeSurfaces(surfaces: Surfaces, tables: Tables, periodX: number, periodY: number): void {
-  const { obstacles, walls } = tables;
+/** Makes the shapes anew, and leaves the search as it is. */
+export function takeShapes(surfaces: Surfaces, obstacles: ObstacleTable, walls: WallTable): void {
   const { shapes } = surfaces;
   const obstacleCount = obstacles.x.length;
   const wallCount = walls.x.length;
@@ -61,9 +60,14 @@ export function takeSurfaces(surfaces: Surfaces, tables: Tables, periodX: number
     surface++;
   }
   surfaces.obstacleCount = obstacleCount;
+}
+
+/** Makes the surfaces anew from the obstacles and the walls. */
+export function takeSurfaces(surfaces: Surfaces, tables: Tables, periodX: number, periodY: number): void {
+  takeShapes(surfaces, tables.obstacles, tables.walls);
   surfaces.periodX = periodX;
   surfaces.periodY = periodY;
-  takeCircles(surfaces.search, shapes.radius, periodX, periodY);
+  takeCircles(surfaces.search, surfaces.shapes.radius, periodX, periodY);
 }
 
 export function moveSurface(surfaces: Surfaces, surface: Int, x: number, y: number): void {

@@ -4,7 +4,7 @@ import { grown, type Int } from '../subset.ts';
 import type { PathTable, WaypointTable } from '../tables.ts';
 
 /** Writes a leg from each point, from the row `first`, and gives the row after. The last of an open path has no length. */
-export function layWaypoints(waypoints: WaypointTable, first: Int, points: ArrayLike<number>, closed: boolean): Int {
+function layWaypoints(waypoints: WaypointTable, first: Int, points: ArrayLike<number>, closed: boolean): Int {
   const end = first + (points.length >> 1);
   waypoints.x = grown(waypoints.x, end);
   waypoints.y = grown(waypoints.y, end);

@@ -12,18 +12,30 @@ export function longestPiece(periodX: number, periodY: number): number {
   return periodX > 0 && periodY > 0 ? lesser(periodX, periodY) * LONGEST_WRAPPED_PIECE : Infinity;
 }
 
-function cutLeg(walls: WallTable, first: Int, x: number, y: number, endX: number, endY: number, longest: number): Int {
+export function growWalls(walls: WallTable, count: Int): void {
+  walls.x = grown(walls.x, count);
+  walls.y = grown(walls.y, count);
+  walls.radius = grown(walls.radius, count);
+  walls.alongX = grown(walls.alongX, count);
+  walls.alongY = grown(walls.alongY, count);
+  walls.solid = grown(walls.solid, count);
+}
+
+export function cutLeg(
+  walls: WallTable,
+  first: Int,
+  x: number,
+  y: number,
+  endX: number,
+  endY: number,
+  longest: number,
+): Int {
   const length = magnitude(endX - x, endY - y);
   const alongX = length > 0 ? (endX - x) / length : 1;
   const alongY = length > 0 ? (endY - y) / length : 0;
   const count = lesser(Math.floor(length / longest) + 1, MOST_PIECES_PER_LEG) | 0;
   const end = first + count;
-  walls.x = grown(walls.x, end);
-  walls.y = grown(walls.y, end);
-  walls.radius = grown(walls.radius, end);
-  walls.alongX = grown(walls.alongX, end);
-  walls.alongY = grown(walls.alongY, end);
-  walls.solid = grown(walls.solid, end);
+  growWalls(walls, end);
   for (let row = first; row < end; row++) {
     const middle = (length * (row - first + 0.5)) / count;
     walls.x[row] = x + alongX * middle;

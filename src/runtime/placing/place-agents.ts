@@ -4,16 +4,27 @@ import { keyOf, Random } from '../../math/random.ts';
 import { RESTING_SPEED } from '../../plan/mover.ts';
 import { agentCount, type FullGroup, type FullScene, groupSize } from '../../scene/defaults.ts';
 import type { PlacedAgent } from '../../scene/scene.ts';
+import { touchesTile } from '../../scene/tiles.ts';
 import { furnitureTest } from './furniture.ts';
 import { type Circle, clearOf } from './place-obstacles.ts';
 
 /** How often a scattered agent looks for a spot outside the obstacles before it takes one inside. */
 const MOST_TRIES = 20;
 
-function scatterAgent({ scatter, radius }: FullGroup, random: Random, isClear: (body: Circle) => boolean): PlacedAgent {
+/** One that starts on a solid tile is walled in, so it tries for longer to get off those. */
+const MOST_TRIES_ON_TILES = 1000;
+
+function scatterAgent(
+  { tiles }: FullScene,
+  { scatter, radius }: FullGroup,
+  random: Random,
+  isClear: (body: Circle) => boolean,
+): PlacedAgent {
   const [headingX, headingY] = random.direction();
   let [x, y] = random.pointIn(scatter.area);
   for (let tries = 1; tries < MOST_TRIES && !isClear({ x, y, radius }); tries++) [x, y] = random.pointIn(scatter.area);
+  for (let tries = 0; tries < MOST_TRIES_ON_TILES && touchesTile(tiles, { x, y, radius }); tries++)
+    [x, y] = random.pointIn(scatter.area);
   return { position: [x, y], velocity: [headingX * scatter.speed, headingY * scatter.speed] };
 }
 
@@ -51,13 +62,14 @@ export function placeAgents(scene: FullScene, obstacles: Table<'obstacles'>): Ta
   for (const [groupRow, group] of scene.groups.entries()) {
     const groupKey = keyOfGroup(scene, group);
     const isInFurniture = furnitureTest(group.scatter.avoidsFurniture ? scene.walls : [], group.scatter.area);
-    const isClear = (body: Circle): boolean => isClearOfObstacles(body) && !isInFurniture(body.x, body.y);
+    const isClear = (body: Circle): boolean =>
+      isClearOfObstacles(body) && !isInFurniture(body.x, body.y) && !touchesTile(scene.tiles, body);
     for (let serial = 0; serial < groupSize(group); serial++, row++) {
       const key = hash(groupKey, serial);
       agents.key[row] = key;
       agents.serial[row] = serial;
       agents.group[row] = groupRow;
-      setMotion(agents, row, group.agents[serial] ?? scatterAgent(group, new Random(key), isClear), scene.scale);
+      setMotion(agents, row, group.agents[serial] ?? scatterAgent(scene, group, new Random(key), isClear), scene.scale);
     }
   }
   return agents;

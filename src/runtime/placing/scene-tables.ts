@@ -1,7 +1,7 @@
-import { type Tables, tableOf } from '../../expr/tables.ts';
+import { createTable, type Tables, tableOf } from '../../expr/tables.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { placeAgents } from './place-agents.ts';
-import { placePaths, placeWalls } from './place-lines.ts';
+import { placePaths } from './place-lines.ts';
 import { placeObstacles } from './place-obstacles.ts';
 
 /** The tables that can be replaced while a world runs. */
@@ -11,24 +11,17 @@ export function tunableTables({ groups, targets }: FullScene): Pick<Tables, 'gro
   return { groups: tableOf('groups', groupRows), targets: tableOf('targets', positions) };
 }
 
-/** All that flow fields are made from, and their own tables, still empty. */
-export function sceneryTables(scene: FullScene): Pick<Tables, 'obstacles' | 'walls' | 'targets' | 'fields' | 'cells'> {
-  const { targets } = tunableTables(scene);
-  return {
-    obstacles: placeObstacles(scene),
-    walls: placeWalls(scene),
-    targets,
-    fields: tableOf('fields', []),
-    cells: tableOf('cells', []),
-  };
-}
-
+/** The tables of walls and of fields are still empty. */
 export function createTables(scene: FullScene): Tables {
   const { size, scale, stepsPerSecond } = scene;
-  const scenery = sceneryTables(scene);
+  const obstacles = placeObstacles(scene);
   return {
-    ...scenery,
-    agents: placeAgents(scene, scenery.obstacles),
+    obstacles,
+    walls: createTable('walls'),
+    fields: createTable('fields'),
+    cells: createTable('cells'),
+    trips: createTable('trips'),
+    agents: placeAgents(scene, obstacles),
     ...placePaths(scene.paths),
     scene: tableOf('scene', [
       { width: size[0], height: size[1], scale, dt: 1 / stepsPerSecond, step: 0, time: 0, keysX: 0, keysY: 0 },
