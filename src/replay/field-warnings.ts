@@ -29,7 +29,7 @@ function warningFor({ groupRows, tables: { agents, walls } }: World, running: Ru
   const { field, followers, flow } = running;
   const subject = `The field ${quote(field.id)} finds no way to ${quote(field.target)}`;
   if (flow.distance.every((distance) => distance === Infinity))
-    return `${subject}: it is inside an obstacle, or there is no room round it.`;
+    return `${subject}: there is no room for a body anywhere.`;
   for (const { id, first, end } of followers.map((group) => groupRows[group]!)) {
     let cutOff = 0;
     for (let row = first; row < end; row++) cutOff += Number(!hasWay(running, walls, [agents.x[row]!, agents.y[row]!]));

@@ -9,6 +9,7 @@ import type { Vector } from '../math/vector.ts';
 import type { Plan } from '../plan/plan.ts';
 import { fieldGrid } from '../scene/field-grid.ts';
 import type { FlowField } from '../scene/scene.ts';
+import type { Scenery } from './level/scenery.ts';
 import { strokeNumbers } from './placing/place-lines.ts';
 
 type Flow = Table<'cells'>;
@@ -24,13 +25,15 @@ export interface RunningField {
     readonly terrain: Terrain;
     readonly target: number;
     readonly goal: Vector;
+    /** Where the flow leads: the goal, or the nearest place to it that the body fits. */
+    readonly end: Vector;
   };
   readonly flow: Flow;
   /** The flow without its strokes. */
   readonly unpainted: Flow;
 }
 
-type FieldTables = Pick<Tables, 'obstacles' | 'walls' | 'targets' | 'fields' | 'cells'>;
+type FieldTables = Pick<Tables, 'targets' | 'fields' | 'cells'>;
 
 function painted(
   { strokes = [] }: FlowField,
@@ -53,17 +56,17 @@ export class FlowFields {
   running: readonly RunningField[] = [];
   private readonly tables: FieldTables;
   private readonly march = new March();
-  /** As the plan places them. What a game does to obstacles must not show only once a field is next worked out. */
-  private readonly scenery: Pick<Tables, 'obstacles' | 'walls'>;
+  private scenery?: Scenery;
 
   constructor(tables: FieldTables) {
     this.tables = tables;
-    this.scenery = { obstacles: structuredClone(tables.obstacles), walls: tables.walls };
   }
 
   /** A field that is as it was is not worked out again. */
-  update({ scene, fieldFollowers }: Pick<Plan, 'scene' | 'fieldFollowers'>): void {
+  update({ scene, fieldFollowers }: Pick<Plan, 'scene' | 'fieldFollowers'>, scenery: Scenery): void {
     const before = this.running;
+    const isSameLevel = scenery === this.scenery;
+    this.scenery = scenery;
     this.take(
       scene.fields.map((field, row) => {
         const grid = fieldGrid(scene, field);
@@ -71,12 +74,12 @@ export class FlowFields {
         const radius = followers.reduce((widest, group) => Math.max(widest, scene.groups[group]!.radius), 0);
         const target = scene.targets.findIndex(({ id }) => id === field.target);
         const earlier = before[row];
-        const hasTerrain = earlier?.fill?.radius === radius && dequal(earlier.grid, grid);
+        const hasTerrain = isSameLevel && earlier?.fill?.radius === radius && dequal(earlier.grid, grid);
         if (earlier && dequal([earlier.field, earlier.followers], [field, followers]) && (hasTerrain || target < 0))
           return earlier;
         if (target < 0) return { field, grid, followers, ...painted(field, grid, still(grid)) };
         const terrain = hasTerrain ? earlier.fill.terrain : new Terrain();
-        if (!hasTerrain) surveyTerrain(terrain, grid, radius, this.scenery.walls, this.scenery.obstacles);
+        if (!hasTerrain) surveyTerrain(terrain, grid, radius, scenery.walls, scenery.obstacles, scenery.tiles);
         return this.filled({ field, grid, followers }, { radius, terrain, target });
       }),
     );
@@ -96,14 +99,15 @@ export class FlowFields {
 
   private filled(
     running: Pick<RunningField, 'field' | 'grid' | 'followers'>,
-    fill: Omit<NonNullable<RunningField['fill']>, 'goal'>,
+    fill: Omit<NonNullable<RunningField['fill']>, 'goal' | 'end'>,
   ): RunningField {
     const { x, y } = this.tables.targets;
     const goal: Vector = [x[fill.target]!, y[fill.target]!];
     const { field, grid, followers } = running;
     const flow = createTable('cells');
-    fillFlow(this.march, flow, grid, fill.terrain, this.scenery.walls, ...goal);
-    return { field, grid, followers, fill: { ...fill, goal }, ...painted(field, grid, flow) };
+    fillFlow(this.march, flow, grid, fill.terrain, this.scenery!.walls, ...goal);
+    const end: Vector = [this.march.endX, this.march.endY];
+    return { field, grid, followers, fill: { ...fill, goal, end }, ...painted(field, grid, flow) };
   }
 
   private take(running: readonly RunningField[]): void {
@@ -114,7 +118,7 @@ export class FlowFields {
     let first = 0;
     for (const [row, { grid, fill, flow }] of running.entries()) {
       storeFlow(fields, row, cells, first, grid, flow);
-      if (fill) storeGoal(fields, row, ...fill.goal, fill.terrain.straightReach);
+      if (fill) storeGoal(fields, row, ...fill.end, fill.terrain.straightReach);
       first += flow.x.length;
     }
     Object.assign(this.tables, { fields, cells });

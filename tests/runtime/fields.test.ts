@@ -121,16 +121,23 @@ const divider = (gap) => [
 ];
 const warningsOf = (us, scene) => fieldWarnings(worldOf(projectOf(follow, us, scene)));
 
-test('a goal that is walled off, too tight for a body or inside an obstacle is reported', () => {
+test('a goal that is walled off or too tight for a body is reported', () => {
   const agents = [at([30, 30]), at([173.9, 30]), at([186.1, 30])];
   expect(warningsOf({ agents }, filled([186, 200], divider(0)))).toEqual([
     expect.stringContaining('no way to "goal" for 2 of "us": it is walled off'),
   ]);
   expect(warningsOf({ agents }, filled([186, 200], divider(18)))).toEqual([]);
   expect(warningsOf({ agents: [agents[0]], radius: 12 }, filled([300, 200], divider(18)))).toHaveLength(1);
-  expect(
-    warningsOf({ agents }, filled([300, 120], [], { obstacles: [{ position: [300, 120], radius: 40 }] }))[0],
-  ).toContain('inside an obstacle');
+});
+
+test('a field whose goal is moved onto a rock leads to the side of the rock', () => {
+  const scene = filled([300, 200], [], { obstacles: [{ position: [200, 100], radius: 40 }] });
+  const simulation = createSimulation(projectOf(follow, { agents: [at([30, 30])] }, scene));
+  simulation.step(30);
+  simulation.moveTarget('goal', [215, 100]);
+  simulation.step(600);
+  const [{ position }] = simulation.agents('us');
+  expect(between(position, [246, 100])).toBeLessThan(20);
 });
 
 test('the field is filled again when its target is set, or clicked, elsewhere', () => {

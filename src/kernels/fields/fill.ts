@@ -1,4 +1,4 @@
-import { clamped, fillStart, greater, lesser } from '../arithmetic.ts';
+import { clamped, fillStart, greater, lesser, magnitude } from '../arithmetic.ts';
 import { type Int, resized } from '../subset.ts';
 import type { CellTable, WallTable } from '../tables.ts';
 import { columnOf, type FieldGrid, listNear, NearCells, pointAlong, rowOf, stillFlow } from './cells.ts';
@@ -11,6 +11,9 @@ export class March {
   settled: Float64Array = new Float64Array(0);
   front = new Heap();
   nearCells = new NearCells();
+  /** Where the last fill leads: the goal, or else the nearest place to it that the body fits. */
+  endX = 0;
+  endY = 0;
 }
 
 /** Its flow points only at neighbours that are nearer to the goal, so no way can end short of it. */
@@ -46,7 +49,7 @@ function spreadFrom(march: March, flow: CellTable, grid: FieldGrid, terrain: Ter
   if (row + 1 < grid.rows) reachCell(march, flow, grid, terrain, column, row + 1);
 }
 
-/** Settles the cells from which the way to the goal is straight, and spreads from them. */
+/** Settles the cells from which the way to the goal is straight, and spreads from them. Whether there are any. */
 function startMarch(
   march: March,
   flow: CellTable,
@@ -55,20 +58,39 @@ function startMarch(
   walls: WallTable,
   x: number,
   y: number,
-): void {
+): boolean {
   const { nearCells, settled } = march;
   const count = listNear(nearCells, grid, x, y, x, y, terrain.straightReach);
+  let hasStarted = false;
   for (let at = 0; at < count; at++) {
     const index = nearCells.cells[at]!;
     const centreX = (columnOf(grid, index) + 0.5) * grid.cell;
     const centreY = (rowOf(grid, index) + 0.5) * grid.cell;
     if (!isFreeCell(terrain, index) || hasWallBetween(walls, x, y, centreX, centreY)) continue;
+    hasStarted = true;
     flow.distance[index] = nearCells.distances[at]!;
     settled[index] = nearCells.distances[at]!;
     pointAlong(flow.x, flow.y, index, -nearCells.offsetX[at]!, -nearCells.offsetY[at]!);
   }
   for (let at = 0; at < count; at++) {
     if (settled[nearCells.cells[at]!]! < Infinity) spreadFrom(march, flow, grid, terrain, nearCells.cells[at]!);
+  }
+  return hasStarted;
+}
+
+/** Moves the end to the middle of the nearest free cell, if there is one. */
+function endAtFreeCell(march: March, grid: FieldGrid, terrain: Terrain): void {
+  const { endX, endY } = march;
+  const cellCount = grid.columns * grid.rows;
+  let least = Infinity;
+  for (let index = 0; index < cellCount; index++) {
+    const x = (columnOf(grid, index) + 0.5) * grid.cell;
+    const y = (rowOf(grid, index) + 0.5) * grid.cell;
+    const distance = magnitude(x - endX, y - endY);
+    if (distance >= least || !isFreeCell(terrain, index)) continue;
+    least = distance;
+    march.endX = x;
+    march.endY = y;
   }
 }
 
@@ -110,7 +132,14 @@ export function fillFlow(
   march.settled = resized(march.settled, columns * rows);
   const { settled, front } = march;
   fillStart(settled, columns * rows, Infinity);
-  startMarch(march, flow, grid, terrain, walls, clamped(goalX, 0, columns * cell), clamped(goalY, 0, rows * cell));
+  march.endX = goalX;
+  march.endY = goalY;
+  if (
+    !startMarch(march, flow, grid, terrain, walls, clamped(goalX, 0, columns * cell), clamped(goalY, 0, rows * cell))
+  ) {
+    endAtFreeCell(march, grid, terrain);
+    startMarch(march, flow, grid, terrain, walls, march.endX, march.endY);
+  }
   while (front.count > 0) {
     const index = popHeap(front);
     if (settled[index]! < Infinity) continue;

@@ -1,7 +1,8 @@
 import { fillStart, greater } from '../arithmetic.ts';
+import { isOnSolidTile, type TileGrid } from '../lines/tiles.ts';
 import { type Int, resized } from '../subset.ts';
 import type { ObstacleTable, WallTable } from '../tables.ts';
-import { type FieldGrid, listNear, NearCells, pointAlong } from './cells.ts';
+import { columnOf, type FieldGrid, listNear, NearCells, pointAlong, rowOf } from './cells.ts';
 
 /** No wall can pass between two neighbouring cells that are each more than half a cell from it. */
 const LEAST_GAP_IN_CELLS = 0.501;
@@ -44,12 +45,25 @@ function markSurface(
   }
 }
 
+/** Walls mark only the outline of the solid tiles. */
+function blockTiles(terrain: Terrain, grid: FieldGrid, tiles: TileGrid): void {
+  const cellCount = grid.columns * grid.rows;
+  for (let index = 0; index < cellCount; index++) {
+    if (!isOnSolidTile(tiles, (columnOf(grid, index) + 0.5) * grid.cell, (rowOf(grid, index) + 0.5) * grid.cell))
+      continue;
+    terrain.gaps[index] = 0;
+    terrain.awayX[index] = 0;
+    terrain.awayY[index] = 0;
+  }
+}
+
 export function surveyTerrain(
   terrain: Terrain,
   grid: FieldGrid,
   radius: number,
   walls: WallTable,
   obstacles: ObstacleTable,
+  tiles: TileGrid,
 ): void {
   const cellCount = grid.columns * grid.rows;
   const wallCount = walls.x.length;
@@ -67,6 +81,7 @@ export function surveyTerrain(
   }
   for (let row = 0; row < obstacleCount; row++)
     markSurface(terrain, grid, obstacles.x[row]!, obstacles.y[row]!, 0, 0, obstacles.radius[row]!);
+  if (tiles.columns > 0) blockTiles(terrain, grid, tiles);
 }
 
 export function isFreeCell(terrain: Terrain, index: Int): boolean {
