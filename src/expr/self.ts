@@ -1,6 +1,6 @@
 import { agentRow, groupRow, itemRow, read, readAgentVector, readPosition, readScene } from './read.ts';
 import type { Route } from './route.ts';
-import { type Bool, Num, num } from './scalar.ts';
+import { type Bool, Num } from './scalar.ts';
 import { SensedSet } from './sensed-set.ts';
 import {
   type Leg,
@@ -15,10 +15,11 @@ import {
 } from './sightings.ts';
 import type { GroupChoice } from './term.ts';
 import { direction } from './trigonometry.ts';
-import { Vec } from './vector.ts';
+import { Vec, when } from './vector.ts';
 
 /** Keeps rounding from hiding what lies exactly on the edge of a view cone. */
 const CONE_SLACK = 1e-12;
+const HALF_TURN = 180;
 
 function shortestWay(offset: Num, period: Num): Num {
   return offset.minus(offset.over(period).plus(0.5).floor().times(period));
@@ -41,6 +42,8 @@ export class Self {
   readonly maxForce: Num = read('groups', 'maxForce', groupRow);
   readonly mass: Num = read('groups', 'mass', groupRow);
   readonly radius: Num = read('groups', 'radius', groupRow);
+  /** In degrees a second. It is Infinity if there is no limit. */
+  readonly maxTurnRate: Num = read('groups', 'maxTurnRate', groupRow);
   /** Seconds since it last thought. */
   readonly dt: Num = read('groups', 'sinceThink', groupRow);
   /** Seconds for which this think's steering holds. */
@@ -78,6 +81,32 @@ export class Self {
     return answer.below(0).pick(otherwise.pick(1, 0), answer).above(0);
   }
 
+  /** The share of a move that a circle can make before it hits a wall or an obstacle. Only for a node that takes a trip. */
+  clearShare(from: Vec, move: Vec, radius: Num): Num {
+    const args = [from.x, from.y, move.x, move.y, radius].map(({ term }) => term);
+    return new Num({ op: 'clearShare', args });
+  }
+
+  /** How many degrees it can turn in so many seconds, up to a half turn. */
+  turnIn(seconds: Num): Num {
+    return this.maxTurnRate.times(seconds).min(HALF_TURN);
+  }
+
+  /** Turns a velocity back to the farthest angle from the heading that it can reach in time. An exact reversal turns right. */
+  withinTurn(velocity: Vec, seconds: Num): Vec {
+    const degrees = this.turnIn(seconds);
+    const farthest = direction(degrees);
+    const speed = velocity.length();
+    const isAllowed = degrees.atLeast(HALF_TURN).or(velocity.dot(this.heading).atLeast(farthest.x.times(speed)));
+    const turn = new Vec(farthest.x, farthest.y.times(velocity.dot(this.side).side()));
+    return when(isAllowed, velocity, this.heading.turnedBy(turn).times(speed));
+  }
+
+  /** Whether its turn rate can hold it back within a step. */
+  turnsSlowly(): Bool {
+    return this.turnIn(readScene('dt')).below(HALF_TURN);
+  }
+
   agentsWithin(reach: Num, groups: GroupChoice): SensedSet<OtherAgent> {
     const isAnother = itemRow.equals(agentRow).not();
     const others = new SensedSet(
@@ -100,7 +129,7 @@ export class Self {
     return all.where(({ distance }) => distance.atMost(reach));
   }
 
-  legsOf({ row: path }: Route): SensedSet<Leg> {
-    return new SensedSet({ table: 'waypoints', path }, (row) => sightedLeg(this, row), num(Infinity));
+  legsOf(path: Route): SensedSet<Leg> {
+    return new SensedSet({ table: 'waypoints' }, (row) => sightedLeg(this, row), path.row);
   }
 }

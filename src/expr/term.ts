@@ -6,6 +6,7 @@ import type { TableName } from './tables.ts';
  * treat NaN and -0 alike everywhere. `finite` turns NaN into zero and keeps the rest within `LARGEST_VALUE`. `summable`
  * adds and subtracts `SUM_ROUNDER`. `hash` and `legAt` are the functions in hash.ts and paths.ts. `askSight` asks
  * the game whether the agent of a row can see a point, and gives 1 or 0, or -1 if the game has no ray cast.
+ * `clearShare` is the function in casts.ts.
  */
 export type Operator =
   | 'add'
@@ -28,7 +29,8 @@ export type Operator =
   | 'select'
   | 'hash'
   | 'legAt'
-  | 'askSight';
+  | 'askSight'
+  | 'clearShare';
 
 /** The thinking agent's own group, every group, or those with these ids. */
 export type GroupChoice = 'own' | 'all' | readonly string[];
@@ -37,7 +39,8 @@ export type GroupChoice = 'own' | 'all' | readonly string[];
 export type Source =
   | { readonly table: 'agents'; readonly groups: GroupChoice }
   | { readonly table: 'obstacles' | 'walls' }
-  | { readonly table: 'waypoints'; readonly path: number };
+  /** All the points of one path. Its row in the table of paths stands in the place of a reduction's reach. */
+  | { readonly table: 'waypoints' };
 
 /** A number of the graph that can change without recompiling. */
 export interface ConstantAddress {

@@ -7,7 +7,9 @@ import { type Vec, when, zero } from '../expr/vector.ts';
 /** How quickly `track` closes a small difference of velocity, in seconds. */
 const RESPONSE_SECONDS = 0.15;
 /** Brakes are planned with this share of the force, leaving the rest for turning. */
-const BRAKING_SHARE = 0.8;
+export const BRAKING_SHARE = 0.8;
+/** Turns are planned with this share of the turn rate. */
+const TURNING_SHARE = 0.9;
 
 export function forceIf(condition: Bool, force: Vec): { force: Vec } {
   return { force: when(condition, force, zero) };
@@ -72,6 +74,21 @@ export function brakingSpeed(self: Self, room: Num): Num {
   return stoppingSpeed(room, self.maxForce.over(self.mass), self.hold.times(2));
 }
 
+/** In radians a second. */
+export function turnRate(self: Self): Num {
+  return self.maxTurnRate.times(Math.PI / 180);
+}
+
+/** Any faster, and a place would be inside its turning circle, so that it would go round it for ever. */
+export function turningSpeed(self: Self, offset: Vec): Num {
+  const sideways = offset.dot(self.side).abs();
+  const radius = offset.dot(offset).over(sideways.times(2));
+  return self
+    .turnsSlowly()
+    .and(sideways.above(0))
+    .pick(radius.times(turnRate(self)).times(TURNING_SHARE), Infinity);
+}
+
 /** The force that gives exactly this velocity by the next think, if the mover allows that much. */
 export function matchVelocity(self: Self, desired: Vec): Vec {
   return desired.minus(self.velocity).times(self.mass.over(self.hold));
@@ -82,6 +99,7 @@ export function brakingVelocity(self: Self, offset: Vec, slowRadius: Num, stopRa
   const distance = offset.length();
   const easing = distance.below(slowRadius).pick(distance.over(slowRadius), 1);
   // Aiming halfway into the stop radius, it is sure to get there, and has room to spare.
-  const speed = self.maxSpeed.times(easing).min(brakingSpeed(self, distance.minus(stopRadius.over(2))));
+  const braking = brakingSpeed(self, distance.minus(stopRadius.over(2)));
+  const speed = self.maxSpeed.times(easing).min(braking).min(turningSpeed(self, offset));
   return when(distance.above(stopRadius), offset.unit().times(speed), zero);
 }

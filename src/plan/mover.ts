@@ -1,9 +1,8 @@
 // The mover is written as expressions like any node, so that every back end prints the same one.
-import { agentRow, groupRow, read, readAgentVector, readScene } from '../expr/read.ts';
+import { agentRow, read, readAgentVector, readScene } from '../expr/read.ts';
 import type { Bool, Num } from '../expr/scalar.ts';
 import { Self } from '../expr/self.ts';
 import type { Field } from '../expr/tables.ts';
-import { direction } from '../expr/trigonometry.ts';
 import { Vec, when } from '../expr/vector.ts';
 import { type Program, programOf, type Write } from './program.ts';
 
@@ -16,7 +15,6 @@ export interface Mover {
 
 /** Slower than this, in pixels a second, an agent keeps its heading. */
 export const RESTING_SPEED = 0.01;
-const HALF_TURN = 180;
 /** Under this share of its max speed, an agent that touches others is in a crush. */
 const CRUSH_SPEED_SHARE = 0.25;
 
@@ -27,24 +25,10 @@ function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write[] {
   ];
 }
 
-function degreesPerStep(): Num {
-  return read('groups', 'maxTurnRate', groupRow).times(readScene('dt')).min(HALF_TURN);
-}
-
-/** Turns a velocity back to the farthest angle from the heading that one step allows. An exact reversal turns right. */
-function withinTurn(self: Self, velocity: Vec): Vec {
-  const degrees = degreesPerStep();
-  const farthest = direction(degrees);
-  const speed = velocity.length();
-  const isAllowed = degrees.atLeast(HALF_TURN).or(velocity.dot(self.heading).atLeast(farthest.x.times(speed)));
-  const turn = new Vec(farthest.x, farthest.y.times(velocity.dot(self.side).side()));
-  return when(isAllowed, velocity, self.heading.turnedBy(turn).times(speed));
-}
-
 export function moveWrites(self: Self): Write[] {
   const dt = readScene('dt');
   const acceleration = readAgentVector('steering', agentRow).limit(self.maxForce).over(self.mass);
-  const velocity = withinTurn(self, self.velocity.plus(acceleration.times(dt)).limit(self.maxSpeed));
+  const velocity = self.withinTurn(self.velocity.plus(acceleration.times(dt)).limit(self.maxSpeed), dt);
   return [...write('velocityX', 'velocityY', velocity), ...write('x', 'y', self.position.plus(velocity.times(dt)))];
 }
 
@@ -61,11 +45,15 @@ function wrapped(coordinate: Num, period: Num): Num {
 function nextHeading(self: Self, isJostled: Bool): Vec {
   const steering = readAgentVector('steering', agentRow);
   const isInCrush = isJostled
-    .and(degreesPerStep().below(HALF_TURN))
+    .and(self.turnsSlowly())
     .and(self.speed.below(self.maxSpeed.times(CRUSH_SPEED_SHARE)))
     .and(steering.length().above(0));
   const resting = self.speed.below(self.scale.times(RESTING_SPEED));
-  return when(isInCrush, withinTurn(self, steering.unit()).unit(), when(resting, self.heading, self.velocity.unit()));
+  return when(
+    isInCrush,
+    self.withinTurn(steering.unit(), readScene('dt')).unit(),
+    when(resting, self.heading, self.velocity.unit()),
+  );
 }
 
 export function headingWrites(self: Self, isJostled: Bool): Write[] {
