@@ -96,3 +96,11 @@ export function sightedLeg(self: Observer, row: Num): Leg {
   const offset = start.plus(along.times(passed));
   return { offset, distance: offset.length(), progress: read('waypoints', 'start', row).plus(passed) };
 }
+
+/** Whether the line from the agent to an offset passes through a piece of wall. */
+export function crosses(sight: Vec, { middle, along, halfLength }: WallPiece): Bool {
+  const slant = sight.dot(along.right());
+  const share = middle.dot(along.right()).over(slant);
+  const onWall = sight.times(share).minus(middle).dot(along);
+  return share.above(0).and(share.below(1)).and(onWall.abs().atMost(halfLength));
+}

@@ -17,6 +17,7 @@ import {
   times,
   trackOf,
 } from '../support.ts';
+import { chain, wall } from '../travelling.ts';
 
 const RATES = [10, ...STEP_RATES];
 /** At rest, any velocity that it wants asks for the strongest tracking force: twice the max speed. */
@@ -268,4 +269,39 @@ test('an empty group, and one that senses an empty group, run', () => {
   ]);
   expect(history(1, project, 'them').at(-1)).toEqual([]);
   expect(trackOf(1, project).at(-1).position).toEqual([0, 0]);
+});
+
+describe('following does not get stuck', () => {
+  const endOf = (points, level = {}, body = {}) =>
+    trackOf(
+      30,
+      projectOf(
+        [node('follow-path', { path: 'way' })],
+        { ...body, agents: [at(points[0])] },
+        { ...level, paths: [{ id: 'way', points }] },
+      ),
+    ).at(-1);
+
+  test.each([30, 70, 120])('a slow turner comes to rest at the end of a last leg of %i', (leg) => {
+    const end = endOf(chain(100, 100, 400, 100, 400, 100 + leg), {}, { maxTurnRate: 70 });
+    expectNear(end.position, [400, 100 + leg], 15);
+    expect(lengthOf(end.velocity)).toBeLessThan(1);
+  });
+
+  test('so does one under Advanced arrive, whose goal is inside its turning circle', () => {
+    const us = { maxTurnRate: 45, agents: [at([100, 100], [120, 0])] };
+    const end = trackOf(30, projectOf([node('advanced-arrive', { target: [130, 160] })], us)).at(-1);
+    expectNear(end.position, [130, 160], 15);
+    expect(lengthOf(end.velocity)).toBeLessThan(1);
+  });
+
+  test.each([8, 14])('a path that passes the end of a thin wall by %i is walked', (room) => {
+    const points = chain(150, 100, 400 + room, 150 - room, 400 + room, 150 + room, 150, 200);
+    expectNear(endOf(points, { walls: [wall(0, 150, 400, 150)] }).position, points[3], 15);
+  });
+
+  test('so is one that runs through a rock', () => {
+    const obstacles = [{ position: [300, 100], radius: 60 }];
+    expectNear(endOf(chain(100, 100, 600, 100), { obstacles }).position, [600, 100], 15);
+  });
 });

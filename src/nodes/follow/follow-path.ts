@@ -5,6 +5,7 @@ import { type Vec, when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 import { brakingSpeed, brakingVelocity, matchVelocity, track, trackingAcceleration } from '../steering.ts';
+import { moveLead } from './lead-point.ts';
 
 /** In pixels: it comes to rest this near the end of an open path. */
 const STOP_RADIUS = 4;
@@ -34,7 +35,7 @@ export const followPath = defineNode({
   summary:
     'Follows a path in order, slowing for bends. It takes an open path from its start and stops at its end, and joins a closed one where it is nearest.',
   formula:
-    'Tracks a lead point that moves on along the path to stay `lookAhead` from the agent. At the end of an open path it brakes as Advanced arrive does.',
+    'Tracks a lead point that moves on along the path to stay `lookAhead` from the agent. The point does not go out of sight behind a wall, and skips a stretch that the agent cannot get to. At the end of an open path it brakes as Advanced arrive does.',
   guides: 'The lead point.',
   inputs: {
     path: input.path('Path', "Which of the scene's paths."),
@@ -47,9 +48,8 @@ export const followPath = defineNode({
     const lookAhead = wantedLookAhead.max(self.speed.times(self.hold).times(2)).max(self.radius);
     const joinsAt = path.closed ? self.legsOf(path).least(({ distance }) => distance).item.progress : 0;
     const before = state.isFirstThink().pick(joinsAt, state.recall('lead'));
-    const slack = lookAhead.minus(self.offsetTo(path.pointAt(before)).length()).max(0);
-    const lead = state.keep('lead', path.within(before.plus(slack)));
-    const offset = self.offsetTo(path.pointAt(lead));
+    const { lead, offset } = moveLead(self, state, path, before, lookAhead);
+    state.keep('lead', lead);
     state.drawPoint(self.position.plus(offset));
 
     const speed = speedForBends(self, path, lead, lookAhead, offset.unit());

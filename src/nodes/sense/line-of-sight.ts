@@ -1,15 +1,7 @@
-import { type Bool, num } from '../../expr/scalar.ts';
-import { nearestOnPiece, type WallPiece } from '../../expr/sightings.ts';
-import type { Vec } from '../../expr/vector.ts';
+import { num } from '../../expr/scalar.ts';
+import { crosses, nearestOnPiece } from '../../expr/sightings.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
-
-function crosses(sight: Vec, { middle, along, halfLength }: WallPiece): Bool {
-  const slant = sight.dot(along.right());
-  const share = middle.dot(along.right()).over(slant);
-  const onWall = sight.times(share).minus(middle).dot(along);
-  return share.above(0).and(share.below(1)).and(onWall.abs().atMost(halfLength));
-}
 
 export const lineOfSight = defineNode({
   type: 'line-of-sight',
