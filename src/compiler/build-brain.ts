@@ -1,7 +1,7 @@
 import { SensedField } from '../expr/flow-field.ts';
 import { NodeState } from '../expr/node-state.ts';
-import { ownStretch, ownTarget } from '../expr/own-places.ts';
-import { read, readPosition } from '../expr/read.ts';
+import { ownPathRow, ownTarget } from '../expr/own-places.ts';
+import { readPosition } from '../expr/read.ts';
 import { Route } from '../expr/route.ts';
 import { no, num, yes } from '../expr/scalar.ts';
 import { Self } from '../expr/self.ts';
@@ -182,9 +182,7 @@ class BrainBuilder implements BuiltBrain {
     const row = this.scene.paths.findIndex((path) => path.id === id);
     const path = this.scene.paths[row];
     if (!path) return undefined;
-    const shared = { first: read('paths', 'first', row), count: read('paths', 'count', row) };
-    const stretch = path.closed ? shared : ownStretch(path.id, shared);
-    return new Route(row, stretch, path.closed ?? false);
+    return new Route(ownPathRow(path.id, row), path.closed ?? false);
   }
 
   private wired(value: unknown): PortValue | undefined {

@@ -4,11 +4,21 @@ import type { Listing } from './sensed-set.ts';
 import type { Source } from './term.ts';
 import type { Vec } from './vector.ts';
 
+/** The points that the trip in a slot has yet to pass. Only a probe can read them. */
+export class RouteAhead {
+  readonly slot: Num;
+
+  constructor(slot: Num) {
+    this.slot = slot;
+  }
+}
+
 export type Guide =
   /** With no radius it is a point. */
   | { readonly kind: 'ring'; readonly centre: Vec; readonly radius: Num; readonly isShown: Bool }
   /** A view cone, `angle` degrees wide. */
   | { readonly kind: 'cone'; readonly centre: Vec; readonly heading: Vec; readonly radius: Num; readonly angle: Num }
+  | { readonly kind: 'route'; readonly centre: Vec; readonly points: RouteAhead }
   /** The items of a set, by their offsets from the centre, and what each counts for. */
   | {
       readonly kind: 'sensed';

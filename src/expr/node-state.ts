@@ -1,5 +1,5 @@
 import { HASH_RANGE, hashText } from '../math/hash.ts';
-import type { Diagnostic, Guide } from './guide.ts';
+import { type Diagnostic, type Guide, RouteAhead } from './guide.ts';
 import { agentRow, read, readScene } from './read.ts';
 import { type Bool, Num, type NumLike, num, yes } from './scalar.ts';
 import type { Self } from './self.ts';
@@ -74,6 +74,10 @@ export class NodeState {
 
   drawPoint(centre: Vec, isShown: Bool = yes): void {
     this.drawRing(centre, num(0), isShown);
+  }
+
+  drawRoute({ position }: Self, slot: Num): void {
+    this.guides.push({ kind: 'route', centre: position, points: new RouteAhead(slot) });
   }
 
   drawCone({ position, heading }: Self, radius: Num, angle: Num): void {

@@ -1,10 +1,9 @@
 // A game can give one agent its own place for a target, or its own points for a path. They live in memories.
-import type { RouteStretch } from './route.ts';
 import { Num } from './scalar.ts';
 import { Vec, when } from './vector.ts';
 
 /** No node's id has a space in it. */
-export function ownMemory(kind: 'target' | 'path', id: string, part: 'isOwn' | 'x' | 'y' | 'first' | 'count'): string {
+export function ownMemory(kind: 'target' | 'path', id: string, part: 'isOwn' | 'x' | 'y' | 'row'): string {
   return `${kind} ${id}.${part}`;
 }
 
@@ -20,10 +19,9 @@ export function ownTarget(id: string, shared: Vec): Vec {
   );
 }
 
-export function ownStretch(id: string, shared: RouteStretch): RouteStretch {
-  const count = recall('path', id, 'count');
-  return {
-    first: count.above(0).pick(recall('path', id, 'first'), shared.first),
-    count: count.above(0).pick(count, shared.count),
-  };
+/** A row of the table of paths. An agent's own come after the scene's, so none of them is 0. */
+export function ownPathRow(id: string, shared: number): Num {
+  return recall('path', id, 'row')
+    .above(0)
+    .pick(recall('path', id, 'row'), shared);
 }

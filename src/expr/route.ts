@@ -2,28 +2,22 @@ import { read, readAlong, readPosition } from './read.ts';
 import { Num } from './scalar.ts';
 import type { Vec } from './vector.ts';
 
-/** Some rows of the table of waypoints. */
-export interface RouteStretch {
-  readonly first: Num;
-  readonly count: Num;
-}
-
 /** One of the scene's paths. */
 export class Route {
-  /** Its place in the scene's list. */
-  readonly row: number;
+  /** In the table of paths. */
+  readonly row: Num;
   readonly count: Num;
   readonly closed: boolean;
   readonly length: Num;
   private readonly first: Num;
   private readonly last: Num;
 
-  constructor(row: number, { first, count }: RouteStretch, closed: boolean) {
+  constructor(row: Num, closed: boolean) {
     this.row = row;
-    this.first = first;
-    this.count = count;
+    this.first = read('paths', 'first', row);
+    this.count = read('paths', 'count', row);
     this.closed = closed;
-    this.last = first.plus(count).minus(1);
+    this.last = this.first.plus(this.count).minus(1);
     this.length = read('waypoints', 'start', this.last).plus(read('waypoints', 'length', this.last));
   }
 

@@ -28,6 +28,7 @@ import { signal } from './game/signal.ts';
 import { vectorParameter } from './game/vector-parameter.ts';
 import { advancedArrive } from './goal/advanced-arrive.ts';
 import { arrive } from './goal/arrive.ts';
+import { goTo } from './goal/go-to.ts';
 import { interpose } from './goal/interpose.ts';
 import { keys } from './goal/keys.ts';
 import { matchVelocityNode } from './goal/match-velocity.ts';
@@ -70,6 +71,7 @@ export const catalogue: readonly NodeDefinition[] = [
   seek,
   arrive,
   advancedArrive,
+  goTo,
   pursue,
   interpose,
   keys,

@@ -122,6 +122,10 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
   readonly icon?: string;
   /** For a built-in node. */
   readonly role?: Role;
+  /** For a built-in node that the first release lacked: the version of the file format that it needs. */
+  readonly since?: number;
+  /** For a built-in node: whether, with these inputs, it asks the router for routes. */
+  findsRoutes?(inputs: WrittenInputs): boolean;
   /** What other tools and books call it, for the search. */
   readonly synonyms?: readonly string[];
   /** What it does and how it fails, for a designer. */

@@ -5,6 +5,8 @@ interface Described {
   readonly help: string;
   /** It is read at the end of a think, so a wire into it may close a loop. */
   readonly isDelayed?: boolean;
+  /** For one that the first release lacked: the version of the file format that it needs. */
+  readonly since?: number;
 }
 
 export interface NumberInput extends Described {
@@ -29,6 +31,8 @@ export interface ValueInput extends NumberInput {
 export interface BooleanInput extends Described {
   readonly kind: 'boolean';
   readonly default: boolean;
+  /** What the editor gives a new node, where files that were saved earlier must keep the default. */
+  readonly initial?: boolean;
 }
 
 /** The first option is the default. */

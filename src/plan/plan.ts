@@ -1,6 +1,7 @@
 // All that a run or an export needs to know of a project. The compiler makes it, and nothing changes it afterwards.
 
 import type { GroupChoice, Term } from '../expr/term.ts';
+import { TRIP_PARTS, type TripPart, tripMemory } from '../expr/trip.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import type { Quantity } from '../scene/quantity.ts';
 import type { Mover } from './mover.ts';
@@ -79,6 +80,18 @@ export function sensedGroups(choice: GroupChoice, ownGroup: string, indexes: Rea
   if (choice === 'all') return [...indexes.values()];
   const ids = choice === 'own' ? [ownGroup] : choice;
   return ids.flatMap((id) => indexes.get(id) ?? []).sort((one, other) => one - other);
+}
+
+/** For each node of a brain that takes trips, the names of the memories that the router reads and writes. */
+export function tripMemories({ think }: BrainPlan): Record<TripPart, string>[] {
+  const suffix = `.${tripMemory('slot')}`;
+  return think.memories
+    .filter((name) => name.endsWith(suffix))
+    .map((name) => name.slice(0, -suffix.length))
+    .map(
+      (id) =>
+        Object.fromEntries(TRIP_PARTS.map((part) => [part, `${id}.${tripMemory(part)}`])) as Record<TripPart, string>,
+    );
 }
 
 /** The memories of the nodes that follow a path. With these at zero, an agent starts on it afresh. */

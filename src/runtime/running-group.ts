@@ -1,7 +1,8 @@
 // A group's brain, bound to the tables, memories and searches that it runs on.
 
+import { TRIP_PARTS, type TripPart } from '../expr/trip.ts';
 import { listTurns, orderTurns, Turns } from '../kernels/search/turns.ts';
-import type { BrainPlan } from '../plan/plan.ts';
+import { type BrainPlan, tripMemories } from '../plan/plan.ts';
 import { type Binding, type Routine, routineOf } from './backends/routine.ts';
 import type { GroupRows } from './population/population.ts';
 import { type GroupChange, RowChange } from './population/row-change.ts';
@@ -14,6 +15,16 @@ export interface RunningGroup extends GroupRows {
   readonly turns: Turns;
   /** By name. Each has a value for each of the group's agents. */
   readonly memories: ReadonlyMap<string, Float64Array>;
+  /** For each node that takes trips. */
+  readonly trips: readonly TripColumns[];
+}
+
+export type TripColumns = Readonly<Record<TripPart, Float64Array>>;
+
+function tripColumns(brain: BrainPlan, memories: RunningGroup['memories']): TripColumns[] {
+  return tripMemories(brain).map(
+    (names) => Object.fromEntries(TRIP_PARTS.map((part) => [part, memories.get(names[part])])) as TripColumns,
+  );
 }
 
 /** From the new id to the old, for each node that stands where it stood in the list, with only another id. */
@@ -31,7 +42,10 @@ function formerIds({ nodes: before }: BrainPlan, { nodes: after }: BrainPlan): M
 }
 
 /** With the world's present plan. A node that was already running keeps its memory, under a new id too. */
-export function bindGroup({ plan, groups, groupRows, tables, searches, answers }: World, group: number): RunningGroup {
+export function bindGroup(
+  { plan, groups, groupRows, tables, searches, answers, routes }: World,
+  group: number,
+): RunningGroup {
   const [brain, rows, running] = [plan.brains[group]!, groupRows[group]!, groups[group]];
   const former = formerIds(running?.brain ?? brain, brain);
   const kept = (name: string): Float64Array | undefined =>
@@ -46,10 +60,19 @@ export function bindGroup({ plan, groups, groupRows, tables, searches, answers }
     constants: brain.constants,
     memories: [...memories.values()],
     searches: brain.think.sources.map((source) => searches.of(source, rows.id)),
+    barriers: routes.atlas.barriers,
     game: answers,
   };
   const turns = running?.turns ?? new Turns();
-  return { ...rows, brain, think: routineOf(brain.think), binding, turns, memories };
+  return {
+    ...rows,
+    brain,
+    think: routineOf(brain.think),
+    binding,
+    turns,
+    memories,
+    trips: tripColumns(brain, memories),
+  };
 }
 
 /** The group after agents have come or gone. Each memory stays with its agent. */
@@ -59,7 +82,7 @@ export function withRows(running: RunningGroup, rows: GroupRows, change: GroupCh
   const memories = new Map([...running.memories].map(([name, column]) => [name, moves.applyTo(column)]));
   const binding = { ...running.binding, firstRow: rows.first, memories: [...memories.values()] };
   running.turns.pause = 0;
-  return { ...running, ...rows, binding, memories };
+  return { ...running, ...rows, binding, memories, trips: tripColumns(running.brain, memories) };
 }
 
 /** Runs the group's brain for each agent whose turn it is, which is one in every `stride`. */

@@ -1,5 +1,6 @@
 // The meaning of terms, in the plainest way: every term is worked out, and every reduction looks at every row. It shares
 // nothing with the compiler's passes, its printer or the searches, so it can say when they are wrong.
+import { clearShare } from '../../src/kernels/routes/casts.ts';
 import { hash } from '../../src/math/hash.ts';
 
 const LARGEST = 1e100;
@@ -34,8 +35,8 @@ export class Evaluator {
   /** False once a sum has grown so large that its bits depend on the order of its items. */
   isExact = true;
 
-  constructor({ tables, groupIds, agent, constant, memory }) {
-    Object.assign(this, { tables, groupIds, constant, memory });
+  constructor({ tables, barriers, groupIds, agent, constant, memory }) {
+    Object.assign(this, { tables, barriers, groupIds, constant, memory });
     this.rows = { agent, group: tables.agents.group[agent] };
     this.outermost = { known: new Map() };
   }
@@ -70,6 +71,8 @@ export class Evaluator {
       }
       case 'legAt':
         return this.legAt(...args);
+      case 'clearShare':
+        return clearShare(this.barriers, ...args);
       default:
         return OPERATORS[term.op](...args);
     }
@@ -82,17 +85,20 @@ export class Evaluator {
     return row;
   }
 
-  rowsOf({ table, groups, path }) {
+  rowsOf({ table, groups }, reach) {
     const rows = [...this.tables[table].x.keys()];
     const { agents, paths } = this.tables;
-    if (table === 'waypoints') return rows.slice(paths.first[path], paths.first[path] + paths.count[path]);
+    if (table === 'waypoints') {
+      const path = this.value(reach);
+      return rows.slice(paths.first[path], paths.first[path] + paths.count[path]);
+    }
     if (table !== 'agents' || groups === 'all') return rows;
     const wanted = groups === 'own' ? [this.groupIds[this.rows.group]] : groups;
     return rows.filter((row) => wanted.includes(this.groupIds[agents.group[row]]));
   }
 
-  reduce({ op, source, args: [, where, measure] }) {
-    const items = this.rowsOf(source)
+  reduce({ op, source, args: [reach, where, measure] }) {
+    const items = this.rowsOf(source, reach)
       .map((item) => ({ item, known: new Map() }))
       .filter((scope) => this.value(where, scope))
       .map((scope) => ({ row: scope.item, value: this.value(measure, scope) }));

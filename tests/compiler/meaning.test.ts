@@ -19,6 +19,7 @@ function expectedWrites(world, { first, end, memories }, graph, writes) {
     .flatMap((row) => {
       const evaluator = new Evaluator({
         tables: world.tables,
+        barriers: world.routes.atlas.barriers,
         groupIds: world.scene.groups.map(({ id }) => id),
         agent: row,
         constant: (address) => constantsOf({ constants: [address] }, graph, world.scene.scale)[0],

@@ -1,5 +1,6 @@
 // Turns any arrangement of expressions into writes, and what those wrote into the same arrangement of plain values.
 
+import { RouteAhead } from '../../expr/guide.ts';
 import { Bool, Num } from '../../expr/scalar.ts';
 import { Listing } from '../../expr/sensed-set.ts';
 import type { Term } from '../../expr/term.ts';
@@ -15,13 +16,15 @@ export type Plain<Shape> = Shape extends Num
       ? Vector
       : Shape extends Listing
         ? ReadonlyMap<number, number>
-        : Shape extends ReadonlyMap<infer Key, infer Value>
-          ? ReadonlyMap<Key, Plain<Value>>
-          : Shape extends object
-            ? { readonly [Key in keyof Shape]: Plain<Shape[Key]> }
-            : Shape;
+        : Shape extends RouteAhead
+          ? readonly Vector[]
+          : Shape extends ReadonlyMap<infer Key, infer Value>
+            ? ReadonlyMap<Key, Plain<Value>>
+            : Shape extends object
+              ? { readonly [Key in keyof Shape]: Plain<Shape[Key]> }
+              : Shape;
 
-export type Decoder<Value> = (taps: readonly Tapped[]) => Value;
+export type Decoder<Value> = (taps: readonly Tapped[], routeIn: (slot: number) => Vector[]) => Value;
 
 function decoderOf(shape: unknown, tap: (term: Term) => number): Decoder<unknown> {
   if (shape instanceof Num || shape instanceof Listing) {
@@ -32,15 +35,19 @@ function decoderOf(shape: unknown, tap: (term: Term) => number): Decoder<unknown
     const index = tap(shape.pick(1, 0).term);
     return (taps) => taps[index] === 1;
   }
+  if (shape instanceof RouteAhead) {
+    const index = tap(shape.slot.term);
+    return (taps, routeIn) => routeIn(taps[index] as number);
+  }
   if (shape instanceof Vec) return decoderOf([shape.x, shape.y], tap);
   if (Array.isArray(shape)) {
     const items = shape.map((item) => decoderOf(item, tap));
-    return (taps) => items.map((decode) => decode(taps));
+    return (...read) => items.map((decode) => decode(...read));
   }
   if (typeof shape !== 'object' || shape === null) return () => shape;
   const isMap = shape instanceof Map;
   const entries = decoderOf(isMap ? [...shape] : Object.entries(shape), tap) as Decoder<[string, unknown][]>;
-  return isMap ? (taps) => new Map(entries(taps)) : (taps) => Object.fromEntries(entries(taps));
+  return isMap ? (...read) => new Map(entries(...read)) : (...read) => Object.fromEntries(entries(...read));
 }
 
 export function tapAll<Shape>(shape: Shape): { writes: Write[]; decode: Decoder<Plain<Shape>> } {

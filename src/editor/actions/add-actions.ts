@@ -57,7 +57,10 @@ function startingInputs(
     formula: FIRST_FORMULA,
     groups: outputs.target && scene?.groups?.find(({ brain }) => brain !== brainId)?.id,
   };
-  const chosen = Object.entries(inputs).flatMap(([name, { kind }]) => (choices[kind] ? [[name, choices[kind]]] : []));
+  const chosen = Object.entries(inputs).flatMap(([name, spec]) => {
+    const value = spec.kind === 'boolean' ? spec.initial : choices[spec.kind];
+    return value ? [[name, value]] : [];
+  });
   return chosen.length > 0 ? { inputs: Object.fromEntries(chosen) } : {};
 }
 

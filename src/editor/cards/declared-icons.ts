@@ -48,6 +48,7 @@ export {
   Minus,
   Mountain,
   Move3d,
+  Navigation,
   PanelRight,
   PersonStanding,
   Plane,

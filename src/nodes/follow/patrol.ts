@@ -1,7 +1,10 @@
-import { zero } from '../../expr/vector.ts';
+import { no } from '../../expr/scalar.ts';
+import { Target } from '../../expr/target.ts';
+import { when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 import { stationVelocity, track } from '../steering.ts';
+import { travel } from '../travel.ts';
 
 export const patrol = defineNode({
   type: 'patrol',
@@ -10,27 +13,43 @@ export const patrol = defineNode({
   category: 'follow',
   synonyms: ['waypoints', 'guard route'],
   summary:
-    'Walks to each point of a path in turn, and waits at each. It goes round a closed path, and to and fro on an open one. It never gives up on a point that it cannot reach.',
+    'Walks to each point of a path in turn, and waits at each. It goes round a closed path, and to and fro on an open one. With Find the way it goes round walls as Go to does, and gets as near as it can to a point that it cannot reach. Without, it never gives up on such a point.',
   formula:
-    'Keeps station on one point until it has been within `acceptRadius` of it for `wait` seconds, and then on the next.',
-  guides: 'The point that it is making for.',
+    'Keeps station on one point until it has been within `acceptRadius` of it for `wait` seconds, and then on the next. With `findsWay` its force is that of Go to.',
+  guides: 'The point that it is making for, and its route.',
   inputs: {
     path: input.path('Path', "Which of the scene's paths."),
     wait: input.seconds('Wait', 2, 'How long it stays at each point.'),
     acceptRadius: input.length('Accept', 15, 'This near, it counts as there.'),
+    findsWay: {
+      ...input.boolean('Find the way', false, 'It goes round walls and obstacles, as Go to does.'),
+      initial: true,
+      since: 2,
+    },
   },
   outputs: { force: 'vector' },
-  build({ path, wait, acceptRadius }, self, state) {
+  findsRoutes: ({ findsWay }) => Boolean(findsWay),
+  build({ path, wait, acceptRadius, findsWay }, self, state) {
     if (!path) return { force: zero };
     const stops = path.closed ? path.count : path.count.minus(1).times(2);
     const stop = state.recall('stop').modulo(stops);
-    const offset = self.offsetTo(path.waypoint(stop.below(path.count).pick(stop, stop.negated().plus(stops))));
-    const isThere = offset.length().atMost(acceptRadius);
+    const point = path.waypoint(stop.below(path.count).pick(stop, stop.negated().plus(stops)));
+    const offset = self.offsetTo(point);
+    const straight = stationVelocity(self, offset, zero);
+    let force = track(self, state.desire(straight));
+    let isThere = offset.length().atMost(acceptRadius);
+    // A brain with no use for routes must not need the router.
+    if (findsWay !== no) {
+      const { force: routed, reached, wanted } = travel(self, state, new Target(findsWay, point), acceptRadius);
+      state.desire(when(findsWay, wanted, straight));
+      force = when(findsWay, routed, force);
+      isThere = reached.or(isThere.and(findsWay.not()));
+    }
     const waited = state.recall('waited').plus(isThere.pick(self.dt, 0));
     const movesOn = waited.above(wait);
     state.keep('stop', movesOn.pick(stop.plus(1), stop));
     state.keep('waited', movesOn.pick(0, waited));
     state.drawRing(self.position.plus(offset), acceptRadius);
-    return { force: track(self, state.desire(stationVelocity(self, offset, zero))) };
+    return { force };
   },
 });

@@ -9,6 +9,7 @@ export const vectorParameter = defineNode({
   icon: 'MapPinPen',
   role: 'vectorParameter',
   category: 'game',
+  since: 2,
   synonyms: ['point', 'position', 'variable', 'exposed', 'blackboard', 'order', 'noise'],
   summary:
     'A named point or direction of the brain, such as where a noise came from. A game can set it for all agents or for one.',

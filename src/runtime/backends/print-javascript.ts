@@ -17,7 +17,7 @@ import {
 } from '../../plan/program.ts';
 import { LARGEST_WHOLE, type Split, splitProgram } from './split.ts';
 
-const BINDING = '{ tables, constants, memories, searches, group, firstRow, game, taps }';
+const BINDING = '{ tables, constants, memories, searches, group, firstRow, barriers, game, taps }';
 const WRITES_PER_PART = 500;
 
 const STARTS: Record<Reduction['op'], string> = { sum: '0', least: '-1', nearest: '-1', list: 'new Map()' };
@@ -50,6 +50,7 @@ const OPERATORS: Record<Operator, (...args: string[]) => string> = {
   select: (condition, a, b) => WITHOUT_BRANCH[`${a} ${b}`]?.(condition) ?? `${condition} ? ${a} : ${b}`,
   legAt: (...args) => `legAt(tables.waypoints.start, ${args.join(', ')})`,
   askSight: (...args) => `game.canSee === undefined ? -1 : +game.canSee(${args.join(', ')})`,
+  clearShare: (...args) => `clearShare(barriers, ${args.join(', ')})`,
   hash: (a, b) => `hash(${a}, ${b})`,
 };
 
@@ -225,7 +226,9 @@ class Printer {
     fill: () => void,
   ): void {
     if (source.table === 'waypoints') {
-      const [first, count] = ['first', 'count'].map((field) => `${this.column('paths', field)}[${source.path}]`);
+      const [first, count] = ['first', 'count'].map(
+        (field) => `${this.column('paths', field)}[${this.name(farthest)} | 0]`,
+      );
       this.lines.push(`for (let item = ${first} | 0; item < ${first} + ${count}; item++) {`);
       fill();
       this.lines.push('}');

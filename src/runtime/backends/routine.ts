@@ -1,8 +1,11 @@
 import type { Tables } from '../../expr/tables.ts';
 import { legAt } from '../../kernels/lines/paths.ts';
+import type { Barriers } from '../../kernels/routes/barriers.ts';
+import { clearShare } from '../../kernels/routes/casts.ts';
 import { findCircles } from '../../kernels/search/circle-search.ts';
 import { findPoints, firstReach } from '../../kernels/search/point-search.ts';
 import { hash } from '../../math/hash.ts';
+import type { Vector } from '../../math/vector.ts';
 import type { Program, Tapped } from '../../plan/program.ts';
 import type { Search } from '../searches.ts';
 import { printJavaScript } from './print-javascript.ts';
@@ -10,6 +13,8 @@ import { printJavaScript } from './print-javascript.ts';
 /** What a game answers for its brains. */
 export interface GameAnswers {
   canSee?: (row: number, x: number, y: number) => boolean;
+  /** Gives the corners of a route to a point, and last its end. */
+  findRoute?: (row: number, x: number, y: number) => readonly Vector[];
 }
 
 /** What a routine runs on. The three lists follow the program's own. */
@@ -21,6 +26,7 @@ export interface Binding {
   readonly constants: Float64Array;
   readonly memories: readonly Float64Array[];
   readonly searches: readonly Search[];
+  readonly barriers: Barriers;
   readonly game: GameAnswers;
   /** Where a probe puts what it reads. */
   readonly taps?: Tapped[];
@@ -30,7 +36,7 @@ export interface Binding {
 export type Routine = (binding: Binding, first: number, end: number, rows?: Int32Array) => void;
 
 /** The functions that printed code calls. */
-const IN_SCOPE = { hash, legAt, findPoints, findCircles, firstReach };
+const IN_SCOPE = { hash, legAt, clearShare, findPoints, findCircles, firstReach };
 
 /** Dragging a weight keeps the program, and so finds its function here, already optimised by the engine. */
 const routines = new WeakMap<Program, Routine>();
