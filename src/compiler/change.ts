@@ -14,6 +14,8 @@ const KINDS = [
   'looks',
   // How agents move from now on.
   'steering',
+  // The level, which a run can take up as it goes, though a trail is then drawn afresh.
+  'level',
   // Where things start, or how time is counted.
   'restart',
 ] as const;
@@ -44,13 +46,13 @@ function fixedParts(scene: FullScene): Record<string, unknown> {
     "the scene's size": scene.size,
     'the edges': scene.edges,
     'the step rate': scene.stepsPerSecond,
-    'the obstacles': [scene.obstacles, scene.obstacleScatter],
-    'the walls': scene.walls,
-    'the paths': scene.paths,
-    'the list of targets': scene.targets.map(({ id }) => id),
-    'the list of fields': scene.fields.map(({ id }) => id),
     'how agents are placed': scene.groups.map(({ id, stream, agents, scatter }) => [id, stream, agents, scatter]),
   };
+}
+
+function levelParts({ obstacles, obstacleScatter, walls, tiles, paths, targets, fields }: FullScene): unknown {
+  const lists = [targets, fields].map((list) => list.map(({ id }) => id));
+  return [obstacles, obstacleScatter, walls, tiles, paths, lists];
 }
 
 function steeringParts(project: Project, { targets, fields, groups }: FullScene): unknown {
@@ -75,6 +77,7 @@ function compare(before: Project, after: Project): Change {
   const [fixed, wantedFixed] = [fixedParts(running), fixedParts(wanted)];
   const cause = Object.keys(fixed).find((part) => !dequal(fixed[part], wantedFixed[part]));
   if (cause !== undefined) return { kind: 'restart', cause };
+  if (!dequal(levelParts(running), levelParts(wanted))) return { kind: 'level' };
   return { kind: dequal(steeringParts(before, running), steeringParts(after, wanted)) ? 'looks' : 'steering' };
 }
 

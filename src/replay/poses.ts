@@ -1,11 +1,12 @@
 import { Roster } from '../runtime/population/roster.ts';
 import type { World } from '../runtime/world.ts';
+import type { FullScene } from '../scene/defaults.ts';
 
 /** A pose is x, y, and the heading's x and y. */
 export const POSE_SIZE = 4;
 export const MOST_TRAILS = 500;
 
-/** What is fixed for a whole run, and needed to draw it. */
+/** What is needed to draw a run, as of its start. */
 export interface Cast {
   /** x, y and radius for each. */
   readonly obstacles: Float64Array;
@@ -23,9 +24,18 @@ export function pickDrawnAgents({ groupRows, tables, population }: World, most: 
   const share = Math.min(1, most / tables.agents.x.length);
   const groupSizes = groupRows.map(({ first, end }) => Math.ceil((end - first) * share));
   const agents = groupSizes.flatMap((length, group) => Array.from({ length }, (_, serial) => ({ group, serial })));
-  const { x, y, radius } = tables.obstacles;
-  const obstacles = Float64Array.from(Array.from(radius, (size, row) => [x[row]!, y[row]!, size]).flat());
-  return { roster: new Roster(population, agents), groupSizes, obstacles };
+  return { roster: new Roster(population, agents), groupSizes, obstacles: circlesIn(tables) };
+}
+
+function circlesIn({ obstacles: { x, y, radius } }: World['tables']): Float64Array {
+  return Float64Array.from(Array.from(radius, (size, row) => [x[row]!, y[row]!, size]).flat());
+}
+
+/** The parts of a level that a live run can change, as they are at one moment. */
+export interface ShownLevel extends Pick<Cast, 'obstacles'>, Pick<FullScene, 'walls' | 'tiles'> {}
+
+export function shownLevel({ tables, level }: World): ShownLevel {
+  return { obstacles: circlesIn(tables), walls: level.walls, tiles: level.tiles };
 }
 
 export function writePose({ tables: { agents } }: World, row: number, poses: Float32Array, at: number): void {

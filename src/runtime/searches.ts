@@ -42,7 +42,7 @@ export class Searches {
     this.groupIndexes = new Map(groups.map(({ id }, index) => [id, index]));
     this.periods = periods;
     this.takeObstacles();
-    takeCircles(this.fixed.walls, tables.walls.radius, ...periods);
+    this.takeWalls();
   }
 
   of(source: Source, ownGroup: string): Search {
@@ -76,6 +76,12 @@ export class Searches {
   takeObstacles(): void {
     takeCircles(this.fixed.obstacles, this.tables.obstacles.radius, ...this.periods);
     this.twin?.takeObstacles();
+  }
+
+  /** Call when the table of walls has been replaced. */
+  takeWalls(): void {
+    takeCircles(this.fixed.walls, this.tables.walls.radius, ...this.periods);
+    this.twin?.takeWalls();
   }
 
   agentsMoved(): void {

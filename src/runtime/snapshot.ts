@@ -1,5 +1,6 @@
-import type { Table } from '../expr/tables.ts';
 import type { Plan } from '../plan/plan.ts';
+import type { LevelState } from './level/running-level.ts';
+import { bytesOfRoutes, type KeptRoutes } from './level/running-routes.ts';
 import type { OwnPath } from './population/own-paths.ts';
 import type { Census } from './population/population.ts';
 import type { KeptPairs } from './running-contacts.ts';
@@ -11,7 +12,8 @@ export interface Snapshot {
   readonly drift: number;
   readonly census: Census;
   readonly columns: readonly Float64Array[];
-  readonly obstacles: Table<'obstacles'>;
+  readonly level: LevelState;
+  readonly routes: KeptRoutes;
   readonly ownPaths: readonly OwnPath[];
   readonly pairs: KeptPairs;
 }
@@ -29,23 +31,28 @@ export function takeSnapshot(world: World): Snapshot {
     drift: world.drift,
     census: world.population.census,
     columns: changingColumns(world).map((column) => column.slice()),
-    obstacles: world.keptObstacles,
+    level: world.level.kept,
+    routes: world.routes.kept,
     ownPaths: world.ownPaths.all,
     pairs: world.contacts.kept,
   };
 }
 
 /** Without what it shares with other snapshots. */
-export function bytesOf({ columns, pairs }: Snapshot): number {
-  return [...columns, pairs.pressed, pairs.touches].reduce((total, { byteLength }) => total + byteLength, 0);
+export function bytesOf({ columns, pairs, routes }: Snapshot): number {
+  return [...columns, pairs.pressed, pairs.touches].reduce(
+    (total, { byteLength }) => total + byteLength,
+    bytesOfRoutes(routes),
+  );
 }
 
 /** `plan` is the one that was running when the snapshot was taken. */
 export function restoreSnapshot<Running extends Plan>(world: World<Running>, plan: Running, snapshot: Snapshot): void {
   world.population.resetTo(snapshot.census);
-  world.replaceObstacles(snapshot.obstacles);
   if (plan !== world.plan) world.setPlan(plan);
   for (const [index, column] of changingColumns(world).entries()) column.set(snapshot.columns[index]!);
+  world.level.kept = snapshot.level;
+  world.routes.kept = snapshot.routes;
   world.contacts.kept = snapshot.pairs;
   world.ownPaths.all = snapshot.ownPaths;
   world.steps = snapshot.steps;

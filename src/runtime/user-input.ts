@@ -1,10 +1,9 @@
 import { dequal } from 'dequal/lite';
-import type { Tables } from '../expr/tables.ts';
 import type { Vector } from '../math/vector.ts';
-import type { FullScene } from '../scene/defaults.ts';
 import { isRecord, isVector } from '../values/json.ts';
 import { limits } from '../values/limits.ts';
 import { ProjectError, quote } from '../values/wording.ts';
+import type { World } from './world.ts';
 
 /** What a player does. A part that is left out stays as it was. */
 export interface UserInput {
@@ -14,6 +13,8 @@ export interface UserInput {
   click?: Vector;
   /** A place, for the targets that follow the pointer. */
   pointer?: Vector;
+  /** From a door's id to whether it is open. */
+  doors?: Record<string, boolean>;
 }
 
 export interface RecordedInput extends UserInput {
@@ -21,9 +22,11 @@ export interface RecordedInput extends UserInput {
   step: number;
 }
 
-const PARTS = ['keys', 'click', 'pointer'];
+const PARTS = ['keys', 'click', 'pointer', 'doors'];
 
 function isPart([name, value]: [string, unknown]): boolean {
+  if (name === 'doors' && value !== undefined)
+    return isRecord(value) && Object.values(value).every((isOpen) => typeof isOpen === 'boolean');
   return (
     PARTS.includes(name) &&
     (value === undefined || (isVector(value) && value.every((part) => Math.abs(part) <= limits.largest)))
@@ -33,7 +36,7 @@ function isPart([name, value]: [string, unknown]): boolean {
 function checkedCopy(input: UserInput): UserInput {
   if (!isRecord(input) || !Object.entries(input).every(isPart)) {
     throw new ProjectError(
-      `Input has keys, click or pointer, each an [x, y] of finite numbers, unlike ${quote(input)}.`,
+      `Input has keys, click or pointer, each an [x, y] of finite numbers, or doors, each true or false, unlike ${quote(input)}.`,
     );
   }
   return JSON.parse(JSON.stringify(input));
@@ -118,12 +121,13 @@ export class InputTrack {
     if (!this.keepsPast && this.newest) this.replace({ ...this.newest, earlier: undefined });
   }
 
-  applyDue(step: number, scene: FullScene, tables: Tables): void {
+  applyDue(step: number, { scene, tables, level }: World): void {
     if (step < this.dueFrom) this.due = this.reaching(step);
     this.dueFrom = step;
     while ((this.due.at(-1)?.last ?? step) < step) this.due.pop();
     const input = inputAt(this.due.at(-1), step);
     if (!input) return;
+    if (input.doors) level.setDoors(input.doors);
     if (input.keys) [tables.scene.keysX[0], tables.scene.keysY[0]] = input.keys;
     for (const [row, { follows }] of scene.targets.entries()) {
       const place = follows && (follows === 'clicks' ? input.click : input.pointer);
@@ -132,7 +136,9 @@ export class InputTrack {
   }
 
   private append(step: number, input: UserInput): void {
-    const merged = { ...inputAt(upTo(this.newest, step), step), ...checkedCopy(input) };
+    const [earlier, added] = [inputAt(upTo(this.newest, step), step), checkedCopy(input)];
+    const merged = { ...earlier, ...added };
+    if (added.doors) merged.doors = { ...earlier?.doors, ...added.doors };
     this.replace(followedBy(upTo(this.newest, step - 1), step, merged));
   }
 

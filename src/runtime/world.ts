@@ -1,16 +1,18 @@
 import { dequal } from 'dequal/lite';
-import type { Table, Tables } from '../expr/tables.ts';
-import { followObstacle, takeLevel, takeSolidGroups } from '../kernels/contacts/contacts.ts';
+import type { Tables } from '../expr/tables.ts';
+import { takeSolidGroups } from '../kernels/contacts/contacts.ts';
 import { isTurnOf, stepsSinceThink, strideAt } from '../kernels/search/turns.ts';
-import type { Vector } from '../math/vector.ts';
 import type { Periods, Wrap } from '../math/wrap.ts';
 import type { Mover } from '../plan/mover.ts';
 import type { Plan } from '../plan/plan.ts';
 import { type FullScene, periodsOf, wrapOf } from '../scene/defaults.ts';
 import { type GameAnswers, type Routine, routineOf } from './backends/routine.ts';
 import { FlowFields } from './flow-fields.ts';
+import { RunningLevel } from './level/running-level.ts';
+import { RunningRoutes } from './level/running-routes.ts';
 import { createTables, tunableTables } from './placing/scene-tables.ts';
 import { OwnPaths } from './population/own-paths.ts';
+import { giveOwnValues } from './population/own-values.ts';
 import { type GroupRows, type Handle, Population } from './population/population.ts';
 import type { RowChange } from './population/row-change.ts';
 import { RunningContacts } from './running-contacts.ts';
@@ -30,7 +32,9 @@ export class World<Running extends Plan = Plan> {
   readonly wrap: Wrap;
   readonly periods: Periods;
   readonly input: InputTrack;
+  readonly level: RunningLevel;
   readonly fields: FlowFields;
+  readonly routes: RunningRoutes;
   /** From a group's id to its place in the scene's list. */
   readonly groupIndexes: ReadonlyMap<string, number>;
   readonly population: Population;
@@ -44,7 +48,6 @@ export class World<Running extends Plan = Plan> {
   /** How much more time has passed than the steps make, where a game has chosen their lengths. */
   drift = 0;
   private readonly mover: Readonly<Record<keyof Mover, Routine>>;
-  private obstaclesCopy?: Table<'obstacles'>;
 
   constructor(plan: Running, { replay = [], recordsInput }: WorldOptions = {}) {
     this.plan = plan;
@@ -57,10 +60,12 @@ export class World<Running extends Plan = Plan> {
     this.mover = { move: routineOf(plan.mover.move), settle: routineOf(plan.mover.settle) };
     this.searches = new Searches(this.tables, this.groupRows, this.periods);
     this.contacts = new RunningContacts(this.tables);
-    this.takeSurfaces();
     this.fields = new FlowFields(this.tables);
-    this.fields.update(plan);
+    this.routes = new RunningRoutes(this);
+    this.level = new RunningLevel(this);
     this.bindGroups();
+    this.routes.survey();
+    giveOwnValues(this);
   }
 
   get scene(): FullScene {
@@ -75,12 +80,6 @@ export class World<Running extends Plan = Plan> {
     return this.population.groupRows;
   }
 
-  /** A copy of the obstacles that is never changed, so that snapshots can share it until an obstacle moves. */
-  get keptObstacles(): Table<'obstacles'> {
-    this.obstaclesCopy ??= structuredClone(this.tables.obstacles);
-    return this.obstaclesCopy;
-  }
-
   /** Gives rows to the agents that were added, and takes them from those that were removed. A step does this first. */
   applyChanges(): void {
     this.population.applyChanges();
@@ -90,10 +89,12 @@ export class World<Running extends Plan = Plan> {
   /** Sets out what the coming step's thinks read. Doing so early, or twice, changes nothing. */
   prepare(): void {
     this.applyChanges();
+    this.input.applyDue(this.steps, this);
+    this.level.applyChanges();
+    this.routes.survey();
     const { groups, scene } = this.tables;
     scene.step[0] = this.steps;
     scene.time[0] = this.steps * (1 / this.scene.stepsPerSecond) + this.drift;
-    this.input.applyDue(this.steps, this.scene, this.tables);
     this.fields.followTargets();
     for (let group = 0; group < this.groups.length; group++)
       groups.sinceThink[group] = stepsSinceThink(this.steps, this.strideOf(group)) * scene.dt[0]!;
@@ -110,7 +111,7 @@ export class World<Running extends Plan = Plan> {
     for (const { binding, first, end } of this.groups) this.mover.move(binding, first, end, undefined);
     this.contacts.resolve();
     this.settle();
-    this.steps++;
+    this.endStep();
   }
 
   /** A step of any length in which the agents think, and something else has moved them. */
@@ -118,12 +119,14 @@ export class World<Running extends Plan = Plan> {
     const { dt } = this.tables.scene;
     const usual = dt[0]!;
     this.applyChanges();
+    // Whoever was in a crush at the last full step is in the game's hands now.
+    this.tables.agents.jostled.fill(0);
     this.settle();
     dt[0] = seconds;
     this.think();
+    this.endStep();
     dt[0] = usual;
     this.drift += seconds - usual;
-    this.steps++;
   }
 
   /** Writes memories of one agent. What is not wired to anything has none, and is passed over. */
@@ -135,37 +138,27 @@ export class World<Running extends Plan = Plan> {
     });
   }
 
-  moveObstacle(row: number, [x, y]: Vector): void {
-    this.obstaclesCopy = undefined;
-    this.tables.obstacles.x[row] = x;
-    this.tables.obstacles.y[row] = y;
-    this.searches.obstaclesMoved();
-    followObstacle(this.contacts.state, row, x, y);
-  }
-
-  /** The table must not be changed afterwards. */
-  replaceObstacles(obstacles: Table<'obstacles'>): void {
-    if (obstacles === this.obstaclesCopy) return;
-    this.obstaclesCopy = obstacles;
-    this.tables.obstacles = structuredClone(obstacles);
-    this.searches.takeObstacles();
-    this.takeSurfaces();
-  }
-
   /** Runs on with another plan from the next step. The change must not be one that needs a restart. */
   setPlan(plan: Running): void {
     const { scene } = plan;
+    const before = this.plan;
     const { groups, targets } = tunableTables(scene);
     for (const [row, target] of scene.targets.entries()) {
       // Input may have moved it, and that holds until the target itself is edited.
-      if (!dequal(target, this.scene.targets[row])) continue;
-      targets.x[row] = this.tables.targets.x[row]!;
-      targets.y[row] = this.tables.targets.y[row]!;
+      const earlier =
+        target.id === before.scene.targets[row]?.id
+          ? row
+          : before.scene.targets.findIndex(({ id }) => id === target.id);
+      if (!dequal(target, before.scene.targets[earlier])) continue;
+      targets.x[row] = this.tables.targets.x[earlier]!;
+      targets.y[row] = this.tables.targets.y[earlier]!;
     }
-    if (plan.brains.some(({ think }, group) => think !== this.plan.brains[group]!.think)) this.ownPaths.invalidate();
+    const hasNewProgram = plan.brains.some(({ think }, group) => think !== before.brains[group]!.think);
+    if (hasNewProgram || !dequal(scene.paths, before.scene.paths)) this.ownPaths.invalidate();
     this.plan = plan;
     Object.assign(this.tables, { groups, targets });
-    this.fields.update(plan);
+    this.level.followPlan(before.scene);
+    this.fields.update(plan, this.level.scenery);
     this.bindGroups();
   }
 
@@ -182,13 +175,15 @@ export class World<Running extends Plan = Plan> {
     for (const group of this.groups) thinkInTurn(group, this, this.strideOf(group.binding.group));
   }
 
+  private endStep(): void {
+    this.steps++;
+    this.routes.serve();
+    this.level.endStep();
+  }
+
   private settle(): void {
     for (const { binding, first, end } of this.groups) this.mover.settle(binding, first, end, undefined);
     this.searches.agentsMoved();
-  }
-
-  private takeSurfaces(): void {
-    takeLevel(this.contacts.state, this.tables, ...this.periods, this.scene.edges === 'solid');
   }
 
   private strideOf(group: number): number {

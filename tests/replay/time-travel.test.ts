@@ -4,18 +4,21 @@ import { withAddress } from '../../src/graph/address/address.ts';
 import { LiveRun } from '../../src/replay/live-run.ts';
 import { Timeline } from '../../src/replay/time/timeline.ts';
 import { bytesOf, takeSnapshot } from '../../src/runtime/snapshot.ts';
-import { mix, node, projectOf, seeded } from '../support.ts';
+import { from, mix, node, projectOf, seeded } from '../support.ts';
+import { wall } from '../travelling.ts';
 
 const always = () => true;
 const stateOf = ({ world }) => takeSnapshot(world).columns;
 
-/** A player in a solid crowd that thinks in turns, with memories, a clicked target and a field that follows it. */
+/** A player in a solid crowd that thinks in turns, with memories, a door, and a clicked target with a field and routes. */
 const game = projectOf(
   [
     node('keys'),
     node('wander'),
     node('follow-field', { field: 'way' }),
-    ...mix({ keys: 2, wander: 1, 'follow-field': 1 }),
+    node('target', { name: 'goal' }),
+    node('go-to', { target: from('target.target') }),
+    ...mix({ keys: 2, wander: 1, 'follow-field': 1, 'go-to': 1 }),
   ],
   { solid: true, thinkEvery: 3, radius: 10, scatter: { count: 12, area: [20, 20, 60, 60] } },
   {
@@ -23,6 +26,8 @@ const game = projectOf(
     edges: 'solid',
     targets: [{ id: 'goal', position: [150, 60], follows: 'clicks' }],
     fields: [{ id: 'way', target: 'goal', cell: 20 }],
+    walls: [{ id: 'door', ...wall(100, 0, 100, 80), open: false }],
+    tiles: { size: 20, origin: [120, 40], rows: ['#'] },
   },
 );
 
@@ -38,13 +43,20 @@ const setting = fc.oneof(
   fc.tuple(fc.constant('scene.groups.us.solid'), fc.boolean()),
   fc.tuple(fc.constant('scene.groups.us.thinkEvery'), fc.integer({ min: 1, max: 4 })),
   fc.tuple(fc.constant('scene.targets.goal.position'), place),
+  fc.tuple(fc.constant('scene.walls.door.open'), fc.boolean()),
+  fc.tuple(fc.constant('scene.tiles.rows'), fc.constantFrom(['#'], ['.#', '#'])),
+  fc.tuple(fc.constant('scene.obstacleScatter.count'), fc.nat(2)),
 );
 const action = fc.oneof(
   fc.record({ run: fc.integer({ min: 1, max: 90 }) }),
   fc.record({ back: fc.nat(150) }),
   fc.record({ setting }),
   fc.record({
-    input: fc.oneof(fc.record({ click: place }), fc.record({ keys: fc.constantFrom([1, 0], [0, -1], [0, 0]) })),
+    input: fc.oneof(
+      fc.record({ click: place }),
+      fc.record({ doors: fc.record({ door: fc.boolean() }) }),
+      fc.record({ keys: fc.constantFrom([1, 0], [0, -1], [0, 0]) }),
+    ),
   }),
   fc.record({ peek: fc.constant(true) }),
 );

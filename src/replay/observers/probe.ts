@@ -30,7 +30,7 @@ export class Probe<Shape> {
     const group = world.groups[world.tables.agents.group[row]!]!;
     const { compiled, routine, binding } = this.bound.get(group) ?? this.bind(group);
     routine(binding, row, row + 1);
-    return compiled.decode(binding.taps!);
+    return compiled.decode(binding.taps!, (slot) => world.routes.routeIn(slot));
   }
 
   private bind(group: RunningGroup): Bound<Shape> {
@@ -38,7 +38,6 @@ export class Probe<Shape> {
     const { program } = compiled;
     const binding: Binding = {
       ...group.binding,
-
       constants: compiled.constants,
       memories: program.memories.map((name) => group.memories.get(name) ?? new Float64Array(group.end - group.first)),
       searches: program.sources.map((source) => this.world.searches.forProbes.of(source, group.id)),

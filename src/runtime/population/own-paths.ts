@@ -38,12 +38,12 @@ export class OwnPaths {
     else this.paths.delete(`${agent} ${id}`);
     this.isStale = true;
     const theirs = pathMemories(world.groups[world.population.groupOf(agent)]!.brain, id);
-    world.remember(agent, Object.fromEntries([...theirs, ownMemory('path', id, 'count')].map((name) => [name, 0])));
+    world.remember(agent, Object.fromEntries([...theirs, ownMemory('path', id, 'row')].map((name) => [name, 0])));
   }
 
-  /** Call when a brain has another program, whose memories may not yet point at the paths. */
+  /** Call when the scene's paths have changed, or a brain has another program, whose memories may not yet point at them. */
   invalidate(): void {
-    this.isStale ||= this.paths.size > 0;
+    this.isStale = true;
   }
 
   /** Call when agents have been removed. */
@@ -62,12 +62,10 @@ export class OwnPaths {
     // One that came and went between two steps never had a row to lose.
     this.dropOrphans();
     this.isStale = false;
-    Object.assign(world.tables, placePaths([...world.scene.paths, ...paths.values()]));
-    for (const [index, { agent, id, points }] of this.all.entries()) {
-      world.remember(agent, {
-        [ownMemory('path', id, 'first')]: world.tables.paths.first[world.scene.paths.length + index]!,
-        [ownMemory('path', id, 'count')]: points.length,
-      });
-    }
+    const closed = new Set(world.scene.paths.filter((path) => path.closed).map(({ id }) => id));
+    const own = Array.from(paths.values(), ({ id, points }) => ({ points, closed: closed.has(id) }));
+    Object.assign(world.tables, placePaths([...world.scene.paths, ...own]));
+    for (const [index, { agent, id }] of this.all.entries())
+      world.remember(agent, { [ownMemory('path', id, 'row')]: world.scene.paths.length + index });
   }
 }
