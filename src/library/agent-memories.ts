@@ -2,6 +2,7 @@
 
 import type { Vector } from '../math/vector.ts';
 import type { Signal } from '../plan/plan.ts';
+import { parameterMemories } from '../runtime/population/own-values.ts';
 import type { RunningGroup } from '../runtime/running-group.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { requireName, requireVector } from './arguments.ts';
@@ -42,10 +43,6 @@ export function ownParameter(
   value: number | Vector | null,
 ): Record<string, number> {
   const names = brain.parameters.map((parameter) => parameter.name);
-  const { own, hasOwn, isVector } = brain.parameters[requireName('parameter', name, names)]!;
-  const parts = value === null ? [] : checkedParts(value, isVector);
-  return {
-    ...Object.fromEntries(own.map((memory, part) => [memory, parts[part] ?? 0])),
-    [hasOwn]: Number(value !== null),
-  };
+  const parameter = brain.parameters[requireName('parameter', name, names)]!;
+  return parameterMemories(parameter, value === null ? [] : checkedParts(value, parameter.isVector));
 }

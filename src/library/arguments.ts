@@ -1,10 +1,16 @@
 // Checks the arguments of a game's calls. Each throws a `ProjectError` for a wrong argument.
 
+import { checkFields } from '../graph/check/check-fields.ts';
+import { checkIdsAndLimits, throwIfStopped } from '../graph/check/check-project.ts';
+import { checkScene } from '../graph/check/check-scene.ts';
+import { stopsRun } from '../graph/model/problem.ts';
+import type { Project } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
 import type { Circle } from '../runtime/placing/place-obstacles.ts';
 import type { World } from '../runtime/world.ts';
+import { fullScene } from '../scene/defaults.ts';
 import type { SceneObstacle } from '../scene/scene.ts';
-import { isVector } from '../values/json.ts';
+import { isVector, withValueAt } from '../values/json.ts';
 import { limits } from '../values/limits.ts';
 import { counted, ProjectError, quote, suggest, withCommas } from '../values/wording.ts';
 
@@ -29,10 +35,12 @@ function idsOf(items: readonly { id: string }[]): string[] {
   return items.map(({ id }) => id);
 }
 
-export function checkedCircles(circles: unknown): Circle[] {
-  if (!Array.isArray(circles) || circles.length > limits.obstacles)
+export function checkedCircles({ groups }: World, circles: unknown): Circle[] {
+  const findsRoutes = groups.some(({ trips }) => trips.length > 0);
+  const most = findsRoutes ? limits.routedObstacles : limits.obstacles;
+  if (!Array.isArray(circles) || circles.length > most)
     throw new ProjectError(
-      `setObstacles takes a list of at most ${withCommas(limits.obstacles)} of { position, radius }.`,
+      `setObstacles takes a list of at most ${withCommas(most)} of { position, radius }${findsRoutes ? ', where a brain finds routes' : ''}.`,
     );
   return Array.from(circles, (circle: Partial<SceneObstacle> | undefined) => {
     const [[x, y], radius] = [requireVector(circle?.position, 'A position'), circle?.radius];
@@ -49,12 +57,44 @@ export function rowOfObstacle({ tables }: World, obstacle: number): number {
   );
 }
 
+export function checkedCorners(points: unknown): Vector[] {
+  if (points === null || points === undefined) return [];
+  if (!Array.isArray(points)) throw new ProjectError(`A route is a list of points or null, not ${quote(points)}.`);
+  return Array.from(points, (point) => requireVector(point, 'A point of a route'));
+}
+
+/** The walls must pass the same checks as a file's. */
+export function withCheckedWalls(project: Project, walls: unknown): Project {
+  const place = ['scene', 'walls'];
+  const edited = withValueAt(project, place, walls ?? null);
+  const { fatal, mendable } = checkFields(walls ?? null, place);
+  throwIfStopped(
+    edited,
+    [...fatal, ...mendable].find(({ severity }) => severity === 'error'),
+  );
+  const copied = withValueAt(project, place, JSON.parse(JSON.stringify(walls)));
+  throwIfStopped(copied, [...checkIdsAndLimits(copied), ...checkScene(copied, fullScene(copied))].find(stopsRun));
+  return copied;
+}
+
+export function checkedTile(
+  { level }: World,
+  column: number,
+  row: number,
+  isSolid: boolean,
+): [number, number, boolean] {
+  const [columns, rows] = [level.columnCount, level.tiles.rows.length];
+  const isAmong = (index: number, count: number): boolean => Number.isInteger(index) && index >= 0 && index < count;
+  if (typeof isSolid !== 'boolean')
+    throw new ProjectError(`A tile is solid or not: true or false, not ${quote(isSolid)}.`);
+  if (isAmong(column, columns) && isAmong(row, rows)) return [column, row, isSolid];
+  throw new ProjectError(
+    `There is no tile in column ${quote(column)} and row ${quote(row)}: the scene has ${counted(columns, 'column')} and ${counted(rows, 'row')}, counted from 0.`,
+  );
+}
+
 export function checkedPath({ scene }: World, id: string, points: readonly Vector[] | null): Vector[] | null {
-  const { closed } = scene.paths[requireName('path', id, idsOf(scene.paths))]!;
-  if (closed)
-    throw new ProjectError(
-      `The path ${quote(id)} is closed, and an agent can have its own points only for an open one.`,
-    );
+  requireName('path', id, idsOf(scene.paths));
   if (points === null) return null;
   if (!Array.isArray(points) || points.length < 2)
     throw new ProjectError('A path is a list of two or more points. Start it where the agent is.');

@@ -1,6 +1,5 @@
 import { changeBetween } from '../compiler/change.ts';
 import { type ProjectPlan, planChecked, planOf } from '../compiler/plan-project.ts';
-import { ownMemory } from '../expr/own-places.ts';
 import { type Table, tableOf } from '../expr/tables.ts';
 import { withAddress } from '../graph/address/address.ts';
 import { withPreset } from '../graph/address/presets.ts';
@@ -9,12 +8,21 @@ import { checkBrainsAndScene, throwIfStopped } from '../graph/check/check-projec
 import { requireProject } from '../graph/file/require-project.ts';
 import { stopsRun } from '../graph/model/problem.ts';
 import type { Project } from '../graph/model/project.ts';
+import { targetMemories } from '../runtime/population/own-values.ts';
 import type { Handle } from '../runtime/population/population.ts';
 import { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { ownParameter, readSignal, readVectorSignal, signalNamed } from './agent-memories.ts';
 import { agentOf, agentsOf, groupNamed } from './agents.ts';
-import { checkedCircles, checkedPath, requireVector, rowOfObstacle, rowOfTarget } from './arguments.ts';
+import {
+  checkedCircles,
+  checkedPath,
+  checkedTile,
+  requireVector,
+  rowOfObstacle,
+  rowOfTarget,
+  withCheckedWalls,
+} from './arguments.ts';
 import { Game } from './game.ts';
 import type { Simulation, SimulationOptions } from './simulation.ts';
 
@@ -30,6 +38,8 @@ const CHANGING_METHODS = [
   'setOwnPath',
   'moveObstacle',
   'setObstacles',
+  'setWalls',
+  'setTile',
   'moveTarget',
 ] as const;
 
@@ -61,6 +71,12 @@ function placeTarget(world: World<ProjectPlan>, address: string, before: Table<'
     const isSet = axis === undefined || axis === index;
     world.tables.targets[column][target] = isSet ? position[index]! : before[column][target]!;
   }
+}
+
+/** A player may have opened a door. Setting it overrules that, even if the project says so already. */
+function overruleRun({ plan, level, scene }: World<ProjectPlan>, address: string): void {
+  const [, list, row, field] = resolveAddress(plan.project, address).path;
+  if (list === 'walls' && field === 'open') level.resetDoors((id) => id === scene.walls[Number(row)]!.id);
 }
 
 function prepared(project: Project, preset: string | undefined): Project {
@@ -95,6 +111,7 @@ export function createSimulation(
       const { targets } = world.tables;
       setByAddress(world, address, value);
       placeTarget(world, address, targets);
+      overruleRun(world, address);
     },
     swapBrains(edited) {
       world.setPlan(planOf({ ...world.plan.project, brains: prepared(edited, preset).brains }));
@@ -132,9 +149,7 @@ export function createSimulation(
       world.remember(agent, ownParameter(world.groups[population.groupOf(agent)]!, name, value)),
     setOwnTarget(agent, id, position) {
       rowOfTarget(world, id);
-      const [x, y] = position === null ? [0, 0] : requireVector(position, 'A position');
-      const memory = (part: 'isOwn' | 'x' | 'y'): string => ownMemory('target', id, part);
-      world.remember(agent, { [memory('isOwn')]: Number(position !== null), [memory('x')]: x, [memory('y')]: y });
+      world.remember(agent, targetMemories(id, position === null ? null : requireVector(position, 'A position')));
     },
     setOwnPath(agent, id, points) {
       population.groupOf(agent);
@@ -146,8 +161,13 @@ export function createSimulation(
       return Array.from(radius, (size, row) => ({ position: [x[row]!, y[row]!], radius: size }));
     },
     moveObstacle: (index, position) =>
-      world.moveObstacle(rowOfObstacle(world, index), requireVector(position, 'A position')),
-    setObstacles: (circles) => world.replaceObstacles(tableOf('obstacles', checkedCircles(circles))),
+      world.level.moveObstacle(rowOfObstacle(world, index), requireVector(position, 'A position')),
+    setObstacles: (circles) => world.level.replaceObstacles(tableOf('obstacles', checkedCircles(world, circles))),
+    setWalls(walls) {
+      world.setPlan(planChecked(withCheckedWalls(world.plan.project, walls)));
+      world.level.resetDoors(() => true);
+    },
+    setTile: (column, row, isSolid) => world.level.setTile(...checkedTile(world, column, row, isSolid)),
     moveTarget(id, position) {
       const [row, { x, y }] = [rowOfTarget(world, id), world.tables.targets];
       [x[row], y[row]] = requireVector(position, 'A position');
@@ -161,6 +181,11 @@ export function createSimulation(
       if (canSee !== null && typeof canSee !== 'function')
         throw new ProjectError('setLineOfSight takes a function, or null.');
       game.setLineOfSight(canSee);
+    },
+    setRouteFinder(findRoute) {
+      if (findRoute !== null && typeof findRoute !== 'function')
+        throw new ProjectError('setRouteFinder takes a function, or null.');
+      game.setRouteFinder(findRoute);
     },
     snapshot: () => game.snapshot(),
     restore: (snapshot) => game.restore(snapshot),

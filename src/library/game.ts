@@ -1,10 +1,12 @@
 // A world in a game's hands: its clock, the arrays that it keeps, and its listeners.
 
 import type { ProjectPlan } from '../compiler/plan-project.ts';
+import type { Vector } from '../math/vector.ts';
 import type { Handle } from '../runtime/population/population.ts';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from '../runtime/snapshot.ts';
 import type { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
+import { checkedCorners } from './arguments.ts';
 import { arraysOf, type GroupArrays, refresh, VIEWED_COLUMNS } from './group-arrays.ts';
 import type { ContactEvent, Simulation, SimulationSnapshot } from './simulation.ts';
 
@@ -21,6 +23,7 @@ interface SavedGame {
   readonly lead: number;
 }
 
+type Question<Answer> = (agent: Handle, from: Vector, to: Vector) => Answer;
 type Listener = (event: ContactEvent) => void;
 
 export class Game {
@@ -33,7 +36,7 @@ export class Game {
   private restores = 0;
   /** How far the last step has run past the game's clock, in steps. */
   private lead = 0;
-  /** Whether the game's ray cast is running, which is in the middle of a step. */
+  /** Whether the game's ray cast or route finder is running, which is in the middle of a step. */
   private isAsking = false;
   /** The first thing that the game's own code has thrown in this call, if any. It is thrown again at the end. */
   private thrown: unknown[] = [];
@@ -71,16 +74,14 @@ export class Game {
 
   /** If it throws, the target counts as hidden. */
   setLineOfSight(canSee: Parameters<Simulation['setLineOfSight']>[0]): void {
-    const { answers, population, tables } = this.world;
-    const ask = (row: number, x: number, y: number): boolean => {
-      this.isAsking = true;
-      const answer = this.attempt(() =>
-        canSee?.(population.handleAt(row), [tables.agents.x[row]!, tables.agents.y[row]!], [x, y]),
-      );
-      this.isAsking = false;
-      return Boolean(answer);
-    };
-    answers.canSee = canSee ? ask : undefined;
+    const { answers } = this.world;
+    answers.canSee = canSee ? (row, x, y) => Boolean(this.ask(canSee, row, [x, y])) : undefined;
+  }
+
+  /** If it throws, or gives anything but points, there is no way. */
+  setRouteFinder(findRoute: Parameters<Simulation['setRouteFinder']>[0]): void {
+    const checked: Question<Vector[]> = (...args) => checkedCorners(findRoute?.(...args));
+    this.world.answers.findRoute = findRoute ? (row, x, y) => this.ask(checked, row, [x, y]) ?? [] : undefined;
   }
 
   /** The group's arrays are brought up to date too, since the two are read side by side. */
@@ -198,6 +199,16 @@ export class Game {
     }
   }
 
+  private ask<Answer>(question: Question<Answer>, row: number, to: Vector): Answer | undefined {
+    const { population, tables } = this.world;
+    this.isAsking = true;
+    const answer = this.attempt(() =>
+      question(population.handleAt(row), [tables.agents.x[row]!, tables.agents.y[row]!], to),
+    );
+    this.isAsking = false;
+    return answer;
+  }
+
   private attempt<Result>(gameCode: () => Result): Result | undefined {
     try {
       return gameCode();
@@ -223,6 +234,8 @@ export class Game {
 
   requireBetweenSteps(): void {
     if (this.isAsking)
-      throw new ProjectError('A ray cast runs in the middle of a step, so it may only read single agents.');
+      throw new ProjectError(
+        'A ray cast or a route finder runs in the middle of a step, so it may only read single agents.',
+      );
   }
 }

@@ -66,11 +66,20 @@ export interface Simulation {
   moveObstacle(index: number, position: Vector): void;
   /** Replaces them all. */
   setObstacles(obstacles: readonly { position: Vector; radius: number }[]): void;
+  /** Replaces the project's walls. One with an id and `open` is a door, which `set` can open and shut. */
+  setWalls(walls: readonly { points: Vector[]; closed?: boolean; id?: string; open?: boolean }[]): void;
+  /** Makes one of the scene's tiles solid or free. Columns and rows are counted from 0. */
+  setTile(column: number, row: number, isSolid: boolean): void;
   moveTarget(targetId: string, position: Vector): void;
   /** The listener is called after each step, for each agent that has met something new. Gives the function that ends that. */
   onContact(listener: (event: ContactEvent) => void): () => void;
   /** Answers every Line of sight node with the game's own ray cast, or with null by the scene's walls and obstacles again. */
   setLineOfSight(canSee: ((agent: Handle, from: Vector, to: Vector) => boolean) | null): void;
+  /**
+   * Has the game find every route, or with null Scurry again. It gives the corners, and last the place where the route ends.
+   * With none, the agent stays where it is.
+   */
+  setRouteFinder(findRoute: ((agent: Handle, from: Vector, to: Vector) => readonly Vector[] | null) | null): void;
   snapshot(): SimulationSnapshot;
   restore(snapshot: SimulationSnapshot): void;
 }

@@ -388,16 +388,16 @@ test('a listener that throws costs the others no event and the run no time, and 
   expect([troubled.time, heard[1], arrays.drawX]).toEqual([5, heard[0], calm.arrays('us').drawX]);
 });
 
-test('a field keeps the obstacles that the project has, even when it is worked out again', () => {
+test('a field goes round the obstacles that a game sets, as it does round those of the project', () => {
   const scene = { ...withGoal, fields: [{ id: 'way', target: 'goal' }] };
-  const project = projectOf([node('follow-field', { field: 'way' })], { agents: [at([100, 100])] }, scene);
-  const [moved, plain] = times(2, () => createSimulation(project));
-  moved.setObstacles([{ position: [300, 50], radius: 100 }]);
-  for (const simulation of [moved, plain]) {
-    simulation.set('scene.groups.us.radius', 7);
-    simulation.step();
-  }
-  expect(steerings(moved)).toEqual(steerings(plain));
+  const obstacles = [{ position: [300, 50], radius: 100 }];
+  const [set, bare, listed] = [scene, scene, { ...scene, obstacles }].map((level) =>
+    createSimulation(projectOf([node('follow-field', { field: 'way' })], { agents: [at([100, 100])] }, level)),
+  );
+  set.setObstacles(obstacles);
+  for (const simulation of [set, bare, listed]) simulation.step();
+  expect(steerings(set)).toEqual(steerings(listed));
+  expect(steerings(set)).not.toEqual(steerings(bare));
 });
 
 describe('a loop over the arrays that adds and removes agents', () => {

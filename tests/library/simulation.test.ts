@@ -164,7 +164,7 @@ describe('set', () => {
     ['scene.targets.cheese.position', null, /"position" is missing/],
     [undefined, 1, /An address is text/],
     ['scene.seed', 5, /seed needs a restart/],
-    ['scene.obstacleScatter.count', 3, /needs a restart/],
+    ['scene.size', [100, 100], /needs a restart/],
     ['scene.groups.mice.scatter.count', 3, /needs a restart/],
     ['scene.groups.mice.mass', 0, /more than 0/],
     ['scene.groups.mice.brain', 'cat', /no brain "cat"/],
