@@ -45,7 +45,7 @@ describe('what cannot be opened', () => {
   test.each([
     ['nothing', ' \n', /empty/],
     ['other JSON', '[1, 2]', /not a Scurry project/],
-    ['a newer version', rodentWith('"version": 1', '"version": 2'), /newer Scurry/],
+    ['a newer version', rodentWith('"version": 1', '"version": 3'), /newer Scurry/],
     ['a missing comma', rodentWith('"version": 1,', '"version": 1'), /^line 4, column 3: A comma is missing/],
     ['curly quotes', rodentWith('"Rodent"', '“Rodent”'), /line 4, column 11.*straight double quotes/],
     ['NaN', rodentWith('0.3', 'NaN'), /Only finite numbers/],

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withAddress } from '../../src/graph/address/address.ts';
+import { versionNeededBy } from '../../src/graph/file/version.ts';
 import { parseProject, serializeProject } from '../../src/index.ts';
 import { randomProject } from '../random-project.ts';
 import { example, seeded } from '../support.ts';
@@ -9,7 +10,7 @@ test('opening what was saved gives the same project, and saving that gives the s
   const property = fc.property(randomProject, (project) => {
     const text = serializeProject(project);
     const opened = parseProject(text);
-    expect(opened).toEqual({ project, problems: [] });
+    expect(opened).toEqual({ project: { ...project, version: versionNeededBy(project) }, problems: [] });
     expect(serializeProject(opened.project)).toBe(text);
   });
   fc.assert(property, seeded(200));

@@ -35,6 +35,7 @@ test('a list of nodes can use the tools that the library exports', () => {
 
 test('a wrong module is refused whole', () => {
   expect(() => registerNodes([own('fine'), own('seek')])).toThrow('"seek". There is a node of that type already.');
+  expect(() => registerNodes([own('go-to')]), 'a name that Scurry took after its first release').not.toThrow();
   expect(() => registerNodes([own('two words')])).toThrow(/type is wrong/);
   expect(() => registerNodes([own('odd', { outputs: { force: 'force' } })])).toThrow(/outputs.force is wrong/);
   expect(() => registerNodes(undefined)).toThrow(/as its default/);

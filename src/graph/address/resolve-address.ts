@@ -58,7 +58,10 @@ function resolveInScene(project: Project, words: readonly string[], address: str
   let place: Place = { path: ['scene'], value: fullScene(project) };
   for (const word of words) {
     const fields = fieldsOf(schemaAt(place.path));
-    if (fields.length === 0) {
+    if (fields.length === 0 && isRecord(place.value)) {
+      const value = own(place.value, word) ?? refuseName(address, 'item', word, Object.keys(place.value));
+      place = { path: [...place.path, word], value };
+    } else if (fields.length === 0) {
       place = intoList(project, place, word, address);
     } else {
       if (!fields.includes(word)) refuseName(address, 'field', word, fields);

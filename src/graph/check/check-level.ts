@@ -1,11 +1,12 @@
-// The checks of flow fields and images.
+// The checks of flow fields, tiles and images.
 
 import type { FieldGrid } from '../../kernels/fields/cells.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { fieldGrid } from '../../scene/field-grid.ts';
 import type { Stroke } from '../../scene/scene.ts';
+import { columnCount, outlineCount } from '../../scene/tiles.ts';
 import { limits } from '../../values/limits.ts';
-import { withCommas } from '../../values/wording.ts';
+import { quote, withCommas } from '../../values/wording.ts';
 import { error, type Finding, warning } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
 import { KnownNames } from './check-input.ts';
@@ -43,6 +44,40 @@ export function* checkFlowFields(scene: FullScene, targets: KnownNames): Generat
       );
       return;
     }
+  }
+}
+
+/** Each version of a project is checked several times, and most share their tiles with the last. */
+const outlineCounts = new WeakMap<readonly string[], number>();
+
+export function* checkTileCounts({ tiles }: FullScene): Generator<Finding> {
+  const path = ['scene', 'tiles'];
+  const [columns, rows] = [columnCount(tiles), tiles.rows.length];
+  if (Math.max(columns, rows) > limits.tilesAcross) {
+    yield error(
+      path,
+      `${withCommas(columns)} by ${withCommas(rows)} tiles are more than the limit of ${withCommas(limits.tilesAcross)} a side.`,
+    );
+    return;
+  }
+  const pieces = outlineCounts.get(tiles.rows) ?? outlineCount(tiles);
+  outlineCounts.set(tiles.rows, pieces);
+  if (pieces > limits.tileEdges)
+    yield error(
+      path,
+      `The outline of the solid tiles has ${withCommas(pieces)} straight pieces, more than the limit of ${withCommas(limits.tileEdges)}.`,
+    );
+}
+
+export function* checkTileLetters({ tiles }: FullScene): Generator<Finding> {
+  for (const [row, text] of tiles.rows.entries()) {
+    const stranger = /[^#.]/u.exec(text);
+    if (!stranger) continue;
+    yield error(
+      ['scene', 'tiles', 'rows', row],
+      `Its tile in column ${stranger.index} is ${quote(stranger[0])}. Write # for a solid tile, and . for a free one.`,
+    );
+    return;
   }
 }
 

@@ -1,11 +1,13 @@
 import { agentCount, type FullScene, obstacleCount } from '../../scene/defaults.ts';
+import { columnCount } from '../../scene/tiles.ts';
 import type { Path } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { quote, withCommas } from '../../values/wording.ts';
 import { error, type Finding } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
+import { checkOwnValues, checkRoutedObstacles } from './check-groups.ts';
 import { KnownNames } from './check-input.ts';
-import { checkFlowFields } from './check-level.ts';
+import { checkFlowFields, checkTileCounts, checkTileLetters } from './check-level.ts';
 
 export function* overLimit(count: number, kind: 'nodes' | 'agents' | 'obstacles', path: Path): Generator<Finding> {
   if (count <= limits[kind]) return;
@@ -16,11 +18,17 @@ export function* overLimit(count: number, kind: 'nodes' | 'agents' | 'obstacles'
 export function* checkCounts(scene: FullScene): Generator<Finding> {
   yield* overLimit(agentCount(scene), 'agents', ['scene', 'groups']);
   yield* overLimit(obstacleCount(scene), 'obstacles', ['scene']);
+  yield* checkTileCounts(scene);
 }
 
-function* checkBodySizes({ walls, edges, size, groups }: FullScene): Generator<Finding> {
+function* checkBodySizes({ walls, tiles, edges, size, groups }: FullScene): Generator<Finding> {
   let farthest = edges === 'solid' ? Math.max(...size) : 0;
   for (const { points } of walls) for (const [x, y] of points) farthest = Math.max(farthest, Math.abs(x), Math.abs(y));
+  if (tiles.rows.length > 0)
+    farthest = Math.max(
+      farthest,
+      Math.max(...tiles.origin.map(Math.abs)) + tiles.size * Math.max(tiles.rows.length, columnCount(tiles)),
+    );
   const least = Number((farthest * limits.smallestBody).toPrecision(2));
   for (const [index, { radius }] of groups.entries()) {
     if (radius < limits.smallest || radius >= least) continue;
@@ -42,6 +50,9 @@ export function* checkScene(project: Project, scene: FullScene): Generator<Findi
     if (fault) yield error(['scene', 'groups', index, 'brain'], fault);
   }
   yield* checkBodySizes(scene);
+  yield* checkTileLetters(scene);
+  yield* checkOwnValues(project, scene);
+  yield* checkRoutedObstacles(project, scene);
   yield* checkFlowFields(scene, new KnownNames('target', scene.targets));
   const [smallest, largest] = scene.obstacleScatter.radius;
   if (smallest > largest) {

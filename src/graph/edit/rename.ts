@@ -3,7 +3,8 @@
 import type { Vector } from '../../math/vector.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
-import { type Path, valueAt, withValueAt } from '../../values/json.ts';
+import type { Group, OwnKind } from '../../scene/scene.ts';
+import { own, type Path, valueAt, withValueAt } from '../../values/json.ts';
 import { quote } from '../../values/wording.ts';
 import { ID_PATTERN } from '../file/schema.ts';
 import type { Brain, GraphNode, Preset, Project, Trial } from '../model/project.ts';
@@ -122,12 +123,35 @@ function withRenamedSocket(
   }, project);
 }
 
+/** Renames what the listed agents of some groups have of their own. */
+function withOwnRenamed(
+  project: Project,
+  kind: OwnKind,
+  from: string,
+  to: string,
+  isOf = (_: Group): boolean => true,
+): Project {
+  let edited = project;
+  for (const [index, group] of (project.scene?.groups ?? []).entries()) {
+    for (const [serial, agent] of isOf(group) ? (group.agents ?? []).entries() : []) {
+      if (own<unknown>(agent[kind], from) === undefined) continue;
+      const entries = Object.entries(agent[kind] ?? {}).map(([id, value]) => [id === from ? to : id, value]);
+      edited = withValueAt(edited, ['scene', 'groups', index, 'agents', serial, kind], Object.fromEntries(entries));
+    }
+  }
+  return withMappedAddresses(edited, (address) =>
+    address.replace(new RegExp(`^(scene\\.groups\\.[^.]+\\.agents\\.\\d+\\.${kind}\\.)${from}(?=\\.|$)`), `$1${to}`),
+  );
+}
+
 export function renameNode(project: Project, brainId: string, from: string, to: string): Project {
   const renamed = (node: GraphNode): GraphNode =>
     withSources(node.id === from ? withNodeId(node, to) : node, (id) => (id === from ? to : id));
   const edited = withBrain(project, brainId, (brain) => ({ ...brain, nodes: brain.nodes?.map(renamed) }));
   const moved = withMovedAddresses(edited, `${brainId}.${from}`, `${brainId}.${to}`);
   const role = roleOf(project.brains?.find(({ id }) => id === brainId)?.nodes?.find(({ id }) => id === from));
+  if (role === 'parameter' || role === 'vectorParameter')
+    return withOwnRenamed(moved, 'parameters', from, to, ({ brain }) => brain === brainId);
   return role === 'inlet' || role === 'outlet' ? withRenamedSocket(moved, brainId, role, from, to) : moved;
 }
 
@@ -171,9 +195,17 @@ export function renameSceneItem(project: Project, kind: SceneChoice, from: strin
   const edited = paths
     .filter((path) => valueAt(project, path) === from)
     .reduce((renamed, path) => withValueAt(renamed, path, to), project);
+  const withOwn = list === 'fields' ? edited : withOwnRenamed(edited, list, from, to);
   return withMovedAddresses(
-    withPresetValues(edited, NAMED_AT[kind], from, to),
+    withPresetValues(withOwn, NAMED_AT[kind], from, to),
     `scene.${list}.${from}`,
     `scene.${list}.${to}`,
   );
+}
+
+/** `index` is its place in the list of walls. */
+export function renameDoor(project: Project, index: number, to: string): Project {
+  const path = ['scene', 'walls', index, 'id'];
+  const from = valueAt(project, path) ?? index;
+  return withMovedAddresses(withValueAt(project, path, to), `scene.walls.${from}`, `scene.walls.${to}`);
 }

@@ -3,7 +3,7 @@ import { catalogue } from '../../nodes/catalogue.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { type InputSpec, MOST_CURVE_POINTS } from '../../nodes/input.ts';
 import { limits } from '../../values/limits.ts';
-import { FORMAT_VERSION } from '../model/project.ts';
+import { FORMAT_VERSION, NEWEST_VERSION } from '../model/project.ts';
 import { brainSchema, color, ID_PATTERN, nodeSchema, projectSchema } from './schema.ts';
 
 const wire = z
@@ -70,7 +70,7 @@ export function projectJsonSchema(): object {
     .meta({ title: 'A use of a subgraph' });
   const nodes = z.array(z.union([...catalogue.map(schemaOfNode), use])).max(limits.nodes);
   const project = projectSchema.extend({
-    version: z.literal(FORMAT_VERSION),
+    version: z.literal([FORMAT_VERSION, NEWEST_VERSION]),
     brains: z.array(brainSchema.extend({ nodes: nodes.optional() })).optional(),
   });
   return z.toJSONSchema(project.meta({ title: 'Scurry project' }), { target: 'draft-7' });

@@ -4,7 +4,7 @@ import { ProjectError } from '../../values/wording.ts';
 import { checkFields } from '../check/check-fields.ts';
 import { checkIdsAndLimits, checkMeaning } from '../check/check-project.ts';
 import { type Finding, type Problem, type TextPosition, toProblem, worstFindings } from '../model/problem.ts';
-import { FORMAT_VERSION, type Project } from '../model/project.ts';
+import { NEWEST_VERSION, type Project } from '../model/project.ts';
 import { decode } from './decode.ts';
 import { JSON_OPTIONS, readJson } from './read-json.ts';
 
@@ -51,9 +51,9 @@ function requireOurFormat(value: unknown): void {
     throw new ProjectError('This is not a Scurry project: those start with { "format": "scurry", "version": 1 }.');
   }
   const version = valueAt(value, ['version']);
-  if (typeof version === 'number' && version > FORMAT_VERSION) {
+  if (typeof version === 'number' && version > NEWEST_VERSION) {
     throw new ProjectError(
-      `This project is from a newer Scurry: its version is ${version}, and this one reads ${FORMAT_VERSION}. Update Scurry to open it.`,
+      `This project is from a newer Scurry: its version is ${version}, and this one reads up to ${NEWEST_VERSION}. Update Scurry to open it.`,
     );
   }
 }

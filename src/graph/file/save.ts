@@ -5,10 +5,12 @@ import type { Project } from '../model/project.ts';
 import { exceedsFileLimit } from './decode.ts';
 import { requireProject } from './require-project.ts';
 import { projectSchema } from './schema.ts';
-import { fieldsOf, type Schema, schemaWithin } from './schema-walk.ts';
+import { fieldsOf, type Schema, schemaAt, schemaWithin } from './schema-walk.ts';
+import { versionNeededBy } from './version.ts';
 
 /** The fields whose objects get a line for each of their own fields. Any other object is one line. */
-const SPREAD_OUT = new Set(['brains', 'scene', 'groups', 'fields', 'presets', 'set', 'trials']);
+const SPREAD_OUT = new Set(['brains', 'scene', 'tiles', 'groups', 'fields', 'presets', 'set', 'trials']);
+const TILE_ROWS = schemaAt(['scene', 'tiles', 'rows']);
 const INDENT = '  ';
 
 /** Known fields in the schema's order, then the others as they came. */
@@ -35,7 +37,7 @@ function block(open: string, lines: readonly string[], close: string, indent: st
 
 function onLines(value: unknown, schema: Schema | undefined, spread: boolean, indent: string): string {
   const inner = indent + INDENT;
-  if (Array.isArray(value) && value.some(isRecord)) {
+  if (Array.isArray(value) && (value.some(isRecord) || schema === TILE_ROWS)) {
     const items = value.map((item, index) => onLines(item, schemaWithin(schema, index), spread, inner));
     return block('[', items, ']', indent);
   }
@@ -49,7 +51,8 @@ function onLines(value: unknown, schema: Schema | undefined, spread: boolean, in
 
 /** The text of a project's file. The same project always gives the same bytes. */
 export function serializeProject(project: Project): string {
-  const text = `${onLines(requireProject(project), projectSchema, true, '')}\n`;
+  const stamped = { ...requireProject(project), version: versionNeededBy(project) };
+  const text = `${onLines(stamped, projectSchema, true, '')}\n`;
   // Spacing must not push a project that opened over the size at which it no longer would.
-  return exceedsFileLimit(text) ? JSON.stringify(project) : text;
+  return exceedsFileLimit(text) ? JSON.stringify(stamped) : text;
 }

@@ -41,6 +41,17 @@ export const brainSchema = z.strictObject({
   frames: z.array(z.strictObject({ id, position: vector, size, title: z.string() })).optional(),
 });
 
+const agentSchema = z.strictObject({
+  position: vector,
+  velocity: vector.optional(),
+  targets: z.record(z.string(), vector).optional().describe("From a target's id to this agent's own place for it."),
+  paths: z.record(z.string(), chain.points).optional().describe("From a path's id to this agent's own points for it."),
+  parameters: z
+    .record(z.string(), z.union([coordinate, vector], { error: 'a number, or a list of 2 numbers' }))
+    .optional()
+    .describe("From a parameter's id to this agent's own value of it."),
+});
+
 const groupSchema = z.strictObject({
   id,
   brain: z.string().describe("A brain's id."),
@@ -59,7 +70,7 @@ const groupSchema = z.strictObject({
   thinkEvery: z.int().min(1).optional().describe('Its agents think on one step in so many, taking turns.'),
   solid: z.boolean().optional().describe('Its agents push other solid agents.'),
   bounce: z.number().min(0).max(1).optional(),
-  agents: z.array(z.strictObject({ position: vector, velocity: vector.optional() })).optional(),
+  agents: z.array(agentSchema).optional(),
   scatter: z
     .strictObject({
       count: count.optional(),
@@ -94,6 +105,18 @@ const imageSchema = z.strictObject({
   }),
 });
 
+const wallSchema = z.strictObject({
+  id: id.optional(),
+  ...chain,
+  open: z.boolean().optional().describe('Makes it a door. While it is open, it is not there.'),
+});
+
+const tilesSchema = z.strictObject({
+  size: positive.describe('The side of one tile.'),
+  origin: vector.optional().describe('The top left corner of the first tile.'),
+  rows: z.array(z.string()).describe('A line of text for each row: # is solid, and . is free.'),
+});
+
 const sceneSchema = z.strictObject({
   size: size.optional(),
   edges: z.enum(['open', 'wrap', 'solid']).optional(),
@@ -106,7 +129,8 @@ const sceneSchema = z.strictObject({
     .optional(),
   obstacles: z.array(z.strictObject({ id: id.optional(), position: vector, radius: positive })).optional(),
   obstacleScatter: obstacleScatterSchema.optional().describe('Obstacles placed from the seed: as many as fit.'),
-  walls: z.array(z.strictObject({ id: id.optional(), ...chain })).optional(),
+  walls: z.array(wallSchema).optional(),
+  tiles: tilesSchema.optional().describe('A grid of tiles, of which the solid ones are walls.'),
   paths: z.array(z.strictObject({ id, ...chain })).optional(),
   fields: z.array(fieldSchema).optional().describe('Flow fields.'),
   groups: z.array(groupSchema).optional(),

@@ -4,6 +4,8 @@ import type { Scene } from '../../scene/scene.ts';
 // A project is its file's JSON as it was written: defaults are not filled in, and unknown fields ride along.
 
 export const FORMAT_VERSION = 1;
+/** A file that uses what an older Scurry would pass over, such as tiles, has this version, so that it is refused there. */
+export const NEWEST_VERSION = 2;
 
 export interface GraphNode {
   id: string;

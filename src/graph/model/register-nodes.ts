@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { addDefinition, definitionOf } from '../../nodes/catalogue.ts';
+import { addDefinition, catalogue, definitionOf } from '../../nodes/catalogue.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { type Toolkit, toolkit } from '../../nodes/toolkit.ts';
 import { ProjectError, quote } from '../../values/wording.ts';
@@ -21,8 +21,10 @@ const definitionSchema = z.object({
 function refusalOf(node: NodeDefinition, earlier: readonly NodeDefinition[]): string | undefined {
   const [issue] = definitionSchema.safeParse(node).error?.issues ?? [];
   if (issue) return `${issue.path.join('.') || 'It'} is wrong: ${issue.message}.`;
-  const known = definitionOf({ type: node.type }) ?? earlier.find(({ type }) => type === node.type);
-  return node.type === 'subgraph' || (known && known !== node) ? 'There is a node of that type already.' : undefined;
+  const known = earlier.find(({ type }) => type === node.type) ?? definitionOf({ type: node.type });
+  // A program may have used the name before Scurry did.
+  const isTaken = known !== undefined && known !== node && !(known.since && catalogue.includes(known));
+  return node.type === 'subgraph' || isTaken ? 'There is a node of that type already.' : undefined;
 }
 
 /** Makes a program's own nodes known to every project that is opened from then on. If one is wrong, none is added. */

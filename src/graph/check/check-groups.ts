@@ -1,0 +1,59 @@
+// The checks that take both a group and its brain.
+import { definitionOf, isParameter, roleOf } from '../../nodes/catalogue.ts';
+import type { FullScene } from '../../scene/defaults.ts';
+import type { ListedAgent } from '../../scene/scene.ts';
+import type { Path } from '../../values/json.ts';
+import { limits } from '../../values/limits.ts';
+import { withCommas } from '../../values/wording.ts';
+import { error, type Finding, warning } from '../model/problem.ts';
+import type { GraphNode, Project } from '../model/project.ts';
+import { Subgraphs } from '../subgraphs/uses.ts';
+import { KnownNames } from './check-input.ts';
+
+function* checkParameterKinds(agent: ListedAgent, parameters: readonly GraphNode[], path: Path): Generator<Finding> {
+  for (const [id, value] of Object.entries(agent.parameters ?? {})) {
+    const parameter = parameters.find((node) => node.id === id);
+    const isVector = roleOf(parameter) === 'vectorParameter';
+    if (parameter && isVector !== Array.isArray(value))
+      yield warning(
+        [...path, 'parameters', id],
+        `That parameter takes ${isVector ? 'an [x, y]' : 'a number'}, so this has no effect.`,
+      );
+  }
+}
+
+/** These are only warnings, since a preset may give the group another brain. */
+export function* checkOwnValues({ brains = [] }: Project, scene: FullScene): Generator<Finding> {
+  const ofScene = { targets: new KnownNames('target', scene.targets), paths: new KnownNames('path', scene.paths) };
+  for (const [index, { agents, brain }] of scene.groups.entries()) {
+    const parameters = brains.find(({ id }) => id === brain)?.nodes?.filter(isParameter) ?? [];
+    const known = { ...ofScene, parameters: new KnownNames('parameter', parameters) };
+    for (const [serial, agent] of agents.entries()) {
+      if (!agent.targets && !agent.paths && !agent.parameters) continue;
+      const path = ['scene', 'groups', index, 'agents', serial];
+      for (const kind of ['targets', 'paths', 'parameters'] as const) {
+        for (const id of Object.keys(agent[kind] ?? {})) {
+          const fault = known[kind].fault(id);
+          if (fault) yield warning([...path, kind, id], fault);
+        }
+      }
+      yield* checkParameterKinds(agent, parameters, path);
+    }
+  }
+}
+
+/** Whether a brain that drives a group has a node that finds routes. */
+function findsRoutes(project: Project): boolean {
+  const driving = new Set(project.scene?.groups?.map(({ brain }) => brain));
+  const running = new Subgraphs(project).within((project.brains ?? []).filter(({ id }) => driving.has(id)));
+  return [...running].some(({ nodes }) => nodes?.some((node) => definitionOf(node)?.findsRoutes?.(node.inputs ?? {})));
+}
+
+export function* checkRoutedObstacles(project: Project, { obstacles, obstacleScatter }: FullScene): Generator<Finding> {
+  const count = obstacles.length + obstacleScatter.count;
+  if (count <= limits.routedObstacles || !findsRoutes(project)) return;
+  yield error(
+    ['scene', obstacleScatter.count > obstacles.length ? 'obstacleScatter' : 'obstacles'],
+    `${withCommas(count)} obstacles are more than the limit of ${withCommas(limits.routedObstacles)} for a scene in which a brain finds routes.`,
+  );
+}
