@@ -11,7 +11,7 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: 'dist/editor',
       emptyOutDir: !isOneFile,
-      chunkSizeWarningLimit: 3000,
+      chunkSizeWarningLimit: 4500,
       // React libraries carry directives for other bundlers, which mean nothing in a page.
       rolldownOptions: { checks: { moduleLevelDirective: false } },
     },

@@ -8,9 +8,10 @@ import { agentFields, keying, placeMethod, settingsFields } from './shell/agents
 import { byNameMethods } from './shell/by-name.ts';
 import { collideMethod } from './shell/colliding.ts';
 import { Fields } from './shell/fields.ts';
-import { followLevelMethod, levelMethods, levelNeeds, obstaclesReplaced } from './shell/level.ts';
+import { followLevelMethod, levelMethods, levelNeeds, obstaclesReplaced, openDoors } from './shell/level.ts';
 import { moverMethods } from './shell/moving.ts';
 import { Paths } from './shell/paths.ts';
+import { planRoutesMethod, surveyForRoutes } from './shell/routing.ts';
 import { SceneData } from './shell/scene-data.ts';
 import { construction, gatherMethod, stepMethods } from './shell/stepping.ts';
 import { thinksOf } from './shell/thinking.ts';
@@ -45,6 +46,8 @@ export interface Blueprint {
   /** Whether the class must have `listAgents`, and `askSight`. */
   readonly listsAgents: boolean;
   readonly asksSight: boolean;
+  /** Whether it must have `findRoute`, `hasRouteFinder` and `askRoute`. */
+  readonly takesTrips: boolean;
 
   /** Fields. */
   readonly settings: Lines;
@@ -96,11 +99,13 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
     contents.hasContacts && collideMethod(subject),
     paths.areUsed && paths.layMethod(),
     fields.areUsed && fields.method(),
+    subject.takesTrips && planRoutesMethod(subject),
   ];
-  const needs = levelNeeds(subject);
+  const onNewLevel = [...fields.onNewLevel(), ...(subject.takesTrips ? surveyForRoutes(subject) : [])];
+  const needs = levelNeeds(subject, onNewLevel.length > 0);
   const followsLevel = needs.obstacles || needs.walls;
   const feeders = [
-    followsLevel && followLevelMethod(subject, needs, fields.onNewLevel()),
+    followsLevel && followLevelMethod(subject, needs, onNewLevel),
     subject.gathersAgents && gatherMethod(subject),
   ];
   const preparations = flat([
@@ -113,7 +118,7 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
   const parts = {
     settings: settingsFields(subject),
     agent: agentFields(subject),
-    construction: construction(subject),
+    construction: [construction(subject), openDoors(subject, needs)],
     keying: keying(subject),
     obstaclesReplaced: obstaclesReplaced(subject, needs),
     brains: thinks.map(({ lines }) => lines),
@@ -147,6 +152,7 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
     hasContacts: Boolean(contents.hasContacts),
     listsAgents: subject.gathersAgents,
     asksSight: coder.uses('askSight'),
+    takesTrips: subject.takesTrips,
     privateMembers: coder.memberLines(),
     engine: heading("The parts of Scurry's engine that this file uses.", [coder.engine.print(), mathematics]),
     sceneData: heading("The project's scene.", data.lines),

@@ -9,14 +9,19 @@ export const PRIVATE_MEMBERS: Readonly<Partial<Record<string, { type: Type; init
   tables: { type: { struct: 'Tables' } },
   groupStates: { type: { listOf: 'GroupState' } },
   level: { type: { struct: 'Level' } },
+  keptWalls: { type: { struct: 'KeptWalls' } },
+  tiles: { type: { struct: 'TileGrid' } },
   obstacleSearch: { type: { struct: 'CircleSearch' } },
   wallSearch: { type: { struct: 'CircleSearch' } },
   collisions: { type: { struct: 'Contacts' } },
+  atlas: { type: { struct: 'Atlas' } },
+  router: { type: { struct: 'Router' } },
   rowsBefore: { type: 'Int32Array' },
   arePathsLaid: { type: 'boolean', initial: false },
   areFieldsFilled: { type: 'boolean', initial: false },
   projectObstacles: { type: { struct: 'ObstacleTable' } },
   projectWalls: { type: { struct: 'WallTable' } },
+  projectTiles: { type: { struct: 'TileGrid' } },
 };
 
 /** Locals that a method has only if it uses them, and what each stands for. */
@@ -29,12 +34,14 @@ export const SHORTHANDS: Readonly<Record<string, string>> = {
   pathTable: 'this.tables.paths',
   fieldTable: 'this.tables.fields',
   cellTable: 'this.tables.cells',
+  tripTable: 'this.tables.trips',
   sceneTable: 'this.tables.scene',
   groupState: 'this.groupStates[group.row]',
 };
 
 /** The public fields and the methods whose names have several words, as do those that are made from ids. */
-export const FIXED_NAMES = `contactEvents tooPacked canSee rayCaster loadScene loadLevel addAgent addAgents removeAgent
+export const FIXED_NAMES =
+  `contactEvents tooPacked canSee rayCaster findRoute routeFinder hasRouteFinder askRoute planRoutes setDoor setTile wallCount tripCount loadScene loadLevel addAgent addAgents removeAgent
   setTarget setObstacles addWall clearWalls setSize setPath setParameter setVectorParameter setOwnParameter
   setOwnVectorParameter clearOwnParameter setOwnTarget clearOwnTarget setOwnPath clearOwnPath readSignal thinkAll listAgents
   gatherAgents followLevel layPaths fillFields noteContact askSight removedAgents itemAt sizeOf dueCount`.split(/\s+/);

@@ -1,6 +1,6 @@
 // What is being exported, and what the parts of its class share while they are written.
 import type { Subroutine } from '../expr/term.ts';
-import type { BrainPlan, Plan } from '../plan/plan.ts';
+import { type BrainPlan, type Plan, tripMemories } from '../plan/plan.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { Memories } from './brain/memories.ts';
 import { Searches } from './brain/searches.ts';
@@ -61,18 +61,19 @@ export class Subject {
 
   /** Whether each step copies the agents into the engine's table. */
   get gathersAgents(): boolean {
-    return this.searchesAnything || Boolean(this.contents.hasContacts);
+    return this.searchesAnything || this.takesTrips || Boolean(this.contents.hasContacts);
   }
 
-  /** The rows of a table of the scene's named things that some brain reads. */
-  rowsRead(table: 'paths' | 'fields'): Set<number> {
-    const rows = this.brains.flatMap(({ think }) => [
-      ...think.terms.flatMap((term) =>
-        term.op === 'read' && term.table === table && term.args[0].op === 'literal' ? [Number(term.args[0].value)] : [],
-      ),
-      ...think.sources.flatMap((source) => (table === 'paths' && source.table === 'waypoints' ? [source.path] : [])),
-    ]);
-    return new Set(rows);
+  /** The places in the scene's list of the fields that some brain reads. */
+  get fieldsRead(): Set<number> {
+    const reads = this.brains.flatMap(({ think }) =>
+      think.terms.filter((term) => term.op === 'read' && term.table === 'fields'),
+    );
+    return new Set(reads.flatMap(({ args: [row] }) => (row?.op === 'literal' ? [Number(row.value)] : [])));
+  }
+
+  get takesTrips(): boolean {
+    return this.brains.some((brain) => tripMemories(brain).length > 0);
   }
 
   /** The test that a group, by its place in the list, has a brain. Undefined where there is no other brain. */

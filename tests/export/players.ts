@@ -75,6 +75,9 @@ func put(value):
 
 func can_see(agent, x, _y):
 	return x > agent.x
+
+func find_route(agent, x, y):
+	return [x, agent.y, x, y]
 ${exports.map(godotCase).join('')}`;
 
 export function runGodot(shop, script, ...flags) {

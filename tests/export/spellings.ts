@@ -18,6 +18,8 @@ const script = {
   eventParts: ['met.agent.x', 'met.other ? met.other.x : -1'],
   /** The game's ray cast sees what is to an agent's right. */
   castsRays: 'brain.canSee = (agent, x) => x > agent.x',
+  /** The game's route goes across, and then down. */
+  findsRoutes: 'brain.findRoute = (agent, x, y) => [x, agent.y, x, y]',
 };
 
 const SPELLINGS = {
@@ -31,6 +33,7 @@ const SPELLINGS = {
     each: (name, list, lines) => braced(`foreach (var ${name} in ${list})`, lines),
     eventParts: ['met.agent.x', 'met.other != null ? met.other.x : -1'],
     castsRays: 'brain.canSee = (agent, x, y) => x > agent.x',
+    findsRoutes: 'brain.findRoute = (agent, x, y) => new[] { x, agent.y, x, y }',
   },
   cpp: {
     ...script,
@@ -40,6 +43,8 @@ const SPELLINGS = {
     each: (name, list, lines) => braced(`for (auto& ${name} : ${list})`, lines),
     eventParts: ['met.agent->x', 'met.other ? met.other->x : -1'],
     castsRays: 'brain.canSee = [](const auto& agent, double x, double) { return x > agent.x; }',
+    findsRoutes:
+      'brain.findRoute = [](const auto& agent, double x, double y) { return std::vector<double>{x, agent.y, x, y}; }',
   },
   gdscript: {
     ...script,
@@ -50,6 +55,7 @@ const SPELLINGS = {
     each: (name, list, lines) => indented(`for ${name} in ${list}`, lines),
     eventParts: ['met.agent.x', 'met.other.x if met.other else -1.0'],
     castsRays: 'brain.ray_caster = self',
+    findsRoutes: 'brain.route_finder = self',
   },
 };
 

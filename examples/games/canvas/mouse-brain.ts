@@ -499,14 +499,14 @@ export class MouseBrain {
     this.face(agent);
   }
 
-  /** Adds the project's own obstacles, walls and agents. */
+  /** Loads the project's own level, and adds its agents. */
   loadScene(): void {
     this.loadLevel();
     this.addAgents("mice", miceStarts());
     this.addAgents("cats", catsStarts());
   }
 
-  /** Sets the project's own obstacles, and adds its walls. */
+  /** Sets the project's own obstacles and tiles, and adds its walls. */
   loadLevel(): void {
     this.setObstacles(sceneObstacles());
   }
@@ -519,6 +519,11 @@ export class MouseBrain {
   }
 
   clearWalls(): void {
+  }
+
+  /** Opens or shuts one of the project's doors. */
+  setDoor(id: string, _isOpen: boolean): void {
+    throw new RangeError(`There is no door "${id}".`);
   }
 
   /** The scene's edges count as walls to avoid. */
@@ -535,17 +540,17 @@ export class MouseBrain {
     throw new RangeError(`There is no path "${id}".`);
   }
 
-  /** Gives one agent its own points for an open path, and starts it on them. */
+  /** Gives one agent its own points for a path, and starts it on them. */
   setOwnPath(_agent: Agent, id: string, points: readonly number[]): void {
     if (!isChain(points)) {
       throw new RangeError('Give x and y for two points or more.');
     }
-    throw new RangeError(`There is no open path "${id}".`);
+    throw new RangeError(`There is no path "${id}".`);
   }
 
   /** It starts on the shared path again. */
   clearOwnPath(_agent: Agent, id: string): void {
-    throw new RangeError(`There is no open path "${id}".`);
+    throw new RangeError(`There is no path "${id}".`);
   }
 
   /** Gives one agent its own place for a target. */

@@ -120,6 +120,8 @@ export class Expressions {
         return coder.callOwn(term.subroutine.name, 'static', ...args());
       case 'askSight':
         return coder.call('this.askSight', 'agent', arg(1), arg(2));
+      case 'clearShare':
+        return coder.call('clearShare', 'this.atlas.barriers', ...args());
       case 'legAt':
         return coder.call('legAt', 'waypointTable.start', ...args());
       case 'sum':
@@ -145,8 +147,9 @@ export class Expressions {
       return `${column}[${ITEM_NAMES[table as Source['table']]}]`;
     }
     if (row.op === 'literal' && table === 'targets') return `this.targets[${row.value}].${field}`;
-    if (row.op === 'literal' && (table === 'paths' || table === 'fields')) return `${column}[${row.value}]`;
-    if (table === 'groups' || table === 'cells') return coder.element(column, coder.as('truncate', this.of(row)));
+    if (row.op === 'literal' && table === 'fields') return `${column}[${row.value}]`;
+    if (['groups', 'cells', 'paths', 'trips'].includes(table))
+      return coder.element(column, coder.as('truncate', this.of(row)));
     return coder.call('valueAt', column, this.of(row));
   }
 }

@@ -195,8 +195,9 @@ class ProgramPrinter {
     const { dialect } = coder;
     const item = ITEM_NAMES[source.table];
     if (source.table === 'waypoints') {
-      const first = `pathTable.first[${source.path}]`;
-      const end = coder.op(first, '+', `pathTable.count[${source.path}]`);
+      const path = coder.as('truncate', this.expressions.of(reach));
+      const first = coder.element('pathTable.first', path);
+      const end = coder.op(first, '+', coder.element('pathTable.count', path));
       return coder.count(item, coder.as('truncate', first), coder.as('truncate', end), forItem);
     }
     const [search, table] = [this.around.searches.pathOf(source), tableName(source.table)];

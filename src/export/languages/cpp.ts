@@ -130,7 +130,7 @@ ${only(
   };`,
 )}`;
 
-const publicFields = ({ scene, groups, hasContacts }: Blueprint): string => `
+const publicFields = ({ scene, groups, hasContacts, takesTrips }: Blueprint): string => `
   // The length of a step in the project, in seconds.
   static constexpr double stepSeconds = 1.0 / ${decimal(scene.stepsPerSecond)};
   Settings settings;
@@ -152,6 +152,11 @@ const publicFields = ({ scene, groups, hasContacts }: Blueprint): string => `
   double keysX = 0, keysY = 0;
   // The game's own ray cast, which Line of sight nodes then ask.
   std::function<bool(const Agent&, double, double)> canSee;
+  ${only(
+    takesTrips,
+    `// The game's own pathfinding. It gives x and y for each corner of a route to a point, and last for the route's end.
+  std::function<std::vector<double>(const Agent&, double, double)> findRoute;`,
+  )}
   ${only(
     hasContacts,
     `// What met what in the last step. Its pointers hold until the next, even to an agent that has been removed.
@@ -197,7 +202,7 @@ const ownPublicMethods = ({ keying, obstaclesReplaced, hasContacts }: Blueprint)
     ${slot(obstaclesReplaced, '    ')}
   }`;
 
-const ownPrivateMethods = ({ listsAgents, hasContacts, asksSight }: Blueprint): string => `
+const ownPrivateMethods = ({ listsAgents, hasContacts, asksSight, takesTrips }: Blueprint): string => `
   template <class Item, std::size_t count>
   static Item& named(std::array<Item, count>& items, const std::string& id) {
     for (Item& item : items) if (item.id == id) return item;
@@ -222,6 +227,10 @@ ${only(
   ${only(hasContacts, 'void noteContact(int row, int otherRow) { contactEvents.push_back({&agents_[row].get(), otherRow < 0 ? nullptr : &agents_[otherRow].get()}); }')}
 
   ${only(asksSight, 'double askSight(const Agent& agent, double x, double y) const { return canSee ? canSee(agent, x, y) : -1.0; }')}
+
+  ${only(takesTrips, 'bool hasRouteFinder() const { return findRoute != nullptr; }')}
+
+  ${only(takesTrips, 'std::vector<double> askRoute(const Agent& agent, double x, double y) const { return findRoute(agent, x, y); }')}
 
   // The engine counts in int.
   template <class Item>

@@ -138,7 +138,7 @@ ${only(
     }`,
 )}`;
 
-const publicFields = ({ scene, groups, hasContacts }: Blueprint): string => `
+const publicFields = ({ scene, groups, hasContacts, takesTrips }: Blueprint): string => `
     // The length of a step in the project, in seconds.
     public const double StepSeconds = 1.0 / ${decimal(scene.stepsPerSecond)};
     public Settings settings = new Settings();
@@ -163,6 +163,11 @@ const publicFields = ({ scene, groups, hasContacts }: Blueprint): string => `
     public double keysX, keysY;
     // The game's own ray cast, which Line of sight nodes then ask.
     public Func<Agent, double, double, bool> canSee;
+    ${only(
+      takesTrips,
+      `// The game's own pathfinding. It gives x and y for each corner of a route to a point, and last for the route's end.
+    public Func<Agent, double, double, double[]> findRoute;`,
+    )}
     ${only(
       hasContacts,
       `// What met what in the last step.
@@ -202,7 +207,7 @@ const ownPublicMethods = ({ keying, obstaclesReplaced }: Blueprint): string => `
         ${slot(obstaclesReplaced, '        ')}
     }`;
 
-const ownPrivateMethods = ({ listsAgents, hasContacts, asksSight }: Blueprint): string => `
+const ownPrivateMethods = ({ listsAgents, hasContacts, asksSight, takesTrips }: Blueprint): string => `
     static Item Found<Item>(Item item, string id) where Item : class {
         if (item == null) throw new ArgumentException("The project has no \\"" + id + "\\".");
         return item;
@@ -219,7 +224,11 @@ ${only(
 
     ${only(hasContacts, 'void NoteContact(int row, int otherRow) => contactEvents.Add(new ContactEvent { agent = agents[row], other = otherRow < 0 ? null : agents[otherRow] });')}
 
-    ${only(asksSight, 'double AskSight(Agent agent, double x, double y) => canSee == null ? -1.0 : canSee(agent, x, y) ? 1.0 : 0.0;')}`;
+    ${only(asksSight, 'double AskSight(Agent agent, double x, double y) => canSee == null ? -1.0 : canSee(agent, x, y) ? 1.0 : 0.0;')}
+
+    ${only(takesTrips, 'bool HasRouteFinder() => findRoute != null;')}
+
+    ${only(takesTrips, 'double[] AskRoute(Agent agent, double x, double y) => findRoute(agent, x, y) ?? new double[0];')}`;
 
 function exampleOf({ className, example }: Blueprint): Lines {
   const name = example ? 'brain' : 'scene';

@@ -143,7 +143,7 @@ class ScurryGroup:
       '\t\t',
     )}`;
 
-const publicFields = ({ scene, groups, hasContacts }: Blueprint): string => `
+const publicFields = ({ scene, groups, hasContacts, takesTrips }: Blueprint): string => `
 # The length of a step in the project, in seconds.
 const STEP = 1.0 / ${exactly(scene.stepsPerSecond)}
 var settings = ScurrySettings.new()
@@ -171,6 +171,11 @@ var keys_x = 0.0
 var keys_y = 0.0
 # An object with a method can_see(agent, x, y), which Line of sight nodes then ask.
 var ray_caster = null${only(
+  takesTrips,
+  `
+# An object with a method find_route(agent, x, y). It gives x and y for each corner of a route to a point, and last for the route's end.
+var route_finder = null`,
+)}${only(
   hasContacts,
   `
 # What met what in the last step. Each has an agent, and the other agent or null for the scenery.
@@ -220,7 +225,7 @@ func set_obstacles(circles):
 		obstacles.append({"x": circles[at] * 1.0, "y": circles[at + 1] * 1.0, "radius": circles[at + 2] * 1.0, "row": obstacles.size()})
 	${slot(obstaclesReplaced, '\t')}`;
 
-const ownPrivateMethods = ({ listsAgents, hasContacts, asksSight }: Blueprint): string => `
+const ownPrivateMethods = ({ listsAgents, hasContacts, asksSight, takesTrips }: Blueprint): string => `
 func _named(items, id):
 	for item in items:
 		if item.id == id:
@@ -249,6 +254,16 @@ func _ask_sight(agent, x, y):
 	if ray_caster == null:
 		return -1.0
 	return 1.0 if ray_caster.can_see(agent, x, y) else 0.0`,
+)}
+${only(
+  takesTrips,
+  `
+func _has_route_finder():
+	return route_finder != null
+
+func _ask_route(agent, x, y):
+	var points = route_finder.find_route(agent, x, y)
+	return [] if points == null else points`,
 )}`;
 
 function exampleOf({ example }: Blueprint, fileStem: string): Lines {

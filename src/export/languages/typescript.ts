@@ -170,7 +170,7 @@ export interface ContactEvent {
 const publicFields = (
   code: Typing,
   dialect: Dialect,
-  { className, scene, groups, hasContacts }: Blueprint,
+  { className, scene, groups, hasContacts, takesTrips }: Blueprint,
 ): string => code`
   /** The length of a step in the project, in seconds. */
   static «readonly »STEP = 1 / ${scene.stepsPerSecond};
@@ -194,6 +194,11 @@ const publicFields = (
   keysY = 0;
   /** The game's own ray cast, which Line of sight nodes then ask. */
   canSee«: ((agent: Agent, x: number, y: number) => boolean) | null» = null;
+  ${only(
+    takesTrips,
+    code`/** The game's own pathfinding. It gives x and y for each corner of a route to a point, and last for the route's end. */
+  findRoute«: ((agent: Agent, x: number, y: number) => readonly number[] | null) | null» = null;`,
+  )}
   ${only(
     hasContacts,
     code`/** What met what in the last step. */
@@ -240,7 +245,10 @@ const ownPublicMethods = (code: Typing, { keying, obstaclesReplaced }: Blueprint
     ${slot(obstaclesReplaced, '    ')}
   }`;
 
-const ownPrivateMethods = (code: Typing, { listsAgents, hasContacts, asksSight }: Blueprint): string => code`
+const ownPrivateMethods = (
+  code: Typing,
+  { listsAgents, hasContacts, asksSight, takesTrips }: Blueprint,
+): string => code`
   «private »named«<Item extends { id: string }>»(items«: readonly Item[]», id«: string»)«: Item» {
     const item = items.find((candidate) => candidate.id === id);
     if (!item) throw new RangeError(\`There is no "\${id}" among \${items.map((other) => other.id).join(', ')}.\`);
@@ -269,6 +277,17 @@ ${only(
   «private »askSight(agent«: Agent», x«: number», y«: number»)«: number» {
     if (!this.canSee) return -1;
     return this.canSee(agent, x, y) ? 1 : 0;
+  }`,
+)}
+${only(
+  takesTrips,
+  code`
+  «private »hasRouteFinder()«: boolean» {
+    return this.findRoute !== null;
+  }
+
+  «private »askRoute(agent«: Agent», x«: number», y«: number»)«: readonly number[]» {
+    return this.findRoute?.(agent, x, y) ?? [];
   }`,
 )}`;
 

@@ -7,7 +7,6 @@ const MOVED = ['x', 'y', 'velocityX', 'velocityY'];
 /** A bounce depends on how hard the agent is pushing in this very step. */
 const THOUGHT = ['steeringX', 'steeringY'];
 const COUNTED = ['touching', 'contacts', 'jostled'];
-const SCENE_FIELDS = ['dt', 'width', 'height'];
 const MEETINGS = 'this.collisions.contactLog.meetings';
 
 const column = (name: string): string => `agentTable.${name}[agent.row]`;
@@ -25,10 +24,6 @@ export function collideMethod(subject: Subject): Lines {
   const { coder } = subject;
   const comment = ['Agents that are only sensed take part, but stay where the game has put them.'];
   return coder.method({ name: 'collide', access: 'private', parameters: [], comment }, () => [
-    SCENE_FIELDS.map((name) => [
-      coder.resize('resized', `sceneTable.${name}`, int(1)),
-      coder.set(`sceneTable.${name}[0]`, `this.${name}`),
-    ]),
     coder.run('takeSolidGroups', 'this.collisions', 'this.tables'),
     coder.set('this.tooPacked', coder.not(coder.call('resolveContacts', 'this.collisions', 'this.tables'))),
     coder.each(

@@ -29,7 +29,7 @@ export class Fields {
 
   constructor(subject: Subject, data: SceneData) {
     const { coder, scene } = subject;
-    const rows = subject.rowsRead('fields');
+    const rows = subject.fieldsRead;
     let end = 0;
     this.subject = subject;
     this.data = data;
@@ -88,13 +88,13 @@ export class Fields {
 
   private layProjectLevel(): Lines {
     const { coder, scene } = this.subject;
-    const [obstacles, walls] = [this.data.obstacles(), this.data.walls()];
+    const [obstacles, walls, tiles] = [this.data.obstacles(), this.data.shutWalls(), this.data.tiles()];
     const longest = (): Value => coder.call('longestPiece', ...periodsOf(scene));
     const wallCount = walls ? coder.call('cutWalls', 'this.projectWalls', int(0), walls, longest()) : int(0);
     return [
       obstacles && coder.run('layObstacles', 'this.projectObstacles', obstacles),
-      coder.declare('wallCount', 'Int', wallCount),
-      finishWalls(this.subject, 'this.projectWalls', 'wallCount', scene.size),
+      tiles && coder.run('layTiles', 'this.projectTiles', tiles),
+      finishWalls(this.subject, 'this.projectWalls', wallCount, 'this.projectTiles', scene.size),
     ];
   }
 
@@ -117,11 +117,11 @@ export class Fields {
     return [this.subject.coder.run('stillFlow', `${kept}.unpainted`, `${kept}.grid`), this.store(used, 0, 0, 0)];
   }
 
-  /** `from` is the walls, the obstacles, the widest follower's radius, and the goal. */
+  /** `from` is the walls, the obstacles, the tiles, the widest follower's radius, and the goal. */
   private fill(used: UsedField, ...from: readonly Value[]): Lines {
     const { coder } = this.subject;
     const { kept } = used;
-    const goal = [`${kept}.goalX`, `${kept}.goalY`, `${kept}.terrain.straightReach`];
+    const goal = [`${kept}.march.endX`, `${kept}.march.endY`, `${kept}.terrain.straightReach`];
     return coder.when(coder.call('refillField', kept, ...from), this.store(used, ...goal));
   }
 
@@ -132,6 +132,7 @@ export class Fields {
       used,
       'this.projectWalls',
       'this.projectObstacles',
+      'this.projectTiles',
       radius,
       ...scene.targets[used.target]!.position,
     );
@@ -142,6 +143,6 @@ export class Fields {
     const [first = 0, ...others] = plan.fieldFollowers[used.row]!.map((group) => `this.groups[${group}].radius`);
     const radius = others.reduce<Value>((widest, other) => coder.call('greater', widest, other), first);
     const goal = ['x', 'y'].map((axis) => coder.as('widen', `this.targets[${used.target}].${axis}`));
-    return this.fill(used, 'wallTable', 'obstacleTable', coder.as('widen', radius), ...goal);
+    return this.fill(used, 'wallTable', 'this.level.surveyed', 'this.tiles', coder.as('widen', radius), ...goal);
   }
 }

@@ -1,17 +1,18 @@
 // An export's obstacles and walls. What nothing in the file reads is not kept.
+import { isDoor } from '../../scene/scene.ts';
 import { int, type Value } from '../coder.ts';
 import type { Parameter, Signature } from '../dialect.ts';
 import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
-import { numbers, POINTS } from './parameters.ts';
+import { byName } from './by-name.ts';
+import { ID, numbers, POINTS } from './parameters.ts';
 import { requireChain } from './paths.ts';
 import type { SceneData } from './scene-data.ts';
 
-const WALL_COUNT = 'this.level.wallCount';
+const KEPT_WALLS = 'this.keptWalls';
 const NEW_WALLS = 'this.level.hasNewWalls';
 const NEW_OBSTACLES = 'this.level.hasNewObstacles';
 const RESIZED_OBSTACLES = 'this.level.hasResizedObstacles';
-const PROJECT_WALLS = 'this.level.hasProjectWalls';
 const MOVED_OBSTACLES = 'this.level.hasMovedObstacles';
 
 /** Which of the level's tables the code written so far reads. */
@@ -20,21 +21,28 @@ export interface LevelNeeds {
   readonly walls: boolean;
 }
 
-export function levelNeeds({ coder, contents }: Subject): LevelNeeds {
+export function levelNeeds({ coder, contents }: Subject, isSurveyed: boolean): LevelNeeds {
   const tables = coder.engine.fieldsInUse('Tables');
-  const needs = (table: string): boolean => Boolean(contents.hasContacts) || tables.includes(table);
+  const needs = (table: string): boolean => Boolean(contents.hasContacts) || isSurveyed || tables.includes(table);
   return { obstacles: needs('obstacles'), walls: needs('walls') };
 }
 
-/** Ends a table of walls that has `count` rows so far. */
+/** Ends a table of walls that has `count` rows so far, with the outline of the tiles and then the edges. */
 export function finishWalls(
-  { coder, scene, wraps }: Subject,
+  subject: Subject,
   table: string,
   count: Value,
+  tiles: string,
   size: readonly Value[],
 ): Lines {
-  if (wraps) return coder.run('trimWalls', table, count);
-  return coder.run('trimWalls', table, coder.call('cutEdges', table, count, ...size, scene.edges === 'solid'));
+  const { coder, scene, wraps } = subject;
+  const longest = (): Value => coder.call('longestPiece', ...(wraps ? size : [0, 0]));
+  return [
+    coder.declare('wallCount', 'Int', count, scene.tiles.rows.length > 0 || !wraps),
+    scene.tiles.rows.length > 0 && coder.set('wallCount', coder.call('cutTiles', table, 'wallCount', tiles, longest())),
+    !wraps && coder.set('wallCount', coder.call('cutEdges', table, 'wallCount', ...size, scene.edges === 'solid')),
+    coder.run('trimWalls', table, 'wallCount'),
+  ];
 }
 
 function noteObstacles({ coder }: Subject): Lines {
@@ -53,7 +61,7 @@ function noteObstacles({ coder }: Subject): Lines {
   ];
 }
 
-/** `onNewLevel` is what the flow fields do when obstacles or walls have been replaced. */
+/** `onNewLevel` is what the routes and the flow fields do when obstacles or walls have been replaced. */
 export function followLevelMethod(subject: Subject, needs: LevelNeeds, onNewLevel: readonly string[]): Lines {
   const { coder, periods, scene, contents } = subject;
   const comment = ['Brings the engine up to date with the obstacles and the walls.'];
@@ -71,7 +79,10 @@ export function followLevelMethod(subject: Subject, needs: LevelNeeds, onNewLeve
       needs.walls &&
         coder.when(
           NEW_WALLS,
-          finishWalls(subject, 'wallTable', WALL_COUNT, ['this.width', 'this.height']),
+          finishWalls(subject, 'wallTable', coder.call('layShutWalls', 'wallTable', KEPT_WALLS), 'this.tiles', [
+            'this.width',
+            'this.height',
+          ]),
           searchesWalls && coder.run('takeCircles', 'this.wallSearch', 'wallTable.radius', ...periods),
         ),
       whenAny(
@@ -81,7 +92,7 @@ export function followLevelMethod(subject: Subject, needs: LevelNeeds, onNewLeve
             coder.run('takeLevel', 'this.collisions', 'this.tables', ...periods, scene.edges === 'solid'),
         ],
       ),
-      whenAny(() => coder.op(NEW_OBSTACLES, '||', NEW_WALLS), onNewLevel),
+      whenAny(() => coder.call('surveyObstacles', 'this.level', 'obstacleTable'), onNewLevel),
       whenAny(
         () => MOVED_OBSTACLES,
         [
@@ -100,38 +111,78 @@ export function obstaclesReplaced({ coder }: Subject, needs: LevelNeeds): Lines 
   return needs.obstacles && coder.set(NEW_OBSTACLES, true);
 }
 
+function setDoorMethod(subject: Subject, needs: LevelNeeds, signature: Signature): Lines {
+  const { coder, scene } = subject;
+  const swing = (row: number): Lines =>
+    needs.walls && coder.when(coder.call('swingDoor', KEPT_WALLS, int(row), 'isOpen'), coder.set(NEW_WALLS, true));
+  const doors = [...scene.walls.entries()].filter(([, wall]) => wall.id !== undefined && isDoor(wall));
+  return coder.method(signature, () =>
+    byName(
+      subject,
+      'id',
+      'door',
+      doors.map(([row, { id }]) => ({ name: id!, lines: swing(row) })),
+    ),
+  );
+}
+
+function setTileMethod(subject: Subject, needs: LevelNeeds, signature: Signature): Lines {
+  const { coder } = subject;
+  const place = (): Value[] => ['this.tiles', ...['column', 'row'].map((name) => coder.as('widen', name))];
+  return coder.method(
+    signature,
+    () =>
+      needs.walls && [
+        coder.when(
+          coder.not(coder.call('hasTile', ...place())),
+          coder.dialect.fail('There is no such tile, or the level has not been loaded'),
+        ),
+        coder.when(coder.call('changeTile', ...place(), 'isSolid'), coder.set(NEW_WALLS, true)),
+      ],
+  );
+}
+
 export function levelMethods(subject: Subject, needs: LevelNeeds, data: SceneData): Lines {
-  const { coder, periods, wraps } = subject;
+  const { coder, periods, wraps, scene } = subject;
   const signature = (name: string, parameters: readonly Parameter[], comment?: string): Signature => ({
     name,
     access: 'public',
     parameters,
     comment: comment === undefined ? undefined : [comment],
   });
-  const setWallCount = (count: Value): Lines => [coder.set(WALL_COUNT, count), coder.set(NEW_WALLS, true)];
-  const cut = (kernel: string, ...args: readonly Value[]): Lines =>
-    setWallCount(coder.call(kernel, 'wallTable', WALL_COUNT, ...args, coder.call('longestPiece', ...periods)));
+  const flag = (name: string): Parameter => ({ name, type: 'boolean' });
+  const changeWalls = (kernel: string, ...args: readonly Value[]): Lines => [
+    coder.run(kernel, ...args),
+    coder.set(NEW_WALLS, true),
+  ];
+  const longest = (): Value => coder.call('longestPiece', ...periods);
   const wallsComment = `x and y for each point.${needs.walls ? '' : ' Nothing in this file senses walls, so none is kept.'}`;
   const sizeComment = wraps ? 'The scene wraps round at this size.' : "The scene's edges count as walls to avoid.";
   return [
-    coder.method(signature('loadLevel', [], "Sets the project's own obstacles, and adds its walls."), () => {
-      const [obstacles, walls] = [data.obstacles(), needs.walls && data.walls()];
+    coder.method(signature('loadLevel', [], "Sets the project's own obstacles and tiles, and adds its walls."), () => {
+      const [obstacles, walls, tiles] = [data.obstacles(), needs.walls && data.walls(), needs.walls && data.tiles()];
       return [
         obstacles && coder.runPublic('setObstacles', obstacles),
-        walls && coder.when(coder.not(PROJECT_WALLS), cut('cutWalls', walls), coder.set(PROJECT_WALLS, true)),
+        walls && changeWalls('keepProjectWalls', KEPT_WALLS, walls, longest()),
+        tiles && changeWalls('layTiles', 'this.tiles', tiles),
       ];
     }),
-    coder.method(
-      signature('addWall', [POINTS, { name: 'closed', type: 'boolean', fallback: 'false' }], wallsComment),
-      () => [
-        requireChain(subject),
-        needs.walls && cut('cutWall', 'points', int(0), coder.lengthOf('points'), 'closed'),
-      ],
+    coder.method(signature('addWall', [POINTS, { ...flag('closed'), fallback: 'false' }], wallsComment), () => [
+      requireChain(subject),
+      needs.walls && changeWalls('keepWall', KEPT_WALLS, 'points', 'closed', longest()),
+    ]),
+    coder.method(signature('clearWalls', []), () => needs.walls && changeWalls('dropWalls', KEPT_WALLS)),
+    setDoorMethod(
+      subject,
+      needs,
+      signature('setDoor', [ID, flag('isOpen')], "Opens or shuts one of the project's doors."),
     ),
-    coder.method(
-      signature('clearWalls', []),
-      () => needs.walls && [setWallCount(int(0)), coder.set(PROJECT_WALLS, false)],
-    ),
+    scene.tiles.rows.length > 0 &&
+      setTileMethod(
+        subject,
+        needs,
+        signature('setTile', [...numbers('column', 'row'), flag('isSolid')], 'They are counted from 0.'),
+      ),
     coder.method(signature('setSize', numbers('width', 'height'), sizeComment), () => [
       (needs.walls || (needs.obstacles && wraps)) &&
         coder.when(
@@ -143,4 +194,9 @@ export function levelMethods(subject: Subject, needs: LevelNeeds, data: SceneDat
       coder.set('this.height', coder.as('widen', 'height')),
     ]),
   ];
+}
+
+/** The statements of the constructor that open the doors that the project has open. */
+export function openDoors({ coder, scene }: Subject, needs: LevelNeeds): Lines {
+  return needs.walls && scene.walls.map(({ open }, row) => open && coder.run('swingDoor', KEPT_WALLS, int(row), true));
 }

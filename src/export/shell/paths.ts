@@ -13,7 +13,7 @@ import type { SceneData } from './scene-data.ts';
 
 type ScenePath = FullScene['paths'][number];
 
-/** Where the class keeps the points of a path that a brain reads, and where an agent keeps its own, if it can have any. */
+/** Where the class keeps the points of a path that a brain reads, and where an agent keeps its own. */
 type KeptPath = ScenePath & { readonly row: number; readonly shared?: string; readonly own?: string };
 
 export function requireChain({ coder }: Subject): Lines {
@@ -29,17 +29,15 @@ export class Paths {
 
   constructor(subject: Subject, data: SceneData) {
     const { coder, scene, memories } = subject;
-    const rows = subject.rowsRead('paths');
     this.subject = subject;
     this.paths = scene.paths.map((path, row) => {
-      if (!rows.has(row)) return { ...path, row };
+      if (!memories.pathOf(ownMemory('path', path.id, 'row'))) return { ...path, row };
       const points = data.list([path.id, 'points'], 'x and y for each.', [path.points.flat()]);
-      const canBeOwn = memories.pathOf(ownMemory('path', path.id, 'count'));
       return {
         ...path,
         row,
         shared: coder.addMember([path.id, 'path'], 'ArrayLike', points),
-        own: canBeOwn && memories.addList('path', path.id, 'points'),
+        own: memories.addList('path', path.id, 'points'),
       };
     });
   }
@@ -59,7 +57,8 @@ export class Paths {
         coder.set('this.arePathsLaid', true),
         coder.declare('end', 'Int', int(0), true),
         this.paths.map(layShared),
-        owns.length > 0 && coder.each('Group', 'this.groups', coder.each('Agent', 'group.members', owns)),
+        coder.declare('row', 'Int', int(this.paths.length), true),
+        coder.each('Group', 'this.groups', coder.each('Agent', 'group.members', owns)),
       ];
     });
   }
@@ -67,7 +66,6 @@ export class Paths {
   publicMethods(): Lines {
     const { subject } = this;
     const { coder } = subject;
-    const open = this.paths.filter(({ closed }) => !closed);
     const method = (name: string, parameters: readonly Parameter[], comment: string, write: () => Lines): Lines => {
       const signature: Signature = { name, access: 'public', parameters, comment: [comment] };
       return coder.method(signature, () => [parameters.includes(POINTS) && requireChain(subject), write()]);
@@ -76,8 +74,8 @@ export class Paths {
       byName(
         subject,
         'id',
-        'open path',
-        open.map((path) => ({ name: path.id, lines: this.setOwn(path, points) })),
+        'path',
+        this.paths.map((path) => ({ name: path.id, lines: this.setOwn(path, points) })),
       );
     return [
       method(
@@ -95,7 +93,7 @@ export class Paths {
       method(
         'setOwnPath',
         [AGENT, ID, POINTS],
-        'Gives one agent its own points for an open path, and starts it on them.',
+        'Gives one agent its own points for a path, and starts it on them.',
         () => forOwn(() => coder.dialect.copy(coder.code('points').text)),
       ),
       method('clearOwnPath', [AGENT, ID], 'It starts on the shared path again.', () =>
@@ -104,17 +102,15 @@ export class Paths {
     ];
   }
 
-  private layOwn({ id, own }: KeptPath): Lines {
+  private layOwn({ id, own, closed = false }: KeptPath): Lines {
     const { subject } = this;
     const { coder } = subject;
     if (!own) return undefined;
     return coder.when(
       coder.op(coder.lengthOf(own), '>', int(0)),
-      subject.remember({
-        [ownMemory('path', id, 'first')]: coder.as('widen', 'end'),
-        [ownMemory('path', id, 'count')]: coder.as('widen', coder.op(coder.lengthOf(own), '>>', int(1))),
-      }),
-      coder.set('end', coder.call('layWaypoints', 'waypointTable', 'end', own, false)),
+      subject.remember({ [ownMemory('path', id, 'row')]: coder.as('widen', 'row') }),
+      coder.set('end', coder.call('layPath', 'pathTable', 'row', 'waypointTable', 'end', own, closed)),
+      coder.set('row', int(1), '+='),
     );
   }
 
@@ -149,7 +145,7 @@ export class Paths {
     return (
       own && [
         coder.set(own, whole(points())),
-        subject.remember({ [ownMemory('path', id, 'count')]: 0 }),
+        subject.remember({ [ownMemory('path', id, 'row')]: 0 }),
         this.restart(id),
         coder.set('this.arePathsLaid', false),
       ]

@@ -1,16 +1,24 @@
 // The project's scene, as lists of numbers at the end of an export, and the methods that load them.
 import type { Table } from '../../expr/tables.ts';
+import type { BrainPlan } from '../../plan/plan.ts';
+import { tileNumbers } from '../../runtime/level/scenery.ts';
 import { placeAgents } from '../../runtime/placing/place-agents.ts';
 import { wallNumbers } from '../../runtime/placing/place-lines.ts';
 import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
-import { groupSize } from '../../scene/defaults.ts';
+import { type FullGroup, groupSize } from '../../scene/defaults.ts';
+import type { ListedAgent, Wall } from '../../scene/scene.ts';
+import { own } from '../../values/json.ts';
 import { type Code, numeral, whole } from '../code.ts';
+import type { Value } from '../coder.ts';
 import type { Dialect } from '../dialect.ts';
-import { functionLines, indented, type Lines } from '../lines.ts';
+import { flat, functionLines, indented, type Lines, only } from '../lines.ts';
+import type { Names } from '../names.ts';
 import type { Subject } from '../subject.ts';
 
 /** A row is never cut, unless it has more numbers than this. */
 const NUMBERS_PER_LINE = 8;
+/** How many of the tiles' numbers come before their runs. */
+const TILE_HEADER = 5;
 
 export function numbersIn(dialect: Dialect, numbers: readonly number[]): string {
   return numbers.map((value) => numeral(dialect, value).text).join(', ');
@@ -64,24 +72,87 @@ export class SceneData {
   }
 
   walls(): Code | undefined {
-    const rows = this.subject.scene.walls.map(wallNumbers);
-    const comment = 'For each wall, 1 if it is closed, the number of its points, and then their x and y.';
-    return rows.length > 0 ? this.list(['scene', 'walls'], comment, rows) : undefined;
+    return this.wallList('scene', this.subject.scene.walls);
+  }
+
+  /** Without the doors that are open. */
+  shutWalls(): Code | undefined {
+    const { walls } = this.subject.scene;
+    const shut = walls.filter(({ open }) => !open);
+    return shut.length === walls.length ? this.walls() : this.wallList('shut', shut);
+  }
+
+  tiles(): Code | undefined {
+    const { tiles } = this.subject.scene;
+    if (tiles.rows.length === 0) return undefined;
+    const numbers = tileNumbers(tiles);
+    const comment =
+      'The size of a tile, the origin, the columns and the rows. Then runs of tiles, free and solid by turns.';
+    return this.list(['scene', 'tiles'], comment, [numbers.slice(0, TILE_HEADER), numbers.slice(TILE_HEADER)]);
   }
 
   loadSceneMethod(): Lines {
     const { coder, scene } = this.subject;
     const { x, y, velocityX, velocityY } = placeAgents(scene, this.circles);
     const starts = Array.from(x, (_, row) => [x[row]!, y[row]!, velocityX[row]!, velocityY[row]!]);
-    const comment = ["Adds the project's own obstacles, walls and agents."];
-    return coder.method({ name: 'loadScene', access: 'public', parameters: [], comment }, () => [
-      coder.runPublic('loadLevel'),
-      scene.groups.map((group) => {
-        const rows = starts.splice(0, groupSize(group));
-        if (rows.length === 0) return undefined;
-        const list = this.list([group.id, 'starts'], "x, y and the velocity's x and y for each agent.", rows);
-        return coder.runPublic('addAgents', whole(`"${group.id}"`), list);
+    const comment = ["Loads the project's own level, and adds its agents."];
+    return coder.method({ name: 'loadScene', access: 'public', parameters: [], comment }, () => {
+      const names = coder.localNames();
+      return [
+        coder.runPublic('loadLevel'),
+        scene.groups.map((group) => this.addGroup(group, starts.splice(0, groupSize(group)), names)),
+      ];
+    });
+  }
+
+  private wallList(kind: string, walls: readonly Wall[]): Code | undefined {
+    const comment = 'For each wall, 1 if it is closed, the number of its points, and then their x and y.';
+    return walls.length > 0 ? this.list([kind, 'walls'], comment, walls.map(wallNumbers)) : undefined;
+  }
+
+  /** Agents are added one by one up to the last that has something of its own, and the rest from a list. */
+  private addGroup(group: FullGroup, starts: readonly number[][], names: Names): Lines {
+    const { coder, brains } = this.subject;
+    const brain = brains.find(({ id }) => id === group.brain);
+    const singles = brain
+      ? group.agents.findLastIndex(({ targets, paths, parameters }) => targets ?? paths ?? parameters) + 1
+      : 0;
+    const id = whole(`"${group.id}"`);
+    const comment = "x, y and the velocity's x and y for each agent.";
+    return [
+      group.agents.slice(0, singles).map((agent, serial) => {
+        const [name, added] = [
+          names.take(group.id, 'agent', serial),
+          coder.callOwn('addAgent', 'public', id, ...starts[serial]!),
+        ];
+        const gifts = flat(this.giveOwn(name, agent, brain!));
+        return gifts.length > 0
+          ? [coder.declare(name, { struct: 'Agent' }, added), gifts]
+          : coder.dialect.statement(added.text);
       }),
-    ]);
+      starts.length > singles &&
+        coder.runPublic('addAgents', id, this.list([group.id, 'starts'], comment, starts.slice(singles))),
+    ];
+  }
+
+  private giveOwn(name: string, { targets, paths, parameters }: ListedAgent, brain: BrainPlan): Lines {
+    const { coder, scene } = this.subject;
+    const give = (method: string, id: string, ...values: readonly Value[]): string =>
+      coder.runPublic(method, name, whole(`"${id}"`), ...values);
+    return [
+      scene.targets.map(({ id }) => own(targets, id) && give('setOwnTarget', id, ...own(targets, id)!)),
+      scene.paths.map(
+        ({ id }) =>
+          own(paths, id) &&
+          give('setOwnPath', id, this.list([name, id, 'points'], 'x and y for each.', [own(paths, id)!.flat()])),
+      ),
+      brain.parameters.map((parameter) => {
+        const parts = [own(parameters, parameter.name) ?? []].flat();
+        return (
+          parts.length === parameter.own.length &&
+          give(`setOwn${only(parameter.isVector, 'Vector')}Parameter`, parameter.name, ...parts)
+        );
+      }),
+    ];
   }
 }

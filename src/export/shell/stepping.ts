@@ -40,7 +40,7 @@ export function gatherMethod(subject: Subject): Lines {
     const hasStates = subject.searchesAnything;
     return [
       coder.run('this.listAgents'),
-      coder.declare('count', 'Int', coder.countOf('this.agents')),
+      (columns.length > 0 || contents.hasContacts) && coder.declare('count', 'Int', coder.countOf('this.agents')),
       columns.map((name) => coder.resize('grown', `agentTable.${name}`, 'count')),
       contents.hasContacts && coder.resize('grown', 'this.rowsBefore', 'count'),
       coder.declare('row', 'Int', int(0), true),
@@ -52,6 +52,12 @@ export function gatherMethod(subject: Subject): Lines {
         hasStates && coder.set('this.groupStates[group.row].end', 'row'),
       ),
       gatherGroups(subject),
+      coder.engine
+        .fieldsToFill('SceneTable')
+        .map((name) => [
+          coder.resize('resized', `sceneTable.${name}`, int(1)),
+          coder.set(`sceneTable.${name}[0]`, `this.${name}`),
+        ]),
       contents.hasContacts && coder.run('takeAgents', 'this.collisions', 'this.rowsBefore', 'count'),
       searches.ofAgents.map(({ path, groups }) => [
         coder.run('clearPoints', path, ...periods),
@@ -78,6 +84,7 @@ export function stepMethods(
     comment: [comment],
   });
   const forDriven = (body: Lines): Lines => coder.each('Group', 'this.groups', coder.when('group.isDriven', body));
+  const planRoutes = (): Lines => subject.takesTrips && coder.run('this.planRoutes');
   const thinkAll: Signature = { name: 'thinkAll', access: 'private', parameters: numbers('seconds') };
   return {
     public: [
@@ -85,13 +92,14 @@ export function stepMethods(
         coder.run('this.thinkAll', 'seconds'),
         forDriven(coder.run('this.move', 'group')),
         contents.hasContacts && coder.run('this.collide'),
+        planRoutes(),
       ]),
       coder.method(
         taking(
           'steer',
           "They think, and none moves. The game applies each one's force, and places it before the next.",
         ),
-        () => [coder.run('this.thinkAll', 'seconds'), forDriven(coder.run('this.limit', 'group'))],
+        () => [coder.run('this.thinkAll', 'seconds'), forDriven(coder.run('this.limit', 'group')), planRoutes()],
       ),
     ],
     private: coder.method(thinkAll, () => [
@@ -110,7 +118,7 @@ export function stepMethods(
 }
 
 /** The statements of the constructor. */
-export function construction({ coder, scene, contents, searchesAnything }: Subject): Lines {
+export function construction({ coder, scene, contents, searchesAnything, takesTrips }: Subject): Lines {
   const { dialect } = coder;
   const bodies = scene.groups.map(({ solid, bounce }, row) => [
     solid && coder.set(`this.groups[${row}].solid`, true),
@@ -125,6 +133,7 @@ export function construction({ coder, scene, contents, searchesAnything }: Subje
       coder.set('row', int(1), '+='),
       searchesAnything && dialect.statement(dialect.append(coder.code('this.groupStates').text, 'GroupState')),
     ),
+    takesTrips && coder.run('startRouter', 'this.router', 'this.tables.trips'),
     contents.hasContacts && [bodies, coder.set('this.collisions.contactLog.listsMeetings', true)],
   ];
 }

@@ -2,6 +2,7 @@ import { FieldGrid } from '../fields/cells.ts';
 import { fillFlow, March } from '../fields/fill.ts';
 import { Brush } from '../fields/strokes.ts';
 import { surveyTerrain, Terrain } from '../fields/terrain.ts';
+import type { TileGrid } from '../lines/tiles.ts';
 import type { Int } from '../subset.ts';
 import { CellTable, type ObstacleTable, type WallTable } from '../tables.ts';
 
@@ -30,12 +31,13 @@ export function refillField(
   field: KeptField,
   walls: WallTable,
   obstacles: ObstacleTable,
+  tiles: TileGrid,
   radius: number,
   goalX: number,
   goalY: number,
 ): boolean {
   if (radius === field.radius && goalX === field.goalX && goalY === field.goalY) return false;
-  if (radius !== field.radius) surveyTerrain(field.terrain, field.grid, radius, walls, obstacles);
+  if (radius !== field.radius) surveyTerrain(field.terrain, field.grid, radius, walls, obstacles, tiles);
   field.radius = radius;
   field.goalX = goalX;
   field.goalY = goalY;

@@ -1,7 +1,7 @@
 // A game changes an export's obstacles in place, so each step finds out what has become of them.
 import { type Contacts, followObstacle } from '../contacts/contacts.ts';
 import { type Int, resized } from '../subset.ts';
-import type { ObstacleTable } from '../tables.ts';
+import { ObstacleTable } from '../tables.ts';
 
 /** What has become of the obstacles and the walls since the last step. */
 export class Level {
@@ -9,10 +9,8 @@ export class Level {
   hasResizedObstacles = false;
   hasMovedObstacles = false;
   hasNewWalls = true;
-  /** Whether the project's own walls are among them. */
-  hasProjectWalls = false;
-  /** The rows of the table of walls that come before the scene's edges. */
-  wallCount: Int = 0;
+  /** The obstacles that routes and fields go by: those of the first step after the level last changed. */
+  surveyed = new ObstacleTable();
 }
 
 function resizeObstacles(obstacles: ObstacleTable, count: Int): void {
@@ -39,6 +37,30 @@ export function noteObstacle(
   obstacles.x[row] = x;
   obstacles.y[row] = y;
   obstacles.radius[row] = radius;
+}
+
+function areAlike(obstacles: ObstacleTable, others: ObstacleTable): boolean {
+  const count = obstacles.x.length;
+  if (count !== others.x.length) return false;
+  for (let row = 0; row < count; row++) {
+    const isInPlace = obstacles.x[row] === others.x[row] && obstacles.y[row] === others.y[row];
+    if (!isInPlace || obstacles.radius[row] !== others.radius[row]) return false;
+  }
+  return true;
+}
+
+/** Whether routes and fields must be worked out again. Obstacles that are replaced by their like are no reason to. */
+export function surveyObstacles(level: Level, obstacles: ObstacleTable): boolean {
+  const { surveyed } = level;
+  if (!level.hasNewWalls && (!level.hasNewObstacles || areAlike(obstacles, surveyed))) return false;
+  const count = obstacles.x.length;
+  resizeObstacles(surveyed, count);
+  for (let row = 0; row < count; row++) {
+    surveyed.x[row] = obstacles.x[row]!;
+    surveyed.y[row] = obstacles.y[row]!;
+    surveyed.radius[row] = obstacles.radius[row]!;
+  }
+  return true;
 }
 
 export function followObstacles(contacts: Contacts, obstacles: ObstacleTable): void {

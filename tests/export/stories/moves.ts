@@ -124,5 +124,21 @@ export const castRays = {
   inLibrary: ({ simulation }) => simulation.setLineOfSight((_, [fromX], [toX]) => toX > fromX),
 };
 
+export const findRoutes = {
+  inExport: (spell) => [spell.statement(spell.findsRoutes)],
+  inLibrary: ({ simulation }) => simulation.setRouteFinder((_, [, fromY], to) => [[to[0], fromY], to]),
+};
+
+export const setDoor = (id, isOpen) =>
+  calling('setDoor', [id, isOpen], ({ simulation }) => simulation.set(`scene.walls.${id}.open`, isOpen));
+
+export const setTile = (...args) => calling('setTile', args, ({ simulation }) => simulation.setTile(...args));
+
+/** Each wall is a list of points. */
+export const setWalls = (...walls) => ({
+  inExport: (spell) => [spell.run('clearWalls'), ...walls.map((points) => spell.run('addWall', points, false))],
+  inLibrary: ({ simulation }) => simulation.setWalls(walls.map((points) => ({ points }))),
+});
+
 /** What must make no difference. `write` gives one line. */
 export const inExportOnly = (write) => ({ inExport: (spell) => [write(spell)], inLibrary() {} });

@@ -5,6 +5,7 @@ import { at, example, from, mix, named, node, projectOf, times } from '../../sup
 import {
   add,
   castRays,
+  findRoutes,
   inExportOnly,
   member,
   moveObstacle,
@@ -15,10 +16,13 @@ import {
   readSignal,
   remove,
   set,
+  setDoor,
   setObstacles,
   setOwn,
   setParameter,
   setPath,
+  setTile,
+  setWalls,
   steer,
 } from './moves.ts';
 import { awkwardProject, randomProjects, withSmallCrowds } from './projects.ts';
@@ -105,6 +109,27 @@ function walkers(type) {
   return projectOf(nodes, { agents: times(3, (index) => at([100, 100 + 10 * index])) }, scene);
 }
 
+/** The gallery's rooms, with travellers of two sizes, one of which has its own goal, and a follower of a field. */
+function rooms(body = {}) {
+  const { groups: _, ...level } = example('go-to').scene;
+  const nodes = [
+    node('target', { name: 'cheese' }),
+    named('haste', 'parameter', { value: 1 }),
+    ...['reachable', 'distance'].map((id) => named(id, 'signal', { value: from(`go-to.${id}`) })),
+    node('go-to', { target: from('target.target') }),
+    node('weight', { force: from('go-to'), weight: from('haste.value') }),
+  ];
+  const agents = [
+    at([60, 60]),
+    { ...at([80, 180]), targets: { cheese: [380, 60] }, parameters: { haste: 0.8 } },
+    at([60, 300]),
+  ];
+  return projectOf(nodes, { agents, ...body }, { ...level, fields: [{ id: 'way', target: 'cheese' }] }, [
+    { id: 'large', nodes, radius: 12, agents: [at([140, 140])] },
+    { id: 'flowing', nodes: [node('follow-field', { field: 'way' })], agents: [at([40, 140])] },
+  ]);
+}
+
 const readAll = (...names) => [first, second, third].flatMap((agent) => names.map((name) => readSignal(agent, name)));
 const DETOUR = [
   [200, 200],
@@ -188,6 +213,37 @@ const abilities = [
       play(30),
     ]),
   ]),
+  whole('the level changes under routes and a field', rooms(), [
+    play(20),
+    setDoor('door', false),
+    play(30),
+    ...readAll('reachable', 'distance'),
+    setTile(21, 8, true),
+    setTile(10, 9, false),
+    play(30),
+    ...readAll('reachable', 'distance'),
+    setObstacles([[120, 300, 30]]),
+    setDoor('door', true),
+    remove(first),
+    add('us', [500, 300], [0, 0]),
+    play(30),
+    setWalls(DETOUR),
+    moveTarget('cheese', [310, 300]),
+    play(30),
+  ]),
+  whole('slow thinkers with a turn rate take routes', rooms({ thinkEvery: 3, maxTurnRate: 200, solid: true }), [
+    withEvents(90),
+    place(first, [500, 100], [0, 0]),
+    steer(0.02),
+    withEvents(30),
+  ]),
+  whole('the game finds the routes', rooms(), [
+    play(5),
+    findRoutes,
+    play(30),
+    moveTarget('cheese', [60, 60]),
+    play(30),
+  ]),
   {
     name: 'a group of radius 0 finds its nearest',
     project: projectOf([node('nearest', { group: '*' }), node('seek', { target: from('nearest.target') })], {
@@ -214,7 +270,9 @@ export function storiesFor(isSlow) {
     ...shelves.flatMap(({ ids }) => ids).map((id) => played(id, isSlow ? withSmallCrowds(example(id)) : example(id))),
     ...randomProjects.map((project, index) => played(`random graph ${index}`, project)),
     played('awkward labels and ids', awkwardProject),
-    ...['rodent', 'flock', 'kitchen', 'squad', 'follow-field', 'games/piper'].map((id) => oneBrain(id, steps)),
+    ...['rodent', 'flock', 'kitchen', 'squad', 'follow-field', 'go-to', 'guards', 'games/piper'].map((id) =>
+      oneBrain(id, steps),
+    ),
     ...abilities,
   ];
 }
