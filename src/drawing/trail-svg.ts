@@ -2,7 +2,8 @@ import { BACKDROP_OPACITY, type Project } from '../graph/model/project.ts';
 import { POSE_SIZE } from '../replay/poses.ts';
 import type { Trail } from '../replay/trail.ts';
 import type { FullScene } from '../scene/defaults.ts';
-import type { Wall } from '../scene/scene.ts';
+import { type Chain, isDoor } from '../scene/scene.ts';
+import { solidRuns } from '../scene/tiles.ts';
 import { type Bounds, boundsOfRun } from './bounds.ts';
 import { drawnGroups } from './drawn-groups.ts';
 import { DASHES, type Figure, TEXT_SIZE } from './figure.ts';
@@ -11,6 +12,8 @@ import { bodyFigures, contactFigures, pathFigures } from './run-figures.ts';
 type Art = Pick<Project, 'images' | 'backdrop'>;
 
 const FLOOR = '#fbfaf6';
+const WALL = '#6f756b';
+const DOOR = '#b5651d';
 const PICTURE_WIDTH = 960;
 const MARGIN_SHARE = 0.02;
 /** Not even an escape can put these in XML. */
@@ -28,7 +31,7 @@ function circle(x: number, y: number, radius: number, paint: string): string {
   return `<circle cx="${short(x)}" cy="${short(y)}" r="${short(radius)}" ${paint}/>`;
 }
 
-function chain({ points, closed }: Wall, paint: string): string {
+function chain({ points, closed }: Chain, paint: string): string {
   const corners = points.map((point) => point.map(short)).join(' ');
   return `<${closed ? 'polygon' : 'polyline'} points="${corners}" fill="none" stroke-linejoin="round" ${paint}/>`;
 }
@@ -58,12 +61,20 @@ function figureSvg(figure: Figure, pixel: number): string {
   return `<path ${inside} d="${figure.chains.map(pathData).join('')}" ${paint}/>`;
 }
 
+function tilesSvg(tiles: FullScene['tiles']): string {
+  const runs = Array.from(solidRuns(tiles), ([row, first, end]) => `M${first} ${row}H${end}v1H${first}z`);
+  return `<path transform="translate(${tiles.origin}) scale(${tiles.size})" d="${runs.join('')}" fill="${WALL}"/>`;
+}
+
 function* scenery(scene: FullScene, obstacles: Float64Array, pixel: number): Generator<string> {
-  const wallPaint = `stroke="#6f756b" stroke-width="${short(4 * pixel)}"`;
+  const wallPaint = `stroke="${WALL}" stroke-width="${short(4 * pixel)}"`;
   if (scene.edges === 'solid')
     yield `<rect width="${scene.size[0]}" height="${scene.size[1]}" fill="none" ${wallPaint}/>`;
   for (const path of scene.paths) yield chain(path, `stroke="#ebe7da" stroke-width="${short(10 * pixel)}"`);
-  for (const wall of scene.walls) yield chain(wall, wallPaint);
+  if (scene.tiles.rows.length > 0) yield tilesSvg(scene.tiles);
+  const openPaint = `stroke="${DOOR}" stroke-width="${short(2 * pixel)}" stroke-dasharray="${short(3 * pixel)}"`;
+  const shutPaint = `stroke="${DOOR}" stroke-width="${short(5 * pixel)}"`;
+  for (const wall of scene.walls) yield chain(wall, wall.open ? openPaint : isDoor(wall) ? shutPaint : wallPaint);
   for (let at = 0; at < obstacles.length; at += 3)
     yield circle(obstacles[at]!, obstacles[at + 1]!, obstacles[at + 2]!, 'fill="#c9cdc3"');
   for (const { position } of scene.targets) yield circle(...position, 8 * pixel, 'fill="#f2b92b"');

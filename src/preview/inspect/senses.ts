@@ -46,9 +46,18 @@ function sensed({ centre, x, y, weight }: Of<'sensed'>, color: string, pixel: nu
   ];
 }
 
+function route({ centre, points }: Of<'route'>, color: string, pixel: number): Figure[] {
+  const corners = points.slice(0, -1).slice(0, MOST_SENSED);
+  return [
+    { kind: 'lines', chains: [[centre, ...points].flat()], color, width: 1.75, isDashed: true },
+    ...corners.map((corner): Figure => ({ kind: 'circle', centre: corner, radius: 2 * pixel, color, fill: 1 })),
+  ];
+}
+
 export function guideFigures(guide: GuideReading, color: string, pixel: number): Figure[] {
   if (guide.kind === 'cone') return cone(guide, color, pixel);
   if (guide.kind === 'sensed') return sensed(guide, color, pixel);
+  if (guide.kind === 'route') return route(guide, color, pixel);
   const { centre, radius, isShown } = guide;
   if (!isShown || !Number.isFinite(radius)) return [];
   return [

@@ -10,7 +10,8 @@ import { showsInspectedBrain } from './reporter.ts';
 import { goTo } from './travel.ts';
 
 interface Picking {
-  hover(): void;
+  /** `isOnOther` says that the pointer is on something else that can be clicked. */
+  hover(isOnOther: boolean): void;
   /** Whether there was anything to click. */
   click(): boolean;
 }
@@ -29,10 +30,10 @@ export function usePicking(
     return node ? { node } : { picked: pickAt(session, place, pixelOf(stage.current)) };
   };
   return {
-    hover() {
+    hover(isOnOther) {
       const { node, picked } = pointed();
       light(node);
-      stage.current?.container().classList.toggle('is-on-something', Boolean(node ?? picked));
+      stage.current?.container().classList.toggle('is-on-something', isOnOther || Boolean(node ?? picked));
     },
     click() {
       const { node, picked } = pointed();

@@ -13,6 +13,7 @@ const COLOR_NAMES = [
   'shadow',
   'mouse',
   'wall',
+  'door',
   'path',
   'traced',
   'heat',

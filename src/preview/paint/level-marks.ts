@@ -5,7 +5,9 @@ import { distanceBetween, handlesOf } from '../../graph/level/shapes.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { fullScene, groupColor } from '../../scene/defaults.ts';
+import { isDoor } from '../../scene/scene.ts';
 import { selectedItems, toolSize, useLevel } from '../../state/level.ts';
+import { paintedTiles } from '../level/tile-tool.ts';
 import { addCircle, type Easel, paintText } from './easel.ts';
 import { strokeChains, WALL_PIXELS } from './lines.ts';
 
@@ -15,14 +17,16 @@ const MARK_RADIUS = { target: 16, agent: 9 };
 const HANDLE_RADIUS = 4;
 const MOST_HANDLES = 400;
 
-function paintGrid({ context, pixel, colors, view }: Easel): void {
-  const step = toolSize('grid');
+function paintGrid({ context, pixel, colors, view }: Easel, step: number, [left, top]: Vector): void {
   if (step < CLOSEST_GRID_LINES * pixel) return;
   context.beginPath();
-  const linesOver = (from: number, to: number): number[] =>
-    Array.from({ length: Math.ceil((to - from) / step) + 1 }, (_, line) => (Math.floor(from / step) + line) * step);
-  for (const x of linesOver(view.left, view.right)) context.rect(x, view.top, pixel, view.bottom - view.top);
-  for (const y of linesOver(view.top, view.bottom)) context.rect(view.left, y, view.right - view.left, pixel);
+  const linesOver = (from: number, to: number, origin: number): number[] =>
+    Array.from(
+      { length: Math.ceil((to - from) / step) + 1 },
+      (_, line) => origin + (Math.floor((from - origin) / step) + line) * step,
+    );
+  for (const x of linesOver(view.left, view.right, left)) context.rect(x, view.top, pixel, view.bottom - view.top);
+  for (const y of linesOver(view.top, view.bottom, top)) context.rect(view.left, y, view.right - view.left, pixel);
   Object.assign(context, { fillStyle: colors.soft, globalAlpha: 0.14 });
   context.fill();
   context.globalAlpha = 1;
@@ -71,7 +75,10 @@ function paintTraced(easel: Easel, { scene }: Project): void {
     [easel.colors.traced, WALL_PIXELS],
   ] as const) {
     Object.assign(easel.context, { strokeStyle, lineWidth: pixels * easel.pixel });
-    strokeChains(easel, scene?.walls ?? []);
+    strokeChains(
+      easel,
+      (scene?.walls ?? []).filter((wall) => !isDoor(wall)),
+    );
   }
 }
 
@@ -113,7 +120,9 @@ export function paintLevelMarks(easel: Easel, project: Project): void {
   const { context, pixel, colors } = easel;
   const { snaps, selectionBox, point, tool } = useLevel.getState();
   const selected = selectedItems(project);
-  if (snaps) paintGrid(easel);
+  const tiles = paintedTiles(project);
+  if (tool === 'tiles') paintGrid(easel, tiles.size, tiles.origin);
+  else if (snaps) paintGrid(easel, toolSize('grid'), [0, 0]);
   if (project.backdrop) paintTraced(easel, project);
   paintStarts(easel, project);
   paintIds(easel, project);

@@ -2,7 +2,7 @@ import { BACKDROP_OPACITY } from '../../graph/model/project.ts';
 import { decodedImage } from '../../state/images.ts';
 import type { Picture } from '../session/picture.ts';
 import { addCircle, type Easel, inBatches } from './easel.ts';
-import { paintPaths, paintWalls, WALL_PIXELS } from './lines.ts';
+import { paintOwnPlaces, paintPaths, paintTiles, paintWalls, WALL_PIXELS } from './lines.ts';
 import { imageSprite } from './sprites.ts';
 
 /** With more obstacles than this, each is one flat disc. */
@@ -63,7 +63,9 @@ export function paintScenery(easel: Easel, picture: Picture): void {
   const hasBackdrop = paintBackdrop(easel);
   easel.context.globalAlpha = hasBackdrop ? VEIL : 1;
   paintPaths(easel, picture.scene);
+  paintTiles(easel, picture.scene.tiles);
   easel.context.globalAlpha = 1;
+  paintOwnPlaces(easel, picture.scene);
   (hasBackdrop ? outlineObstacles : paintObstacles)(easel, picture.cast.obstacles);
   paintWalls(easel, picture.scene);
 }

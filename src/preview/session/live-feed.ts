@@ -1,10 +1,12 @@
 import { dequal } from 'dequal/lite';
 import { changes } from '../../compiler/change.ts';
 import type { Thought } from '../../compiler/probe/views.ts';
-import { POSE_SIZE } from '../../replay/poses.ts';
+import { POSE_SIZE, type ShownLevel } from '../../replay/poses.ts';
 import type { Stretch } from '../../replay/time/script.ts';
 import type { UserInput } from '../../runtime/user-input.ts';
-import { fullScene, wrapOf } from '../../scene/defaults.ts';
+import { type FullScene, fullScene, wrapOf } from '../../scene/defaults.ts';
+import { withDoorsAs } from '../../scene/doors.ts';
+import type { Scene } from '../../scene/scene.ts';
 import type { Past } from '../../state/readout.ts';
 import type { FrameReply, Reply, Request } from '../worker/protocol.ts';
 import { type Feed, type FeedEvent, isNews, LONGEST_CATCH_UP, type PreviewSubject } from './feed.ts';
@@ -16,6 +18,8 @@ export class LiveFeed implements Feed {
   thought?: Thought;
   past?: Past;
   hasRecording = false;
+  private level?: ShownLevel;
+  private shownScene?: Scene;
   private secondsOwed = 0;
   private inputOwed?: UserInput;
   /** The moment that was asked for, until it is on show. */
@@ -69,11 +73,15 @@ export class LiveFeed implements Feed {
     if (hasJumped) this.jump = undefined;
     this.thought = reply.thought;
     this.past = reply.past ?? this.past;
-    const scene = fullScene(project);
+    this.level = reply.level ?? this.level!;
+    const { obstacles, ...level } = this.level;
+    const scene = this.withOwedDoors({ ...fullScene(project), ...level });
+    const isRedrawn = cast || reply.level || project.scene !== this.shownScene;
+    this.shownScene = project.scene;
     const wake = cast || hasJumped ? new Wake(frame.poses.length / POSE_SIZE, wrapOf(scene)) : this.picture!.live!.wake;
     wake.add(frame);
-    this.picture = { scene, cast: cast ?? this.picture!.cast, live: { frame, wake } };
-    return cast ? 'picture' : 'motion';
+    this.picture = { scene, cast: { ...(cast ?? this.picture!.cast), obstacles }, live: { frame, wake } };
+    return isRedrawn ? 'picture' : 'motion';
   }
 
   tick(seconds: number): undefined {
@@ -88,7 +96,9 @@ export class LiveFeed implements Feed {
   }
 
   input(input: UserInput): void {
-    this.inputOwed = { ...this.inputOwed, ...input };
+    const doors = input.doors && { doors: { ...this.inputOwed?.doors, ...input.doors } };
+    this.inputOwed = { ...this.inputOwed, ...input, ...doors };
+    if (doors && this.picture) this.picture = { ...this.picture, scene: this.withOwedDoors(this.picture.scene) };
   }
 
   stretch(): Promise<Stretch | undefined> {
@@ -101,5 +111,11 @@ export class LiveFeed implements Feed {
   private settleStretch(stretch: Stretch | undefined): void {
     this.takeStretch?.(stretch);
     this.takeStretch = undefined;
+  }
+
+  /** A door that is clicked in a pause is shown to swing at once. */
+  private withOwedDoors(scene: FullScene): FullScene {
+    const doors = this.inputOwed?.doors;
+    return doors ? { ...scene, walls: withDoorsAs(scene.walls, doors) } : scene;
   }
 }

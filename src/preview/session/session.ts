@@ -93,6 +93,9 @@ export class PreviewSession {
   /** The player's input goes to a live run with its next steps. */
   input(input: UserInput): void {
     this.feed.input?.(input);
+    if (!input.doors) return;
+    this.picture = this.feed.picture ?? this.picture;
+    this.emit('picture');
   }
 
   goTo(seconds: number): void {

@@ -15,7 +15,7 @@ const PAUSE_BETWEEN_LOOPS = 0.8;
 
 /** The script with the project taking over at a step, in place of whatever came from there on. */
 function withEdit(script: Script, step: number, project: Project): Script {
-  if (step === 0 || changes('restart', script.project, project)) return { project };
+  if (step === 0 || changes('level', script.project, project)) return { project };
   // An undo comes back to the very project of an earlier stretch, and so takes the edits since then back.
   const undone = [script, ...(script.edits ?? [])].findLastIndex(
     (stretch) => !changes('looks', stretch.project, project),

@@ -15,6 +15,7 @@ import { usePicking } from '../inspect/use-picking.ts';
 import { LevelSurface } from '../level/level-surface.tsx';
 import { paintMarks, paintMoving, paintOnTop, paintStill } from '../paint/layers.ts';
 import type { PreviewSession } from '../session/session.ts';
+import { pointedDoor, swingDoor } from './doors.ts';
 import { Painting } from './painting.tsx';
 import { roundedPlace, TargetMarker } from './target-marker.tsx';
 import { useCamera } from './use-camera.ts';
@@ -75,7 +76,12 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
   }, [generation]);
 
   const pointAt = (kind: 'click' | 'pointer'): void => {
-    if (kind === 'pointer') picking.hover();
+    const door = stage.current ? pointedDoor(session, stage.current) : undefined;
+    if (kind === 'click' && door !== undefined) {
+      swingDoor(session, door);
+      return;
+    }
+    if (kind === 'pointer') picking.hover(door !== undefined);
     else if (picking.click()) return;
     const point = stage.current?.getRelativePointerPosition();
     const isFollowed = targets.some(({ follows }) => follows === (kind === 'click' ? 'clicks' : 'pointer'));

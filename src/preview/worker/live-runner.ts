@@ -2,7 +2,9 @@ import type { Project } from '../../graph/model/project.ts';
 import { fieldWarnings } from '../../replay/field-warnings.ts';
 import { LiveRun } from '../../replay/live-run.ts';
 import type { Viewing } from '../../replay/observers/agent-observer.ts';
+import { shownLevel } from '../../replay/poses.ts';
 import { Timeline } from '../../replay/time/timeline.ts';
+import type { Scenery } from '../../runtime/level/scenery.ts';
 import type { RecordedInput } from '../../runtime/user-input.ts';
 import type { Past } from '../../state/readout.ts';
 import type { FrameReply, LiveRequest } from './protocol.ts';
@@ -31,6 +33,7 @@ export class LiveRunner {
   private owed?: Project;
   /** The input of the last run that had any. */
   private earlierInput: readonly RecordedInput[] = [];
+  private shownScenery?: Scenery;
   private isPlotFresh = (): boolean => false;
 
   end(): void {
@@ -52,6 +55,8 @@ export class LiveRunner {
     const run = this.run!;
     const frame = run.frame();
     const plots = this.viewing.agent !== undefined && (isPaused || run !== before || !this.isPlotFresh());
+    const hasNewLevel = busyWith !== 'jump' && run.world.level.scenery !== this.shownScenery;
+    if (hasNewLevel) this.shownScenery = run.world.level.scenery;
     if (plots) this.isPlotFresh = timeBudget(PLOTTING_PAUSE);
     return {
       kind: 'frame',
@@ -59,6 +64,7 @@ export class LiveRunner {
       busyWith,
       hasRecording: !run.world.input.isEmpty || this.earlierInput.length > 0,
       cast: run === before ? undefined : run.cast,
+      level: hasNewLevel ? shownLevel(run.world) : undefined,
       warning: fieldWarnings(run.world)[0],
       thought: run.observers.agent?.thought,
       past: plots ? pastOf(run) : undefined,
