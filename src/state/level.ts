@@ -7,7 +7,7 @@ import { currentProject, useDocument } from './document.ts';
 import { select, useFocus } from './focus.ts';
 
 export type ToolName =
-  'select' | 'obstacle' | 'wall' | 'door' | 'path' | 'target' | 'agent' | 'spawn' | 'field' | 'scale';
+  'select' | 'obstacle' | 'wall' | 'tiles' | 'door' | 'path' | 'target' | 'agent' | 'spawn' | 'field' | 'scale';
 
 interface LevelState {
   readonly isEditing: boolean;
@@ -26,9 +26,11 @@ interface LevelState {
   readonly drawsBoxes: boolean;
   readonly snaps: boolean;
   readonly erases: boolean;
+  /** Whether the door tool hangs a door in the gap that it cuts. */
+  readonly hangsDoors: boolean;
   readonly fieldId?: string;
   /** Each of these that is left out follows the scene's scale. */
-  readonly sizes: { readonly grid?: number; readonly brush?: number; readonly door?: number };
+  readonly sizes: { readonly grid?: number; readonly brush?: number; readonly door?: number; readonly tile?: number };
 }
 
 const NOTHING: ReadonlySet<string> = new Set();
@@ -41,7 +43,13 @@ const atOpening = {
   sizes: {},
 } as const;
 
-export const useLevel = create<LevelState>()(() => ({ ...atOpening, drawsBoxes: false, snaps: false, erases: false }));
+export const useLevel = create<LevelState>()(() => ({
+  ...atOpening,
+  drawsBoxes: false,
+  snaps: false,
+  erases: false,
+  hangsDoors: false,
+}));
 
 useDocument.subscribe((state, before) => {
   if (state.generation !== before.generation) useLevel.setState(atOpening);
@@ -69,7 +77,7 @@ export function roundLength(length: number): number {
 }
 
 /** In pixels. */
-const USUAL_SIZES = { grid: 25, brush: 50, door: 50 };
+const USUAL_SIZES = { grid: 25, brush: 50, door: 50, tile: 25 };
 
 export function toolSize(name: keyof typeof USUAL_SIZES): number {
   return useLevel.getState().sizes[name] ?? roundLength(USUAL_SIZES[name] * (currentProject().scene?.scale ?? 1));

@@ -46,7 +46,8 @@ test('a door parts an open wall in two, opens a closed one, and may take a corne
       ],
     },
   ]);
-  expect(withGap({ points: square, closed: true }, [0, 0], 50)).toEqual([]);
+  expect(withGap({ points: square, closed: true }, [0, 0], 50).left).toEqual([]);
+  expect(withGap({ points: square, closed: true }, [0, 0], 2).gap.flat()).toEqual([0, 1, 0, 0, 1, 0]);
 });
 
 test('presets that name obstacles and agents by number follow them when one is deleted', () => {

@@ -5,7 +5,8 @@ import { withMappedAddresses } from '../edit/rename.ts';
 import type { Project } from '../model/project.ts';
 import type { Shape } from './shapes.ts';
 
-type ItemKind = 'backdrop' | 'scatter' | 'spawn' | 'path' | 'obstacle' | 'wall' | 'target' | 'agent';
+type ItemKind =
+  'backdrop' | 'scatter' | 'spawn' | 'path' | 'obstacle' | 'wall' | 'target' | 'agent' | 'ownPath' | 'ownTarget';
 
 export interface Item {
   /** Its path, as text. */
@@ -24,6 +25,9 @@ function listItems(project: Project): Item[] {
   const item = (kind: ItemKind, path: Path, shape: Shape): Item => ({ key: itemKey(path), kind, path, shape });
   const listed = (kind: ItemKind, path: Path, shapes: readonly Shape[]): Item[] =>
     shapes.map((shape, index) => item(kind, [...path, index], shape));
+  const everyAgent = scene.groups.flatMap(({ agents }, group) =>
+    agents.map((agent, serial) => ({ agent, path: ['scene', 'groups', group, 'agents', serial] })),
+  );
   return [
     project.backdrop ? [item('backdrop', ['backdrop'], { area: project.backdrop.area })] : [],
     scene.obstacleScatter.count > 0
@@ -36,7 +40,15 @@ function listItems(project: Project): Item[] {
     listed('obstacle', ['scene', 'obstacles'], scene.obstacles),
     listed('wall', ['scene', 'walls'], scene.walls),
     listed('target', ['scene', 'targets'], scene.targets),
-    scene.groups.flatMap(({ agents }, group) => listed('agent', ['scene', 'groups', group, 'agents'], agents)),
+    everyAgent.flatMap(({ agent, path }) => [
+      ...Object.entries(agent.paths ?? {}).map(([id, points]) =>
+        item('ownPath', [...path, 'paths', id], { points, closed: scene.paths.find((one) => one.id === id)?.closed }),
+      ),
+      ...Object.entries(agent.targets ?? {}).map(([id, position]) =>
+        item('ownTarget', [...path, 'targets', id], { position }),
+      ),
+    ]),
+    everyAgent.map(({ agent: { position }, path }) => item('agent', path, { position })),
   ].flat();
 }
 
@@ -47,6 +59,18 @@ export function itemsOf(project: Project): readonly Item[] {
   const items = known.get(project) ?? listItems(project);
   known.set(project, items);
   return items;
+}
+
+/** Whether it is one agent's own path or target. */
+export function isOwn({ kind }: Item): boolean {
+  return kind === 'ownPath' || kind === 'ownTarget';
+}
+
+/** `path` ends in the kind and the id. With undefined the agent goes by the shared one, and no empty map is left. */
+export function withOwnValue(project: Project, path: Path, value: unknown): Project {
+  const edited = withValueAt(project, path, value);
+  const isEmpty = Object.values(valueAt(edited, path.slice(0, -1)) ?? {}).every((other) => other === undefined);
+  return isEmpty ? withValueAt(edited, path.slice(0, -1), undefined) : edited;
 }
 
 /** Gives each of these items another shape, or with undefined removes it. Each list is copied once. */
@@ -65,6 +89,9 @@ export function withShapes(
       const list = lists.get(itemKey(path)) ?? { path, changes: new Map() };
       lists.set(itemKey(path), list);
       list.changes.set(index, change(item));
+    } else if (isOwn(item)) {
+      const shape = change(item);
+      edited = withOwnValue(edited, item.path, shape && valueAt(shape, ['points' in shape ? 'points' : 'position']));
     } else {
       edited = withValueAt(edited, item.path, merged(valueAt(edited, item.path), change(item)));
     }

@@ -12,7 +12,8 @@ import { type Scenery, withScenery } from './scenery.ts';
 import { mapped, rounded, scaledBy } from './shapes.ts';
 
 /** The addresses of places and sizes in a level. */
-const GEOMETRY = /^scene\.(size|.*\.(position|points|area|cell)|obstacles\..*\.radius)(\.([xy]|\d+))*$/;
+const GEOMETRY =
+  /^scene\.(size|tiles\.(size|origin)|.*\.(position|points|area|cell)|.*\.agents\.\d+\.(targets|paths)\.[^.]+|obstacles\..*\.radius)(\.([xy]|\d+))*$/;
 
 function itemsOfKinds(project: Project, ...kinds: Item['kind'][]): Item[] {
   return itemsOf(project).filter(({ kind }) => kinds.includes(kind));
@@ -60,7 +61,7 @@ export function withoutImages({ images: _images, backdrop: _backdrop, ...project
  */
 export function withBackdrop(project: Project, data: string, [across, down]: Vector): Project {
   const scene = fullScene(project);
-  const isBlank = scene.walls.length === 0;
+  const isBlank = scene.walls.length + scene.tiles.rows.length === 0;
   const [x, y, width] = (isBlank ? undefined : project.backdrop?.area) ?? [0, 0, scene.size[0]];
   const height = rounded((width * down) / across);
 
@@ -79,15 +80,26 @@ export function withLevelScaled(project: Project, ratio: number): Project {
     const path = ['scene', 'fields', index];
     return withValueAt(withValueAt(edited, [...path, 'strokes'], moved), [...path, 'cell'], times(cell));
   }, scaled);
-  const inPresets = withPresetSets(repainted, ([address, value]) => [
+  const tiles = project.scene?.tiles;
+  const retiled = withValueAt(
+    repainted,
+    ['scene', 'tiles'],
+    tiles && { ...tiles, size: times(tiles.size), origin: times(tiles.origin) },
+  );
+  const inPresets = withPresetSets(retiled, ([address, value]) => [
     [address, GEOMETRY.test(address) ? times(value) : value],
   ]);
   return withValueAt(inPresets, ['scene', 'size'], times(size));
 }
 
-/** In place of the walls and obstacles. A path or target of the same id is replaced too, so brains go on naming it. */
+/** In place of the walls, tiles and obstacles. A path or target of the same id is replaced too, so brains go on naming it. */
 export function withLevelReplaced(project: Project, scenery: Scenery, size: Vector): Project {
-  const cleared = withSize(withoutScatter(withoutItems(project, itemsOfKinds(project, 'wall', 'obstacle'))), size);
+  const bare = withValueAt(
+    withoutItems(project, itemsOfKinds(project, 'wall', 'obstacle')),
+    ['scene', 'tiles'],
+    undefined,
+  );
+  const cleared = withSize(withoutScatter(bare), size);
   const named = (['paths', 'targets'] as const).reduce((edited, list) => {
     const fresh = idSupply([]);
     const imported = (scenery[list] ?? []).map((value) => ({ ...value, id: fresh(value.id) }));

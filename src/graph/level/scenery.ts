@@ -1,7 +1,7 @@
 // Scenery is some of a scene's things, on their way in: copied, pasted or imported.
 
 import type { Vector } from '../../math/vector.ts';
-import type { Group, Scene } from '../../scene/scene.ts';
+import type { Group, ListedAgent, Scene } from '../../scene/scene.ts';
 import { valueAt, withValueAt } from '../../values/json.ts';
 import { withCopiedValues } from '../edit/rename.ts';
 import { appended } from '../edit/scene-edits.ts';
@@ -30,13 +30,23 @@ export function sceneryOf({ scene = {} }: Project, items: readonly Item[]): Scen
   };
 }
 
+function mappedAgent({ targets, paths, ...agent }: ListedAgent, ratio: number, shift: Vector): ListedAgent {
+  const each = <Value>(values: Record<string, Value>, change: (value: Value) => Value): Record<string, Value> =>
+    Object.fromEntries(Object.entries(values).map(([id, value]) => [id, change(value)]));
+  return {
+    ...mapped(agent, ratio, shift),
+    ...(targets && { targets: each(targets, (position) => mapped({ position }, ratio, shift).position) }),
+    ...(paths && { paths: each(paths, (points) => mapped({ points }, ratio, shift).points) }),
+  };
+}
+
 /** Scaled about the origin, and then shifted. */
 export function mappedScenery<Given extends Scenery>(scenery: Given, ratio: number, shift: Vector): Given {
   const moved = <Value extends Shape>(shapes: readonly Value[] | undefined): Value[] | undefined =>
     shapes?.map((shape) => mapped(shape, ratio, shift));
   const groups = scenery.groups?.map(({ agents, scatter, ...group }) => ({
     ...group,
-    agents: moved(agents),
+    agents: agents?.map((agent) => mappedAgent(agent, ratio, shift)),
     scatter: scatter?.area && mapped({ ...scatter, area: scatter.area }, ratio, shift),
   }));
   return { ...scenery, ...Object.fromEntries(LISTS.map((list) => [list, moved<Shape>(scenery[list])])), groups };

@@ -3,12 +3,13 @@
 import { Copy, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { idRefusal, renameSceneItem } from '../../graph/edit/rename.ts';
-import { type Item, withShapes } from '../../graph/level/items.ts';
+import { type Item, isOwn, withShapes } from '../../graph/level/items.ts';
 import { boxOf, type Shape, withBox } from '../../graph/level/shapes.ts';
 import { BACKDROP_OPACITY } from '../../graph/model/project.ts';
 import type { Area, Vector } from '../../math/vector.ts';
 import { SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
 import { agentCount } from '../../scene/defaults.ts';
+import type { Wall } from '../../scene/scene.ts';
 import { currentProject, editBase, type ProjectEdit, useDocument } from '../../state/document.ts';
 import { selectedItems, useLevel } from '../../state/level.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
@@ -21,9 +22,11 @@ import { IconButton } from '../../ui/icon-button.tsx';
 import { valueAt, withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { counted } from '../../values/wording.ts';
+import { DoorFields } from './door-fields.tsx';
 import { reshape } from './gesture.ts';
 import { LengthField, settingEditor } from './length-field.tsx';
 import { bakeScatter, deleteItems, duplicateItems } from './level-actions.ts';
+import { OwnValues } from './own-values.tsx';
 
 interface ItemProps {
   readonly item: Item;
@@ -116,11 +119,15 @@ function ShapeFields({ item }: ItemProps): ReactNode {
         place={shape.points[point]!}
         shapeWith={(place) => ({ points: shape.points.with(point, place) })}
       />
-      <CheckField
-        label="Closed"
-        checked={shape.closed === true}
-        onChange={(closed) => reshape((project) => withValueAt(project, [...item.path, 'closed'], closed || undefined))}
-      />
+      {!isOwn(item) && (shape.closed || shape.points.length > 2) && (
+        <CheckField
+          label="Closed"
+          checked={shape.closed === true}
+          onChange={(closed) =>
+            reshape((project) => withValueAt(project, [...item.path, 'closed'], closed || undefined))
+          }
+        />
+      )}
     </>
   );
 }
@@ -133,6 +140,11 @@ function KindFields({ item: { kind, path } }: ItemProps): ReactNode {
     case 'target':
     case 'path':
       return <SceneIdField kind={kind === 'path' ? kind : 'targetName'} id={String(valueAt(own, ['id']))} />;
+    case 'wall':
+      return <DoorFields path={path} wall={own as Wall} />;
+    case 'ownPath':
+    case 'ownTarget':
+      return <span className="soft">An agent's own {path.at(-1)}</span>;
     case 'spawn':
       return (
         <NumberField
@@ -181,8 +193,9 @@ export function ItemFields({ hint }: { readonly hint: string }): ReactNode {
       {items.length > 1 && <p>{counted(items.length, 'thing')}</p>}
       {items.length === 1 && <KindFields key={item.key} item={item} />}
       {items.length === 1 && <ShapeFields item={item} />}
+      {items.length === 1 && item.kind === 'agent' && <OwnValues agentPath={item.path} />}
       <span className="spacer" />
-      {!['backdrop', 'scatter'].includes(item.kind) && (
+      {!['backdrop', 'scatter'].includes(item.kind) && !isOwn(item) && (
         <IconButton icon={Copy} label="Duplicate" onClick={duplicateItems} />
       )}
       <IconButton icon={Trash2} label="Delete from the level" onClick={deleteItems} />

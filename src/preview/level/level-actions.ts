@@ -119,9 +119,9 @@ export function bakeScatter(): void {
 
 /** Turns the selected walls into paths, and the paths into walls. */
 export function swapWallsAndPaths(): void {
-  const items = selectedItems().filter(({ shape }) => 'points' in shape);
+  const items = selectedItems().filter(({ kind }) => kind === 'wall' || kind === 'path');
   const { walls = [], paths = [] } = sceneryOf(currentProject(), items);
-  const swapped = { paths: walls.map((wall) => ({ ...wall, id: wall.id ?? 'path' })), walls: paths };
+  const swapped = { paths: walls.map(({ open: _, ...wall }) => ({ ...wall, id: wall.id ?? 'path' })), walls: paths };
   editBase((base) => withScenery(withoutItems(base, items), swapped, -1));
   selectItems([]);
 }

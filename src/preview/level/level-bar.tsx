@@ -1,11 +1,14 @@
-import { FileInput, ImagePlus, Magnet } from 'lucide-react';
-import { ToggleGroup } from 'radix-ui';
+import { FileInput, ImagePlus, Magnet, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LEVEL_FORMATS } from '../../import/read-level.ts';
 import type { Vector } from '../../math/vector.ts';
+import { useDocument } from '../../state/document.ts';
 import { focusGroup, useGroupIndex } from '../../state/focus.ts';
 import { type ToolName, useLevel } from '../../state/level.ts';
 import { useScene } from '../../state/use-scene.ts';
+import { editorAt } from '../../state/value-editor.ts';
+import { CheckField } from '../../ui/fields/check-field.tsx';
+import { Segments } from '../../ui/fields/segments.tsx';
 import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { chooseBackdrop, chooseLevel } from './bring-in.ts';
@@ -14,12 +17,13 @@ import { FieldOptions } from './field-options.tsx';
 import { ItemFields } from './item-fields.tsx';
 import { LengthField, settingEditor, ToolSizeField } from './length-field.tsx';
 import { chooseTool, toggleEditing } from './level-actions.ts';
+import { deleteTiles } from './tile-tool.ts';
 import { TOOLS } from './tools.ts';
 import './level.css';
 
 function chooseShape(shape: string): void {
   finishSketch();
-  if (shape) useLevel.setState({ drawsBoxes: shape === 'box' });
+  useLevel.setState({ drawsBoxes: shape === 'box' });
 }
 
 /** A chain's next point can be typed. */
@@ -48,22 +52,57 @@ function TypedPoint(): ReactNode {
   );
 }
 
+/** `freehand` is the name of the other shape. */
+function ShapeChoice({ freehand }: { readonly freehand: string }): ReactNode {
+  const drawsBoxes = useLevel((level) => level.drawsBoxes);
+  const options = [
+    { value: 'free', label: freehand },
+    { value: 'box', label: 'Box' },
+  ];
+  return <Segments label="Shape" value={drawsBoxes ? 'box' : 'free'} options={options} onChange={chooseShape} />;
+}
+
 function ChainOptions({ hint }: { readonly hint: string }): ReactNode {
   const drawsBoxes = useLevel((level) => level.drawsBoxes);
   return (
     <>
-      <ToggleGroup.Root
-        className="segments"
-        type="single"
-        aria-label="Shape"
-        value={drawsBoxes ? 'box' : 'chain'}
-        onValueChange={chooseShape}
-      >
-        <ToggleGroup.Item value="chain">Chain</ToggleGroup.Item>
-        <ToggleGroup.Item value="box">Box</ToggleGroup.Item>
-      </ToggleGroup.Root>
+      <ShapeChoice freehand="Chain" />
       {!drawsBoxes && <TypedPoint />}
       <p className="soft ellipsis">{drawsBoxes ? 'Drag from corner to corner.' : hint}</p>
+    </>
+  );
+}
+
+function TileOptions({ hint }: { readonly hint: string }): ReactNode {
+  const size = useDocument(({ project }) => project.scene?.tiles?.size);
+  return (
+    <>
+      <ShapeChoice freehand="Brush" />
+      {size === undefined ? (
+        <ToolSizeField label="Tile" name="tile" />
+      ) : (
+        <LengthField label="Tile" isSize value={size} {...editorAt(['scene', 'tiles', 'size'])} />
+      )}
+      <p className="soft ellipsis" title={hint}>
+        {hint}
+      </p>
+      {size !== undefined && <IconButton icon={Trash2} label="Delete all the tiles" onClick={deleteTiles} />}
+    </>
+  );
+}
+
+function DoorOptions({ hint }: { readonly hint: string }): ReactNode {
+  const hangsDoors = useLevel((level) => level.hangsDoors);
+  return (
+    <>
+      <ToolSizeField label="Width" name="door" />
+      <CheckField
+        label="Can be shut"
+        help="Hangs a door in the gap. In Live, a click opens or shuts it."
+        checked={hangsDoors}
+        onChange={(checked) => useLevel.setState({ hangsDoors: checked })}
+      />
+      <p className="soft ellipsis">{hint}</p>
     </>
   );
 }
@@ -81,12 +120,13 @@ function GroupChoice(): ReactNode {
 function Options({ tool }: { readonly tool: ToolName }): ReactNode {
   const { hint } = TOOLS[tool];
   if (tool === 'wall' || tool === 'path') return <ChainOptions hint={hint} />;
+  if (tool === 'tiles') return <TileOptions hint={hint} />;
+  if (tool === 'door') return <DoorOptions hint={hint} />;
   if (tool === 'field') return <FieldOptions />;
   return (
     <>
-      {tool === 'door' && <ToolSizeField label="Width" name="door" />}
       {(tool === 'agent' || tool === 'spawn') && <GroupChoice />}
-      {tool === 'door' ? <p className="soft ellipsis">{hint}</p> : <ItemFields hint={hint} />}
+      <ItemFields hint={hint} />
     </>
   );
 }

@@ -21,7 +21,7 @@ export interface Pointer {
 
 /** In pixels: how near the pointer must be. */
 export const REACH = 7;
-const EXTRA_REACH: Partial<Record<Item['kind'], number>> = { target: 9, agent: 4 };
+const EXTRA_REACH: Partial<Record<Item['kind'], number>> = { target: 9, ownTarget: 4, agent: 4 };
 
 /** On the grid if that is on, which Ctrl reverses. Otherwise to no more digits than a pixel can mean. */
 export function snapped(place: Vector, { pixel, modKey }: Pointer): Vector {

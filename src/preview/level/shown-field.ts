@@ -1,17 +1,22 @@
 // The flow field whose arrows are drawn. It is worked out here as it is in the worker, so that it shows at once.
-import { changes } from '../../compiler/change.ts';
+import { dequal } from 'dequal/lite';
 import { fieldFollowers } from '../../compiler/plan-project.ts';
 import { type Finding, stopsRun } from '../../graph/model/problem.ts';
 import type { Project } from '../../graph/model/project.ts';
+import { Tables } from '../../kernels/tables.ts';
 import { FlowFields, type RunningField } from '../../runtime/flow-fields.ts';
-import { sceneryTables, tunableTables } from '../../runtime/placing/scene-tables.ts';
+import { type Scenery, sceneryOf } from '../../runtime/level/scenery.ts';
+import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
+import { tunableTables } from '../../runtime/placing/scene-tables.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import type { FlowField } from '../../scene/scene.ts';
 import { findingsOf } from '../../state/findings.ts';
 import { currentBrain, useFocus } from '../../state/focus.ts';
 import { useLevel } from '../../state/level.ts';
 
-let last: { project: Project; tables: ReturnType<typeof sceneryTables>; fields: FlowFields } | undefined;
+const tables = new Tables();
+const fields = new FlowFields(tables);
+let last: { project: Project; level: unknown; scenery: Scenery } | undefined;
 
 /** The one that the brush paints. */
 export function chosenField({ scene }: Project): FlowField | undefined {
@@ -19,16 +24,16 @@ export function chosenField({ scene }: Project): FlowField | undefined {
 }
 
 function runningFields(project: Project): readonly RunningField[] {
-  if (last?.project === project) return last.fields.running;
+  if (last?.project === project) return fields.running;
   const isOfLevel = ({ path }: Finding): boolean => path[0] === 'scene' && path.at(-1) !== 'brain';
   if (findingsOf(project).filter(stopsRun).some(isOfLevel)) return [];
   const scene = fullScene(project);
-  const kept = last && !changes('restart', last.project, project) ? last : undefined;
-  const tables = kept?.tables ?? sceneryTables(scene);
+  const level = [scene.size, scene.edges, scene.seed, scene.obstacles, scene.obstacleScatter, scene.walls, scene.tiles];
+  const scenery = last && dequal(level, last.level) ? last.scenery : sceneryOf(scene, placeObstacles(scene));
+  last = { project, level, scenery };
   tables.targets = tunableTables(scene).targets;
-  last = { project, tables, fields: kept?.fields ?? new FlowFields(tables) };
-  last.fields.update({ scene, fieldFollowers: fieldFollowers(project) });
-  return last.fields.running;
+  fields.update({ scene, fieldFollowers: fieldFollowers(project) }, scenery);
+  return fields.running;
 }
 
 /** The brush's field while that is in hand, or else the field of a selected node. */

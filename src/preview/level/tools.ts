@@ -1,4 +1,5 @@
 import {
+  Blocks,
   BrickWall,
   Brush,
   Circle,
@@ -29,6 +30,7 @@ import { commitAddition, type Gesture, type Tool, tentativeGesture } from './ges
 import { type Pointer, REACH, snapped } from './pointing.ts';
 import { selectTool } from './select-tool.ts';
 import { chosenField } from './shown-field.ts';
+import { tileTool } from './tile-tool.ts';
 
 interface ToolEntry {
   readonly title: string;
@@ -103,8 +105,11 @@ const doorTool: Tool = (down) => {
   return placing(down, (pointer) => (project) => {
     const walls = wallsAt(project, pointer);
     const place = snapped(pointer.place, pointer);
-    const left = walls.flatMap(({ shape }) => ('points' in shape ? withGap(shape, place, toolSize('door')) : []));
-    return withScenery(withoutItems(project, walls), { walls: left }, -1);
+    const cuts = walls.flatMap(({ shape }) => ('points' in shape ? withGap(shape, place, toolSize('door')) : []));
+    const doors = useLevel.getState().hangsDoors
+      ? cuts.slice(0, 1).map(({ gap }) => ({ id: 'door', points: gap, open: true }))
+      : [];
+    return withScenery(withoutItems(project, walls), { walls: [...cuts.flatMap(({ left }) => left), ...doors] }, -1);
   });
 };
 
@@ -160,6 +165,13 @@ export const TOOLS: Readonly<Record<ToolName, ToolEntry>> = {
     start: selectTool,
   },
   wall: { title: 'Wall', icon: BrickWall, key: 'W', hint: CHAIN_HINT, start: chainTool },
+  tiles: {
+    title: 'Tiles',
+    icon: Blocks,
+    key: 'X',
+    hint: 'Drag to fill tiles. Start on a solid one to clear them.',
+    start: tileTool,
+  },
   door: { title: 'Door', icon: DoorOpen, key: 'D', hint: 'Click a wall to cut a gap in it.', start: doorTool },
   obstacle: { title: 'Obstacle', icon: Circle, key: 'O', hint: 'Click, or drag out its radius.', start: obstacleTool },
   path: { title: 'Path', icon: Route, key: 'P', hint: CHAIN_HINT, start: chainTool },

@@ -1,0 +1,39 @@
+import type { Vector } from '../../math/vector.ts';
+import { type FullScene, fullScene } from '../../scene/defaults.ts';
+import { columnCount, FREE_TILE, SOLID_TILE } from '../../scene/tiles.ts';
+import { withValueAt } from '../../values/json.ts';
+import { limits } from '../../values/limits.ts';
+import type { Project } from '../model/project.ts';
+
+type Tiles = FullScene['tiles'];
+
+/** The first column and row, and the last. */
+export type TileBox = readonly [from: Vector, to: Vector];
+
+/** Its column and row, which may be outside the grid. */
+export function tileUnder({ size, origin }: Tiles, place: Vector): Vector {
+  return place.map((part, axis) => Math.floor((part - (origin[axis] ?? 0)) / size)) as Vector;
+}
+
+/** The columns and the rows that it takes to cover the scene, or those that there are if they are more. */
+export function gridToCover(tiles: Tiles, sceneSize: Vector): Vector {
+  const present = [columnCount(tiles), tiles.rows.length];
+  return sceneSize.map((length, axis) => {
+    const needed = Math.ceil((length - (tiles.origin[axis] ?? 0)) / tiles.size - 1e-9);
+    return Math.max(present[axis] ?? 0, Math.min(needed, limits.tilesAcross));
+  }) as Vector;
+}
+
+/** Makes the tiles in some boxes solid or free. The grid first grows to cover the scene, so that a game can set any tile. */
+export function withTilesSet(project: Project, tiles: Tiles, boxes: readonly TileBox[], isSolid: boolean): Project {
+  const [columns, rowCount] = gridToCover(tiles, fullScene(project).size);
+  const rows = Array.from({ length: rowCount }, (_, row) => (tiles.rows[row] ?? '').padEnd(columns, FREE_TILE));
+  for (const [[left, top], [right, bottom]] of boxes) {
+    const [first, end] = [Math.max(left, 0), Math.min(right + 1, columns)];
+    for (let row = Math.max(top, 0); row <= Math.min(bottom, rowCount - 1) && first < end; row++) {
+      const text = rows[row] ?? '';
+      rows[row] = text.slice(0, first) + (isSolid ? SOLID_TILE : FREE_TILE).repeat(end - first) + text.slice(end);
+    }
+  }
+  return withValueAt(project, ['scene', 'tiles'], { size: tiles.size, ...project.scene?.tiles, rows });
+}
