@@ -28,7 +28,7 @@ export const shelves: readonly Shelf[] = [
   { title: 'Side by side, and whole brains', ids: ['both-arrives', 'both-wanders', FIRST_EXAMPLE, 'flock', 'keys'] },
   {
     title: 'Following',
-    ids: ['follow-path', 'follow-field', 'patrol', 'follow-leader', 'offset-pursuit', 'follow-wall'],
+    ids: ['go-to', 'guards', 'follow-path', 'follow-field', 'patrol', 'follow-leader', 'offset-pursuit', 'follow-wall'],
   },
   { title: 'Keeping clear', ids: ['avoid', 'contain', 'avoid-agents', 'hide', 'queue'] },
   {

@@ -251,3 +251,36 @@ describe('blending', () => {
     expect(room(asSum('budget'))).toBeLessThan(10);
   });
 });
+
+describe('the rooms', () => {
+  const CHEESE = [570, 70];
+  const trackWith = (changes) => placesOf(play('go-to', 12, changes), 'rats');
+  const usesHall = (places) => places.some(([, y]) => y > 240);
+
+  test('the rat takes the door and the narrow gap, unless the door is shut or it is too wide', () => {
+    const tracks = [
+      trackWith({}),
+      trackWith({ set: { 'scene.walls.door.open': false } }),
+      trackWith({ set: { 'scene.groups.rats.radius': 12 } }),
+    ];
+    expect(tracks.map(usesHall)).toEqual([false, true, true]);
+    for (const places of tracks) expect(between(places.at(-1), CHEESE)).toBeLessThan(10);
+  });
+
+  test('it follows the cheese to where it is clicked', () => {
+    expect(between(trackWith({ replay: [{ step: 60, click: [400, 310] }] }).at(-1), [400, 310])).toBeLessThan(10);
+  });
+
+  test.each([{}, { northDoor: false }, { southDoor: false }])(
+    'each guard walks its own round, with doors %j',
+    (doors) => {
+      const { paths, groups } = example('guards').scene;
+      const moments = play('guards', 40, { replay: [{ step: 1, doors }] });
+      for (const [index, agent] of groups[0].agents.entries()) {
+        const places = moments.slice(100).map(({ guards }) => guards[index].position);
+        for (const point of agent.paths?.round ?? paths[0].points) expect(nearestTo(point, places)).toBeLessThan(15);
+      }
+      expect(moments.at(-1).guards.map(({ contacts }) => contacts)).toEqual([0, 0, 0]);
+    },
+  );
+});
