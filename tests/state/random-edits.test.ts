@@ -16,10 +16,12 @@ import { withNewGroup } from '../../src/graph/edit/scene-edits.ts';
 import { outputsOf } from '../../src/graph/edit/wire-edits.ts';
 import { wiresInto } from '../../src/graph/model/wires.ts';
 import { parseProject, serializeProject } from '../../src/index.ts';
+import { definitionOf } from '../../src/nodes/catalogue.ts';
 import { choosePreset, chosenPreset, edit, editBase, loadDocument, useDocument } from '../../src/state/document.ts';
 import { currentBrain, inBrain, select } from '../../src/state/focus.ts';
 import { redo, undo } from '../../src/state/history.ts';
 import { editorAt } from '../../src/state/value-editor.ts';
+import { valueAt } from '../../src/values/json.ts';
 import { example, exampleText, seeded } from '../support.ts';
 
 // An offer to blend is taken.
@@ -107,10 +109,17 @@ test('hundreds of random edits, each at most one step, undo to the first bytes a
     }
     const [steps, last] = [pastSteps(), bytes()];
     expect(steps).toBeGreaterThan(200);
-    // A draft must always open again, and no edit may leave a wire dangling or in a cycle.
+    // A draft must always open again, and no edit may leave a wire dangling or in a cycle. The editor does allow a wire
+    // from maths whatever it carries, since the next wire into that node may change its type.
     const { project, problems } = parseProject(last);
     expect(serializeProject(project)).toBe(last);
-    expect(problems.filter(({ message }) => !/no Mover/.test(message))).toEqual([]);
+    const isFromMaths = (path) => {
+      const [source, output] = valueAt(project, path).from.split('.');
+      return definitionOf(project.brains[path[1]].nodes.find(({ id }) => id === source)).outputs[output] === 'value';
+    };
+    const isAllowed = ({ message, path }) =>
+      /no Mover/.test(message) || (/wire carries/.test(message) && isFromMaths(path));
+    expect(problems.filter((problem) => !isAllowed(problem))).toEqual([]);
     for (let step = 0; step < steps; step++) undo();
     expect(bytes()).toBe(exampleText('rodent'));
     for (let step = 0; step < steps; step++) redo();
