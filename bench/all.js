@@ -5,6 +5,7 @@ const ALL = [
   'rivals',
   'scaling',
   'churn',
+  'routes',
   'parts',
   'tuning',
   'exports',
