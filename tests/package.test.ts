@@ -65,6 +65,7 @@ describe.each(Object.keys(INSTALLS))('installed from %s', (origin) => {
     await npm(game, ...(await INSTALLS[origin]()));
     cpSync(game.path('node_modules/scurry-steering/examples/rodent.json'), game.path('rodent.json'));
     cpSync('examples/games/piper.json', game.path('piper.json'));
+    cpSync('examples/go-to.json', game.path('go-to.json'));
   }, 600_000);
 
   test('it brings no interface library', () => {
@@ -116,7 +117,7 @@ describe.each(Object.keys(INSTALLS))('installed from %s', (origin) => {
     expect(existsSync(game.path('node_modules/scurry-steering/dist/scurry-steering.js'))).toBe(true);
   });
 
-  test.each(['README.md', 'docs/library.md'])('the samples in %s print what they say', async (page) => {
+  test.each(['README.md', 'docs/library.md', 'docs/routes.md'])('the samples in %s print what they say', async (page) => {
     const samples = samplesIn(page, 'js');
     expect(samples.length).toBeGreaterThan(0);
     for (const sample of samples) {
