@@ -117,13 +117,16 @@ describe.each(Object.keys(INSTALLS))('installed from %s', (origin) => {
     expect(existsSync(game.path('node_modules/scurry-steering/dist/scurry-steering.js'))).toBe(true);
   });
 
-  test.each(['README.md', 'docs/library.md', 'docs/routes.md'])('the samples in %s print what they say', async (page) => {
-    const samples = samplesIn(page, 'js');
-    expect(samples.length).toBeGreaterThan(0);
-    for (const sample of samples) {
-      game.write('sample.js', sample);
-      const said = Array.from(sample.matchAll(/console\.log.*\/\/ (.*)/g), ([, line]) => `${line}\n`);
-      expect(await game.run(process.execPath, ['sample.js'])).toBe(said.join(''));
-    }
-  });
+  test.each(['README.md', 'docs/library.md', 'docs/routes.md'])(
+    'the samples in %s print what they say',
+    async (page) => {
+      const samples = samplesIn(page, 'js');
+      expect(samples.length).toBeGreaterThan(0);
+      for (const sample of samples) {
+        game.write('sample.js', sample);
+        const said = Array.from(sample.matchAll(/console\.log.*\/\/ (.*)/g), ([, line]) => `${line}\n`);
+        expect(await game.run(process.execPath, ['sample.js'])).toBe(said.join(''));
+      }
+    },
+  );
 });

@@ -5,8 +5,8 @@ import type { Vector } from '../math/vector.ts';
 import { valueAt } from '../values/json.ts';
 import { ProjectError } from '../values/wording.ts';
 import { boundsOfPoints, type Drawing } from './drawing.ts';
-import { readSvg } from './svg.ts';
-import { mapFromXml, readTiled } from './tiled.ts';
+import { readSvg } from './svg/svg.ts';
+import { mapFromXml, readTiled } from './tiled/map.ts';
 import { readXml } from './xml.ts';
 
 export interface Level {

@@ -8,9 +8,9 @@ import {
   scale,
   translate,
 } from 'transformation-matrix';
-import type { Vector } from '../math/vector.ts';
-import { own } from '../values/json.ts';
-import type { XmlElement } from './xml.ts';
+import type { Vector } from '../../math/vector.ts';
+import { own } from '../../values/json.ts';
+import type { XmlElement } from '../xml.ts';
 
 const PIXELS_PER_INCH = 96;
 export const METRES_PER_PIXEL = 0.0254 / PIXELS_PER_INCH;

@@ -1,12 +1,12 @@
 // A Tiled map's object layers. A TMX file is first given the shape of Tiled's JSON.
 import { compose, rotateDEG, translate } from 'transformation-matrix';
 import { z } from 'zod';
-import type { Vector } from '../math/vector.ts';
-import { limits } from '../values/limits.ts';
-import { ProjectError } from '../values/wording.ts';
-import { Drawing, roleIn, type ShapeRole } from './drawing.ts';
-import { boxData, ellipseData } from './outlines.ts';
-import { childrenOf, type XmlElement } from './xml.ts';
+import type { Vector } from '../../math/vector.ts';
+import { limits } from '../../values/limits.ts';
+import { ProjectError } from '../../values/wording.ts';
+import { Drawing, roleIn, type ShapeRole } from '../drawing.ts';
+import { boxData, ellipseData } from '../outlines.ts';
+import { childrenOf, type XmlElement } from '../xml.ts';
 
 const number = z.coerce.number().default(0);
 const words = z.string().default('');

@@ -1,10 +1,11 @@
 import { compose, type Matrix, translate } from 'transformation-matrix';
-import type { Vector } from '../math/vector.ts';
-import { own } from '../values/json.ts';
-import { limits } from '../values/limits.ts';
-import { ProjectError, withCommas } from '../values/wording.ts';
-import { Drawing, roleIn, type ShapeNaming } from './drawing.ts';
-import { boxData, ellipseData } from './outlines.ts';
+import type { Vector } from '../../math/vector.ts';
+import { own } from '../../values/json.ts';
+import { limits } from '../../values/limits.ts';
+import { ProjectError, withCommas } from '../../values/wording.ts';
+import { Drawing, roleIn, type ShapeNaming } from '../drawing.ts';
+import { boxData, ellipseData } from '../outlines.ts';
+import { childrenOf, type XmlElement } from '../xml.ts';
 import {
   classRules,
   isRealLength,
@@ -15,7 +16,6 @@ import {
   viewBoxOf,
   viewTransform,
 } from './svg-values.ts';
-import { childrenOf, type XmlElement } from './xml.ts';
 
 /** What an element takes from those round it. */
 interface Context extends ShapeNaming {
