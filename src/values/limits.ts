@@ -13,6 +13,10 @@ export const limits = {
   tileEdges: 500_000,
   /** In a scene where a brain finds routes. Each has many corners. */
   routedObstacles: 20_000,
+  /** Of a level file, once it is unpacked: the cells of all its layers, the points of its shapes, and a layer's different tiles. */
+  levelCells: 32_000_000,
+  levelPoints: 1_000_000,
+  tileKinds: 65_535,
   /** A body's radius, as a share of the farthest coordinate of a wall. Near 1e-10, rounding lets it through. */
   smallestBody: 1e-8,
   /** Of all flow fields together. */

@@ -9,7 +9,18 @@ import { fieldsOf, type Schema, schemaAt, schemaWithin } from './schema-walk.ts'
 import { versionNeededBy } from './version.ts';
 
 /** The fields whose objects get a line for each of their own fields. Any other object is one line. */
-const SPREAD_OUT = new Set(['brains', 'scene', 'tiles', 'groups', 'fields', 'presets', 'set', 'trials']);
+const SPREAD_OUT = new Set([
+  'brains',
+  'scene',
+  'tiles',
+  'groups',
+  'fields',
+  'presets',
+  'set',
+  'trials',
+  'levelImport',
+  'layers',
+]);
 const TILE_ROWS = schemaAt(['scene', 'tiles', 'rows']);
 const INDENT = '  ';
 

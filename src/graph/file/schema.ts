@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { FACINGS, LOOKS } from '../../scene/scene.ts';
 import { limits } from '../../values/limits.ts';
-import type { Project } from '../model/project.ts';
+import { LAYER_ROLES, type Project } from '../model/project.ts';
 
 export const ID_PATTERN = '[A-Za-z][A-Za-z0-9_-]*';
 
@@ -170,6 +170,19 @@ const previewSchema = z.strictObject({
     .optional(),
 });
 
+const layerRole = z.enum(LAYER_ROLES);
+
+const levelImportSchema = z.strictObject({
+  file: z.string().describe("The name of the level's file."),
+  level: z.string().optional().describe('Which level of a file that has several.'),
+  scale: positive.describe("The scene's units for each of the file's pixels."),
+  corner: vector.optional().describe("The place in the file that is the scene's top left corner."),
+  layers: z
+    .record(z.string(), z.strictObject({ as: layerRole.optional(), kinds: z.record(z.string(), layerRole).optional() }))
+    .optional()
+    .describe('By name, what each layer was chosen to be, and each kind of tile or object in it.'),
+});
+
 export const projectSchema = z.strictObject({
   $schema: z.string().optional(),
   format: z.literal('scurry'),
@@ -181,6 +194,7 @@ export const projectSchema = z.strictObject({
   presets: z.array(presetSchema).optional(),
   trials: z.array(trialSchema).optional(),
   preview: previewSchema.optional().describe('How the editor previews the project.'),
+  levelImport: levelImportSchema.optional().describe('How its level was last imported.'),
   backdrop: z
     .strictObject({ image: z.string().describe("An image's id."), area, opacity: z.number().min(0).max(1).optional() })
     .optional(),

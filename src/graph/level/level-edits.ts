@@ -89,21 +89,24 @@ export function withLevelScaled(project: Project, ratio: number): Project {
   const inPresets = withPresetSets(retiled, ([address, value]) => [
     [address, GEOMETRY.test(address) ? times(value) : value],
   ]);
-  return withValueAt(inPresets, ['scene', 'size'], times(size));
+  const { levelImport } = project;
+  const resized = withValueAt(inPresets, ['scene', 'size'], times(size));
+  return levelImport ? { ...resized, levelImport: { ...levelImport, scale: levelImport.scale * ratio } } : resized;
 }
 
 /** In place of the walls, tiles and obstacles. A path or target of the same id is replaced too, so brains go on naming it. */
-export function withLevelReplaced(project: Project, scenery: Scenery, size: Vector): Project {
-  const bare = withValueAt(
-    withoutItems(project, itemsOfKinds(project, 'wall', 'obstacle')),
-    ['scene', 'tiles'],
-    undefined,
-  );
+export function withLevelReplaced(project: Project, scenery: Scenery, size: Vector, keepsDoors: boolean): Project {
+  const gone = itemsOfKinds(project, 'wall', 'obstacle').filter(({ shape }) => !(keepsDoors && 'open' in shape));
+  const bare = withValueAt(withoutItems(project, gone), ['scene', 'tiles'], undefined);
   const cleared = withSize(withoutScatter(bare), size);
   const named = (['paths', 'targets'] as const).reduce((edited, list) => {
     const fresh = idSupply([]);
-    const imported = (scenery[list] ?? []).map((value) => ({ ...value, id: fresh(value.id) }));
-    const byId = new Map([...(edited.scene?.[list] ?? []), ...imported].map((value) => [value.id, value]));
+    const byId = new Map<string, object>((edited.scene?.[list] ?? []).map((value) => [value.id, value]));
+    for (const value of scenery[list] ?? []) {
+      const id = fresh(value.id);
+      // A target goes on following clicks.
+      byId.set(id, { ...(list === 'targets' && byId.get(id)), ...value, id });
+    }
     return byId.size > 0 ? withValueAt(edited, ['scene', list], [...byId.values()]) : edited;
   }, cleared);
   return withScenery(named, { walls: scenery.walls, obstacles: scenery.obstacles }, -1);

@@ -1,9 +1,11 @@
 import type { Vector } from '../../math/vector.ts';
 import { type FullScene, fullScene } from '../../scene/defaults.ts';
-import { columnCount, FREE_TILE, SOLID_TILE } from '../../scene/tiles.ts';
+import { columnCount, FREE_TILE, isSolidTile, SOLID_TILE } from '../../scene/tiles.ts';
 import { withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import type { Project } from '../model/project.ts';
+import { itemsOf, withShapes } from './items.ts';
+import { rounded } from './shapes.ts';
 
 type Tiles = FullScene['tiles'];
 
@@ -36,4 +38,31 @@ export function withTilesSet(project: Project, tiles: Tiles, boxes: readonly Til
     }
   }
   return withValueAt(project, ['scene', 'tiles'], { size: tiles.size, ...project.scene?.tiles, rows });
+}
+
+/** The middle of the free tile that is nearest to one, within the grid. */
+function nearestFreePlace(tiles: Tiles, [column, row]: Vector): Vector | undefined {
+  let nearest: { tile: Vector; distance: number } | undefined;
+  for (const [other, text] of tiles.rows.entries()) {
+    for (const free of [text.lastIndexOf(FREE_TILE, column), text.indexOf(FREE_TILE, column)]) {
+      const distance = Math.hypot(free - column, other - row);
+      if (free >= 0 && distance < (nearest?.distance ?? Infinity)) nearest = { tile: [free, other], distance };
+    }
+  }
+  return nearest?.tile.map((index, axis) => rounded((tiles.origin[axis] ?? 0) + (index + 0.5) * tiles.size)) as
+    | Vector
+    | undefined;
+}
+
+/** An agent that is on a solid tile would be walled in, so it moves off, and so does a target. */
+export function withPlacesOffTiles(project: Project): Project {
+  const { tiles } = fullScene(project);
+  const placed = itemsOf(project).filter(({ kind }) => kind === 'agent' || kind === 'target');
+  const covered = placed.filter(
+    ({ shape }) => 'position' in shape && isSolidTile(tiles, ...tileUnder(tiles, shape.position)),
+  );
+  return withShapes(project, covered, ({ shape }) => {
+    const position = 'position' in shape ? nearestFreePlace(tiles, tileUnder(tiles, shape.position)) : undefined;
+    return position ? { position } : shape;
+  });
 }

@@ -111,6 +111,30 @@ interface Backdrop {
   opacity?: number;
 }
 
+export const LAYER_ROLES = ['solid', 'paths', 'targets', 'spawns', 'none'] as const;
+export type LayerRole = (typeof LAYER_ROLES)[number];
+
+/** What is left out is as the level's file says. */
+export interface LayerChoice {
+  as?: LayerRole;
+  /** By kind of tile or object. These come before `as`. */
+  kinds?: Record<string, LayerRole>;
+}
+
+/** How a level was last imported, so that it can be again. It has no effect on a run. */
+export interface LevelImport {
+  /** The name of its file. */
+  file: string;
+  /** Which level of a file that has several. */
+  level?: string;
+  /** The scene's units for each of the file's pixels. */
+  scale: number;
+  /** The place in the file that is the scene's top left corner. Left out, it is [0, 0]. */
+  corner?: Vector;
+  /** By name. */
+  layers?: Record<string, LayerChoice>;
+}
+
 export interface Project {
   $schema?: string;
   format: 'scurry';
@@ -122,6 +146,7 @@ export interface Project {
   presets?: Preset[];
   trials?: Trial[];
   preview?: PreviewSettings;
+  levelImport?: LevelImport;
   backdrop?: Backdrop;
   images?: StoredImage[];
 }
