@@ -1,158 +1,110 @@
-// A Tiled map's object layers. A TMX file is first given the shape of Tiled's JSON.
-import { compose, rotateDEG, translate } from 'transformation-matrix';
-import { z } from 'zod';
-import type { Vector } from '../../math/vector.ts';
-import { limits } from '../../values/limits.ts';
-import { ProjectError } from '../../values/wording.ts';
-import { Drawing, roleIn, type ShapeRole } from '../drawing.ts';
-import { boxData, ellipseData } from '../outlines.ts';
-import { childrenOf, type XmlElement } from '../xml.ts';
+// Reads a Tiled map.
+import { translate } from 'transformation-matrix';
+import { type Area, plus, type Vector } from '../../math/vector.ts';
+import { ProjectError, quote } from '../../values/wording.ts';
+import { type Layer, type LevelFile, rowCountOf } from '../level-file.ts';
+import { blaming, type FileSource, inShape, pathFrom } from '../named-files.ts';
+import { areaRound } from '../outlines.ts';
+import { Reading, requireTileCounts } from '../reading.ts';
+import { areaOfChunks, chunksOf } from './cells.ts';
+import { gridOf, type LayerContext, type MapContext, objectsOf } from './layers.ts';
+import { readLinkedFiles } from './linked-files.ts';
+import { type MapLayer, mapSchema, type TiledMap } from './schema.ts';
 
-const number = z.coerce.number().default(0);
-const words = z.string().default('');
-const isShown = z
-  .unknown()
-  .optional()
-  .transform((visible) => visible !== false && visible !== '0');
-const points = z.array(z.object({ x: number, y: number })).optional();
+const ORIENTATIONS = ['orthogonal', 'isometric'];
 
-const objectSchema = z.object({
-  name: words,
-  type: words,
-  class: words,
-  visible: isShown,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  rotation: number,
-  polygon: points,
-  polyline: points,
-  ellipse: z.boolean().optional(),
-  capsule: z.boolean().optional(),
-  point: z.boolean().optional(),
-  text: z.unknown().optional(),
-  gid: z.unknown().optional(),
-  template: z.unknown().optional(),
-});
+interface PlacedLayer extends LayerContext {
+  readonly layer: MapLayer;
+  readonly names: readonly string[];
+  readonly opacity: number;
+}
 
-const layerSchema = z.object({
-  type: words,
-  name: words,
-  class: words,
-  visible: isShown,
-  offsetx: number,
-  offsety: number,
-  objects: z.array(objectSchema).default([]),
-  get layers() {
-    return z.array(layerSchema).optional();
-  },
-});
+/** An isometric map has its objects as seen from above, but the offsets of its layers as seen on the screen. */
+function offsetOf({ offsetx, offsety }: MapLayer, { orientation, tilewidth, tileheight }: TiledMap): Vector {
+  const across = (offsetx * tileheight) / tilewidth;
+  return orientation === 'isometric' ? [offsety + across, offsety - across] : [offsetx, offsety];
+}
 
-const mapSchema = z.object({
-  orientation: words,
-  width: number,
-  height: number,
-  tilewidth: number,
-  tileheight: number,
-  layers: z.array(layerSchema),
-});
-
-type MapObject = z.infer<typeof objectSchema>;
-type Layer = z.infer<typeof layerSchema>;
-
-const LAYER_TYPES: Readonly<Record<string, string>> = {
-  objectgroup: 'objectgroup',
-  group: 'group',
-  layer: 'tilelayer',
-  imagelayer: 'imagelayer',
-};
-
-/** Boxes with such names mark a place for the game, and block nothing. */
-const MARKER_WORDS = /spawn|trigger|player.?start/i;
-
-function objectFromXml(element: XmlElement): object {
-  const parts = childrenOf(element).map(({ name, attributes }) => {
-    const pairs = attributes.points
-      ?.trim()
-      .split(/\s+/)
-      .map((pair) => pair.split(','));
-    return [name, pairs?.map(([x, y]) => ({ x, y })) ?? true];
+/** Each layer that is not a group, with what its groups add. */
+function placedLayers(layers: readonly MapLayer[], map: TiledMap, outer?: PlacedLayer): PlacedLayer[] {
+  return layers.flatMap((layer) => {
+    const placed = {
+      layer,
+      names: [...(outer?.names ?? []), layer.name || 'Unnamed'],
+      opacity: (outer?.opacity ?? 1) * (layer.visible ? layer.opacity : 0),
+      offset: plus(outer?.offset ?? [0, 0], offsetOf(layer, map)),
+      signs: [
+        ...(outer?.signs ?? []),
+        { name: `${layer.name ?? ''} ${layer.class ?? ''}`, properties: layer.properties },
+      ],
+    };
+    return layer.type === 'group' ? placedLayers(layer.layers ?? [], map, placed) : [placed];
   });
-  return { ...element.attributes, ...Object.fromEntries(parts) };
 }
 
-export function mapFromXml(element: XmlElement, depth = 0): object {
-  if (depth > limits.nesting)
-    throw new ProjectError(`Its groups are nested deeper than the limit of ${limits.nesting}.`);
-  const children = childrenOf(element);
-  return {
-    ...element.attributes,
-    type: LAYER_TYPES[element.name],
-    objects: children.filter(({ name }) => name === 'object').map(objectFromXml),
-    layers: children
-      .filter(({ name }) => Object.hasOwn(LAYER_TYPES, name))
-      .map((child) => mapFromXml(child, depth + 1)),
-  };
+/** Before any is unpacked. */
+function requireSize(layers: readonly PlacedLayer[], { map, reading }: Pick<MapContext, 'map' | 'reading'>): void {
+  const ofLayers = layers.map(({ layer }) => chunksOf(layer, map)).filter(({ length }) => length > 0);
+  if (ofLayers.length === 0) return;
+  const [, , columns, rows] = areaOfChunks(ofLayers.flat());
+  requireTileCounts(columns, rows);
+  for (const [, , across, down] of ofLayers.map(areaOfChunks)) reading.countCells(across, down);
 }
 
-function pathDataOf({ polygon, polyline, ellipse, capsule, width, height }: MapObject): string {
-  const corners = (polygon ?? polyline)?.map(({ x, y }) => `${x} ${y}`).join(' ');
-  if (corners !== undefined) return `M${corners}${polygon ? 'z' : ''}`;
-  return ellipse
-    ? ellipseData(width / 2, height / 2, width / 2, height / 2)
-    : boxData(0, 0, width, height, capsule ? Math.min(width, height) / 2 : 0);
+function readLayer(placed: PlacedLayer, context: MapContext): Layer {
+  const { layer, names, opacity, offset } = placed;
+  const name = context.reading.layerName(names.join('/'));
+  if (layer.image && !context.isIsometric) {
+    const stamp = {
+      image: pathFrom('', layer.image),
+      placing: translate(...offset),
+      transparent: layer.transparentcolor,
+    };
+    return { name, opacity, things: [], stamps: [stamp] };
+  }
+  return blaming(`In the layer ${quote(name)}`, () => ({
+    name,
+    opacity,
+    grid: gridOf(layer, placed, context),
+    ...objectsOf(layer, placed, context),
+  }));
 }
 
-function reasonToSkip(object: MapObject): string | false {
-  const { visible, template, gid, text, point } = object;
-  if (!point && MARKER_WORDS.test(`${object.name} ${object.type} ${object.class}`)) return 'spawn or trigger zone';
-  if (!visible) return 'hidden item';
-  // The shapes of these two are in other files.
-  if (template !== undefined) return 'template object';
-  if (gid !== undefined) return 'tile object';
-  return text !== undefined && 'text';
+/** An infinite map reaches from its origin to all that it holds. */
+function areaOf(layers: readonly Layer[], { map, cellSize }: MapContext): Area {
+  const size: Vector = [map.width * cellSize[0], map.height * cellSize[1]];
+  if (!map.infinite && size[0] * size[1] > 0) return [0, 0, ...size];
+  const areas = layers.flatMap(({ grid, things }): Area[] => [
+    ...things.map(({ bounds }) => bounds),
+    ...(grid ? [[...grid.origin, grid.columns * cellSize[0], rowCountOf(grid) * cellSize[1]] as Area] : []),
+  ]);
+  const corners = areas.flatMap(([x, y, width, height]): Vector[] => [
+    [x, y],
+    [x + width, y + height],
+  ]);
+  return areaRound([[0, 0], cellSize, ...corners]);
 }
 
-function addObject(
-  drawing: Drawing,
-  object: MapObject,
-  [offsetX, offsetY]: Vector,
-  layerRole: ShapeRole | undefined,
-): void {
-  const position: Vector = [object.x + offsetX, object.y + offsetY];
-  const name = object.name || undefined;
-  const role = roleIn(`${object.type} ${object.class}`) ?? roleIn(object.name) ?? layerRole;
-  const reason = reasonToSkip(object);
-  if (reason) drawing.skip(reason);
-  else if (object.point) drawing.addTarget(position, name);
-  else
-    drawing.addShape(pathDataOf(object), compose(translate(...position), rotateDEG(object.rotation)), { role, name });
+/** Tiled writes the alpha first, and CSS last. */
+function cssColor(color: string | undefined): string | undefined {
+  return color?.replace(/^#?([\da-f]{2})?([\da-f]{6})$/i, '#$2$1');
 }
 
-function addLayer(drawing: Drawing, layer: Layer, [outerX, outerY]: Vector, outerRole: ShapeRole | undefined): void {
-  const offset: Vector = [outerX + layer.offsetx, outerY + layer.offsety];
-  const role = roleIn(`${layer.name} ${layer.class}`) ?? outerRole;
-  if (layer.type === 'tilelayer') drawing.skip('tile layer');
-  else if (layer.type === 'imagelayer') drawing.skip('image layer');
-  else if (!layer.visible) drawing.skip('hidden layer');
-  if (!layer.visible) return;
-  for (const object of layer.objects) addObject(drawing, object, offset, role);
-  for (const inner of layer.layers ?? []) addLayer(drawing, inner, offset, role);
-}
-
-export function readTiled(value: unknown): Drawing {
-  const { data: map, error } = mapSchema.safeParse(value);
-  if (!map)
+export async function readTiled(value: unknown, source: FileSource): Promise<LevelFile> {
+  const map = inShape(mapSchema, value, 'a map as Tiled saves one');
+  if (!ORIENTATIONS.includes(map.orientation))
     throw new ProjectError(
-      `It is not a map as Tiled saves one. At ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}.`,
+      `Its orientation is ${quote(map.orientation)}, and Scurry's tiles are squares in rows. Only orthogonal and isometric maps come in.`,
     );
-  // Tiled keeps an isometric map's objects as seen from above, where a tile is a square of its height.
-  const tileWidth = map.orientation === 'isometric' ? map.tileheight : map.tilewidth;
-  const isPacked = ['staggered', 'hexagonal'].includes(map.orientation);
-  const drawing = new Drawing(
-    isPacked ? [0, 0] : [Math.max(0, map.width * tileWidth), Math.max(0, map.height * map.tileheight)],
-  );
-  for (const layer of map.layers) addLayer(drawing, layer, [0, 0], undefined);
-  return drawing;
+  const reading = new Reading();
+  const placed = placedLayers(map.layers, map);
+  requireSize(placed, { map, reading });
+  const isIsometric = map.orientation === 'isometric';
+  if (isIsometric) reading.warnings.push('It is isometric, so it comes in as seen from above, without its pictures.');
+  const cellSize: Vector = [isIsometric ? map.tileheight : map.tilewidth, map.tileheight];
+  const context = { map, reading, cellSize, isIsometric, ...(await readLinkedFiles(map, source, reading)) };
+  const layers = placed.map((layer) => readLayer(layer, context));
+  const area = areaOf(layers, context);
+  const { skipped, warnings } = reading;
+  return { layers, area, pageWidth: area[2], background: cssColor(map.backgroundcolor), skipped, warnings };
 }
