@@ -1,90 +1,49 @@
-import { decode } from '../graph/file/decode.ts';
-import { readJson } from '../graph/file/read-json.ts';
-import { mappedScenery, type Scenery } from '../graph/level/scenery.ts';
-import type { Vector } from '../math/vector.ts';
 import { valueAt } from '../values/json.ts';
 import { ProjectError } from '../values/wording.ts';
-import { boundsOfPoints, type Drawing } from './drawing.ts';
+import { readLdtk } from './ldtk/project.ts';
+import { type LevelFile, listedLayers } from './level-file.ts';
+import { type FileSource, NOT_A_LEVEL, type Parsed, parsed } from './named-files.ts';
 import { readSvg } from './svg/svg.ts';
-import { mapFromXml, readTiled } from './tiled/map.ts';
-import { readXml } from './xml.ts';
-
-export interface Level {
-  /** In the file's pixels, from a corner at (0, 0). */
-  readonly scenery: Required<Omit<Scenery, 'groups'>>;
-  /** The page, grown to hold whatever was outside it. */
-  readonly size: Vector;
-  /** Of the page alone, if the file gives one. */
-  readonly pageWidth: number;
-  readonly metresPerPixel: number | undefined;
-  readonly skipped: readonly string[];
-}
+import { asTiledJson } from './tiled/from-xml.ts';
+import { readTiled } from './tiled/map.ts';
 
 /** The endings of files that can only be levels. A Tiled map may also end in `.json`. */
-export const LEVEL_EXTENSIONS = ['.svg', '.svgz', '.tmx', '.tmj'];
+export const LEVEL_EXTENSIONS = ['.svg', '.svgz', '.tmx', '.tmj', '.ldtk'];
+/** Those of the files that a level may name, besides images. */
+export const PART_EXTENSIONS = ['.tsx', '.tsj', '.tx', '.tj', '.ldtkl'];
 
 /** The formats, as the editor names them. */
-export const LEVEL_FORMATS = 'an SVG or a Tiled map';
+export const LEVEL_FORMATS = 'a Tiled map, an LDtk project or an SVG';
 
-const NOT_A_LEVEL = 'It is neither an SVG nor a Tiled map.';
 const SNIFFED_BYTES = 4096;
 
-/** A project ends in `.json` too, but a Tiled map says what it is at its start or its end, which is all that is read. */
+/** A project ends in `.json` too, but a level says what it is at its start or its end, which is all that is read. */
 export async function isLevelFile(file: File): Promise<boolean> {
   if (LEVEL_EXTENSIONS.some((extension) => file.name.toLowerCase().endsWith(extension))) return true;
+  if (!file.name.toLowerCase().endsWith('.json')) return false;
   const ends = await new Blob([file.slice(0, SNIFFED_BYTES), file.slice(-SNIFFED_BYTES)]).text().catch(() => '');
-  return /"(tiledversion|tilewidth|nextobjectid|nextlayerid)"\s*:/.test(ends) && !ends.includes('"scurry"');
+  return (
+    /"(renderorder|nextobjectid|nextlayerid|tilesets|jsonVersion)"\s*:|"type"\s*:\s*"map"/.test(ends) &&
+    !ends.includes('"scurry"')
+  );
 }
 
-function readDrawing(text: string): Drawing {
-  if (text.trim() === '') throw new ProjectError('The file is empty.');
-  if (/^\s*(\{|\/[/*])/.test(text)) {
-    const { value } = readJson(text);
-    if (valueAt(value, ['layers']) === undefined) throw new ProjectError(NOT_A_LEVEL);
-    return readTiled(value);
+function readAny(file: Parsed, source: FileSource, level: string | undefined): LevelFile | Promise<LevelFile> {
+  const { xml, json } = file;
+  if (xml?.name === 'map' || valueAt(json, ['layers']) !== undefined) return readTiled(asTiledJson(file), source);
+  if (valueAt(json, ['defs']) !== undefined) return readLdtk(json, source, level);
+  if (xml && /^(svg:)?svg$/.test(xml.name)) return readSvg(xml);
+  throw new ProjectError(NOT_A_LEVEL);
+}
+
+/** Throws a `ProjectError` when it is broken, or holds nothing to import. `level` chooses among several in one file. */
+export async function readLevel(content: string | Uint8Array, source: FileSource, level?: string): Promise<LevelFile> {
+  const file = await readAny(parsed(content), source, level);
+  if (listedLayers(file).length === 0 && !file.levels) {
+    const others = file.skipped.length > 0 ? ` Skipped: ${file.skipped.join(', ')}.` : '';
+    throw new ProjectError(`It has no tiles or shapes to import.${others}`);
   }
-  if (!text.trimStart().startsWith('<')) throw new ProjectError(NOT_A_LEVEL);
-  const root = readXml(text);
-  if (root.name === 'map') return readTiled(mapFromXml(root));
-  if (!/^(svg:)?svg$/.test(root.name)) throw new ProjectError(NOT_A_LEVEL);
-  return readSvg(root);
-}
-
-function* cornersOf({ size, walls, paths, obstacles, targets }: Drawing): Generator<Vector> {
-  if (size[0] > 0 && size[1] > 0) yield* [[0, 0], size] as Vector[];
-  for (const { points } of [...walls, ...paths]) yield* points;
-  for (const { position } of targets) yield position;
-  for (const {
-    position: [x, y],
-    radius,
-  } of obstacles)
-    yield* [
-      [x - radius, y - radius],
-      [x + radius, y + radius],
-    ] as Vector[];
-}
-
-/** Reads an SVG or a Tiled map. Throws a `ProjectError` when it is broken, or holds nothing to import. */
-export function readLevel(content: string | Uint8Array): Level {
-  if (content[0] === 0x1f && content[1] === 0x8b) throw new ProjectError('It is compressed. Save it as a plain SVG.');
-  const drawing = readDrawing(decode(content).text);
-  const { walls, obstacles, paths, targets, skipped, metresPerPixel } = drawing;
-  if (walls.length + obstacles.length + paths.length + targets.length === 0) {
-    const others = skipped.length > 0 ? ` Skipped: ${skipped.join(', ')}.` : '';
-    throw new ProjectError(
-      `It has no shapes to import.${others} Draw walls as shapes, in Tiled on an object layer, and make their layer visible.`,
-    );
-  }
-  const { low, high } = boundsOfPoints(cornersOf(drawing));
-  const longest = Math.max(high[0] - low[0], high[1] - low[1]) || 1;
-  if (!(longest < Number.MAX_SAFE_INTEGER))
+  if (!file.area.every((part) => Math.abs(part) < Number.MAX_SAFE_INTEGER))
     throw new ProjectError('It is too large: a size or a place in it has more than 15 digits.');
-  const scenery = mappedScenery({ walls, obstacles, paths, targets }, 1, [-low[0], -low[1]]);
-  return {
-    scenery,
-    size: [high[0] - low[0] || longest, high[1] - low[1] || longest],
-    pageWidth: drawing.size[0] || high[0] - low[0] || longest,
-    metresPerPixel,
-    skipped,
-  };
+  return file;
 }
