@@ -1,10 +1,15 @@
-// Turns SVG path data into chains of points.
+// Turns SVG path data into outlines. The shapes of every format are written that way first.
 import svgpath from 'svgpath';
 import type { Matrix } from 'transformation-matrix';
-import type { Vector } from '../math/vector.ts';
-import type { Wall } from '../scene/scene.ts';
+import { mapped } from '../graph/level/shapes.ts';
+import type { Area, Vector } from '../math/vector.ts';
+import type { Chain, SceneObstacle } from '../scene/scene.ts';
+import type { Outline } from './level-file.ts';
 
 const MOST_PIECES_PER_CURVE = 64;
+/** A closed curve whose points are all this near to one circle is that circle. */
+const ROUNDNESS = 0.03;
+const FEWEST_ON_CIRCLE = 8;
 
 export function ellipseData(x: number, y: number, across: number, down: number): string {
   return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
@@ -48,15 +53,15 @@ function flattened(controls: readonly Vector[], tolerance: number): Vector[] {
 }
 
 /** One chain for each subpath, or undefined when the data cannot be read. `onPoints` is told as they are made. */
-export function chainsOf(
+function chainsOf(
   data: string,
   { a, b, c, d, e, f }: Matrix,
   tolerance: number,
   onPoints: (count: number) => void,
-): Wall[] | undefined {
+): Chain[] | undefined {
   const path = svgpath(data);
   if ('err' in path && path.err) return undefined;
-  const chains: Wall[] = [];
+  const chains: Chain[] = [];
   const placed = ([x, y]: Vector): Vector => [a * x + c * y + e, b * x + d * y + f];
   path
     .abs()
@@ -79,4 +84,74 @@ export function chainsOf(
       chain.points.push(...points);
     });
   return chains.filter(({ points }) => points.length > 1);
+}
+
+function boundsOfPoints(points: Iterable<Vector>): { low: Vector; high: Vector } {
+  const [low, high]: [Vector, Vector] = [
+    [Infinity, Infinity],
+    [-Infinity, -Infinity],
+  ];
+  for (const point of points) {
+    for (const axis of [0, 1] as const)
+      [low[axis], high[axis]] = [Math.min(low[axis], point[axis]), Math.max(high[axis], point[axis])];
+  }
+  return { low, high };
+}
+
+function circleRound(points: readonly Vector[]): SceneObstacle & { isRound: boolean } {
+  // A circle that has been turned has no points on the sides of its box, but they are still spread evenly round it.
+  const position = [0, 1].map(
+    (axis) => points.reduce((total, point) => total + point[axis]!, 0) / points.length,
+  ) as Vector;
+  const { low, high } = boundsOfPoints(points.map(([x, y]) => [Math.hypot(x - position[0], y - position[1]), 0]));
+  return {
+    position,
+    radius: high[0],
+    isRound: points.length >= FEWEST_ON_CIRCLE && low[0] >= high[0] * (1 - ROUNDNESS),
+  };
+}
+
+/** Points that repeat the one before are dropped, and a chain that ends where it began is closed. */
+function cleaned({ points, closed }: Chain, near: number): Chain {
+  const isNear = (first: Vector, second: Vector): boolean =>
+    Math.hypot(first[0] - second[0], first[1] - second[1]) <= near;
+  const kept = points.filter((point, index) => index === 0 || !isNear(point, points[index - 1]!));
+  const returns = kept.length > 2 && isNear(kept[0]!, kept.at(-1)!);
+  const distinct = returns ? kept.slice(0, -1) : kept;
+  return (closed || returns) && distinct.length > 2 ? { points: distinct, closed: true } : { points: distinct };
+}
+
+export function areaRound(points: Iterable<Vector>): Area {
+  const { low, high } = boundsOfPoints(points);
+  return [...low, high[0] - low[0], high[1] - low[1]];
+}
+
+export function areaOfOutlines(outlines: readonly Outline[]): Area {
+  return areaRound(outlines.flatMap(({ points }) => points));
+}
+
+/** Undefined when the data cannot be read. */
+export function outlinesOf(...args: Parameters<typeof chainsOf>): Outline[] | undefined {
+  const [data, , tolerance] = args;
+  const chains = chainsOf(...args);
+  const isSound = ({ points }: Chain): boolean =>
+    points.flat().every((part) => Math.abs(part) < Number.MAX_SAFE_INTEGER);
+  if (!chains?.every(isSound)) return undefined;
+  const isCurved = /[ACQST]/i.test(data);
+  return chains
+    .map((chain) => cleaned(chain, tolerance / 100))
+    .filter(({ points }) => points.length > 1)
+    .map((chain) => {
+      const { isRound, ...circle } = circleRound(chain.points);
+      return chain.closed && isCurved && isRound ? { ...chain, circle } : chain;
+    });
+}
+
+/** So that they become walls, and no obstacles. */
+export function asRings(outlines: readonly Outline[]): Outline[] {
+  return outlines.map(({ circle: _, ...chain }) => chain);
+}
+
+export function shiftedOutline({ circle, ...chain }: Outline, shift: Vector): Outline {
+  return { ...mapped(chain, 1, shift), ...(circle && { circle: mapped(circle, 1, shift) }) };
 }

@@ -1,13 +1,21 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { mappedScenery } from '../../src/graph/level/scenery.ts';
-import { readLevel } from '../../src/import/read-level.ts';
+import { kindsOf } from '../../src/import/choices.ts';
+import { Taking } from '../../src/import/taking.ts';
 import { between, distanceToChain, expectNear, most, times } from '../support.ts';
+import { plain, read, sample, summaries } from './levels.ts';
 
-const textOf = (file) => readFileSync(`tests/levels/${file}`, 'utf8');
-const levelOf = (file) => readLevel(textOf(file));
+/** With all solid that the file does not name as something else. */
+async function wholly(content) {
+  const level = await read(content);
+  const solidKinds = (layer) => layer.things.filter(({ guess }) => guess === 'none').map(({ kind }) => [kind, 'solid']);
+  const choices = level.layers.map((layer) => [layer.name, { kinds: Object.fromEntries(solidKinds(layer)) }]);
+  const { walls, obstacles, paths } = new Taking(level, Object.fromEntries(choices));
+  return { ...level, size: level.area.slice(2), scenery: { walls, obstacles, paths } };
+}
+
+const levelOf = (file) => wholly(sample(file));
 const svg = (body) => `<svg viewBox="0 0 100 100">${body}</svg>`;
-const plain = ({ points }) => points.map((point) => point.map((part) => Number(part.toFixed(3)) + 0).join()).join(' ');
 
 function expectCircles(obstacles, circles, within) {
   expect(obstacles).toHaveLength(circles.length);
@@ -17,8 +25,8 @@ function expectCircles(obstacles, circles, within) {
   }
 }
 
-test("Inkscape's millimetres, nested transforms, clones and curves come out in metres", () => {
-  const { scenery, size, metresPerPixel, skipped } = levelOf('inkscape.svg');
+test("Inkscape's millimetres, nested transforms, clones and curves come out in metres", async () => {
+  const { scenery, size, metresPerPixel, skipped } = await levelOf('inkscape.svg');
   const { walls, obstacles, paths } = mappedScenery(scenery, metresPerPixel, [0, 0]);
   expectNear(
     size.map((side) => side * metresPerPixel),
@@ -39,8 +47,8 @@ test("Inkscape's millimetres, nested transforms, clones and curves come out in m
   expect(skipped).toEqual(['1 text', '1 hidden item']);
 });
 
-test("Figma's background is left out, its circle that is a path is an obstacle, and names choose the rest", () => {
-  const { scenery, size, metresPerPixel, skipped } = levelOf('figma.svg');
+test("Figma's background is left out, its circle that is a path is an obstacle, and names choose the rest", async () => {
+  const { scenery, size, metresPerPixel, skipped } = await levelOf('figma.svg');
   const [turned, rounded, ring, ...lines] = scenery.walls;
   expect([size, metresPerPixel, skipped]).toEqual([[800, 600], undefined, ['1 page background']]);
   expect([plain(turned), turned.closed]).toEqual(['100,100 100,300 50,300 50,100', true]);
@@ -60,8 +68,8 @@ test("Figma's background is left out, its circle that is a path is an obstacle, 
   ]);
 });
 
-test("Illustrator's entities, classes, symbols and shifted page are read", () => {
-  const { scenery, size, skipped } = levelOf('illustrator.svg');
+test("Illustrator's entities, classes, symbols and shifted page are read", async () => {
+  const { scenery, size, skipped } = await levelOf('illustrator.svg');
   expect(size).toEqual([600, 400]);
   expect(scenery.walls.map(plain)).toEqual([
     '0,0 600,0 600,400 0,400',
@@ -74,43 +82,18 @@ test("Illustrator's entities, classes, symbols and shifted page are read", () =>
   expect(skipped).toEqual(['1 embedded object', '2 hidden items', '1 image', '1 script']);
 });
 
-test.each(['tiled.tmx', 'tiled.tmj'])('%s gives its objects, through the offsets of its groups', (file) => {
-  const { scenery, size, skipped } = levelOf(file);
-  expect(size).toEqual([640, 320]);
-  expect(scenery.walls.map(plain)).toEqual(['115,20 115,84 83,84 83,20', '315,120 365,120 315,70']);
-  expectCircles(scenery.obstacles, [[235, 140, 20]], 0.1);
-  expect(scenery.paths).toEqual([
-    {
-      id: 'guard',
-      points: [
-        [15, 220],
-        [115, 220],
-      ],
-    },
-  ]);
-  expect(scenery.targets).toEqual([{ id: 'exit', position: [515, 220] }]);
-  expect(skipped).toEqual([
-    '1 tile layer',
-    '1 tile object',
-    '1 template object',
-    '1 hidden item',
-    '1 text',
-    '1 hidden layer',
-  ]);
+test('a file opens the same as UTF-16, with CRLF and a blank first line', async () => {
+  const text = `\ufeff\r\n${sample('inkscape.svg').replaceAll('\n', '\r\n')}`;
+  expect(await read(Buffer.from(text, 'utf16le'))).toEqual(await read(sample('inkscape.svg')));
 });
 
-test('a file opens the same as UTF-16, with CRLF and a blank first line', () => {
-  const text = `\ufeff\r\n${textOf('inkscape.svg').replaceAll('\n', '\r\n')}`;
-  expect(readLevel(Buffer.from(text, 'utf16le'))).toEqual(levelOf('inkscape.svg'));
-});
-
-test('what is off the page makes the level larger, and a shape that cannot be read is only skipped', () => {
-  const { scenery, size, skipped } = readLevel(
+test('what is off the page makes the level larger, and a shape that cannot be read is only skipped', async () => {
+  const { scenery, size, skipped } = await wholly(
     svg(
       '<path d="M-50 0H50"/><path d="M0 0 oops"/><rect width="x" height="5"/><g transform="wobble(3)"/><use href="other.svg#a"/>',
     ),
   );
-  expect([scenery.walls.map(plain), size]).toEqual([['0,0 100,0'], [150, 100]]);
+  expect([scenery.walls.map(plain), size]).toEqual([['-50,0 50,0'], [150, 100]]);
   expect(skipped).toEqual(['2 unreadable shapes', '1 unreadable transform', '1 outside or broken link']);
 });
 
@@ -120,29 +103,48 @@ const doubling = times(
 ).join('');
 
 test.each([
-  ['a cut-off SVG', textOf('figma.svg').slice(0, 500), /not well-formed XML.*line \d+/],
-  ['a cut-off map', textOf('tiled.tmj').slice(0, 500), /line \d+/],
-  [
-    'a map with a word for a number',
-    textOf('tiled.tmx').replace('x="100"', 'x="left"'),
-    /layers\.1\.layers\.0\.objects\.0\.x/,
-  ],
-  ['a web page', '<html></html>', /neither an SVG nor a Tiled map/],
-  ['an SVG of text alone', svg('<text>Hi</text>'), /no shapes.*1 text/],
+  ['a cut-off SVG', sample('figma.svg').slice(0, 500), /not well-formed XML.*line \d+/],
+  ['a web page', '<html></html>', /not an SVG, a Tiled map or an LDtk project/],
+  ['an SVG of text alone', svg('<text>Hi</text>'), /no tiles or shapes.*1 text/],
   ['a compressed SVG', new Uint8Array([0x1f, 0x8b, 8, 0]), /plain SVG/],
   ['a clone of itself', svg('<g id="a"><use href="#a"/></g>'), /holds itself/],
   ['clones that double thirty times', svg(`<g id="g0"/>${doubling}`), /500,000 elements/],
-  ['too many pieces', svg(`<path d="M0 0${'h1v1'.repeat(60_000)}"/>`), /100,000/],
+  ['too many points', svg(`<path d="M0 0${'c0 90 90 90 0 0'.repeat(30_000)}"/>`), /1,000,000 points/],
   ['endless nesting', svg('<g>'.repeat(100_000)), /nested/],
-])('%s is refused with the cause', (_name, content, message) => {
-  expect(() => readLevel(content)).toThrow(message);
+])('%s is refused with the cause', async (_name, content, message) => {
+  await expect(read(content)).rejects.toThrow(message);
 });
 
-test('names that a program made up choose nothing, and those that a person gave keep their numbers', () => {
-  const { scenery, skipped } = readLevel(
+test('names that a program made up choose nothing, and those that a person gave keep their numbers', async () => {
+  const { scenery, skipped } = await wholly(
     svg(`<g id="Patrol level"><path d="M0 0H100V100H0Z"/><path id="Path Copy" d="M1 1H9"/><path opacity="0" d="M1 1H9"/>
       <path class="patrol" d="M1 2H9"/><path id="route 2" d="M1 3H9"/></g>`),
   );
   expect([scenery.walls.length, scenery.paths.map(({ id }) => id)]).toEqual([1, ['Patrol-level', 'route-2']]);
   expect(skipped).toEqual(['1 page background', '1 hidden item']);
+});
+
+const line = (attributes = '') => `<path d="M1 1H9" ${attributes}/>`;
+
+test('in a floor plan only what is named as walls is solid', async () => {
+  const plan =
+    svg(`<g id="Page"><g id="A-WALL">${line()}</g><g id="Furniture">${line()}<g id="Wall lamp">${line()}</g></g>
+    <g id="Upstairs">${line()}<g id="walls">${line()}${line()}</g></g>${line()}</g>`);
+  expect(await summaries(plan)).toEqual({ 'A-WALL': '1 wall', Furniture: '', Upstairs: '2 walls', Page: '' });
+});
+
+test('shapes with no names are of a kind with those that are painted alike, and none is solid', async () => {
+  const plan = svg(`<g stroke="#000" stroke-width="4">${line()}${line()}</g>${line('fill="red"')}`);
+  const [layer] = (await read(plan)).layers;
+  expect(kindsOf(layer).map(({ name, count }) => [name, count])).toEqual([
+    ['stroke #000, 4 wide', 2],
+    ['fill red', 1],
+  ]);
+  expect(await summaries(plan)).toEqual({ 'Not in a group': '' });
+});
+
+test('art of many pieces can be read, but not made solid', async () => {
+  const art = svg(`<path d="M0 0${'h1v1'.repeat(60_000)}"/>`);
+  expect(await summaries(art)).toEqual({ 'Not in a group': '' });
+  await expect(wholly(art)).rejects.toThrow(/100,000/);
 });

@@ -85,7 +85,7 @@ export function classRules(sheet: string): Map<string, string> {
     const [selectors = '', declarations = ''] = rule.split('{');
     const kept = declarations
       .split(';')
-      .filter((declaration) => /^\s*(display|opacity|visibility|stroke)\s*:/.test(declaration));
+      .filter((declaration) => /^\s*(display|opacity|visibility|fill|stroke|stroke-width)\s*:/.test(declaration));
     for (const selector of kept.length > 0 ? selectors.split(',') : []) {
       const name = /^\.([\w-]+)$/.exec(selector.trim())?.[1];
       if (name) rules.set(name, `${rules.get(name) ?? ''};${kept.join(';')}`);
@@ -97,7 +97,7 @@ export function classRules(sheet: string): Map<string, string> {
 /** The element's own value: from its style, a class, or an attribute. */
 export function styleOf(
   { attributes }: XmlElement,
-  property: 'display' | 'opacity' | 'visibility' | 'stroke',
+  property: 'display' | 'opacity' | 'visibility' | 'fill' | 'stroke' | 'stroke-width',
   rules: ReadonlyMap<string, string>,
 ): string | undefined {
   const ofClasses = attributes.class?.split(/\s+/).map((name) => rules.get(name)) ?? [];

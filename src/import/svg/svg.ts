@@ -3,9 +3,11 @@ import type { Vector } from '../../math/vector.ts';
 import { own } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { ProjectError, withCommas } from '../../values/wording.ts';
-import { Drawing, roleIn, type ShapeNaming } from '../drawing.ts';
-import { boxData, ellipseData } from '../outlines.ts';
+import type { LevelFile, Outline } from '../level-file.ts';
+import { areaRound, boxData, ellipseData } from '../outlines.ts';
+import { Reading } from '../reading.ts';
 import { childrenOf, type XmlElement } from '../xml.ts';
+import { areaOf, type Group, layersOf, type Shape } from './layers.ts';
 import {
   classRules,
   isRealLength,
@@ -18,7 +20,8 @@ import {
 } from './svg-values.ts';
 
 /** What an element takes from those round it. */
-interface Context extends ShapeNaming {
+interface Context extends Pick<Shape, 'groups' | 'name' | 'type'> {
+  readonly paint: Readonly<Record<(typeof PAINTS)[number], string>>;
   readonly placing: Matrix;
   /** What percentages are of. */
   readonly port: Vector;
@@ -26,6 +29,9 @@ interface Context extends ShapeNaming {
   readonly depth: number;
 }
 
+const PAINTS = ['fill', 'stroke', 'stroke-width'] as const;
+/** A curve is followed to within this share of the page's longer side. */
+const TOLERANCE_SHARE = 0.0005;
 const GROUPS = ['g', 'a', 'switch'];
 const SKIPPED: Readonly<Record<string, string>> = {
   text: 'text',
@@ -35,7 +41,9 @@ const SKIPPED: Readonly<Record<string, string>> = {
   foreignObject: 'embedded object',
 };
 /** Inkscape calls every shape "path123" unless it is named, and others "Path 12" or "Path Copy". */
-const MADE_UP_NAME = /^path([\s\d_-]|copy)*$/i;
+const MADE_UP_NAME = /^(path|rect|rectangle|line|polyline|polygon|circle|ellipse|vector|shape|use)([\s\d_-]|copy)*$/i;
+/** Inkscape's for a group. */
+const MADE_UP_GROUP_NAME = /^g\d+(-\d+)*$/;
 /** Clones of clones can multiply without end. */
 const MOST_ELEMENTS = 500_000;
 
@@ -46,7 +54,9 @@ function tagOf({ name }: XmlElement): string {
 function nameOf(element: XmlElement): string | undefined {
   const { attributes } = element;
   const name = attributes['inkscape:label'] ?? attributes['data-name'] ?? attributes.id?.replace(/_x[\dA-F]{2}_/g, ' ');
-  return name === undefined || (tagOf(element) !== 'g' && MADE_UP_NAME.test(name)) ? undefined : name;
+  return name === undefined || (tagOf(element) === 'g' ? MADE_UP_GROUP_NAME : MADE_UP_NAME).test(name)
+    ? undefined
+    : name;
 }
 
 function pathDataOf(element: XmlElement, [width, height]: Vector): string | undefined {
@@ -94,23 +104,35 @@ function pageSize(root: XmlElement): Vector {
   return [Math.max(0, across || down / shape || boxWidth), Math.max(0, down || across * shape || boxHeight)];
 }
 
+function coversPage({ points, closed }: Outline, page: Vector): boolean {
+  const slack = Math.max(...page) * TOLERANCE_SHARE;
+  const isAtOrPast = (part: number, axis: number): boolean => part <= slack || part >= page[axis]! - slack;
+  const area = areaRound(points);
+  const spans = page.every(
+    (side, axis) => side > 0 && area[axis]! <= slack && area[axis]! + area[axis + 2]! >= side - slack,
+  );
+  return closed === true && spans && points.every((point) => point.every(isAtOrPast));
+}
+
 class SvgReader {
-  readonly drawing: Drawing;
+  readonly reading = new Reading();
+  readonly shapes: Shape[] = [];
+  readonly page: Vector;
   private readonly byId: ReadonlyMap<string | undefined, XmlElement>;
   private readonly rules: ReadonlyMap<string, string>;
   private visited = 0;
 
   constructor(root: XmlElement) {
     const all = allWithin(root);
-    const size = pageSize(root);
-    this.drawing = new Drawing(size, isRealLength(root.attributes.width) ? METRES_PER_PIXEL : undefined);
+    this.page = pageSize(root);
     this.byId = new Map(all.map((element) => [element.attributes.id, element]));
     this.rules = classRules(all.flatMap((element) => (tagOf(element) === 'style' ? element.text : [])).join(''));
     this.visitChildren(root, {
-      placing: viewTransform(root, size),
-      port: viewBoxOf(root)?.size ?? size,
+      placing: viewTransform(root, this.page),
+      port: viewBoxOf(root)?.size ?? this.page,
       isVisible: true,
-      isFillOnly: true,
+      groups: [],
+      paint: { fill: 'black', stroke: 'none', 'stroke-width': '1' },
       depth: 0,
     });
   }
@@ -123,17 +145,28 @@ class SvgReader {
     const tag = tagOf(element);
     const data = pathDataOf(element, outer.port);
     const skipped = own(SKIPPED, tag);
-    if (skipped) this.drawing.skip(skipped);
+    if (skipped) this.reading.skip(skipped);
     if (++this.visited > MOST_ELEMENTS)
       throw new ProjectError(`With its clones it has more than the limit of ${withCommas(MOST_ELEMENTS)} elements.`);
     // Definitions, masks and the editors' own elements draw nothing by themselves.
     if (data === undefined && ![...GROUPS, 'svg', 'use'].includes(tag)) return;
     const context = this.contextWithin(element, outer);
-    if (!context) this.drawing.skip('unreadable transform');
-    else if (this.isHidden(element) || (data !== undefined && !context.isVisible)) this.drawing.skip('hidden item');
-    else if (data !== undefined) this.drawing.addShape(data, context.placing, context);
+    if (!context) this.reading.skip('unreadable transform');
+    else if (this.isHidden(element) || (data !== undefined && !context.isVisible)) this.reading.skip('hidden item');
+    else if (data !== undefined) this.addShape(data, context);
     else if (tag === 'use') this.visitClone(element, context);
     else this.visitChildren(element, tag === 'svg' ? this.inPort(element, element, context) : context);
+  }
+
+  private addShape(data: string, { placing, groups, name, type, paint }: Context): void {
+    const outlines = this.reading.outlines(data, placing, (Math.max(...this.page) || 1000) * TOLERANCE_SHARE);
+    const isFillOnly = paint.stroke === 'none';
+    if (isFillOnly && outlines.length === 1 && coversPage(outlines[0]!, this.page))
+      this.reading.skip('page background');
+    else if (outlines.length > 0) {
+      const words = isFillOnly ? `fill ${paint.fill}` : `stroke ${paint.stroke}, ${paint['stroke-width']} wide`;
+      this.shapes.push({ outlines, groups, name, type, paint: words });
+    }
   }
 
   private isHidden(element: XmlElement): boolean {
@@ -147,15 +180,21 @@ class SvgReader {
       );
     const transform = transformOf(element.attributes.transform);
     const name = nameOf(element);
-    const [visibility, stroke] = [styleOf(element, 'visibility', this.rules), styleOf(element, 'stroke', this.rules)];
+    const visibility = styleOf(element, 'visibility', this.rules);
+    const paints = PAINTS.map((property) => [
+      property,
+      styleOf(element, property, this.rules) ?? outer.paint[property],
+    ]);
+    const group: Group[] = GROUPS.includes(tagOf(element)) ? [{ name }] : [];
     return (
       transform && {
         ...outer,
         placing: compose(outer.placing, transform),
-        name: name ?? outer.name,
-        role: roleIn(name ?? '') ?? roleIn(element.attributes.class ?? '') ?? outer.role,
+        groups: [...outer.groups, ...group],
+        name: group.length > 0 ? outer.name : (name ?? outer.name),
+        type: element.attributes.class ?? outer.type,
         isVisible: visibility === undefined ? outer.isVisible : !['hidden', 'collapse'].includes(visibility),
-        isFillOnly: stroke === undefined ? outer.isFillOnly : stroke === 'none',
+        paint: Object.fromEntries(paints),
         depth: outer.depth + 1,
       }
     );
@@ -176,12 +215,16 @@ class SvgReader {
   private visitClone(use: XmlElement, context: Context): void {
     const link = use.attributes.href ?? use.attributes['xlink:href'] ?? '';
     const original = link.startsWith('#') ? this.byId.get(link.slice(1)) : undefined;
-    if (!original) this.drawing.skip('outside or broken link');
+    if (!original) this.reading.skip('outside or broken link');
     else if (tagOf(original) === 'symbol') this.visitChildren(original, this.inPort(use, original, context));
     else this.visit(original, { ...this.inPort(use, use, context), port: context.port });
   }
 }
 
-export function readSvg(root: XmlElement): Drawing {
-  return new SvgReader(root).drawing;
+export function readSvg(root: XmlElement): LevelFile {
+  const { shapes, reading, page } = new SvgReader(root);
+  const layers = layersOf(shapes, reading);
+  const area = areaOf(layers, page);
+  const metresPerPixel = isRealLength(root.attributes.width) ? METRES_PER_PIXEL : undefined;
+  return { layers, area, pageWidth: page[0] || area[2], metresPerPixel, skipped: reading.skipped, warnings: [] };
 }
