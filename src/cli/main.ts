@@ -4,6 +4,7 @@ import { Command, type CommanderError } from 'commander';
 import { checkCommand } from './check.ts';
 import { editCommand } from './edit.ts';
 import { exportCommand } from './export.ts';
+import { importCommand } from './import.ts';
 import { withNodesOption } from './load-nodes.ts';
 import { exitCodes, outliveOutputFaults, print } from './output.ts';
 import { runCommand } from './run.ts';
@@ -25,8 +26,17 @@ function withOwnOutput(command: Command): Command {
 outliveOutputFaults();
 
 const program = withOwnOutput(new Command('scurry'))
-  .description('Edits, checks, runs, tunes and exports Scurry projects.')
+  .description('Edits, checks, runs, tunes and exports Scurry projects, and imports their levels.')
   .version(version);
-for (const command of [editCommand, checkCommand, runCommand, exportCommand, trialsCommand, sweepCommand, tuneCommand])
+for (const command of [
+  editCommand,
+  checkCommand,
+  runCommand,
+  exportCommand,
+  importCommand,
+  trialsCommand,
+  sweepCommand,
+  tuneCommand,
+])
   program.addCommand(withOwnOutput(withNodesOption(command)));
 await program.parseAsync();
