@@ -4,6 +4,7 @@ import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { Group, Panel, type PanelImperativeHandle, Separator, usePanelRef } from 'react-resizable-panels';
 import { GraphPane } from '../editor/canvas/graph-pane.tsx';
 import { Inspector } from '../editor/inspector/inspector.tsx';
+import { ImportSheet } from '../preview/importing/import-sheet.tsx';
 import { PreviewPane } from '../preview/preview-pane.tsx';
 import { type PaneName, useFocus } from '../state/focus.ts';
 import { useInspection } from '../state/inspection.ts';
@@ -45,7 +46,7 @@ function Pane({ name, content: Content }: PaneProps): ReactNode {
   );
 }
 
-const SHEETS = { gallery: Gallery, drafts: DraftsSheet, keys: KeysSheet, export: ExportSheet };
+const SHEETS = { gallery: Gallery, drafts: DraftsSheet, keys: KeysSheet, export: ExportSheet, import: ImportSheet };
 
 function OpenSheet(): ReactNode {
   const name = useFocus(({ sheet }) => sheet);

@@ -6,7 +6,7 @@ import { withValueAt } from '../values/json.ts';
 import { currentProject, endGesture, type ProjectEdit, useDocument } from './document.ts';
 
 export type InspectorTab = 'node' | 'scene';
-export type SheetName = 'gallery' | 'drafts' | 'keys' | 'export';
+export type SheetName = 'gallery' | 'drafts' | 'keys' | 'export' | 'import';
 export type PaneName = 'graph' | 'preview' | 'drawer';
 
 interface FocusState {

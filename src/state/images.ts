@@ -18,8 +18,10 @@ const MOST_FILE_BYTES = 64 * 1024 * 1024;
 /** A larger image is encoded again, since every draft and link carries it. */
 const MOST_KEPT_BYTES = 2 * 1024 * 1024;
 const QUALITY = 0.85;
+export const LONGEST_BACKDROP = 4096;
 
-async function loaded(blob: Blob): Promise<HTMLImageElement> {
+/** Throws a `ProjectError` if it is damaged or too large. */
+export async function loadImage(blob: Blob): Promise<HTMLImageElement> {
   const image = new Image();
   const isLoaded = new Promise((resolve) =>
     Object.assign(image, { onload: () => resolve(true), onerror: () => resolve(false) }),
@@ -88,7 +90,7 @@ export async function readImage(file: File, longestSide: number): Promise<ReadIm
   if (file.size > MOST_FILE_BYTES)
     throw new ProjectError('It is larger than the limit of 64 MB. Crop it, or save it as JPEG or WebP.');
   if (file.type === 'image/svg+xml') throw new ProjectError('An SVG cannot be stored as a picture. Export it as PNG.');
-  const image = await loaded(file);
+  const image = await loadImage(file);
   const size: Vector = [image.width, image.height];
   const share = Math.min(1, longestSide / Math.max(...size));
   const isStorable = STORED_TYPES.includes(file.type);
@@ -99,10 +101,16 @@ export async function readImage(file: File, longestSide: number): Promise<ReadIm
   return { data: await dataUrlOf(kept), size, wasShrunk: kept.size < file.size };
 }
 
+/** As a data URL. Pixel art is kept exactly, unless that makes it large. */
+export async function readCanvas(canvas: HTMLCanvasElement): Promise<string> {
+  const exact = await encoded(canvas, 'image/png');
+  return dataUrlOf(exact.size <= MOST_KEPT_BYTES ? exact : smaller(exact, await compressed(canvas)));
+}
+
 async function decode({ data }: StoredImage): Promise<HTMLImageElement> {
   const [, type, base64 = ''] = data.split(/^data:|;base64,/);
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  return loaded(new Blob([bytes], { type }));
+  return loadImage(new Blob([bytes], { type }));
 }
 
 const decoding = new WeakMap<StoredImage, Promise<HTMLImageElement | undefined>>();

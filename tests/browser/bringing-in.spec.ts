@@ -35,7 +35,7 @@ test('a floor plan is scaled and traced, a rat finds the cheese next door, and d
   await level.click([8.5, 1.2]);
   expect((await axeOn(page).analyze()).violations.map(({ id }) => id)).toEqual([]);
   await editor.button('Done').click();
-  await editor.keys('Shift+A', ':pathfinding', 'Enter', 'w', ':mover', 'Enter');
+  await editor.keys('Shift+A', ':follow field', 'Enter', 'w', ':mover', 'Enter');
   await expect(editor.status).toHaveText(/^Reached in/);
 
   const [file, outcome, trail] = [await editor.save(), await editor.status.textContent(), await editor.trailPicture()];
@@ -51,7 +51,9 @@ test('a floor plan is scaled and traced, a rat finds the cheese next door, and d
 test('an SVG in millimetres comes in at its true size, and says what was skipped', async ({ editor, page }) => {
   await editor.startNew('Metres');
   await dropFile(page, 'flat.svg', 'image/svg+xml', sample('inkscape.svg'));
-  await expect(editor.dialog).toContainText('Found: 1 wall, 2 obstacles, 1 path. Skipped: 1 text, 1 hidden item.');
+  const sheet = page.getByRole('dialog');
+  await sheet.getByRole('combobox', { name: 'Layer 1' }).selectOption('Solid');
+  await expect(sheet).toContainText(/1 path.*1 wall, 2 obstacles.*Skipped: 1 text, 1 hidden item\./);
   await editor.button('Replace the level').click();
   const { size, walls, obstacleScatter } = (await editor.savedProject()).scene;
   expectAbout(

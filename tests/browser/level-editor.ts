@@ -54,18 +54,22 @@ export class LevelEditor {
   }
 }
 
-export async function dropFile(page, name, type, content) {
+/** Each file is its name, its type and its content. */
+export async function dropFiles(page, ...files) {
   await page.evaluate(
-    ([fileName, fileType, base64]) => {
+    (encoded) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(
-        new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], fileName, { type: fileType }),
-      );
+      for (const [name, type, base64] of encoded)
+        dataTransfer.items.add(
+          new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name, { type }),
+        );
       window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
     },
-    [name, type, Buffer.from(content).toString('base64')],
+    files.map(([name, type, content]) => [name, type, Buffer.from(content).toString('base64')]),
   );
 }
+
+export const dropFile = (page, ...file) => dropFiles(page, file);
 
 /** A PNG: one colour, or noise, which does not compress. */
 export async function picture(page, width, height, color) {

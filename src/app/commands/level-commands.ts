@@ -1,9 +1,9 @@
 // The level's part of the table of commands.
 
 import { nudgeSelection } from '../../editor/actions/graph-actions.ts';
-import { LEVEL_FORMATS } from '../../import/read-level.ts';
 import type { Vector } from '../../math/vector.ts';
-import { chooseBackdrop, chooseLevel } from '../../preview/level/bring-in.ts';
+import { chooseLevelFiles } from '../../preview/importing/import-actions.ts';
+import { chooseBackdrop } from '../../preview/level/backdrop.ts';
 import * as level from '../../preview/level/level-actions.ts';
 import { TOOLS } from '../../preview/level/tools.ts';
 import { fullScene } from '../../scene/defaults.ts';
@@ -62,7 +62,7 @@ export const levelCommands = {
     isEnabled: () => currentProject().backdrop !== undefined,
     run: selectBackdrop,
   },
-  import: { label: `Import ${LEVEL_FORMATS}…`, run: chooseLevel },
+  import: { label: 'Import a level…', synonyms: ['Tiled', 'LDtk', 'SVG', 'map'], run: chooseLevelFiles },
   bake: {
     label: 'Turn the scatter into obstacles',
     isEnabled: () => fullScene(currentProject()).obstacleScatter.count > 0,

@@ -1,6 +1,8 @@
+import { fromEvent } from 'file-selector';
 import { type ReactNode, useEffect, useState } from 'react';
-import { isLevelFile, LEVEL_FORMATS } from '../../import/read-level.ts';
-import { addBackdrop, importLevel } from '../../preview/level/bring-in.ts';
+import { LEVEL_FORMATS, PART_EXTENSIONS } from '../../import/read-level.ts';
+import { explainNoLevel, takeLevelFiles } from '../../preview/importing/import-actions.ts';
+import { addBackdrop } from '../../preview/level/backdrop.ts';
 import { droppedFile, type PickedFile } from './browser-files.ts';
 import { openFile } from './open-actions.ts';
 
@@ -8,13 +10,16 @@ function carriesFiles({ dataTransfer }: DragEvent): boolean {
   return dataTransfer?.types.includes('Files') ?? false;
 }
 
-async function take(dropped: PickedFile): Promise<boolean> {
+/** `all` has what is in any folders too. */
+async function take(dropped: PickedFile, all: readonly File[]): Promise<boolean> {
   const { file } = dropped;
-  if (await isLevelFile(file)) return importLevel(file);
+  if (await takeLevelFiles(all)) return true;
+  const isFolder = all[0]?.name !== file.name;
+  if (isFolder || PART_EXTENSIONS.some((extension) => file.name.endsWith(extension))) return explainNoLevel(file.name);
   return file.type.startsWith('image/') ? addBackdrop(file) : openFile(dropped);
 }
 
-/** Takes a file that is dropped anywhere on the window. */
+/** Takes what is dropped anywhere on the window. */
 export function FileDrop(): ReactNode {
   const [isOver, setIsOver] = useState(false);
   useEffect(() => {
@@ -30,10 +35,10 @@ export function FileDrop(): ReactNode {
     };
     listen('dragover', () => setIsOver(true));
     listen('dragleave', ({ relatedTarget }) => setIsOver(relatedTarget !== null));
-    listen('drop', async ({ dataTransfer }) => {
+    listen('drop', async (event) => {
       setIsOver(false);
-      const dropped = dataTransfer && (await droppedFile(dataTransfer));
-      if (dropped) take(dropped);
+      const [dropped, all] = await Promise.all([droppedFile(event.dataTransfer as DataTransfer), fromEvent(event)]);
+      if (dropped) take(dropped, all as File[]);
     });
     return () => listening.abort();
   }, []);

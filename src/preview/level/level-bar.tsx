@@ -11,7 +11,8 @@ import { CheckField } from '../../ui/fields/check-field.tsx';
 import { Segments } from '../../ui/fields/segments.tsx';
 import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { chooseBackdrop, chooseLevel } from './bring-in.ts';
+import { chooseLevelFiles } from '../importing/import-actions.ts';
+import { chooseBackdrop } from './backdrop.ts';
 import { addPoint, finishSketch } from './chain-tool.ts';
 import { FieldOptions } from './field-options.tsx';
 import { ItemFields } from './item-fields.tsx';
@@ -149,7 +150,7 @@ export function LevelBar(): ReactNode {
         ))}
         <span className="divider" />
         <IconButton icon={ImagePlus} label="Add a backdrop" onClick={chooseBackdrop} />
-        <IconButton icon={FileInput} label={`Import ${LEVEL_FORMATS}`} onClick={chooseLevel} />
+        <IconButton icon={FileInput} label={`Import ${LEVEL_FORMATS}`} onClick={chooseLevelFiles} />
         <span className="divider" />
         <IconButton
           icon={Magnet}

@@ -24,7 +24,7 @@ import { groupIndex, useFocus } from '../../state/focus.ts';
 import { type ToolName, toolSize, useLevel } from '../../state/level.ts';
 import { remark } from '../../state/messages.ts';
 import { withValueAt } from '../../values/json.ts';
-import { askForScale } from './bring-in.ts';
+import { askForScale } from './backdrop.ts';
 import { chainTool, nextPoint } from './chain-tool.ts';
 import { commitAddition, type Gesture, type Tool, tentativeGesture } from './gesture.ts';
 import { type Pointer, REACH, snapped } from './pointing.ts';

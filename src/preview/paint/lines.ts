@@ -93,6 +93,18 @@ export function paintTiles(
   const first = Math.max(0, Math.floor((view.top - top) / size));
   const shown = rows.slice(first, Math.max(0, Math.ceil((view.bottom - top) / size)));
   context.fillStyle = colors.wall;
-  for (const [row, column, end] of solidRuns({ rows: shown }))
-    context.fillRect(left + column * size, top + (first + row) * size - pixel / 2, (end - column) * size, size + pixel);
+  context.beginPath();
+  const isOpaque = context.globalAlpha === 1;
+  for (const [row, column, end] of solidRuns({ rows: shown })) {
+    const box = [
+      left + column * size,
+      top + (first + row) * size - pixel / 2,
+      (end - column) * size,
+      size + pixel,
+    ] as const;
+    // One huge shape is slow, and only a veil needs it.
+    if (isOpaque) context.fillRect(...box);
+    else context.rect(...box);
+  }
+  context.fill();
 }
