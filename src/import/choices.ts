@@ -26,7 +26,7 @@ export function commonRole(parts: readonly Part[], choice: LayerChoice | undefin
   return roles.size === 1 ? [...roles][0] : undefined;
 }
 
-export function hasSolid(layer: Layer, choice: LayerChoice | undefined): boolean {
+function hasSolid(layer: Layer, choice: LayerChoice | undefined): boolean {
   return partsOf(layer).some((part) => roleOf(part, choice) === 'solid');
 }
 

@@ -13,7 +13,7 @@ import {
 } from './schema.ts';
 import type { Tileset } from './tilesets.ts';
 
-export interface Template {
+interface Template {
   readonly object: MapObject;
   /** Those that its own tile id counts in. */
   readonly tilesets: readonly Tileset[];
