@@ -3,6 +3,8 @@ import type { Tables } from '../expr/tables.ts';
 import { SCENERY } from '../kernels/contacts/contact-log.ts';
 import { Contacts, resolveContacts, takeAgents } from '../kernels/contacts/contacts.ts';
 import { addPair, clearPairs, type PairList } from '../kernels/contacts/pair-list.ts';
+import { unburyAgents } from '../kernels/contacts/unbury.ts';
+import type { TileGrid } from '../kernels/lines/tiles.ts';
 import { grown } from '../kernels/subset.ts';
 import { ProjectError } from '../values/wording.ts';
 import type { RowChange } from './population/row-change.ts';
@@ -63,7 +65,8 @@ export class RunningContacts {
     takeAgents(this.state, this.rowsBefore, change.count);
   }
 
-  resolve(): void {
+  resolve(tiles: TileGrid): void {
+    unburyAgents(tiles, this.tables, this.state.agentCount);
     if (!resolveContacts(this.state, this.tables)) throw new ProjectError(TOO_PACKED);
   }
 

@@ -109,7 +109,7 @@ export class World<Running extends Plan = Plan> {
   step(): void {
     this.think();
     for (const { binding, first, end } of this.groups) this.mover.move(binding, first, end, undefined);
-    this.contacts.resolve();
+    this.contacts.resolve(this.level.scenery.tiles);
     this.settle();
     this.endStep();
   }

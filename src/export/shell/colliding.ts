@@ -21,9 +21,10 @@ export function copyFromContacts({ coder }: Subject, names = [...MOVED, ...COUNT
 }
 
 export function collideMethod(subject: Subject): Lines {
-  const { coder } = subject;
+  const { coder, scene } = subject;
   const comment = ['Agents that are only sensed take part, but stay where the game has put them.'];
   return coder.method({ name: 'collide', access: 'private', parameters: [], comment }, () => [
+    scene.tiles.rows.length > 0 && coder.run('unburyAgents', 'this.tiles', 'this.tables', 'this.collisions.agentCount'),
     coder.run('takeSolidGroups', 'this.collisions', 'this.tables'),
     coder.set('this.tooPacked', coder.not(coder.call('resolveContacts', 'this.collisions', 'this.tables'))),
     coder.each(

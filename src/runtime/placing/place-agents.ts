@@ -11,7 +11,7 @@ import { type Circle, clearOf } from './place-obstacles.ts';
 /** How often a scattered agent looks for a spot outside the obstacles before it takes one inside. */
 const MOST_TRIES = 20;
 
-/** One that starts on a solid tile is walled in, so it tries for longer to get off those. */
+/** A map may be mostly solid, so it tries for longer to get off tiles. Contacts push it out of anything else. */
 const MOST_TRIES_ON_TILES = 1000;
 
 function scatterAgent(

@@ -225,7 +225,7 @@ const abilities = [
     setObstacles([[120, 300, 30]]),
     setDoor('door', true),
     remove(first),
-    add('us', [500, 300], [0, 0]),
+    add('us', [310, 300], [0, 0]),
     play(30),
     setWalls(DETOUR),
     moveTarget('cheese', [310, 300]),
