@@ -13,6 +13,8 @@ export type TripPart = (typeof TRIP_PARTS)[number];
 
 /** In radii of the body. A goal that moves farther in one think, and faster than anyone could, is another goal. */
 const LEAST_JUMP = 4;
+/** A goal that hops from tile to tile is still the same one, if a hop is under this share of the way to it. */
+const HOP_SHARE = 0.35;
 
 export function tripMemory(part: TripPart): string {
   return `trip ${part}`;
@@ -46,7 +48,11 @@ export function takeTrip(self: Self, state: NodeState, target: Target, stopRadiu
     : position;
   const moved = goal.minus(new Vec(recall('goalX'), recall('goalY'))).length();
   const jump = self.maxSpeed.plus(target.velocity.length()).times(self.dt).times(2).max(self.radius.times(LEAST_JUMP));
-  const isSame = target.exists.and(recall('errand').above(0)).and(moved.atMost(jump));
+  const ofLastGoal = (field: 'onward' | 'isBarred'): Num => read('trips', field, recall('slot'));
+  const way = goal.minus(self.position).length().max(ofLastGoal('onward'));
+  // That there was no way to one place must not be said of another.
+  const hop = ofLastGoal('isBarred').above(0).pick(0, way.times(HOP_SHARE));
+  const isSame = target.exists.and(recall('errand').above(0)).and(moved.atMost(jump.max(hop)));
   keep('errand', target.exists.pick(recall('errand').plus(isSame.pick(0, 1)), 0));
   keep('goalX', goal.x);
   keep('goalY', goal.y);

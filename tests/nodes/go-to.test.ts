@@ -48,6 +48,33 @@ test.each([
   expect(ends.filter(({ signals }) => signals.arrived).length).toBeGreaterThan(8);
 });
 
+test('one that starts against a wall, or inside the tiles, gets there too', () => {
+  const level = tiled('.......', '.#.##..', '...#...', '.......');
+  const besideTile = times(41, (index) => 28 + index).flatMap((along) => [
+    [26, along],
+    [along, 70],
+  ]);
+  const agents = [...besideTile, middleOf(1, 1), [97, 63]].map((start) => at(start));
+  const ends = agentsAfter(400, journey({ agents }, middleOf(4, 2), level));
+  expect(ends.filter(({ signals }) => !signals.arrived).map(({ position }) => position)).toEqual([]);
+});
+
+test('a solid crowd presses through a gap of two bodies', () => {
+  const us = { solid: true, scatter: { count: 40, area: [100, 100, 150, 200] } };
+  const level = { edges: 'solid', walls: [wall(300, 0, 300, 187), wall(300, 213, 300, 540)] };
+  expect(agentsAfter(1800, journey(us, [500, 100], level)).filter(({ position }) => position[0] < 300)).toEqual([]);
+});
+
+test('a goal that hops from tile to tile is chased without a stop', () => {
+  const simulation = createSimulation(journey({ ...lone, thinkEvery: 6 }, [500, 100], screen));
+  for (let hop = 0; hop < 15; hop++) {
+    simulation.moveTarget('goal', [500, 100 + 32 * (hop % 2)]);
+    simulation.step(12);
+    expect(first(simulation).signals.searching).toBe(false);
+  }
+  expect(first(simulation).position[0]).toBeGreaterThan(330);
+});
+
 test('in metres it goes as it does in pixels', () => {
   const inMetres = { scale: 0.01, size: [9.6, 5.4], walls: [wall(3, -10, 3, 2.5)] };
   const [pixels] = agentsAfter(150, journey(lone, [500, 100], screen));

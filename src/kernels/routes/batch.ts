@@ -4,7 +4,7 @@ import { sortLargestFirst } from '../search/sorting.ts';
 import { type Int, resized } from '../subset.ts';
 import type { Tables } from '../tables.ts';
 import { type Atlas, type Chart, findChart, roomBeside } from './atlas.ts';
-import { approach, CORNER_CLEARANCE, findStand, placeBody } from './casts.ts';
+import { approach, CORNER_CLEARANCE, findStand, placeAtStart, placeBody } from './casts.ts';
 import type { Corners } from './corners.ts';
 import { passCorners, publishTrip, regainRoute } from './following.ts';
 import { CAST_WORK } from './lookout.ts';
@@ -175,10 +175,12 @@ function tryApproach(batch: Batch, atlas: Atlas, x: number, y: number): void {
 function startFlood(batch: Batch, atlas: Atlas, chart: Chart, trip: Trip): void {
   batch.phase = FLOODING;
   batch.isRootedAtGoal = false;
-  batch.nearestX = trip.x;
-  batch.nearestY = trip.y;
-  tryApproach(batch, atlas, trip.x, trip.y);
-  plantTree(batch.tree, atlas, chart.corners, trip.x, trip.y);
+  placeAtStart(atlas.barriers, trip.x, trip.y, batch.radius);
+  const { x, y } = atlas.barriers.body;
+  batch.nearestX = x;
+  batch.nearestY = y;
+  tryApproach(batch, atlas, x, y);
+  plantTree(batch.tree, atlas, chart.corners, x, y);
 }
 
 function giveRoute(batch: Batch, atlas: Atlas, chart: Chart, trip: Trip): void {
@@ -199,7 +201,7 @@ function giveRoute(batch: Batch, atlas: Atlas, chart: Chart, trip: Trip): void {
   endRoute(trip, endX, endY);
   judgeEnd(trip, atlas.barriers, endX, endY);
   tree.work += SERVING_WORK + 4 * trip.pointCount;
-  if (regainRoute(trip, atlas.barriers)) passCorners(trip, atlas.barriers, 0);
+  if (regainRoute(trip, atlas.barriers)) passCorners(trip, atlas.barriers, 0, false);
 }
 
 /** The tree has grown as far as the trip at the cursor needs. */
@@ -227,9 +229,12 @@ function startTrip(batch: Batch, atlas: Atlas, corners: Corners, trip: Trip): vo
   batch.phase = GROWING;
   batch.isKeepingCourse = trip.keepsCourse && hasCorner && batch.isRootedAtGoal;
   setPull(tree, corners, +(batch.partyEnd - batch.partyStart <= MOST_AIMED_FOR));
-  if (batch.isKeepingCourse)
+  if (batch.isKeepingCourse) {
     aimTreeBy(tree, corners, trip.x, trip.y, trip.route[trip.next * POINT_SIZE + POINT_CORNER]! | 0);
-  else aimTree(tree, atlas, corners, trip.x, trip.y);
+    return;
+  }
+  placeAtStart(atlas.barriers, trip.x, trip.y, batch.radius);
+  aimTree(tree, atlas, corners, atlas.barriers.body.x, atlas.barriers.body.y);
 }
 
 function floodOn(batch: Batch, atlas: Atlas, chart: Chart): void {

@@ -106,6 +106,12 @@ function nudgeClear(barriers: Barriers, x: number, y: number, radius: number): b
   return false;
 }
 
+/** Puts the body where a search from a point starts. From right against a surface, no corner of that surface is in view. */
+export function placeAtStart(barriers: Barriers, x: number, y: number, radius: number): void {
+  const hasRoom = nudgeClear(barriers, x, y, radius);
+  if (!hasRoom) placeBody(barriers, x, y, radius);
+}
+
 /** Finds in `stand` where a body can stand for a goal. Whether there is such a place. Many ask about one goal in a row. */
 export function findStand(barriers: Barriers, x: number, y: number, radius: number): boolean {
   const { stand, body } = barriers;

@@ -32,6 +32,7 @@ const LEAST_SLACK = 0.01;
 const WIDEST_DRIFT = 3;
 /** Bends are planned with this share of the force. */
 const BEND_GRIP = 0.8;
+const RADIANS_PER_DEGREE = 0.017453292519943295;
 const MOST_BENDS_AHEAD: Int = 16;
 
 function berthAt(trip: Trip, point: Int, isTight: boolean): number {
@@ -70,11 +71,11 @@ function clearsCorner(trip: Trip): boolean {
   return cornerSide * (lineX * trip.route[at + POINT_NORMAL_Y]! - lineY * trip.route[at + POINT_NORMAL_X]!) <= 0;
 }
 
-/** `stride` is how far the agent goes between two thinks. */
-export function passCorners(trip: Trip, barriers: Barriers, stride: number): void {
+/** `stride` is how far the agent goes between two thinks. One that `isSlow` may have been pressed past its corner by a crowd. */
+export function passCorners(trip: Trip, barriers: Barriers, stride: number, isSlow: boolean): void {
   while (trip.next + 1 < trip.pointCount) {
     const isThere = distanceToAim(trip) <= trip.routedRadius * AT_POINT + stride;
-    if (!isThere && !clearsCorner(trip)) return;
+    if (!isThere && !isSlow && !clearsCorner(trip)) return;
     if (tryAim(trip, barriers, trip.next + 1, false)) continue;
     if (!isThere) return;
     if (tryAim(trip, barriers, trip.next + 1, true)) continue;
@@ -112,7 +113,7 @@ function bendSpeed(tables: Tables, group: Int, change: number, swing: number): n
   const grip = (BEND_GRIP * groups.maxForce[group]!) / groups.mass[group]!;
   const hold = groups.thinkEvery[group]! * tables.scene.dt[0]!;
   const byForce = lesser(Math.sqrt(2 * grip * swing), swing / hold) / change;
-  const radiansPerSecond = groups.maxTurnRate[group]! * 0.017453292519943295;
+  const radiansPerSecond = groups.maxTurnRate[group]! * RADIANS_PER_DEGREE;
   return lesser(byForce, (2 * swing * radiansPerSecond) / (change * change));
 }
 
@@ -154,6 +155,7 @@ export function publishTrip(trip: Trip, tables: Tables, slot: Int): void {
   const { trips } = tables;
   trips.isBarred[slot] = +trip.isBarred;
   trips.leg[slot] = NO_LEG;
+  trips.onward[slot] = 0;
   if (trip.pointCount === 0) return;
   const shortfall = shortfallOf(trip);
   const isLast = trip.next + 1 === trip.pointCount;

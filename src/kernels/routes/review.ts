@@ -85,9 +85,10 @@ export function reviewTrip(trip: Trip, barriers: Barriers, tables: Tables, steps
     isOnRoute = passSuppliedCorners(trip, stride);
   } else {
     const { next } = trip;
-    passCorners(trip, barriers, stride);
+    passCorners(trip, barriers, stride, isSlow);
     if (trip.next === next && (isCheckDue || trip.isOutdated)) isOnRoute = regainRoute(trip, barriers);
   }
   // Until the new one comes it goes on as well as it can, since its steering stops it short of any wall.
   if (!isOnRoute) askForRoute(trip, false);
+  trip.isOffRoute = !isOnRoute;
 }

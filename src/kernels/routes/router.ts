@@ -27,7 +27,7 @@ export class Router {
   hasNewLevel = false;
   /** Set it if the game finds the routes. */
   isForGame = false;
-  /** Whether some trip has no route, or one for another level. */
+  /** Whether some trip has no route, or one that a change of the level has made useless. */
   isInHurry = false;
 }
 
@@ -113,7 +113,7 @@ function reviewTrips(router: Router, atlas: Atlas, tables: Tables, steps: number
       clearRoute(trip, trip.goalX, trip.goalY, 0);
       trip.isBarred = false;
     }
-    if (trip.pointCount === 0 || trip.isOutdated) router.isInHurry = true;
+    if (trip.pointCount === 0 || (trip.isOutdated && (trip.isOffRoute || trip.isBarred))) router.isInHurry = true;
     const stride = strideAt(steps, tables.groups.thinkEvery[trip.group]!);
     if (!trip.isNewErrand && !isTurnOf(trip.serial, steps, stride)) continue;
     reviewTrip(trip, atlas.barriers, tables, steps, router.isForGame);
@@ -141,6 +141,8 @@ function searchForRoutes(router: Router, atlas: Atlas, tables: Tables): void {
 export function serveTrips(router: Router, atlas: Atlas, tables: Tables, steps: number): void {
   if (router.hasNewLevel) fellTree(router.batch);
   reviewTrips(router, atlas, tables, steps);
+  // A level that changes often must not drive the allowance up for searches that can wait.
+  if (router.hasNewLevel && !router.isInHurry) router.batch.tree.work = 0;
   router.hasNewLevel = false;
   if (!router.isForGame) searchForRoutes(router, atlas, tables);
 }

@@ -58,6 +58,8 @@ export class Trip {
   routedRadius = 0.5;
   /** Whether the level has changed since. */
   isOutdated = false;
+  /** Whether something was between it and its next point, when it last looked. */
+  isOffRoute = false;
   isBarred = false;
   /** Whether it asked only because its goal is on the move. It is then content with a route by its next corner. */
   keepsCourse = false;
@@ -79,6 +81,7 @@ export function clearRoute(trip: Trip, goalX: number, goalY: number, radius: num
   trip.routedY = goalY;
   trip.routedRadius = radius;
   trip.isOutdated = false;
+  trip.isOffRoute = false;
   trip.isRough = false;
   trip.isSupplied = false;
 }
