@@ -1,16 +1,10 @@
 // Checks the arguments of a game's calls. Each throws a `ProjectError` for a wrong argument.
 
-import { checkFields } from '../graph/check/check-fields.ts';
-import { checkIdsAndLimits, throwIfStopped } from '../graph/check/check-project.ts';
-import { checkScene } from '../graph/check/check-scene.ts';
-import { stopsRun } from '../graph/model/problem.ts';
-import type { Project } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
 import type { Circle } from '../runtime/placing/place-obstacles.ts';
 import type { World } from '../runtime/world.ts';
-import { fullScene } from '../scene/defaults.ts';
-import type { SceneObstacle } from '../scene/scene.ts';
-import { isVector, withValueAt } from '../values/json.ts';
+import { isDoor, type SceneObstacle } from '../scene/scene.ts';
+import { isRecord, isVector } from '../values/json.ts';
 import { limits } from '../values/limits.ts';
 import { counted, ProjectError, quote, suggest, withCommas } from '../values/wording.ts';
 
@@ -63,18 +57,10 @@ export function checkedCorners(points: unknown): Vector[] {
   return Array.from(points, (point) => requireVector(point, 'A point of a route'));
 }
 
-/** The walls must pass the same checks as a file's. */
-export function withCheckedWalls(project: Project, walls: unknown): Project {
-  const place = ['scene', 'walls'];
-  const edited = withValueAt(project, place, walls ?? null);
-  const { fatal, mendable } = checkFields(walls ?? null, place);
-  throwIfStopped(
-    edited,
-    [...fatal, ...mendable].find(({ severity }) => severity === 'error'),
-  );
-  const copied = withValueAt(project, place, JSON.parse(JSON.stringify(walls)));
-  throwIfStopped(copied, [...checkIdsAndLimits(copied), ...checkScene(copied, fullScene(copied))].find(stopsRun));
-  return copied;
+export function requireDoors({ scene }: World, doors: unknown): void {
+  if (!isRecord(doors)) return;
+  const ids = scene.walls.filter(isDoor).flatMap(({ id }) => id ?? []);
+  for (const id of Object.keys(doors)) requireName('door', id, ids);
 }
 
 export function checkedTile(

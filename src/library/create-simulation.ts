@@ -18,11 +18,12 @@ import {
   checkedCircles,
   checkedPath,
   checkedTile,
+  requireDoors,
   requireVector,
   rowOfObstacle,
   rowOfTarget,
-  withCheckedWalls,
 } from './arguments.ts';
+import { withCheckedWalls } from './checked-walls.ts';
 import { Game } from './game.ts';
 import type { Simulation, SimulationOptions } from './simulation.ts';
 
@@ -74,7 +75,7 @@ function placeTarget(world: World<ProjectPlan>, address: string, before: Table<'
 }
 
 /** A player may have opened a door. Setting it overrules that, even if the project says so already. */
-function overruleRun({ plan, level, scene }: World<ProjectPlan>, address: string): void {
+function overruleDoor({ plan, level, scene }: World<ProjectPlan>, address: string): void {
   const [, list, row, field] = resolveAddress(plan.project, address).path;
   if (list === 'walls' && field === 'open') level.resetDoors((id) => id === scene.walls[Number(row)]!.id);
 }
@@ -111,12 +112,15 @@ export function createSimulation(
       const { targets } = world.tables;
       setByAddress(world, address, value);
       placeTarget(world, address, targets);
-      overruleRun(world, address);
+      overruleDoor(world, address);
     },
     swapBrains(edited) {
       world.setPlan(planOf({ ...world.plan.project, brains: prepared(edited, preset).brains }));
     },
-    input: (input) => world.input.add(world.steps, input),
+    input(input) {
+      requireDoors(world, input?.doors);
+      world.input.add(world.steps, input);
+    },
     recording() {
       if (recordsInput) return world.input.recording();
       throw new ProjectError('There is no recording, since this simulation was created with recordsInput: false.');

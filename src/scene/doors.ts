@@ -3,8 +3,9 @@ import type { Wall } from './scene.ts';
 /** By id, whether each of some doors is open. It overrules what their walls say. */
 export type Doors = Readonly<Record<string, boolean>>;
 
-export function isOpenWith(doors: Doors, { id = '', open = false }: Wall): boolean {
-  return Object.hasOwn(doors, id) ? doors[id] === true : open;
+/** Undefined for a wall that is no door. */
+export function isOpenWith(doors: Doors, { id = '', open }: Wall): boolean | undefined {
+  return open !== undefined && Object.hasOwn(doors, id) ? doors[id] : open;
 }
 
 export function withDoorsAs(walls: readonly Wall[], doors: Doors): Wall[] {

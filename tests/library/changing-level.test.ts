@@ -68,6 +68,7 @@ test.each([
   [(simulation) => simulation.setWalls(), /walls/],
   [(simulation) => simulation.setWalls([wall(0, 0, 1, Number.NaN)]), /not NaN/],
   [(simulation) => simulation.setWalls(times(2, () => ({ id: 'door', ...DOORWAY }))), /"door"/],
+  [(simulation) => simulation.input({ doors: { dore: false } }), /no door "dore". Did you mean "door"/],
   [(simulation) => simulation.set('scene.walls.dore.open', true), /Did you mean "door"/],
   [(simulation) => simulation.setObstacles(times(20_001, (x) => ({ position: [x, 0], radius: 1 }))), /at most 20,000/],
 ])('%s is refused, and changes nothing', (change, message) => {
