@@ -76,6 +76,19 @@ test('the door tool hangs doors that each have an id', async ({ editor }) => {
   expect(doors.map(({ id }) => id)).toEqual(['door', 'door2']);
 });
 
+test('the door tool hangs a door in a gap between tiles, and leaves a door alone', async ({ editor }) => {
+  await openScene(editor, 'go-to', 'goTo');
+  const level = await new LevelEditor(editor, SMALL).open();
+  await editor.keys('d');
+  await level.click(DOOR);
+  await expect(editor.remark).toContainText('a door already');
+  await level.click([90, 225]);
+  expect((await level.scene()).walls.map(({ points }) => points.flat())).toEqual([
+    [210, 60, 210, 120],
+    [60, 230, 120, 230],
+  ]);
+});
+
 test('a guard is given a round of its own, which is then reshaped', async ({ editor }) => {
   await openScene(editor, 'guards', 'patrol');
   const level = await new LevelEditor(editor, SMALL).open();

@@ -15,6 +15,7 @@ const BASICS = new Set([
   'neighbours',
   'seek',
   'arrive',
+  'go-to',
   'wander',
   'avoid',
   'flee',

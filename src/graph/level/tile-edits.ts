@@ -9,12 +9,19 @@ import { rounded } from './shapes.ts';
 
 type Tiles = FullScene['tiles'];
 
+/** In tiles. */
+const WIDEST_DOORWAY = 6;
+
 /** The first column and row, and the last. */
 export type TileBox = readonly [from: Vector, to: Vector];
 
 /** Its column and row, which may be outside the grid. */
 export function tileUnder({ size, origin }: Tiles, place: Vector): Vector {
   return place.map((part, axis) => Math.floor((part - (origin[axis] ?? 0)) / size)) as Vector;
+}
+
+function middleOfTile({ size, origin }: Tiles, tile: Vector): Vector {
+  return tile.map((index, axis) => rounded((origin[axis] ?? 0) + (index + 0.5) * size)) as Vector;
 }
 
 /** The columns and the rows that it takes to cover the scene, or those that there are if they are more. */
@@ -49,9 +56,7 @@ function nearestFreePlace(tiles: Tiles, [column, row]: Vector): Vector | undefin
       if (free >= 0 && distance < (nearest?.distance ?? Infinity)) nearest = { tile: [free, other], distance };
     }
   }
-  return nearest?.tile.map((index, axis) => rounded((tiles.origin[axis] ?? 0) + (index + 0.5) * tiles.size)) as
-    | Vector
-    | undefined;
+  return nearest && middleOfTile(tiles, nearest.tile);
 }
 
 /** An agent that is on a solid tile would be walled in, so it moves off, and so does a target. */
@@ -65,4 +70,19 @@ export function withPlacesOffTiles(project: Project): Project {
     const position = 'position' in shape ? nearestFreePlace(tiles, tileUnder(tiles, shape.position)) : undefined;
     return position ? { position } : shape;
   });
+}
+
+/** The shortest line, level or upright, through the middle of a tile from one solid tile to another near it. */
+export function gapThrough(tiles: Tiles, tile: Vector): Vector[] | undefined {
+  const lines = ([0, 1] as const).flatMap((axis) => {
+    const moved = (steps: number): Vector => tile.with(axis, tile[axis] + steps) as Vector;
+    const stepsTo = (way: number): number | undefined =>
+      Array.from({ length: WIDEST_DOORWAY }, (_, step) => way * (step + 1)).find((steps) =>
+        isSolidTile(tiles, ...moved(steps)),
+      );
+    const [before, after] = [stepsTo(-1), stepsTo(1)];
+    if (before === undefined || after === undefined || after - before - 1 > WIDEST_DOORWAY) return [];
+    return [{ width: after - before, ends: [moved(before + 0.5), moved(after - 0.5)] }];
+  });
+  return lines.sort((a, b) => a.width - b.width)[0]?.ends.map((end) => middleOfTile(tiles, end));
 }

@@ -49,3 +49,8 @@ export function reshape(change: ProjectEdit): void {
   const isInPreset = selectedItems().some(({ key, shape }) => !dequal(shape, inBase.get(key)));
   (isInPreset ? edit : editBase)(change);
 }
+
+/** A click adds it, and a drag goes on adjusting it until the release. */
+export function placing(down: Pointer, changeAt: (pointer: Pointer) => ProjectEdit): Gesture {
+  return { ...tentativeGesture(changeAt), click: () => commitAddition(changeAt(down)) };
+}

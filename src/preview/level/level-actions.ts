@@ -1,7 +1,7 @@
 // What commands and buttons do to the level. Each edit is one step of the history.
 
 import { serializeProject } from '../../graph/file/save.ts';
-import { itemsOf, withoutItems, withShapes } from '../../graph/level/items.ts';
+import { isOwn, itemsOf, withoutItems, withShapes } from '../../graph/level/items.ts';
 import { isOfScatter, withoutScatter } from '../../graph/level/level-edits.ts';
 import { mappedScenery, type Scenery, sceneryOf, withScenery } from '../../graph/level/scenery.ts';
 import { mapped } from '../../graph/level/shapes.ts';
@@ -89,7 +89,8 @@ export async function copyItems(): Promise<boolean> {
 
 export async function cutItems(): Promise<void> {
   useLevel.setState({ point: undefined });
-  if (await copyItems()) deleteItems();
+  if (selectedItems().every(isOwn)) remark("An agent's own path or target is copied with its agent, and not alone.");
+  else if (await copyItems()) deleteItems();
 }
 
 export function pasteScenery({ scene = {} }: Project): void {

@@ -8,7 +8,7 @@ import { expandedBrain } from '../../graph/subgraphs/expand.ts';
 import type { Vector } from '../../math/vector.ts';
 import { definitionOf, isParameter, roleOf } from '../../nodes/catalogue.ts';
 import { fullScene } from '../../scene/defaults.ts';
-import type { ListedAgent, OwnKind } from '../../scene/scene.ts';
+import { type ListedAgent, OWN_KINDS, type OwnKind } from '../../scene/scene.ts';
 import { editBase, type ProjectEdit, useDocument } from '../../state/document.ts';
 import { toolSize } from '../../state/level.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
@@ -59,7 +59,7 @@ function choicesFor(project: Project, groupIndex: number, agent: ListedAgent): C
       .map(({ id }): Choice => ({ kind: 'targets', id, first: beside })),
     ...nodes.filter(isParameter).map((node): Choice => ({ kind: 'parameters', id: node.id, first: sharedValue(node) })),
   ];
-  const others = (['paths', 'targets', 'parameters'] as const).flatMap((kind) =>
+  const others = OWN_KINDS.flatMap((kind) =>
     Object.entries(agent[kind] ?? {}).map(([id, first]): Choice => ({ kind, id, first })),
   );
   return [
@@ -99,7 +99,7 @@ function OwnChoice({
   const path = [...agentPath, kind, id];
   const parameter = kind === 'parameters' ? own(agent.parameters, id) : undefined;
   return (
-    <>
+    <span className="own-value">
       <CheckField
         label={id}
         help={HELP[kind]}
@@ -107,7 +107,7 @@ function OwnChoice({
         onChange={(isOwn) => editBase((base) => withOwnValue(base, path, isOwn ? first : undefined))}
       />
       {parameter !== undefined && <ParameterFields path={path} value={parameter} />}
-    </>
+    </span>
   );
 }
 

@@ -13,10 +13,8 @@ import {
   SquareDashed,
 } from 'lucide-react';
 import { appended, withNewField } from '../../graph/edit/scene-edits.ts';
-import { withGap } from '../../graph/level/doors.ts';
-import { type Item, itemsOf, withoutItems } from '../../graph/level/items.ts';
 import { withScenery, withSpawnArea } from '../../graph/level/scenery.ts';
-import { areaBetween, distanceBetween, distanceTo, rounded } from '../../graph/level/shapes.ts';
+import { areaBetween, distanceBetween, rounded } from '../../graph/level/shapes.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { currentProject, editBase, type ProjectEdit } from '../../state/document.ts';
@@ -26,8 +24,9 @@ import { remark } from '../../state/messages.ts';
 import { withValueAt } from '../../values/json.ts';
 import { askForScale } from './backdrop.ts';
 import { chainTool, nextPoint } from './chain-tool.ts';
-import { commitAddition, type Gesture, type Tool, tentativeGesture } from './gesture.ts';
-import { type Pointer, REACH, snapped } from './pointing.ts';
+import { doorTool } from './door-tool.ts';
+import { placing, type Tool, tentativeGesture } from './gesture.ts';
+import { type Pointer, snapped } from './pointing.ts';
 import { selectTool } from './select-tool.ts';
 import { chosenField } from './shown-field.ts';
 import { tileTool } from './tile-tool.ts';
@@ -47,11 +46,6 @@ const FIRST_SPAWN_COUNT = 10;
 const STROKE_SPACING = 0.5;
 
 const previewedGroup = (project: Project): number => groupIndex(project, useFocus.getState());
-
-/** A click adds it, and a drag goes on adjusting it until the release. */
-function placing(down: Pointer, changeAt: (pointer: Pointer) => ProjectEdit): Gesture {
-  return { ...tentativeGesture(changeAt), click: () => commitAddition(changeAt(down)) };
-}
 
 function needingGroup(tool: Tool): Tool {
   return (down) => {
@@ -93,25 +87,6 @@ const spawnTool: Tool = (down) =>
     const area = areaBetween(snapped(down.place, down), snapped(pointer.place, pointer));
     return withSpawnArea(project, previewedGroup(project), { count: FIRST_SPAWN_COUNT, area, avoidsFurniture: true });
   });
-
-/** Where two rooms are drawn side by side, the wall between them is there twice. */
-function wallsAt(project: Project, { place, pixel }: Pointer): Item[] {
-  return itemsOf(project).filter(({ kind, shape }) => kind === 'wall' && distanceTo(shape, place) <= REACH * pixel);
-}
-
-const doorTool: Tool = (down) => {
-  if (wallsAt(currentProject(), down).length === 0)
-    remark('There is no wall there. Click on one to cut a door in it.', 'info');
-  return placing(down, (pointer) => (project) => {
-    const walls = wallsAt(project, pointer);
-    const place = snapped(pointer.place, pointer);
-    const cuts = walls.flatMap(({ shape }) => ('points' in shape ? withGap(shape, place, toolSize('door')) : []));
-    const doors = useLevel.getState().hangsDoors
-      ? cuts.slice(0, 1).map(({ gap }) => ({ id: 'door', points: gap, open: true }))
-      : [];
-    return withScenery(withoutItems(project, walls), { walls: [...cuts.flatMap(({ left }) => left), ...doors] }, -1);
-  });
-};
 
 const fieldTool: Tool = (down) => {
   const radius = toolSize('brush') / 2;
@@ -172,7 +147,13 @@ export const TOOLS: Readonly<Record<ToolName, ToolEntry>> = {
     hint: 'Drag to fill tiles. Start on a solid one to clear them.',
     start: tileTool,
   },
-  door: { title: 'Door', icon: DoorOpen, key: 'D', hint: 'Click a wall to cut a gap in it.', start: doorTool },
+  door: {
+    title: 'Door',
+    icon: DoorOpen,
+    key: 'D',
+    hint: 'Click a wall to cut a gap, or a gap between tiles to hang a door.',
+    start: doorTool,
+  },
   obstacle: { title: 'Obstacle', icon: Circle, key: 'O', hint: 'Click, or drag out its radius.', start: obstacleTool },
   path: { title: 'Path', icon: Route, key: 'P', hint: CHAIN_HINT, start: chainTool },
   target: { title: 'Target', icon: MapPin, key: 'T', hint: 'Click to place a target.', start: targetTool },
