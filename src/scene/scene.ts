@@ -77,7 +77,8 @@ export interface ListedAgent extends PlacedAgent {
   parameters?: Record<string, number | Vector>;
 }
 
-export type OwnKind = Exclude<keyof ListedAgent, keyof PlacedAgent>;
+export const OWN_KINDS = ['paths', 'targets', 'parameters'] as const;
+export type OwnKind = (typeof OWN_KINDS)[number];
 
 export interface AgentScatter {
   count?: number;

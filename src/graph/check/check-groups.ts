@@ -1,7 +1,7 @@
 // The checks that take both a group and its brain.
 import { definitionOf, isParameter, roleOf } from '../../nodes/catalogue.ts';
 import type { FullScene } from '../../scene/defaults.ts';
-import type { ListedAgent } from '../../scene/scene.ts';
+import { type ListedAgent, OWN_KINDS } from '../../scene/scene.ts';
 import type { Path } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { withCommas } from '../../values/wording.ts';
@@ -29,9 +29,9 @@ export function* checkOwnValues({ brains = [] }: Project, scene: FullScene): Gen
     const parameters = brains.find(({ id }) => id === brain)?.nodes?.filter(isParameter) ?? [];
     const known = { ...ofScene, parameters: new KnownNames('parameter', parameters) };
     for (const [serial, agent] of agents.entries()) {
-      if (!agent.targets && !agent.paths && !agent.parameters) continue;
+      if (!OWN_KINDS.some((kind) => agent[kind])) continue;
       const path = ['scene', 'groups', index, 'agents', serial];
-      for (const kind of ['targets', 'paths', 'parameters'] as const) {
+      for (const kind of OWN_KINDS) {
         for (const id of Object.keys(agent[kind] ?? {})) {
           const fault = known[kind].fault(id);
           if (fault) yield warning([...path, kind, id], fault);

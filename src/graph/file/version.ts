@@ -1,32 +1,33 @@
 // A file has the lowest version that can hold it, so that an older Scurry opens all that it can run, and refuses the rest.
 import { definitionOf } from '../../nodes/catalogue.ts';
-import { isDoor, type Scene } from '../../scene/scene.ts';
+import { isDoor, OWN_KINDS, type Scene } from '../../scene/scene.ts';
 import { own } from '../../values/json.ts';
-import { FORMAT_VERSION, type GraphNode, NEWEST_VERSION, type Project } from '../model/project.ts';
+import { FORMAT_VERSION, type GraphNode, type Project } from '../model/project.ts';
 
+const NEWER_SCENE_VERSION = 2;
 /** A preset can use what Base does not. */
 const NEWER_ADDRESS = /^scene\.walls\.[^.]+\.open$/;
 
 function isNewerScene({ tiles, walls = [], groups = [] }: Scene): boolean {
-  const hasOwnValues = groups.some(({ agents }) =>
-    agents?.some(({ targets, paths, parameters }) => targets ?? paths ?? parameters),
-  );
+  const hasOwnValues = groups.some(({ agents }) => agents?.some((agent) => OWN_KINDS.some((kind) => agent[kind])));
   return tiles !== undefined || walls.some(isDoor) || hasOwnValues;
 }
 
 /** `addresses` are those that presets set. */
-function isNewerNode(node: GraphNode, brainId: string, addresses: ReadonlySet<string>): boolean {
-  const { since, inputs = {} } = definitionOf(node) ?? {};
+function versionOfNode(node: GraphNode, brainId: string, addresses: ReadonlySet<string>): number {
+  const { since = FORMAT_VERSION, inputs = {} } = definitionOf(node) ?? {};
   const isGiven = (name: string): boolean =>
     own(node.inputs, name) !== undefined || addresses.has(`${brainId}.${node.id}.${name}`);
-  return since !== undefined || Object.entries(inputs).some(([name, spec]) => spec.since && isGiven(name));
+  return Math.max(
+    since,
+    ...Object.entries(inputs).flatMap(([name, spec]) => (spec.since && isGiven(name) ? spec.since : [])),
+  );
 }
 
 export function versionNeededBy({ scene = {}, brains = [], presets = [] }: Project): number {
   const addresses = new Set(presets.flatMap(({ set }) => Object.keys(set)));
-  const isNewer =
-    isNewerScene(scene) ||
-    [...addresses].some((address) => NEWER_ADDRESS.test(address)) ||
-    brains.some(({ id, nodes }) => nodes?.some((node) => isNewerNode(node, id, addresses)));
-  return isNewer ? NEWEST_VERSION : FORMAT_VERSION;
+  const isNewer = isNewerScene(scene) || [...addresses].some((address) => NEWER_ADDRESS.test(address));
+  return brains
+    .flatMap(({ id, nodes = [] }) => nodes.map((node) => versionOfNode(node, id, addresses)))
+    .reduce((newest, version) => Math.max(newest, version), isNewer ? NEWER_SCENE_VERSION : FORMAT_VERSION);
 }
