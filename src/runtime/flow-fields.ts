@@ -9,7 +9,7 @@ import type { Vector } from '../math/vector.ts';
 import type { Plan } from '../plan/plan.ts';
 import { fieldGrid } from '../scene/field-grid.ts';
 import type { FlowField } from '../scene/scene.ts';
-import type { Scenery } from './level/scenery.ts';
+import type { LaidLevel } from './level/laid-level.ts';
 import { strokeNumbers } from './placing/place-lines.ts';
 
 type Flow = Table<'cells'>;
@@ -56,14 +56,14 @@ export class FlowFields {
   running: readonly RunningField[] = [];
   private readonly tables: FieldTables;
   private readonly march = new March();
-  private scenery?: Scenery;
+  private scenery?: LaidLevel;
 
   constructor(tables: FieldTables) {
     this.tables = tables;
   }
 
   /** A field that is as it was is not worked out again. */
-  update({ scene, fieldFollowers }: Pick<Plan, 'scene' | 'fieldFollowers'>, scenery: Scenery): void {
+  update({ scene, fieldFollowers }: Pick<Plan, 'scene' | 'fieldFollowers'>, scenery: LaidLevel): void {
     const before = this.running;
     const isSameLevel = scenery === this.scenery;
     this.scenery = scenery;

@@ -1,7 +1,7 @@
 // The project's scene, as lists of numbers at the end of an export, and the methods that load them.
 import type { Table } from '../../expr/tables.ts';
 import type { BrainPlan } from '../../plan/plan.ts';
-import { tileNumbers } from '../../runtime/level/scenery.ts';
+import { tileNumbers } from '../../runtime/level/laid-level.ts';
 import { placeAgents } from '../../runtime/placing/place-agents.ts';
 import { wallNumbers } from '../../runtime/placing/place-lines.ts';
 import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';

@@ -5,7 +5,7 @@ import { type Finding, stopsRun } from '../../graph/model/problem.ts';
 import type { Project } from '../../graph/model/project.ts';
 import { Tables } from '../../kernels/tables.ts';
 import { FlowFields, type RunningField } from '../../runtime/flow-fields.ts';
-import { type Scenery, sceneryOf } from '../../runtime/level/scenery.ts';
+import { type LaidLevel, layLevel } from '../../runtime/level/laid-level.ts';
 import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
 import { tunableTables } from '../../runtime/placing/scene-tables.ts';
 import { fullScene } from '../../scene/defaults.ts';
@@ -16,7 +16,7 @@ import { useLevel } from '../../state/level.ts';
 
 const tables = new Tables();
 const fields = new FlowFields(tables);
-let last: { project: Project; level: unknown; scenery: Scenery } | undefined;
+let last: { project: Project; level: unknown; scenery: LaidLevel } | undefined;
 
 /** The one that the brush paints. */
 export function chosenField({ scene }: Project): FlowField | undefined {
@@ -29,7 +29,7 @@ function runningFields(project: Project): readonly RunningField[] {
   if (findingsOf(project).filter(stopsRun).some(isOfLevel)) return [];
   const scene = fullScene(project);
   const level = [scene.size, scene.edges, scene.seed, scene.obstacles, scene.obstacleScatter, scene.walls, scene.tiles];
-  const scenery = last && dequal(level, last.level) ? last.scenery : sceneryOf(scene, placeObstacles(scene));
+  const scenery = last && dequal(level, last.level) ? last.scenery : layLevel(scene, placeObstacles(scene));
   last = { project, level, scenery };
   tables.targets = tunableTables(scene).targets;
   fields.update({ scene, fieldFollowers: fieldFollowers(project) }, scenery);

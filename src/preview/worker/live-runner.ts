@@ -4,7 +4,7 @@ import { LiveRun } from '../../replay/live-run.ts';
 import type { Viewing } from '../../replay/observers/agent-observer.ts';
 import { shownLevel } from '../../replay/poses.ts';
 import { Timeline } from '../../replay/time/timeline.ts';
-import type { Scenery } from '../../runtime/level/scenery.ts';
+import type { LaidLevel } from '../../runtime/level/laid-level.ts';
 import type { RecordedInput } from '../../runtime/user-input.ts';
 import type { Past } from '../../state/readout.ts';
 import type { FrameReply, LiveRequest } from './protocol.ts';
@@ -33,7 +33,7 @@ export class LiveRunner {
   private owed?: Project;
   /** The input of the last run that had any. */
   private earlierInput: readonly RecordedInput[] = [];
-  private shownScenery?: Scenery;
+  private shownScenery?: LaidLevel;
   private isPlotFresh = (): boolean => false;
 
   end(): void {

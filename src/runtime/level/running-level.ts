@@ -9,7 +9,7 @@ import type { Wall } from '../../scene/scene.ts';
 import { columnCount, isSolidTile, rowWith } from '../../scene/tiles.ts';
 import { placeObstacles } from '../placing/place-obstacles.ts';
 import type { World } from '../world.ts';
-import { type Scenery, sceneryOf } from './scenery.ts';
+import { type LaidLevel, layLevel } from './laid-level.ts';
 
 /** What the level has that its plan does not. None of it is changed in place, so snapshots share it. */
 export interface LevelState {
@@ -29,7 +29,7 @@ interface Laid extends Pick<LevelState, 'surveyed' | 'tiles' | 'doors'> {
 }
 
 export class RunningLevel {
-  scenery: Scenery;
+  scenery: LaidLevel;
   /** Of the tiles. */
   columnCount: number;
   private readonly world: World;
@@ -165,9 +165,9 @@ export class RunningLevel {
     takeLevel(contacts.state, tables, ...periods, scene.edges === 'solid');
   }
 
-  private lay(): Scenery {
+  private lay(): LaidLevel {
     const { scene, tables, searches, fields, plan } = this.world;
-    const scenery = sceneryOf({ ...scene, walls: this.walls, tiles: this.tiles }, this.state.surveyed);
+    const scenery = layLevel({ ...scene, walls: this.walls, tiles: this.tiles }, this.state.surveyed);
     tables.walls = scenery.walls;
     searches.takeWalls();
     this.takeSurfaces();

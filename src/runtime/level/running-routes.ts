@@ -16,7 +16,7 @@ import { Trip } from '../../kernels/routes/trip.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { RunningGroup, TripColumns } from '../running-group.ts';
 import type { World } from '../world.ts';
-import type { Scenery } from './scenery.ts';
+import type { LaidLevel } from './laid-level.ts';
 
 /** Plain copies. */
 export interface KeptRoutes {
@@ -48,7 +48,7 @@ export class RunningRoutes {
   readonly atlas = new Atlas();
   private readonly router = new Router();
   private readonly world: World;
-  private surveyed?: Scenery;
+  private surveyed?: LaidLevel;
 
   constructor(world: World) {
     this.world = world;

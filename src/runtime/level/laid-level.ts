@@ -6,7 +6,7 @@ import { columnCount, solidRuns } from '../../scene/tiles.ts';
 import { placeWalls } from '../placing/place-lines.ts';
 
 /** None of it is ever changed. */
-export interface Scenery extends Readonly<Pick<Tables, 'obstacles' | 'walls'>> {
+export interface LaidLevel extends Readonly<Pick<Tables, 'obstacles' | 'walls'>> {
   readonly tiles: TileGrid;
 }
 
@@ -23,7 +23,7 @@ export function tileNumbers(tiles: FullScene['tiles']): number[] {
   return numbers;
 }
 
-export function sceneryOf(scene: FullScene, obstacles: Tables['obstacles']): Scenery {
+export function layLevel(scene: FullScene, obstacles: Tables['obstacles']): LaidLevel {
   const tiles = new TileGrid();
   layTiles(tiles, tileNumbers(scene.tiles));
   return { obstacles, walls: placeWalls(scene, tiles), tiles };
