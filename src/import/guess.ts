@@ -22,17 +22,29 @@ const FREE_PROPERTY = /^(is)?(walkable|passable)$/;
 const YES = /^(true|yes|1)$/i;
 const NO = /^(false|no|0)$/i;
 
-const SOLID_WORDS =
-  /\b(collision\w*|colli(der|de|dable)s?|solids?|walls?|obstacles?|block(ed|ers?|ing)|barriers?|impassable)\b/;
-/** These say that it is only about walls, or that it is none. */
-const NOT_SOLID_WORDS =
-  /\b(no|non|not|deco\w*|shadows?|details?|overlays?|tops|trims?|torch(es)?|lights?|lamps?|paper|texts?|labels?|signs?|switch(es)?)\b/;
+function anyOf(words: string): RegExp {
+  return new RegExp(`\\b(${words.trim().split(/\s+/).join('|')})(s|es)?\\b`);
+}
+
+const COLLISION_WORDS = anyOf(
+  'collision\\w* collider collide collidable solid blocked blocker blocking impassable unwalkable',
+);
+const WALL_WORDS = anyOf('wall obstacle barrier');
+const NEGATIONS = anyOf('no non not off');
+/** With these, a name is only about walls. */
+const TRIMMINGS =
+  anyOf(`deco\\w* shadow detail overlay tops trim light lamp paper text label sign switch painting clock mount
+  cabinet dimension background bg behind above`);
+/** Things that have a shape to be touched by, and block nobody. */
+const PASSABLE_WORDS = anyOf(
+  'door doorway ladder coin pickup item potion torch trap enemy enemies monster mob npc player',
+);
+const TRIGGER_WORDS = anyOf('trigger sensor');
 /** In order. */
 const OTHER_WORDS: readonly (readonly [RegExp, LayerRole])[] = [
-  [/\b(triggers?|sensors?)\b/, 'none'],
   [/\bspawn|\bplayer start\b/, 'spawns'],
   [/\b(paths?|routes?)\b|\bpatrols?$/, 'paths'],
-  [/\b(targets?|goals?)\b/, 'targets'],
+  [anyOf('target goal'), 'targets'],
 ];
 
 /** "guardRoute_3" gives "guard route". */
@@ -44,10 +56,20 @@ function wordsOf(name: string): string {
     .toLowerCase();
 }
 
+/** "Enemy walls" are walls, and a "wall torch" is a torch. */
+function namesSolid(words: string): boolean {
+  if (NEGATIONS.test(words) || TRIMMINGS.test(words)) return false;
+  if (COLLISION_WORDS.test(words)) return true;
+  const wall = WALL_WORDS.exec(words);
+  return wall !== null && (/\band\b/.test(words) || !PASSABLE_WORDS.test(words.slice(wall.index)));
+}
+
 export function roleNamed(name = ''): LayerRole | undefined {
   const words = wordsOf(name);
+  if (TRIGGER_WORDS.test(words)) return 'none';
+  if (namesSolid(words)) return 'solid';
   const [, role] = OTHER_WORDS.find(([pattern]) => pattern.test(words)) ?? [];
-  return role ?? (SOLID_WORDS.test(words) && !NOT_SOLID_WORDS.test(words) ? 'solid' : undefined);
+  return role ?? (PASSABLE_WORDS.test(words) ? 'none' : undefined);
 }
 
 /** What is round is a ring under such a name, and otherwise a disc. */
@@ -71,23 +93,33 @@ function namedRoleOf({ type, name, isBox }: Signs): LayerRole | undefined {
   return role === 'paths' && isBox && !type ? undefined : role;
 }
 
-function ownRoleOf(signs: Signs): LayerRole | undefined {
+/** A coin has a collision shape too, so a name that rules a wall out beats that. */
+function ownRoleOf(signs: Signs, isAmongTriggers = false): LayerRole | undefined {
   const isSolid = isSolidBy(signs.properties);
-  if (isSolid ?? signs.hasCollisionShapes) return 'solid';
   const role = namedRoleOf(signs);
+  if (isSolid ?? (signs.hasCollisionShapes && role !== 'none' && !isAmongTriggers)) return 'solid';
   return isSolid === false && (role ?? 'solid') === 'solid' ? 'none' : role;
 }
 
-function layerRoleOf({ properties, name }: LayerSigns): LayerRole | undefined {
-  return ownRoleOf({ properties, name });
+function pointRoleOf(point: Signs, outer: LayerRole | undefined, isAmongTriggers: boolean): LayerRole {
+  if ((namedRoleOf(point) ?? outer) === 'spawns') return 'spawns';
+  return isAmongTriggers ? 'none' : 'targets';
+}
+
+/** What the innermost of a layer and its groups says, of those that say anything. */
+export function layerRoleOf(layers: readonly LayerSigns[]): LayerRole | undefined {
+  return layers.map((layer) => ownRoleOf(layer)).findLast((role) => role !== undefined);
 }
 
 /** The role of each of a layer's parts. `layers` has that layer last, after its groups. */
 export function guessRoles(parts: readonly Signs[], layers: readonly LayerSigns[]): LayerRole[] {
-  const ofLayer = layers.map(layerRoleOf).findLast((role) => role !== undefined) ?? 'none';
+  const outer = layerRoleOf(layers);
+  const isTriggers = layers.some(({ name = '' }) => TRIGGER_WORDS.test(wordsOf(name)));
   const hasNamedWalls = parts.some((part) => !part.isPoint && namedRoleOf(part) === 'solid');
-  const usual = ofLayer === 'solid' && hasNamedWalls ? 'none' : ofLayer;
-  return parts.map((part) => (part.isPoint ? 'targets' : (ownRoleOf(part) ?? usual)));
+  const usual = outer === 'solid' && hasNamedWalls ? 'none' : (outer ?? 'none');
+  return parts.map((part) =>
+    part.isPoint ? pointRoleOf(part, outer, isTriggers) : (ownRoleOf(part, isTriggers) ?? usual),
+  );
 }
 
 /** A layer named "Path" is a picture of one, so of tiles only solidity is guessed. */

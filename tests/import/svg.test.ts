@@ -133,6 +133,13 @@ test('in a floor plan only what is named as walls is solid', async () => {
   expect(await summaries(plan)).toEqual({ 'A-WALL': '1 wall', Furniture: '', Upstairs: '2 walls', Page: '' });
 });
 
+test('in a group of walls all is solid but the doors, though one wall is named', async () => {
+  const plan = svg(
+    `<g id="Walls">${line('id="outer_wall"')}${line()}<g id="Door">${line()}</g></g>${line('class="solid"')}`,
+  );
+  expect(await summaries(plan)).toEqual({ Walls: '2 walls', 'Not in a group': '' });
+});
+
 test('shapes with no names are of a kind with those that are painted alike, and none is solid', async () => {
   const plan = svg(`<g stroke="#000" stroke-width="4">${line()}${line()}</g>${line('fill="red"')}`);
   const [layer] = (await read(plan)).layers;

@@ -1,8 +1,8 @@
 // Sorts a drawing's shapes into layers and kinds, which SVG does not have.
 import type { Area, Vector } from '../../math/vector.ts';
-import { guessRoles, kindNamed, namesWall, roleNamed } from '../guess.ts';
+import { kindNamed, layerRoleOf, namesWall, roleNamed } from '../guess.ts';
 import type { Layer, Outline } from '../level-file.ts';
-import { areaOfOutlines, areaRound, asRings } from '../outlines.ts';
+import { areaHolding, areaOfOutlines, asRings } from '../outlines.ts';
 import type { Reading } from '../reading.ts';
 
 export interface Group {
@@ -40,16 +40,13 @@ function layerOf(name: string, shapes: readonly Shape[], depth: number): Layer {
     own,
   ];
   const tellingNames = shapes.map((shape) => namesOf(shape).findLast((one) => roleNamed(one) !== undefined));
-  const guesses = guessRoles(
-    tellingNames.map((telling) => ({ name: telling })),
-    outerNames.map((outer) => ({ name: outer })),
-  );
+  const outerRole = layerRoleOf(outerNames.map((outer) => ({ name: outer }))) ?? 'none';
   const things = shapes.map((shape, index) => {
     const innerName = shape.groups.slice(depth + 1).find((group) => group.name)?.name;
     return {
       kind: kindNamed(tellingNames[index] ?? innerName ?? shape.name) ?? shape.paint,
       name: shape.name ?? shape.groups.findLast((group) => group.name)?.name,
-      guess: guesses[index]!,
+      guess: roleNamed(tellingNames[index]) ?? outerRole,
       outlines: namesWall(...outerNames, ...namesOf(shape)) ? asRings(shape.outlines) : shape.outlines,
       bounds: areaOfOutlines(shape.outlines),
     };
@@ -72,12 +69,7 @@ export function layersOf(shapes: readonly Shape[], reading: Reading): Layer[] {
 
 /** The page, grown to hold whatever is outside it. A side of no length is as long as the other. */
 export function areaOf(layers: readonly Layer[], page: Vector): Area {
-  const corners = layers.flatMap(({ things }) =>
-    things.flatMap(({ bounds: [x, y, width, height] }): Vector[] => [
-      [x, y],
-      [x + width, y + height],
-    ]),
-  );
-  const [x, y, width, height] = areaRound(page[0] * page[1] > 0 ? [[0, 0], page, ...corners] : corners);
+  const areas = layers.flatMap(({ things }) => things.map(({ bounds }) => bounds));
+  const [x, y, width, height] = areaHolding(page[0] * page[1] > 0 ? [[0, 0, ...page], ...areas] : areas);
   return [x, y, width || height, height || width];
 }

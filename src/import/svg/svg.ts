@@ -192,7 +192,8 @@ class SvgReader {
         placing: compose(outer.placing, transform),
         groups: [...outer.groups, ...group],
         name: group.length > 0 ? outer.name : (name ?? outer.name),
-        type: element.attributes.class ?? outer.type,
+        // A class of that name is a style of line.
+        type: element.attributes.class?.replace(/^solid$/, '') ?? outer.type,
         isVisible: visibility === undefined ? outer.isVisible : !['hidden', 'collapse'].includes(visibility),
         paint: Object.fromEntries(paints),
         depth: outer.depth + 1,
@@ -226,5 +227,5 @@ export function readSvg(root: XmlElement): LevelFile {
   const layers = layersOf(shapes, reading);
   const area = areaOf(layers, page);
   const metresPerPixel = isRealLength(root.attributes.width) ? METRES_PER_PIXEL : undefined;
-  return { layers, area, pageWidth: page[0] || area[2], metresPerPixel, skipped: reading.skipped, warnings: [] };
+  return { layers, area, pageWidth: page[0] || area[2], metresPerPixel, skipped: reading.skipped, missing: [] };
 }
