@@ -5,11 +5,13 @@ import { exceedsFileLimit } from '../graph/file/decode.ts';
 import { serializeProject } from '../graph/file/save.ts';
 import { FORMAT_VERSION, type Project } from '../graph/model/project.ts';
 import { withSolidLayers } from '../import/choices.ts';
-import { firstChoices, isImportedAgain, withLevelImported } from '../import/into-project.ts';
+import { withLevelImported } from '../import/into-project.ts';
 import { type Layer, type LevelFile, listedLayers } from '../import/level-file.ts';
 import { type FileSource, stemOf } from '../import/named-files.ts';
+import { firstChoices } from '../import/placement.ts';
 import { readLevel } from '../import/read-level.ts';
 import { Taking } from '../import/taking.ts';
+import { FILE_TOO_LARGE } from '../values/limits.ts';
 import { ProjectError, quote, suggest } from '../values/wording.ts';
 import { exitCodes, print } from './output.ts';
 import { blamingFile, readBytes, readProject, reportFailure, reportProblems } from './read-project.ts';
@@ -70,7 +72,8 @@ function report(file: string, level: LevelFile, taking: Taking): void {
       : []),
     ...listedLayers(level).map((layer) => `${quote(layer.name)}: ${taking.summaryOf(layer) || 'left out'}`),
     ...(level.skipped.length > 0 ? [`Skipped: ${level.skipped.join(', ')}.`] : []),
-    ...level.warnings.map((warning) => `warning: ${warning}`),
+    ...level.missing.map((path) => `warning: ${quote(path)} is missing, so what it holds is left out.`),
+    ...(level.warning ? [`warning: ${level.warning}`] : []),
   ];
   for (const line of lines) console.error(`${file}: ${line}`);
 }
@@ -79,6 +82,7 @@ async function importLevel(file: string, options: ImportOptions, command: Comman
   const project = await projectFor(file, options.into);
   if (!project) return;
   const level = await readLevel(await readBytes(file), filesBeside(file), options.level ?? project.levelImport?.level);
+  if (options.level !== undefined && !level.levels) command.error('error: --level is only for an LDtk project.');
   if (options.level !== undefined && options.level !== level.levels?.read)
     command.error(
       `error: There is no level ${quote(options.level)}.${suggest(options.level, level.levels?.all ?? [])}`,
@@ -86,18 +90,21 @@ async function importLevel(file: string, options: ImportOptions, command: Comman
 
   const first = firstChoices(project, basename(file), level);
   const layers = listedLayers(level);
+  if (layers.length === 0 && level.missing[0])
+    throw new ProjectError(`Its level is kept in ${quote(level.missing[0])}, which is missing.`);
   const solid = options.solid?.flatMap((name) => layersNamed(name, layers, command));
   const choices = solid ? { ...first, layers: withSolidLayers(first.layers ?? {}, layers, solid) } : first;
   const taking = new Taking(level, choices.layers ?? {});
   report(file, level, taking);
-  if (!taking.hasSolid && !isImportedAgain(project, choices))
+  if (!taking.hasSolid)
     command.error(
       `error: ${solid ? 'Nothing in those layers can be solid.' : 'Nothing in the file says what is solid. Name those layers with --solid.'}`,
     );
 
   const imported = withLevelImported(project, level, choices);
   const text = serializeProject(imported);
-  if (exceedsFileLimit(text)) throw new ProjectError('With this level, the project would be over the limit of 16 MB.');
+  if (exceedsFileLimit(text))
+    throw new ProjectError(`With this level, the project could not be opened. ${FILE_TOO_LARGE}`);
   if (imported.backdrop)
     console.error(`${options.into}: note: Its backdrop stays as it is. The editor draws a new one when it imports.`);
   await print(text);

@@ -70,6 +70,15 @@ export function withKindRole(choices: LayerChoices, layer: Layer, kind: string, 
   return withChoice(choices, layer, entries.length > 0 ? { ...rest, kinds: Object.fromEntries(entries) } : rest);
 }
 
+/** Its paths, targets and spawn areas stay. */
+function withNothingSolid(choices: LayerChoices, layer: Layer): LayerChoices {
+  const choice = own(choices, layer.name);
+  const roles = partsOf(layer).map((part) => roleOf(part, choice));
+  if (roles.every((role) => role === 'solid' || role === 'none')) return withLayerRole(choices, layer, 'none');
+  const freed = partsOf(layer).flatMap(({ kind }, index) => (roles[index] === 'solid' ? [[kind, 'none']] : []));
+  return withChoice(choices, layer, { ...choice, kinds: { ...choice?.kinds, ...Object.fromEntries(freed) } });
+}
+
 /** These layers block, and no others. In one that says which of its parts are solid, only those are. */
 export function withSolidLayers(
   choices: LayerChoices,
@@ -78,7 +87,7 @@ export function withSolidLayers(
 ): LayerChoices {
   return layers.reduce((chosen, layer) => {
     if (hasSolid(layer, own(chosen, layer.name)) === solid.includes(layer)) return chosen;
-    if (!solid.includes(layer)) return withLayerRole(chosen, layer, 'none');
-    return withLayerRole(chosen, layer, hasSolid(layer, undefined) ? undefined : 'solid');
+    if (solid.includes(layer)) return withLayerRole(chosen, layer, hasSolid(layer, undefined) ? undefined : 'solid');
+    return withNothingSolid(chosen, layer);
   }, choices);
 }

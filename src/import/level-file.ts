@@ -79,8 +79,9 @@ export interface LevelFile {
   readonly levels?: { readonly all: readonly string[]; readonly read: string };
   /** Such as "2 texts". */
   readonly skipped: readonly string[];
-  /** Sentences, such as one that names a tileset that is missing. */
-  readonly warnings: readonly string[];
+  /** The paths of the tilesets, templates and levels that it names and that are not there. */
+  readonly missing: readonly string[];
+  readonly warning?: string;
 }
 
 export function rowCountOf({ cells, columns }: Grid): number {

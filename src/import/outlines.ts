@@ -126,6 +126,15 @@ export function areaRound(points: Iterable<Vector>): Area {
   return [...low, high[0] - low[0], high[1] - low[1]];
 }
 
+export function areaHolding(areas: readonly Area[]): Area {
+  return areaRound(
+    areas.flatMap(([x, y, width, height]): Vector[] => [
+      [x, y],
+      [x + width, y + height],
+    ]),
+  );
+}
+
 export function areaOfOutlines(outlines: readonly Outline[]): Area {
   return areaRound(outlines.flatMap(({ points }) => points));
 }

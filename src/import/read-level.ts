@@ -10,7 +10,7 @@ import { readTiled } from './tiled/map.ts';
 /** The endings of files that can only be levels. A Tiled map may also end in `.json`. */
 export const LEVEL_EXTENSIONS = ['.svg', '.svgz', '.tmx', '.tmj', '.ldtk'];
 /** Those of the files that a level may name, besides images. */
-export const PART_EXTENSIONS = ['.tsx', '.tsj', '.tx', '.tj', '.ldtkl'];
+export const LINKED_EXTENSIONS = ['.tsx', '.tsj', '.tx', '.tj', '.ldtkl'];
 
 /** The formats, as the editor names them. */
 export const LEVEL_FORMATS = 'a Tiled map, an LDtk project or an SVG';

@@ -6,7 +6,7 @@ import type { Outline } from './level-file.ts';
 import { outlinesOf } from './outlines.ts';
 
 export class Reading {
-  readonly warnings: string[] = [];
+  readonly missing: string[] = [];
   private readonly skips = new Map<string, number>();
   private readonly layerNames = new Map<string, number>();
   private points = 0;
@@ -50,6 +50,10 @@ export class Reading {
     if (this.cells > limits.levelCells)
       throw new ProjectError(`Its layers together have more than the limit of ${withCommas(limits.levelCells)} cells.`);
   }
+}
+
+export function wrongCellCount(found: string, count: number): ProjectError {
+  return new ProjectError(`Its data has ${found} cells, where its size needs ${withCommas(count)}.`);
 }
 
 export function requireTileCounts(columns: number, rows: number): void {

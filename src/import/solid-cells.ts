@@ -3,7 +3,7 @@ import type { Area, Vector } from '../math/vector.ts';
 import type { Tiles, Wall } from '../scene/scene.ts';
 import { FREE_TILE, SOLID_TILE } from '../scene/tiles.ts';
 import { type Grid, rowCountOf } from './level-file.ts';
-import { areaRound } from './outlines.ts';
+import { areaHolding } from './outlines.ts';
 
 export interface SolidGrid extends Grid {
   /** For each value of a cell. */
@@ -30,14 +30,7 @@ export function gridsOfSquares(grids: readonly SolidGrid[]): SolidGrid[] {
 
 /** In columns and rows of the first. */
 export function areaOfGrids(grids: readonly SolidGrid[]): Area {
-  const corners = grids.flatMap((grid): Vector[] => {
-    const [column, row] = placeIn(grids[0]!, grid);
-    return [
-      [column, row],
-      [column + grid.columns, row + rowCountOf(grid)],
-    ];
-  });
-  return areaRound(corners);
+  return areaHolding(grids.map((grid) => [...placeIn(grids[0]!, grid), grid.columns, rowCountOf(grid)]));
 }
 
 /** The grids must line up. */

@@ -35,7 +35,7 @@ export class Taking {
   readonly obstacles: SceneObstacle[] = [];
   readonly paths: ScenePath[] = [];
   readonly targets: SceneTarget[] = [];
-  /** By the id of a group. */
+  /** By the id of a group, which is empty for those that name none. */
   readonly spawns = new Map<string, Area[]>();
   readonly tiles?: Required<Tiles>;
   private readonly tallies = new Map<Layer, Map<string, number>>();
@@ -95,10 +95,8 @@ export class Taking {
     if (role === 'targets')
       this.add(layer, 'target', this.targets, { id: idFrom(name, 'point'), position: middleOf(bounds) });
     if (role === 'spawns') {
-      const id = idFrom(
-        (name === undefined ? layer.name : kind).replace(SPAWN_WORDS, '').trim() || undefined,
-        'spawned',
-      );
+      const group = (name === undefined ? layer.name : kind).replace(SPAWN_WORDS, '');
+      const id = /[A-Za-z]/.test(group) ? idFrom(group, 'group') : '';
       if (!this.spawns.has(id)) this.spawns.set(id, []);
       this.add(layer, 'spawn area', this.spawns.get(id)!, bounds);
     }

@@ -39,10 +39,17 @@ test('the layers that were named once are solid when the map is imported again',
   expect([brains, scene.tiles.rows]).toEqual([example('rodent').brains, ['...', '#..']]);
 });
 
+test('a map whose solid layer has been renamed does not quietly lose its walls', () => {
+  shop.write('renamed.tmx', tmx(layer('Walls', [1, 0, 0, 0, 0, 0])));
+  shop.write('renamed.json', importing('renamed.tmx').stdout);
+  shop.write('renamed.tmx', tmx(layer('Stone', [1, 0, 0, 0, 0, 0])));
+  expect(importing('renamed.tmx', '--into', 'renamed.json')).toMatchObject({ status: 2, stdout: '' });
+});
+
 test.each([
   [['plain.tmx'], 2, /"Bottom": left out\n.*"Top": left out\n.*--solid/],
   [['plain.tmx', '--solid', 'Tpo'], 2, /no layer "Tpo".*"Top"/],
-  [['plain.tmx', '--level', 'One'], 2, /no level "One"/],
+  [['plain.tmx', '--level', 'One'], 2, /only for an LDtk project/],
   [['plain.tmx', '--into', 'none.json'], 1, /^none.json: error: There is no such file/],
   [['none.tmx'], 1, /^none.tmx: error: There is no such file/],
 ])('%j prints nothing, and exits with %i', (args, status, message) => {

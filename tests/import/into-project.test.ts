@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { withLevelScaled } from '../../src/graph/level/level-edits.ts';
 import { newProject } from '../../src/graph/model/new-project.ts';
+import { withArtwork } from '../../src/import/artwork-backdrop.ts';
 import { withKindRole, withLayerRole, withSolidLayers } from '../../src/import/choices.ts';
-import { firstChoices, withArtwork, withLevelAdded, withLevelImported } from '../../src/import/into-project.ts';
+import { withLevelAdded, withLevelImported } from '../../src/import/into-project.ts';
+import { firstChoices } from '../../src/import/placement.ts';
 import { parseProject, serializeProject } from '../../src/index.ts';
 import { at, example, node, projectOf } from '../support.ts';
 import { wall } from '../travelling.ts';
@@ -66,6 +68,39 @@ test('spawn areas place the group of their name, or a new one, and do so only on
   expect(await imported(once, map)).toEqual(once);
   const bare = await imported({ format: 'scurry', version: 1 }, map);
   expect(bare.scene.groups.map(({ brain }) => brain)).toEqual([bare.brains[0].id, bare.brains[0].id]);
+});
+
+const pointAt = (name, x) => `<object name="${name}" x="${x}" y="5"><point/></object>`;
+const placesOf = ({ scene }) => scene.groups[0].agents.map(({ position }) => position[0]);
+
+test('only the agents, paths and targets that an import brought go with the next, and none that a brain names', async () => {
+  const three = projectOf([node('target', { name: 'home' }), node('wander')], {
+    agents: [1, 2, 3].map((x) => at([x, 1])),
+  });
+  const first = await imported(
+    three,
+    tmx(objects('Things', ...['Spawn', 'Spawn', 'home', 'exit'].map((name) => pointAt(name, 20)))),
+  );
+  expect([placesOf(first), first.scene.targets.length]).toEqual([[20, 20, 3], 2]);
+  const again = await imported(first, tmx(objects('Things', pointAt('Spawn', 10))));
+  expect([placesOf(again), again.scene.targets.map(({ id }) => id)]).toEqual([[10, 3], ['home']]);
+});
+
+test('a level that is added moves nobody', async () => {
+  const level = await read(tmx(objects('Things', pointAt('Spawn', 10))));
+  expect(placesOf(withLevelAdded(game, level, firstChoices(game, 'map.tmx', level)))).toEqual([25, 10]);
+});
+
+test('another map starts with the kinds that were chosen but not the layers, and another drawing with neither', async () => {
+  const level = await read(GROUND);
+  const project = { ...game, levelImport: { file: 'one.tmx', scale: 3, layers: { ...ROCKS, Top: { as: 'solid' } } } };
+  expect(firstChoices(project, 'two.tmx', level)).toEqual({ file: 'two.tmx', scale: 3, layers: ROCKS });
+  expect(firstChoices(project, 'plan.svg', level)).toEqual({ file: 'plan.svg', scale: 1 });
+});
+
+test('a layer that is no longer to block keeps its targets', async () => {
+  const { layers } = await read(tmx(objects('Things', box('name="wall"'), pointAt('exit', 1))));
+  expect(withSolidLayers({}, layers, [])).toEqual({ Things: { kinds: { wall: 'none' } } });
 });
 
 test('in metres a map comes in at the scale of the scene', async () => {

@@ -65,7 +65,7 @@ test('a level is chosen by name, in any world, and may be in a file of its own',
   const files = { 'game/Two.ldtkl': JSON.stringify(levelOf('Two', GRID)) };
   expect((await read(project)).levels).toEqual({ all: ['Cave/One', 'Cave/Two'], read: 'Cave/One' });
   expect((await read(project, files, 'Cave/Two')).layers.map(({ name }) => name)).toEqual(['Collisions']);
-  await expect(read(project, {}, 'Cave/Two')).rejects.toThrow('"game/Two.ldtkl", which is missing');
+  expect(await read(project, {}, 'Cave/Two')).toMatchObject({ layers: [], missing: ['game/Two.ldtkl'] });
 });
 
 test.each([

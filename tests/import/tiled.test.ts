@@ -109,7 +109,7 @@ test.each([
 
 test('a missing tileset is named, and the walls still come in', async () => {
   const map = tmx(`<tileset firstgid="1" source="../rock.tsx"/>${layer('Walls', IDS)}`);
-  expect((await read(map)).warnings).toEqual([expect.stringContaining('"../rock.tsx" is missing')]);
+  expect((await read(map)).missing).toEqual(['../rock.tsx']);
   expect(await rowsOf(map)).toEqual(ROWS);
 });
 
@@ -174,6 +174,21 @@ test.each([
   ['a name, where there is no type', objects('Things', box('name="guard route"', LINE)), '1 path'],
   ['a box with such a name', objects('Things', box('name="Route 6"')), ''],
   ['a trigger among walls', objects('Collision', box('class="Trigger"'), box()), '1 wall'],
+  ['a door and a torch among walls', objects('Walls', box('name="door"'), box('name="Wall torch"'), box()), '1 wall'],
+  [
+    'a coin with a shape to be touched by',
+    tileset(WEDGE) + objects('Things', box('gid="1" type="Coin"'), box('gid="1"')),
+    '1 wall',
+  ],
+  [
+    'such a shape, and a point, among triggers',
+    tileset(WEDGE) + objects('Triggers', box('gid="1"'), box('', '<point/>')),
+    '',
+  ],
+  ['a point for spawning', objects('Things', box('name="Spawn Point"', '<point/>')), '1 spawn area'],
+  ['walls in the background', layer('bg_walls', IDS), ''],
+  ['what blocks a path', layer('Path blockers', IDS), '4 solid tiles'],
+  ['walls for some', layer('Enemy walls', IDS), '4 solid tiles'],
   ['boxes for spawning', objects('Spawns', box(), box()), '2 spawn areas'],
   ['tiles that only decorate walls', layer('Wall decorations', IDS), ''],
   ['tiles that picture a path', layer('Path', IDS), ''],

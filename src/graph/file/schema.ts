@@ -181,6 +181,14 @@ const levelImportSchema = z.strictObject({
     .record(z.string(), z.strictObject({ as: layerRole.optional(), kinds: z.record(z.string(), layerRole).optional() }))
     .optional()
     .describe('By name, what each layer was chosen to be, and each kind of tile or object in it.'),
+  brought: z
+    .strictObject({
+      paths: z.array(z.string()).optional(),
+      targets: z.array(z.string()).optional(),
+      agents: z.record(z.string(), count).optional(),
+    })
+    .optional()
+    .describe('The ids of the paths and targets that came in, and the number of agents for each group.'),
 });
 
 export const projectSchema = z.strictObject({

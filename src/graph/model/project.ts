@@ -133,6 +133,8 @@ export interface LevelImport {
   corner?: Vector;
   /** By name. */
   layers?: Record<string, LayerChoice>;
+  /** What came in, so that it can go when the level no longer has it. `agents` are counted by the id of their group. */
+  brought?: { paths?: string[]; targets?: string[]; agents?: Record<string, number> };
 }
 
 export interface Project {

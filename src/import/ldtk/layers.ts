@@ -2,12 +2,12 @@
 import { compose, scale, translate } from 'transformation-matrix';
 import { cornersOf } from '../../graph/level/shapes.ts';
 import { type Area, plus, type Vector } from '../../math/vector.ts';
-import { ProjectError, withCommas } from '../../values/wording.ts';
+import { withCommas } from '../../values/wording.ts';
 import { guessRoles, guessTileRoles, roleNamed, type Signs } from '../guess.ts';
 import type { Grid, Layer, Stamp, Thing } from '../level-file.ts';
 import { pathFrom } from '../named-files.ts';
 import { areaRound } from '../outlines.ts';
-import { paletteOf } from '../reading.ts';
+import { paletteOf, wrongCellCount } from '../reading.ts';
 import { type Definitions, type Entity, type LdtkLayer, pointsSchema } from './schema.ts';
 
 const FLIPPED_ACROSS = 1;
@@ -40,10 +40,7 @@ function gridOf(
 
 function intGridOf(layer: LdtkLayer, { layers }: Definitions): Grid {
   const { intGridCsv, __cWid: columns, __cHei: rows } = layer;
-  if (intGridCsv.length !== columns * rows)
-    throw new ProjectError(
-      `Its data has ${withCommas(intGridCsv.length)} cells, where its size needs ${withCommas(columns * rows)}.`,
-    );
+  if (intGridCsv.length !== columns * rows) throw wrongCellCount(withCommas(intGridCsv.length), columns * rows);
   const defined = layers.find(({ uid }) => uid === layer.layerDefUid)?.intGridValues;
   return gridOf(layer, intGridCsv, (value) => {
     const name = defined?.find((one) => one.value === value)?.identifier ?? undefined;

@@ -28,7 +28,7 @@ function levelFileOf(level: LdtkLevel, definitions: Definitions): LevelFile {
     pageWidth: level.pxWid,
     background: level.__bgColor,
     skipped: [],
-    warnings: [],
+    missing: [],
   };
 }
 
@@ -47,6 +47,8 @@ export async function readLdtk(value: unknown, source: FileSource, wanted: strin
   const level = path
     ? await readNamed(source, path, ({ json }) => inShape(levelSchema, json, A_LEVEL))
     : blaming(`In the level ${quote(chosen.name)}`, () => inShape(levelSchema, chosen.level, A_LEVEL));
-  if (!level) throw new ProjectError(`Its level ${quote(chosen.name)} is kept in ${quote(path)}, which is missing.`);
-  return { ...levelFileOf(level, defs), levels: { all: listed.map(({ name }) => name), read: chosen.name } };
+  const names = { all: listed.map(({ name }) => name), read: chosen.name };
+  if (level) return { ...levelFileOf(level, defs), levels: names };
+  // Another of its levels can still be chosen.
+  return { layers: [], area: [0, 0, 1, 1], pageWidth: 1, skipped: [], missing: [String(path)], levels: names };
 }

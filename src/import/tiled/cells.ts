@@ -3,7 +3,8 @@ import { Gunzip, Unzlib } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
 import type { Area } from '../../math/vector.ts';
 import { ProjectError, quote, withCommas } from '../../values/wording.ts';
-import { areaRound } from '../outlines.ts';
+import { areaHolding } from '../outlines.ts';
+import { wrongCellCount } from '../reading.ts';
 import type { MapChunk, MapLayer, TiledMap } from './schema.ts';
 
 interface Unpacker {
@@ -20,10 +21,6 @@ const BYTES_PER_CELL = 4;
 const PIECE_BYTES = 16_384;
 const LARGEST_ID = 0xffffffff;
 
-function wrongCount(found: string, count: number): ProjectError {
-  return new ProjectError(`Its data has ${found} cells, where its size needs ${withCommas(count)}.`);
-}
-
 function unpacked(text: string, compression: string | undefined, count: number): Uint8Array {
   const Unpacker = UNPACKERS.get(compression ?? '');
   if (compression && !Unpacker)
@@ -31,7 +28,7 @@ function unpacked(text: string, compression: string | undefined, count: number):
   const bytes = new Uint8Array(count * BYTES_PER_CELL);
   let length = 0;
   const take = (piece: Uint8Array): void => {
-    if (length + piece.length > bytes.length) throw wrongCount('more', count);
+    if (length + piece.length > bytes.length) throw wrongCellCount('more', count);
     bytes.set(piece, length);
     length += piece.length;
   };
@@ -45,7 +42,7 @@ function unpacked(text: string, compression: string | undefined, count: number):
       ? failure
       : new ProjectError(`Its ${compression || 'base64'} data is damaged.`);
   }
-  if (length < bytes.length) throw wrongCount(withCommas(Math.floor(length / BYTES_PER_CELL)), count);
+  if (length < bytes.length) throw wrongCellCount(withCommas(Math.floor(length / BYTES_PER_CELL)), count);
   return bytes;
 }
 
@@ -56,7 +53,7 @@ function idsOf({ data, width, height }: MapChunk, { encoding, compression }: Map
     return new Uint32Array(count).map((_, index) => view.getUint32(index * BYTES_PER_CELL, true));
   }
   const list = typeof data === 'string' ? (data.match(/[^\s,]+/g) ?? []) : data;
-  if (list.length !== count) throw wrongCount(withCommas(list.length), count);
+  if (list.length !== count) throw wrongCellCount(withCommas(list.length), count);
   return Uint32Array.from(list, (given, index) => {
     const id = Number(given);
     if (Number.isInteger(id) && id >= 0 && id <= LARGEST_ID) return id;
@@ -75,12 +72,7 @@ export function chunksOf({ chunks, data, width, height }: MapLayer, map: TiledMa
 
 /** In cells. There must be a chunk. */
 export function areaOfChunks(chunks: readonly MapChunk[]): Area {
-  return areaRound(
-    chunks.flatMap(({ x, y, width, height }) => [
-      [x, y],
-      [x + width, y + height],
-    ]),
-  );
+  return areaHolding(chunks.map(({ x, y, width, height }) => [x, y, width, height]));
 }
 
 /** Row by row, over the area of all the chunks. */

@@ -1,5 +1,4 @@
 // Reads the tilesets and the templates that a map keeps in files of their own.
-import { quote } from '../../values/wording.ts';
 import { type FileSource, inShape, pathFrom, readNamed } from '../named-files.ts';
 import type { Reading } from '../reading.ts';
 import { asTiledJson } from './from-xml.ts';
@@ -43,8 +42,7 @@ export async function readLinkedFiles(map: TiledMap, source: FileSource, reading
         inShape(tilesetSchema, asTiledJson(file), 'a tileset as Tiled saves one'),
       );
       contents.set(path, content);
-      if (!content)
-        reading.warnings.push(`The tileset ${quote(path)} is missing, so what it says of its tiles is not known.`);
+      if (!content) reading.missing.push(path);
     }
     return { firstId: listed.firstgid, path, content: contents.get(path) };
   }
@@ -62,7 +60,7 @@ export async function readLinkedFiles(map: TiledMap, source: FileSource, reading
         object: template.object,
         tilesets: template.tileset ? [await readTileset(path, template.tileset)] : [],
       });
-    else reading.warnings.push(`The template ${quote(path)} is missing, so its objects are skipped.`);
+    else reading.missing.push(path);
   }
   return { tilesets: tilesets.sort((a, b) => a.firstId - b.firstId), templates };
 }

@@ -4,7 +4,7 @@ import { type Area, plus, type Vector } from '../../math/vector.ts';
 import { ProjectError, quote } from '../../values/wording.ts';
 import { type Layer, type LevelFile, rowCountOf } from '../level-file.ts';
 import { blaming, type FileSource, inShape, pathFrom } from '../named-files.ts';
-import { areaRound } from '../outlines.ts';
+import { areaHolding } from '../outlines.ts';
 import { Reading, requireTileCounts } from '../reading.ts';
 import { areaOfChunks, chunksOf } from './cells.ts';
 import { gridOf, type LayerContext, type MapContext, objectsOf } from './layers.ts';
@@ -78,11 +78,7 @@ function areaOf(layers: readonly Layer[], { map, cellSize }: MapContext): Area {
     ...things.map(({ bounds }) => bounds),
     ...(grid ? [[...grid.origin, grid.columns * cellSize[0], rowCountOf(grid) * cellSize[1]] as Area] : []),
   ]);
-  const corners = areas.flatMap(([x, y, width, height]): Vector[] => [
-    [x, y],
-    [x + width, y + height],
-  ]);
-  return areaRound([[0, 0], cellSize, ...corners]);
+  return areaHolding([[0, 0, ...cellSize], ...areas]);
 }
 
 /** Tiled writes the alpha first, and CSS last. */
@@ -100,11 +96,11 @@ export async function readTiled(value: unknown, source: FileSource): Promise<Lev
   const placed = placedLayers(map.layers, map);
   requireSize(placed, { map, reading });
   const isIsometric = map.orientation === 'isometric';
-  if (isIsometric) reading.warnings.push('It is isometric, so it comes in as seen from above, without its pictures.');
   const cellSize: Vector = [isIsometric ? map.tileheight : map.tilewidth, map.tileheight];
   const context = { map, reading, cellSize, isIsometric, ...(await readLinkedFiles(map, source, reading)) };
   const layers = placed.map((layer) => readLayer(layer, context));
   const area = areaOf(layers, context);
-  const { skipped, warnings } = reading;
-  return { layers, area, pageWidth: area[2], background: cssColor(map.backgroundcolor), skipped, warnings };
+  const { skipped, missing } = reading;
+  const warning = isIsometric ? 'It is isometric, so it comes in as seen from above, without its pictures.' : undefined;
+  return { layers, area, pageWidth: area[2], background: cssColor(map.backgroundcolor), skipped, missing, warning };
 }

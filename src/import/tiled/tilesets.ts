@@ -53,7 +53,6 @@ function sourceInSheet(tileset: MapTileset, index: number, imageWidth: number): 
 export function tileOf(tilesets: readonly Tileset[], id: number, usualSize: Vector): MapTile {
   const { firstId = 1, path = '', content } = tilesets.findLast((one) => one.firstId <= (id & WITHOUT_FLAGS)) ?? {};
   const index = (id & WITHOUT_FLAGS) - firstId;
-  // A file's name is known even while the file is missing, so choices made then still hold later.
   const kind = `${stemOf(path) || content?.name || 'tile'} ${index}`;
   if (!content) return { kind, collisionShapes: [], ...flipped(id, usualSize) };
   const tile = content.tiles?.get(index);
@@ -64,10 +63,11 @@ export function tileOf(tilesets: readonly Tileset[], id: number, usualSize: Vect
   const { image, transparentcolor } = tile?.image ? tile : content;
   const sourceIn = (imageWidth: number): Area =>
     tile?.image ? [tile.x, tile.y, ...size] : sourceInSheet(content, index, imageWidth);
+  const type = tile?.type || tile?.class;
   return {
-    kind,
+    kind: type || (tile?.image ? stemOf(pathFrom(path, tile.image)) : kind),
     tileset: content,
-    type: tile?.type || tile?.class,
+    type,
     properties: tile?.properties ?? own(content.tileproperties, String(index)),
     collisionShapes: tile?.objectgroup?.objects ?? [],
     ...flipped(id, size),
