@@ -54,7 +54,7 @@ test('a click makes a kind of tile solid, a missing image can be added, and the 
 }) => {
   const oneLayer = (rows) => ['cellar.tmx', '', mapOf(layer('Ground', cellsOf(rows, 2, 1)))];
   await dropFiles(page, oneLayer(ROWS));
-  await expect(sheetOf(page)).toContainText('Missing, and so not drawn: "set.png"');
+  await expect(sheetOf(page)).toContainText('Missing: set.png');
   const view = sheetOf(page).getByRole('img', { name: 'The level' });
   const { width, height } = await view.boundingBox();
   await view.click({ position: { x: width / 2, y: height / 2 - 20 } });

@@ -1,6 +1,6 @@
 import { fromEvent } from 'file-selector';
 import { type ReactNode, useEffect, useState } from 'react';
-import { LEVEL_FORMATS, PART_EXTENSIONS } from '../../import/read-level.ts';
+import { LEVEL_FORMATS, LINKED_EXTENSIONS } from '../../import/read-level.ts';
 import { explainNoLevel, takeLevelFiles } from '../../preview/importing/import-actions.ts';
 import { addBackdrop } from '../../preview/level/backdrop.ts';
 import { droppedFile, type PickedFile } from './browser-files.ts';
@@ -11,12 +11,12 @@ function carriesFiles({ dataTransfer }: DragEvent): boolean {
 }
 
 /** `all` has what is in any folders too. */
-async function take(dropped: PickedFile, all: readonly File[]): Promise<boolean> {
+async function take(dropped: PickedFile, all: readonly File[]): Promise<void> {
   const { file } = dropped;
-  if (await takeLevelFiles(all)) return true;
+  if (await takeLevelFiles(all)) return;
   const isFolder = all[0]?.name !== file.name;
-  if (isFolder || PART_EXTENSIONS.some((extension) => file.name.endsWith(extension))) return explainNoLevel(file.name);
-  return file.type.startsWith('image/') ? addBackdrop(file) : openFile(dropped);
+  if (isFolder || LINKED_EXTENSIONS.some((extension) => file.name.endsWith(extension))) explainNoLevel(file.name);
+  else await (file.type.startsWith('image/') ? addBackdrop(file) : openFile(dropped));
 }
 
 /** Takes what is dropped anywhere on the window. */

@@ -2,14 +2,20 @@
 import { compose, type Matrix, scale, translate } from 'transformation-matrix';
 import { cornerOf, type Layer, type LevelFile, type Stamp } from '../../import/level-file.ts';
 import { LONGEST_BACKDROP, loadImage } from '../../state/images.ts';
-import { ProjectError, quote } from '../../values/wording.ts';
+import { ProjectError, quote, withCommas } from '../../values/wording.ts';
 
 type Picture = HTMLImageElement | HTMLCanvasElement;
 
 export interface Artwork {
   /** It covers the level's area. Undefined if there was nothing to draw. */
   readonly canvas?: HTMLCanvasElement;
+  /** The paths of images. */
+  readonly missing: readonly string[];
   readonly warnings: readonly string[];
+}
+
+interface Pictures extends Omit<Artwork, 'canvas'> {
+  readonly byPath: ReadonlyMap<string, Picture>;
 }
 
 /** A small map is enlarged up to this, so that its pixels stay sharp. */
@@ -40,29 +46,22 @@ function stampCount({ grid, stamps = [] }: Layer): number {
   return stamps.length + (grid?.cells.reduce((count, cell) => count + Number(cell > 0), 0) ?? 0);
 }
 
-/** By path. It adds a warning for each that is missing or damaged. */
-async function loadPictures(
-  layers: readonly Layer[],
-  find: (path: string) => File | undefined,
-  warnings: string[],
-): Promise<Map<string, Picture>> {
-  const pictures = new Map<string, Picture>();
-  const missing: string[] = [];
+async function loadPictures(layers: readonly Layer[], find: (path: string) => File | undefined): Promise<Pictures> {
+  const byPath = new Map<string, Picture>();
+  const [missing, warnings]: [string[], string[]] = [[], []];
   const colors = new Map(layers.flatMap(stampsIn).map(({ image, transparent }) => [image, transparent]));
   for (const [path, color] of colors) {
     const file = find(path);
-    if (!file) missing.push(quote(path));
+    if (!file) missing.push(path);
     try {
       const image = file && (await loadImage(file));
-      if (image) pictures.set(path, color ? withoutColor(image, color) : image);
+      if (image) byPath.set(path, color ? withoutColor(image, color) : image);
     } catch (failure) {
       if (!(failure instanceof ProjectError)) throw failure;
       warnings.push(`${quote(path)} is not drawn. ${failure.message}`);
     }
   }
-  const others = missing.length > 3 ? `, and ${missing.length - 3} more` : '';
-  if (missing.length > 0) warnings.push(`Missing, and so not drawn: ${missing.slice(0, 3).join(', ')}${others}.`);
-  return pictures;
+  return { byPath, missing, warnings };
 }
 
 function drawLayer(
@@ -92,11 +91,10 @@ export async function drawArtwork(
   find: (path: string) => File | undefined,
 ): Promise<Artwork> {
   const shown = layers.filter(({ opacity }) => opacity !== 0);
-  const warnings: string[] = [];
-  const pictures = await loadPictures(shown, find, warnings);
-  if (pictures.size === 0) return { warnings };
+  const { byPath: pictures, ...faults } = await loadPictures(shown, find);
+  if (pictures.size === 0) return faults;
   if (shown.reduce((total, layer) => total + stampCount(layer), 0) > MOST_STAMPS)
-    return { warnings: ['It has over a million tiles, too many to draw as a backdrop.'] };
+    return { missing: [], warnings: [`It has over ${withCommas(MOST_STAMPS)} tiles, too many to draw as a backdrop.`] };
   const [left, top, width, height] = area;
   const longest = Math.max(width, height);
   const zoom = Math.min(LONGEST_BACKDROP / longest, Math.max(1, Math.floor(SHARP_SIDE / longest)));
@@ -105,5 +103,5 @@ export async function drawArtwork(
   if (background) context.fillStyle = background;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   for (const layer of shown) drawLayer(context, layer, compose(scale(zoom), translate(-left, -top)), pictures);
-  return { canvas: context.canvas, warnings };
+  return { canvas: context.canvas, ...faults };
 }

@@ -1,14 +1,17 @@
 // An import, from the files that are given to the edit of the project.
 import { create } from 'zustand';
-import type { LevelImport, Project } from '../../graph/model/project.ts';
+import type { LevelImport } from '../../graph/model/project.ts';
+import { withArtwork } from '../../import/artwork-backdrop.ts';
 import type { LayerChoices } from '../../import/choices.ts';
-import { firstChoices, withArtwork, withLevelAdded, withLevelImported } from '../../import/into-project.ts';
+import { withLevelAdded, withLevelImported } from '../../import/into-project.ts';
 import type { LevelFile } from '../../import/level-file.ts';
-import { isLevelFile, LEVEL_EXTENSIONS, PART_EXTENSIONS, readLevel } from '../../import/read-level.ts';
+import { firstChoices } from '../../import/placement.ts';
+import { isLevelFile, LEVEL_EXTENSIONS, LINKED_EXTENSIONS, readLevel } from '../../import/read-level.ts';
 import { currentProject, editBase } from '../../state/document.ts';
 import { orExplain, readBytes } from '../../state/file-reading.ts';
 import { showSheet, useFocus } from '../../state/focus.ts';
 import { readCanvas } from '../../state/images.ts';
+import { ask } from '../../state/messages.ts';
 import { fitScene } from '../../state/playback.ts';
 import { pickSeveral } from '../../ui/file-transfer.ts';
 import { ProjectError } from '../../values/wording.ts';
@@ -22,44 +25,54 @@ export interface OpenLevel {
   readonly choices: LevelImport;
 }
 
-interface Importing {
+interface Given {
   readonly files: readonly GivenFile[];
   /** Those of them that are levels, and the one that is shown. */
   readonly candidates: readonly GivenFile[];
   readonly file: GivenFile;
-  /** Or else why it cannot be read. */
-  readonly opened: OpenLevel | string;
 }
 
-const PICKED_TYPES = [...LEVEL_EXTENSIONS, ...PART_EXTENSIONS, '.json', 'image/*'].join();
+/** With a fault, `opened` is the level that was shown before it, if any, whose choices are not to be lost. */
+interface Importing extends Given {
+  readonly opened?: OpenLevel;
+  readonly fault?: string;
+}
+
+const PICKED_TYPES = [...LEVEL_EXTENSIONS, ...LINKED_EXTENSIONS, '.json', 'image/*'].join();
 
 export const useImporting = create<Importing | undefined>()(() => undefined);
 
 /** So that a slow reading cannot replace a later one. */
 let readings = 0;
 
-/** `earlier` holds the choices that have been made in the sheet. */
-async function opened(file: GivenFile, files: readonly GivenFile[], earlier: Project): Promise<OpenLevel> {
-  const level = await readLevel(await readBytes(file), sourceOf(file, files), earlier.levelImport?.level);
+async function opened({ file, files }: Given, last: LevelImport | undefined, wanted = last?.level): Promise<OpenLevel> {
+  const level = await readLevel(await readBytes(file), sourceOf(file, files), wanted);
   const artwork = await drawArtwork(level, (named) => fileNamedBy(file, named, files));
-  return { level, artwork, choices: firstChoices(earlier, file.name, level) };
+  return { level, artwork, choices: firstChoices(currentProject(), file.name, level, last) };
+}
+
+/** Undefined if a later reading has begun meanwhile. */
+async function read(given: Given, before: OpenLevel | undefined, level?: string): Promise<Importing | undefined> {
+  const reading = ++readings;
+  const outcome = await opened(given, before?.choices ?? currentProject().levelImport, level).then(
+    (result) => ({ opened: result, fault: undefined }),
+    (failure: unknown) => {
+      if (failure instanceof ProjectError) return { opened: before, fault: failure.message };
+      throw failure;
+    },
+  );
+  return reading === readings ? { ...given, ...outcome } : undefined;
 }
 
 /** Reads the level again, with another file, level or list of files. */
-export async function reopen(
-  change: Partial<Pick<Importing, 'file' | 'files' | 'candidates'>>,
-  level?: string,
-): Promise<void> {
-  const before = useImporting.getState();
-  const { file, files, candidates } = { ...before!, ...change };
-  const choices = typeof before?.opened === 'object' ? before.opened.choices : currentProject().levelImport;
-  const earlier = { ...currentProject(), levelImport: choices && { ...choices, level: level ?? choices.level } };
-  const reading = ++readings;
-  const result = await opened(file, files, earlier).catch((failure: unknown) => {
-    if (failure instanceof ProjectError) return failure.message;
-    throw failure;
-  });
-  if (reading === readings) useImporting.setState({ file, files, candidates, opened: result }, true);
+export async function reopen(change: Partial<Given>, level?: string): Promise<void> {
+  const before = useImporting.getState()!;
+  const after = await read({ ...before, ...change }, before.opened, level);
+  if (after) useImporting.setState(after, true);
+}
+
+export function missingFrom({ level, artwork }: OpenLevel): string[] {
+  return [...level.missing, ...artwork.missing];
 }
 
 /** A map may have an SVG among its images, so maps come first. */
@@ -69,45 +82,42 @@ async function levelsAmong(files: readonly GivenFile[]): Promise<GivenFile[]> {
   return files.filter((_, index) => isLevel[index]).sort((a, b) => keyOf(a).localeCompare(keyOf(b)));
 }
 
+function refuse(name: string, cause: string): void {
+  ask({ title: `${name} could not be imported`, lines: [cause], choices: [] });
+}
+
 /** False if they have nothing to do with a level. While the sheet is open, any file may be one that was missing. */
 export async function takeLevelFiles(given: readonly GivenFile[]): Promise<boolean> {
-  const candidates = await levelsAmong(given);
   const shown = useFocus.getState().sheet === 'import' ? useImporting.getState() : undefined;
-  const [first] = candidates;
-  if (!first) {
-    if (shown) await reopen({ files: [...shown.files, ...given] });
+  const wanted = shown?.opened ? missingFrom(shown.opened).map((path) => fileNamedBy(shown.file, path, given)) : [];
+  const candidates = await levelsAmong(given.filter((file) => !wanted.includes(file)));
+  const files = [...(shown?.files ?? []), ...given];
+  const file = candidates.find(({ name }) => name === currentProject().levelImport?.file) ?? candidates[0];
+  if (!file) {
+    if (shown) await reopen({ files });
     return shown !== undefined;
   }
-  const file = candidates.find(({ name }) => name === currentProject().levelImport?.file) ?? first;
-  useImporting.setState(undefined, true);
-  showSheet();
-  await reopen({ file, candidates, files: [...(shown?.files ?? []), ...given] });
-  await orExplain(`${file.name} could not be imported`, async () => {
-    const result = useImporting.getState()?.opened;
-    if (typeof result === 'string' && candidates.length === 1) throw new ProjectError(result);
-    if (result) showSheet('import');
-    return true;
-  });
+  const importing = await read({ file, candidates, files }, shown?.opened);
+  if (importing?.fault !== undefined && candidates.length === 1) refuse(file.name, importing.fault);
+  else if (importing) {
+    useImporting.setState(importing, true);
+    showSheet('import');
+  }
   return true;
 }
 
-export async function explainNoLevel(name: string): Promise<boolean> {
-  return orExplain(`${name} could not be imported`, () => {
-    throw new ProjectError(
-      'There is no map in it. Give a tileset or an image together with its map, or drop their folder.',
-    );
-  });
+export function explainNoLevel(name: string): void {
+  refuse(name, 'There is no map in it. Give a tileset or an image together with its map, or drop their folder.');
 }
 
 export async function chooseLevelFiles(): Promise<void> {
   const files = await pickSeveral(PICKED_TYPES);
-  if (files[0] && !(await takeLevelFiles(files))) await explainNoLevel(files[0].name);
+  if (files[0] && !(await takeLevelFiles(files))) explainNoLevel(files[0].name);
 }
 
 export function changeChoices(change: Partial<LevelImport>): void {
-  const state = useImporting.getState();
-  if (typeof state?.opened !== 'object') return;
-  useImporting.setState({ opened: { ...state.opened, choices: { ...state.opened.choices, ...change } } });
+  const before = useImporting.getState()?.opened;
+  if (before) useImporting.setState({ opened: { ...before, choices: { ...before.choices, ...change } } });
 }
 
 export function chooseLayers(layers: LayerChoices): void {

@@ -1,8 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { rounded } from '../../graph/level/shapes.ts';
+import type { LevelImport, Project } from '../../graph/model/project.ts';
 import type { LayerChoices } from '../../import/choices.ts';
-import { hasOtherArtwork, isImportedAgain } from '../../import/into-project.ts';
-import type { Layer, LevelFile } from '../../import/level-file.ts';
+import { type LevelFile, listedLayers } from '../../import/level-file.ts';
+import { isImportedAgain } from '../../import/placement.ts';
 import { Taking } from '../../import/taking.ts';
 import { useDocument } from '../../state/document.ts';
 import { Callout } from '../../ui/callout.tsx';
@@ -11,17 +12,11 @@ import { Sheet } from '../../ui/popups/sheet.tsx';
 import { ProjectError } from '../../values/wording.ts';
 import { LengthField, settingEditor } from '../level/length-field.tsx';
 import { pathOf } from './given-files.ts';
-import {
-  changeChoices,
-  chooseLevelFiles,
-  closeImport,
-  finishImport,
-  type OpenLevel,
-  reopen,
-  useImporting,
-} from './import-actions.ts';
+import { changeChoices, closeImport, finishImport, type OpenLevel, reopen, useImporting } from './import-actions.ts';
 import { LayerList } from './layer-list.tsx';
 import { LevelView } from './level-view.tsx';
+import type { Highlight } from './paint-level.ts';
+import { Remarks } from './remarks.tsx';
 import './import.css';
 
 const NO_CHOICES: LayerChoices = {};
@@ -35,47 +30,10 @@ function takingOrFault(level: LevelFile, choices: LayerChoices): Taking | string
   }
 }
 
-function Remarks({
-  opened: { level, artwork, choices },
-  taking,
-}: {
-  readonly opened: OpenLevel;
-  readonly taking: Taking | string;
-}): ReactNode {
-  const warnings = [...level.warnings, ...artwork.warnings];
-  const project = useDocument((state) => state.project);
-  const losesBackdrop = artwork.canvas !== undefined || hasOtherArtwork(project, choices);
-  const notes = [
-    level.skipped.length > 0 && `Skipped: ${level.skipped.join(', ')}.`,
-    level.area[2] > level.pageWidth * 1.01 && 'Some shapes are off its page, so the scene will be wider.',
-    project.backdrop &&
-      (losesBackdrop ? 'Your backdrop goes with the level that is replaced.' : 'Your backdrop stays as it is.'),
-  ].filter(Boolean);
-  return (
-    <div className="import-remarks">
-      {typeof taking === 'string' && <Callout severity="error">{taking}</Callout>}
-      {typeof taking === 'object' && !taking.hasSolid && (
-        <Callout severity="info">Nothing is solid yet. Choose a layer, or click on a wall in the level.</Callout>
-      )}
-      {warnings.length > 0 && (
-        <Callout severity="warning">
-          <span className="spacer">{warnings.join(' ')}</span>
-          {warnings.some((warning) => /missing/i.test(warning)) && (
-            <button type="button" className="button filled" onClick={chooseLevelFiles}>
-              Add files…
-            </button>
-          )}
-        </Callout>
-      )}
-      {notes.length > 0 && <p className="soft">{notes.join(' ')}</p>}
-    </div>
-  );
-}
-
 /** Among the files that were given, and among the levels of one. */
 function WhichLevel(): ReactNode {
   const { candidates, file, opened } = useImporting()!;
-  const levels = typeof opened === 'object' ? opened.level.levels : undefined;
+  const levels = opened?.choices.file === file.name ? opened.level.levels : undefined;
   return (
     <>
       {candidates.length > 1 && (
@@ -103,7 +61,8 @@ function Chooser({ opened }: { readonly opened: OpenLevel }): ReactNode {
   const layers = choices.layers ?? NO_CHOICES;
   const result = useMemo(() => takingOrFault(level, layers), [level, layers]);
   const taking = typeof result === 'object' ? result : undefined;
-  const [picked, pick] = useState<Layer>();
+  const canImport = taking !== undefined && listedLayers(level).length > 0;
+  const [picked, pick] = useState<Highlight>();
   return (
     <>
       <div className="import-body">
@@ -122,13 +81,18 @@ function Chooser({ opened }: { readonly opened: OpenLevel }): ReactNode {
           {...settingEditor((width) => changeChoices({ scale: width / level.pageWidth }))}
         />
         <span className="spacer" />
-        <button type="button" className="button filled" disabled={!taking} onClick={() => finishImport(opened, 'add')}>
+        <button
+          type="button"
+          className="button filled"
+          disabled={!canImport}
+          onClick={() => finishImport(opened, 'add')}
+        >
           Add to the level
         </button>
         <button
           type="button"
           className="button primary"
-          disabled={!taking}
+          disabled={!canImport}
           onClick={() => finishImport(opened, 'replace')}
         >
           Replace the level
@@ -138,25 +102,28 @@ function Chooser({ opened }: { readonly opened: OpenLevel }): ReactNode {
   );
 }
 
+function adviceFor(project: Project, choices: LevelImport): string {
+  const stays = 'Your brains and groups stay.';
+  if (isImportedAgain(project, choices)) return `Your choices from last time are kept. ${stays}`;
+  const isCarriedOver = choices.layers !== undefined && project.levelImport?.layers !== undefined;
+  return `${isCarriedOver ? 'It starts from your choices for the last level.' : 'Say what each layer is for.'} ${stays}`;
+}
+
 export function ImportSheet(): ReactNode {
   const importing = useImporting();
   const project = useDocument((state) => state.project);
   if (!importing) return null;
-  const { file, opened } = importing;
-  const isAgain = typeof opened === 'object' && isImportedAgain(project, opened.choices);
+  const { file, opened, fault } = importing;
+  const shown = fault === undefined ? opened : undefined;
+  const description = shown ? `${file.name}. ${adviceFor(project, shown.choices)}` : `${file.name} cannot be read.`;
   return (
-    <Sheet
-      title="Import"
-      description={`${file.name}. ${isAgain ? 'Your choices from last time are kept.' : 'Say what each layer is for.'} Your brains and groups stay.`}
-      className="import-sheet"
-      onClose={closeImport}
-    >
-      {typeof opened === 'object' ? (
-        <Chooser opened={opened} />
+    <Sheet title="Import" description={description} className="import-sheet" onClose={closeImport}>
+      {shown ? (
+        <Chooser opened={shown} />
       ) : (
         <div className="import-choices">
           <WhichLevel />
-          <Callout severity="error">{opened}</Callout>
+          <Callout severity="error">{fault}</Callout>
         </div>
       )}
     </Sheet>

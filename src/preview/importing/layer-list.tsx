@@ -16,12 +16,13 @@ import { SelectField, type SelectOption } from '../../ui/fields/select-field.tsx
 import { own } from '../../values/json.ts';
 import { counted, withCommas } from '../../values/wording.ts';
 import { chooseLayers } from './import-actions.ts';
+import type { Highlight } from './paint-level.ts';
 
 interface LayerListProps {
   readonly level: LevelFile;
   readonly choices: LayerChoices;
   readonly taking: Taking | undefined;
-  onPick(layer: Layer | undefined): void;
+  onPick(highlight: Highlight | undefined): void;
 }
 
 type RowProps = Omit<LayerListProps, 'level'> & { readonly layer: Layer };
@@ -42,18 +43,23 @@ function roleOptions({ grid }: Layer): SelectOption[] {
   return LAYER_ROLES.filter((role) => !grid || role !== 'paths').map((value) => ({ value, label: ROLE_TITLES[value] }));
 }
 
-function KindRows({ layer, choices }: Pick<RowProps, 'layer' | 'choices'>): ReactNode {
+function KindRows({ layer, choices, onPick }: Omit<RowProps, 'taking'>): ReactNode {
   const kinds = kindsOf(layer);
   return (
     <ul>
       {kinds.slice(0, MOST_KINDS).map(({ name, count, parts }) => {
         const role = commonRole(parts, own(choices, layer.name));
         return (
-          <li key={name} className="layer-row">
+          <li
+            key={name}
+            className="layer-row"
+            onPointerEnter={() => onPick({ layer, kind: name })}
+            onPointerLeave={() => onPick(undefined)}
+          >
             <span className="ellipsis" title={name}>
               {name}
             </span>
-            <span className="soft spacer">{withCommas(count)}</span>
+            <span className="soft spacer">×{withCommas(count)}</span>
             <SelectField
               label={`${name} in ${layer.name}`}
               hideLabel
@@ -100,7 +106,7 @@ function LayerRow({ layer, choices, taking, onPick }: RowProps): ReactNode {
           aria-expanded={isOpen}
           title={`${layer.name}: ${summary}`}
           onClick={() => setIsOpen(!isOpen)}
-          onPointerEnter={() => onPick(layer)}
+          onPointerEnter={() => onPick({ layer })}
           onPointerLeave={() => onPick(undefined)}
         >
           {isOpen ? <ChevronDown /> : <ChevronRight />}
@@ -115,7 +121,7 @@ function LayerRow({ layer, choices, taking, onPick }: RowProps): ReactNode {
           onChange={choose}
         />
       </div>
-      {isOpen && <KindRows layer={layer} choices={choices} />}
+      {isOpen && <KindRows layer={layer} choices={choices} onPick={onPick} />}
     </li>
   );
 }

@@ -1,6 +1,5 @@
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { withKindRole } from '../../import/choices.ts';
-import type { Layer } from '../../import/level-file.ts';
 import type { Taking } from '../../import/taking.ts';
 import { type Area, minus, plus, times, type Vector } from '../../math/vector.ts';
 import { type Size, useSize } from '../../ui/use-size.ts';
@@ -8,13 +7,13 @@ import { type ViewSteerer, watchWheel } from '../../ui/view-gestures.ts';
 import { quote } from '../../values/wording.ts';
 import { readSceneColors } from '../paint/easel.ts';
 import { chooseLayers, type OpenLevel } from './import-actions.ts';
-import { paintLevel } from './paint-level.ts';
+import { type Highlight, paintLevel } from './paint-level.ts';
 import { type PointedPart, partAt } from './pointed-part.ts';
 
 interface LevelViewProps {
   readonly opened: OpenLevel;
   readonly taking: Taking | undefined;
-  readonly picked: Layer | undefined;
+  readonly picked: Highlight | undefined;
 }
 
 /** A place in the file is drawn at `shift` plus `zoom` times itself. */

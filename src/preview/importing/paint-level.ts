@@ -1,6 +1,6 @@
 // Paints a level file, and over it what is to come in.
 import { cornersOf } from '../../graph/level/shapes.ts';
-import { type Grid, type Layer, rowCountOf } from '../../import/level-file.ts';
+import { type Grid, type Layer, type Part, rowCountOf } from '../../import/level-file.ts';
 import { middleOf, type Taking } from '../../import/taking.ts';
 import { keyOf } from '../../math/random.ts';
 import type { Vector } from '../../math/vector.ts';
@@ -11,27 +11,37 @@ import type { OpenLevel } from './import-actions.ts';
 const SOLID_VEIL = 0.55;
 /** What is left out, when a layer is picked out from it. */
 const FADED = 0.25;
+/** Red, green, blue and alpha. */
+const LIT = [36, 98, 216, 200];
+
+/** What is to stand out: a layer, or one kind in it. */
+export interface Highlight {
+  readonly layer: Layer;
+  readonly kind?: string;
+}
 
 const swatches = new WeakMap<Grid, HTMLCanvasElement>();
 
-/** A pixel for each cell. Each kind of tile has a grey of its own, which leaves the colours to what comes in. */
-function swatchOf(grid: Grid): HTMLCanvasElement {
+/** Each kind of tile has a grey of its own, which leaves the colours to what comes in. */
+function greyOf({ kind }: Part): number[] {
+  const key = keyOf(0, kind) >>> 0;
+  return [...[0, 1, 2].map((channel) => 110 + (key % 100) + ((key >>> (8 + 6 * channel)) % 24)), 255];
+}
+
+/** A pixel for each cell. */
+function swatchOf(grid: Grid, colorOf: (tile: Part) => number[]): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: grid.columns, height: rowCountOf(grid) });
   const pixels = new ImageData(canvas.width, canvas.height);
-  const colors = grid.tiles.map(({ kind }) => {
-    const key = keyOf(0, kind) >>> 0;
-    return [0, 1, 2].map((channel) => 110 + (key % 100) + ((key >>> (8 + 6 * channel)) % 24));
-  });
-  for (const [index, cell] of grid.cells.entries())
-    if (cell > 0) pixels.data.set([...colors[cell - 1]!, 255], 4 * index);
+  const colors = grid.tiles.map(colorOf);
+  for (const [index, cell] of grid.cells.entries()) if (cell > 0) pixels.data.set(colors[cell - 1]!, 4 * index);
   canvas.getContext('2d')!.putImageData(pixels, 0, 0);
-  swatches.set(grid, canvas);
   return canvas;
 }
 
-function paintCells({ context }: Easel, { grid }: Layer): void {
+function paintCells({ context }: Easel, { layer: { grid }, kind }: Highlight): void {
   if (!grid) return;
-  const swatch = swatches.get(grid) ?? swatchOf(grid);
+  if (!swatches.has(grid)) swatches.set(grid, swatchOf(grid, greyOf));
+  const swatch = kind === undefined ? swatches.get(grid)! : swatchOf(grid, (tile) => (tile.kind === kind ? LIT : []));
   context.imageSmoothingEnabled = false;
   context.drawImage(swatch, ...grid.origin, swatch.width * grid.cellSize[0], swatch.height * grid.cellSize[1]);
 }
@@ -41,7 +51,8 @@ function strokeCircles({ context }: Easel, circles: readonly { position: Vector;
   inBatches(context, 0, circles.length, add, () => context.stroke());
 }
 
-function paintThings(easel: Easel, { things }: Layer): void {
+function paintThings(easel: Easel, { layer, kind }: Highlight): void {
+  const things = layer.things.filter((thing) => thing.kind === (kind ?? thing.kind));
   const points = things.filter(({ outlines }) => outlines.length === 0);
   strokeChains(
     easel,
@@ -80,12 +91,11 @@ function paintTaking(easel: Easel, { tiles, walls, obstacles, paths, targets, sp
   );
 }
 
-/** `picked` is a layer that is to stand out. */
 export function paintLevel(
   easel: Easel,
   { level, artwork }: OpenLevel,
   taking: Taking | undefined,
-  picked: Layer | undefined,
+  picked: Highlight | undefined,
 ): void {
   const { context, colors, pixel } = easel;
   context.fillStyle = colors.floor;
@@ -98,13 +108,13 @@ export function paintLevel(
   }
   for (const layer of artwork.canvas ? [] : level.layers) {
     context.globalAlpha = alpha * (layer.opacity ?? 1);
-    paintCells(easel, layer);
+    paintCells(easel, { layer });
   }
   // A pale edge lets an outline show on any picture.
   Object.assign(context, { globalAlpha: alpha / 2, strokeStyle: colors.floor, lineWidth: 3 * pixel });
-  for (const layer of artwork.canvas ? level.layers : []) paintThings(easel, layer);
+  for (const layer of artwork.canvas ? level.layers : []) paintThings(easel, { layer });
   Object.assign(context, { globalAlpha: alpha, strokeStyle: colors.soft, lineWidth: pixel });
-  for (const layer of level.layers) paintThings(easel, layer);
+  for (const layer of level.layers) paintThings(easel, { layer });
   if (taking) paintTaking(easel, taking);
   if (!picked) return;
   Object.assign(context, { globalAlpha: 1, strokeStyle: colors.text, lineWidth: 1.5 * pixel });
