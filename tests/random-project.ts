@@ -93,6 +93,13 @@ function constantFor(spec, { x, y, source }) {
   return constants[spec.kind];
 }
 
+function givesVector({ from }, earlier) {
+  const [node, output] = from.split('.');
+  return ['vector', 'target'].includes(
+    PortTypes.of(BrainGraph.of({ id: '', nodes: earlier })).ofOutput({ node, output }),
+  );
+}
+
 function nodeFrom({ type, muted, inputs: seeds }, earlier) {
   const formula = type === 'formula' && { formula: FORMULAS[seeds[0].source % FORMULAS.length] };
   const node = { id: `n${earlier.length}`, type, muted, inputs: { ...formula } };
@@ -109,6 +116,7 @@ function nodeFrom({ type, muted, inputs: seeds }, earlier) {
   }
   // These would be lawful, but earn a warning.
   if (type === 'parameter') return { ...node, inputs: { value: 0.25, spread: Math.abs(seeds[0].x) } };
+  if (type === 'signal' && node.inputs.value?.from && givesVector(node.inputs.value, earlier)) delete node.inputs.tint;
   const isIdle =
     type === 'gather' && PerItemValues.of(BrainGraph.of({ id: '', nodes: earlier })).entering(node).length === 0;
   return isIdle ? { ...node, muted: true } : node;

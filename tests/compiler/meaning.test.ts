@@ -23,7 +23,8 @@ function expectedWrites(world, { first, end, memories }, graph, writes) {
         groupIds: world.scene.groups.map(({ id }) => id),
         agent: row,
         constant: (address) => constantsOf({ constants: [address] }, graph, world.scene.scale)[0],
-        memory: (name) => memories.get(name)[row - first],
+        // One that can make no difference, as in a Go to with no target, is not kept at all.
+        memory: (name) => memories.get(name)?.[row - first] ?? 0,
       });
       const expected = writes.map(({ to, value }) => ({
         name: `${to.field ?? to.memory} of row ${row} at step ${world.steps}`,

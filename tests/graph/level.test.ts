@@ -19,7 +19,7 @@ const square = [
 ];
 
 test('a door parts an open wall in two, opens a closed one, and may take a corner or all of it', () => {
-  expect(withGap({ points: square }, [11, 5], 2)).toEqual([
+  expect(withGap({ points: square }, [11, 5], 2).left).toEqual([
     {
       points: [
         [0, 0],
@@ -35,7 +35,7 @@ test('a door parts an open wall in two, opens a closed one, and may take a corne
       ],
     },
   ]);
-  expect(withGap({ points: square, closed: true }, [0, 0], 2)).toEqual([
+  expect(withGap({ points: square, closed: true }, [0, 0], 2).left).toEqual([
     {
       points: [
         [1, 0],
