@@ -72,7 +72,9 @@ describe.each(Object.keys(INSTALLS))('installed from %s', (origin) => {
     const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
     const installed = readdirSync(game.path('node_modules')).filter((name) => !name.startsWith('.'));
     const forFileLocks = ['graceful-fs', 'retry', 'signal-exit'];
-    expect(installed.sort()).toEqual([...Object.keys(dependencies), ...forFileLocks, 'scurry-steering'].sort());
+    expect(installed.sort()).toEqual(
+      [...Object.keys(dependencies).map((name) => name.split('/')[0]), ...forFileLocks, 'scurry-steering'].sort(),
+    );
     expect(installed.join()).not.toContain('react');
   });
 

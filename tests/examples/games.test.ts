@@ -41,7 +41,7 @@ test('so they do with its own seed, and a second door empties the hall sooner', 
   const crowd = example('crowd');
   const oneDoor = emptying(crowd);
   expectToLeaveByTheDoor(oneDoor);
-  crowd.scene.walls.splice(0, 1, ...withGap(crowd.scene.walls[0], [HALL_WALL, 3.5], 1.4));
+  crowd.scene.walls.splice(0, 1, ...withGap(crowd.scene.walls[0], [HALL_WALL, 3.5], 1.4).left);
   expect(emptying(crowd).seconds).toBeLessThan(0.9 * oneDoor.seconds);
 });
 
@@ -126,7 +126,7 @@ test("each lesson's starter fails, and the answer in the lesson works", () => {
 test('in a classroom drawn over lesson 4 nobody starts in a desk, and the trail says when all are out', () => {
   const project = lesson(4, { separation: 1, followField: 1 });
   const box = (...area) => ({ points: cornersOf(area), closed: true });
-  project.scene.walls = [...withGap(box(1, 1, 8, 7), [9, 2], 1), ...[2.5, 4.5, 6.5].map((x) => box(x, 3, 1, 3))];
+  project.scene.walls = [...withGap(box(1, 1, 8, 7), [9, 2], 1).left, ...[2.5, 4.5, 6.5].map((x) => box(x, 3, 1, 3))];
   const world = worldOf(project);
   expect(fieldWarnings(world)).toEqual([]);
   expect(describeOutcome(recordTrail(world, trailPlan(project, 0)).outcome)).toMatch(/^All 30 reached/);
