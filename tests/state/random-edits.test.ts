@@ -110,7 +110,8 @@ test('hundreds of random edits, each at most one step, undo to the first bytes a
     const [steps, last] = [pastSteps(), bytes()];
     expect(steps).toBeGreaterThan(200);
     // A draft must always open again, and no edit may leave a wire dangling or in a cycle. The editor does allow a wire
-    // from maths whatever it carries, since the next wire into that node may change its type.
+    // from maths whatever it carries, since the next wire into that node may change its type, and a value for each
+    // neighbour that has no Gather yet.
     const { project, problems } = parseProject(last);
     expect(serializeProject(project)).toBe(last);
     const isFromMaths = (path) => {
@@ -118,7 +119,7 @@ test('hundreds of random edits, each at most one step, undo to the first bytes a
       return definitionOf(project.brains[path[1]].nodes.find(({ id }) => id === source)).outputs[output] === 'value';
     };
     const isAllowed = ({ message, path }) =>
-      /no Mover/.test(message) || (/wire carries/.test(message) && isFromMaths(path));
+      /no Mover|Put a Gather here/.test(message) || (/wire carries/.test(message) && isFromMaths(path));
     expect(problems.filter((problem) => !isAllowed(problem))).toEqual([]);
     for (let step = 0; step < steps; step++) undo();
     expect(bytes()).toBe(exampleText('rodent'));
