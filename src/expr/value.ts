@@ -1,6 +1,6 @@
 // Maths that works on numbers and vectors alike. Beside a vector, a number stands for both of its components.
 import { type Bool, Num } from './scalar.ts';
-import { Vec } from './vector.ts';
+import { Vec, when } from './vector.ts';
 
 export type Value = Num | Vec;
 
@@ -23,6 +23,7 @@ export function byComponent<const Values extends readonly Value[]>(
 }
 
 export function choose(condition: Bool, whenTrue: Value, whenFalse: Value): Value {
+  if (whenTrue instanceof Vec && whenFalse instanceof Vec) return when(condition, whenTrue, whenFalse);
   return byComponent([whenTrue, whenFalse], (first, second) => condition.pick(first, second));
 }
 

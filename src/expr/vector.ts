@@ -4,6 +4,11 @@ import { type Bool, Expression, type Num, type NumLike, num } from './scalar.ts'
 export class Vec extends Expression {
   readonly x: Num;
   readonly y: Num;
+  /**
+   * For a force: the whole change of velocity that it is after, where that is not simply the force, as it is for Seek.
+   * It goes with the force through blends, for Keep clear to look ahead by.
+   */
+  wish?: Vec;
 
   constructor(x: NumLike, y: NumLike) {
     super();
@@ -11,12 +16,18 @@ export class Vec extends Expression {
     this.y = num(y);
   }
 
+  wishing(wish: Vec | undefined): Vec {
+    // A wish has none of its own.
+    return Object.assign(new Vec(this.x, this.y), { wish: wish && new Vec(wish.x, wish.y) });
+  }
+
   map(change: (component: Num) => Num): Vec {
     return new Vec(change(this.x), change(this.y));
   }
 
   plus(other: Vec): Vec {
-    return new Vec(this.x.plus(other.x), this.y.plus(other.y));
+    const sum = new Vec(this.x.plus(other.x), this.y.plus(other.y));
+    return this.wish || other.wish ? sum.wishing(wishOf(this).plus(wishOf(other))) : sum;
   }
 
   minus(other: Vec): Vec {
@@ -24,7 +35,9 @@ export class Vec extends Expression {
   }
 
   times(factor: NumLike): Vec {
-    return this.map((component) => component.times(factor));
+    const product = this.map((component) => component.times(factor));
+    // A heavy weight wants the same velocity, and only wants it more.
+    return this.wish ? product.wishing(this.wish.times(num(factor).clamp(-1, 1))) : product;
   }
 
   /** Zero when the divisor is zero. */
@@ -52,7 +65,8 @@ export class Vec extends Expression {
 
   /** Shortened to `longest` if it is longer. */
   limit(longest: NumLike): Vec {
-    return this.times(this.shareWithin(longest));
+    const share = this.shareWithin(longest);
+    return this.map((component) => component.times(share)).wishing(this.wish);
   }
 
   /** What `limit` multiplies it by. */
@@ -74,6 +88,13 @@ export class Vec extends Expression {
 
 export const zero = new Vec(0, 0);
 
+export function wishOf(force: Vec): Vec {
+  return force.wish ?? force;
+}
+
 export function when(condition: Bool, whenTrue: Vec, whenFalse: Vec): Vec {
-  return new Vec(condition.pick(whenTrue.x, whenFalse.x), condition.pick(whenTrue.y, whenFalse.y));
+  const chosen = new Vec(condition.pick(whenTrue.x, whenFalse.x), condition.pick(whenTrue.y, whenFalse.y));
+  return whenTrue.wish || whenFalse.wish
+    ? chosen.wishing(when(condition, wishOf(whenTrue), wishOf(whenFalse)))
+    : chosen;
 }

@@ -51,7 +51,8 @@ export function track(self: Self, desired: Vec): Vec {
   return desired
     .minus(self.velocity)
     .times(self.mass.over(responseTime(self)))
-    .limit(trackingForce(self));
+    .limit(trackingForce(self))
+    .wishing(desired.minus(self.velocity));
 }
 
 /** The fastest from which it can go on for `delay` seconds and then still stop within `room`. */
@@ -91,7 +92,8 @@ export function turningSpeed(self: Self, offset: Vec): Num {
 
 /** The force that gives exactly this velocity by the next think, if the mover allows that much. */
 export function matchVelocity(self: Self, desired: Vec): Vec {
-  return desired.minus(self.velocity).times(self.mass.over(self.hold));
+  const change = desired.minus(self.velocity);
+  return change.times(self.mass.over(self.hold)).wishing(change);
 }
 
 /** The velocity for `matchVelocity` that comes to rest inside `stopRadius` of a place without passing it. */
