@@ -1,6 +1,8 @@
 // Small functions of numbers, for kernels and for exported brains.
 import type { Int } from './subset.ts';
 
+export const RADIANS_PER_DEGREE = 0.017453292519943295;
+
 /** Far beyond any real force, yet small enough to square. */
 export const LARGEST_VALUE = 1e100;
 

@@ -115,6 +115,20 @@ export class TripTable {
   isSupplied: Float64Array = new Float64Array(0);
 }
 
+/** What each agent has let the others know, as of its last think. All is zero for one that has said nothing. */
+export class NoticeTable {
+  /** 1 if it keeps clear of others, and then the velocity that it would like. */
+  givesWay: Float64Array = new Float64Array(0);
+  wishX: Float64Array = new Float64Array(0);
+  wishY: Float64Array = new Float64Array(0);
+  /** 1 if it is following a route, and then where to, how far that is, and whether it has stopped there. */
+  hasGoal: Float64Array = new Float64Array(0);
+  goalX: Float64Array = new Float64Array(0);
+  goalY: Float64Array = new Float64Array(0);
+  wayLeft: Float64Array = new Float64Array(0);
+  isSettled: Float64Array = new Float64Array(0);
+}
+
 /** It has one row. */
 export class SceneTable {
   width: Float64Array = new Float64Array(0);
@@ -132,6 +146,9 @@ export class Tables {
   agents = new AgentTable();
   groups = new GroupTable();
   obstacles = new ObstacleTable();
+  /** Where the obstacles were in the last step. */
+  formerObstacles = new ObstacleTable();
+  notices = new NoticeTable();
   walls = new WallTable();
   waypoints = new WaypointTable();
   paths = new PathTable();

@@ -1,5 +1,5 @@
 // Moves a trip on along its route, and works out what its agent should make for.
-import { clamped, divide, greater, lesser, magnitude } from '../arithmetic.ts';
+import { clamped, divide, greater, lesser, magnitude, RADIANS_PER_DEGREE } from '../arithmetic.ts';
 import type { Int } from '../subset.ts';
 import type { Tables } from '../tables.ts';
 import type { Barriers } from './barriers.ts';
@@ -32,7 +32,6 @@ const LEAST_SLACK = 0.01;
 const WIDEST_DRIFT = 3;
 /** Bends are planned with this share of the force. */
 const BEND_GRIP = 0.8;
-const RADIANS_PER_DEGREE = 0.017453292519943295;
 const MOST_BENDS_AHEAD: Int = 16;
 
 function berthAt(trip: Trip, point: Int, isTight: boolean): number {

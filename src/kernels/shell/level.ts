@@ -49,17 +49,21 @@ function areAlike(obstacles: ObstacleTable, others: ObstacleTable): boolean {
   return true;
 }
 
+export function copyObstacles(copy: ObstacleTable, obstacles: ObstacleTable): void {
+  const count = obstacles.x.length;
+  resizeObstacles(copy, count);
+  for (let row = 0; row < count; row++) {
+    copy.x[row] = obstacles.x[row]!;
+    copy.y[row] = obstacles.y[row]!;
+    copy.radius[row] = obstacles.radius[row]!;
+  }
+}
+
 /** Whether routes and fields must be worked out again. Obstacles that are replaced by their like are no reason to. */
 export function surveyObstacles(level: Level, obstacles: ObstacleTable): boolean {
   const { surveyed } = level;
   if (!level.hasNewWalls && (!level.hasNewObstacles || areAlike(obstacles, surveyed))) return false;
-  const count = obstacles.x.length;
-  resizeObstacles(surveyed, count);
-  for (let row = 0; row < count; row++) {
-    surveyed.x[row] = obstacles.x[row]!;
-    surveyed.y[row] = obstacles.y[row]!;
-    surveyed.radius[row] = obstacles.radius[row]!;
-  }
+  copyObstacles(surveyed, obstacles);
   return true;
 }
 
