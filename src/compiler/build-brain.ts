@@ -1,9 +1,10 @@
 import { SensedField } from '../expr/flow-field.ts';
 import { NodeState } from '../expr/node-state.ts';
+import { type NoticeName, noticeMemory } from '../expr/notices.ts';
 import { ownPathRow, ownTarget } from '../expr/own-places.ts';
 import { readPosition } from '../expr/read.ts';
 import { Route } from '../expr/route.ts';
-import { no, num, yes } from '../expr/scalar.ts';
+import { type Num, no, num, yes } from '../expr/scalar.ts';
 import { Self } from '../expr/self.ts';
 import { noTarget, pointTarget } from '../expr/target.ts';
 import type { GroupChoice } from '../expr/term.ts';
@@ -144,7 +145,7 @@ class BrainBuilder implements BuiltBrain {
         return row < 0 ? undefined : new SensedField(row);
       }
       case 'groups':
-        return groupChoice(value);
+        return groupChoice(value ?? (spec.isAllByDefault ? '*' : undefined));
       case 'vector':
         // A game can set a parameter, so even one that the file leaves out needs its numbers.
         return this.port(value ?? (isParameter(node) ? [0, 0] : undefined), 'vector', node.id, name);
@@ -211,11 +212,18 @@ export function buildBrain(graph: BrainGraph, scene: FullScene): BuiltBrain {
   return builder;
 }
 
-/** What one think writes: each node's memory, and the steering. */
+/** What one think writes: each node's memory, the agent's notices, and the steering. */
 export function thinkWrites({ nodes, steering }: BuiltBrain): Write[] {
   const updates = [...nodes.values()].flatMap(({ state }) => [...state.updates]);
+  const notices = new Map<string, Num>();
+  for (const { isSo, values } of [...nodes.values()].flatMap(({ state }) => state.notices)) {
+    for (const [name, value] of Object.entries(values)) {
+      const memory = noticeMemory(name as NoticeName);
+      notices.set(memory, isSo.pick(value, notices.get(memory) ?? 0));
+    }
+  }
   return [
-    ...updates.map(([memory, value]): Write => ({ to: { memory }, value: value.finite().term })),
+    ...[...updates, ...notices].map(([memory, value]): Write => ({ to: { memory }, value: value.finite().term })),
     { to: { field: 'steeringX' }, value: steering.x.term },
     { to: { field: 'steeringY' }, value: steering.y.term },
   ];

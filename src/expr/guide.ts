@@ -13,12 +13,31 @@ export class RouteAhead {
   }
 }
 
+/** The half-planes of velocities that a Keep clear node has just ruled out. Only a probe can read them. */
+export class RuledOut {
+  readonly choice: Num;
+
+  constructor(choice: Num) {
+    this.choice = choice;
+  }
+}
+
 export type Guide =
   /** With no radius it is a point. */
   | { readonly kind: 'ring'; readonly centre: Vec; readonly radius: Num; readonly isShown: Bool }
   /** A view cone, `angle` degrees wide. */
   | { readonly kind: 'cone'; readonly centre: Vec; readonly heading: Vec; readonly radius: Num; readonly angle: Num }
   | { readonly kind: 'route'; readonly centre: Vec; readonly points: RouteAhead }
+  /** A picture of the velocities up to `maxSpeed`, round a body of this `radius`. */
+  | {
+      readonly kind: 'velocities';
+      readonly centre: Vec;
+      readonly radius: Num;
+      readonly maxSpeed: Num;
+      readonly ruledOut: RuledOut;
+      readonly wanted: Vec;
+      readonly chosen: Vec;
+    }
   /** The items of a set, by their offsets from the centre, and what each counts for. */
   | {
       readonly kind: 'sensed';

@@ -1,5 +1,6 @@
 import { HASH_RANGE, hashText } from '../math/hash.ts';
-import { type Diagnostic, type Guide, RouteAhead } from './guide.ts';
+import { type Diagnostic, type Guide, RouteAhead, RuledOut } from './guide.ts';
+import type { Notice } from './notices.ts';
 import { agentRow, read, readScene } from './read.ts';
 import { type Bool, Num, type NumLike, num, yes } from './scalar.ts';
 import type { Self } from './self.ts';
@@ -14,6 +15,7 @@ export class NodeState {
   readonly updates = new Map<string, Num>();
   readonly guides: Guide[] = [];
   readonly doubts: Diagnostic[] = [];
+  readonly notices: Notice[] = [];
   desired?: Vec;
   /** The set that its values are for each item of, if they are. */
   each?: SensedSet<Sighting>;
@@ -80,6 +82,19 @@ export class NodeState {
     this.guides.push({ kind: 'route', centre: position, points: new RouteAhead(slot) });
   }
 
+  /** `choice` is the result of the kernel that ruled them out. */
+  drawRuledOut({ position, maxSpeed, radius }: Self, choice: Num, wanted: Vec, chosen: Vec): void {
+    this.guides.push({
+      kind: 'velocities',
+      centre: position,
+      radius,
+      maxSpeed,
+      ruledOut: new RuledOut(choice),
+      wanted,
+      chosen,
+    });
+  }
+
   drawCone({ position, heading }: Self, radius: Num, angle: Num): void {
     this.guides.push({ kind: 'cone', centre: position, heading, radius, angle });
   }
@@ -100,6 +115,11 @@ export class NodeState {
   desire(velocity: Vec): Vec {
     this.desired = velocity;
     return velocity;
+  }
+
+  /** Lets other agents know something, from the next step. */
+  announce(isSo: Bool, values: Notice['values']): void {
+    this.notices.push({ isSo, values });
   }
 
   /** Adds a diagnostic, which becomes a hint if it holds in many thinks. */

@@ -15,7 +15,7 @@ export function readScene(field: Field<'scene'>): Num {
   return read('scene', field, 0);
 }
 
-export function readPosition(table: Exclude<TableName, 'groups' | 'scene' | 'paths'>, row: NumLike): Vec {
+export function readPosition(table: Exclude<TableName, 'groups' | 'scene' | 'paths' | 'notices'>, row: NumLike): Vec {
   return new Vec(read(table, 'x', row), read(table, 'y', row));
 }
 

@@ -54,9 +54,15 @@ export class Self {
   /** The player's direction: from -1 to 1 on each axis. */
   readonly keys: Vec = new Vec(readScene('keysX'), readScene('keysY'));
   readonly wraps: boolean;
+  private slots = 0;
 
   constructor(wraps: boolean) {
     this.wraps = wraps;
+  }
+
+  /** A number that no other node of its brain has. */
+  takeSlot(): number {
+    return this.slots++;
   }
 
   offsetTo(point: Vec): Vec {

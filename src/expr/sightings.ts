@@ -15,6 +15,7 @@ export interface Sighting {
 }
 
 export interface OtherAgent extends Sighting {
+  readonly row: Num;
   readonly position: Vec;
   readonly velocity: Vec;
   readonly heading: Vec;
@@ -50,6 +51,7 @@ export function sightedAgent(self: Observer, row: Num, group = read('agents', 'g
   return {
     offset,
     distance: offset.length(),
+    row,
     position,
     velocity: readAgentVector('velocity', row),
     heading: readAgentVector('heading', row),

@@ -4,6 +4,7 @@ import { contain } from './avoid/contain.ts';
 import { evade } from './avoid/evade.ts';
 import { flee } from './avoid/flee.ts';
 import { hide } from './avoid/hide.ts';
+import { keepClear } from './avoid/keep-clear.ts';
 import { budget } from './blend/budget.ts';
 import { output } from './blend/output.ts';
 import { priority } from './blend/priority.ts';
@@ -88,6 +89,7 @@ export const catalogue: readonly NodeDefinition[] = [
   avoid,
   contain,
   avoidAgents,
+  keepClear,
   flee,
   evade,
   hide,

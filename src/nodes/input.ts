@@ -52,6 +52,11 @@ export interface OtherInput<Kind extends string> extends Described {
   readonly kind: Kind;
 }
 
+interface GroupsInput extends OtherInput<'groups'> {
+  /** Left out, it otherwise means the agent's own group. */
+  readonly isAllByDefault?: boolean;
+}
+
 export type InputSpec =
   | NumberInput
   | BooleanInput
@@ -67,7 +72,7 @@ export type InputSpec =
   | OtherInput<'targetName'>
   | OtherInput<'path'>
   | OtherInput<'field'>
-  | OtherInput<'groups'>;
+  | GroupsInput;
 
 /** The kinds of input that name one item of the scene: the list that it is in, and what it is called. */
 export const SCENE_CHOICES = {

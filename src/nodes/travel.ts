@@ -6,6 +6,7 @@ import type { Self } from '../expr/self.ts';
 import type { Target } from '../expr/target.ts';
 import { type Trip, takeTrip } from '../expr/trip.ts';
 import { type Vec, when, zero } from '../expr/vector.ts';
+import { settlesShort } from './settling.ts';
 import { BRAKING_SHARE, brakingSpeed, matchVelocity, stoppingSpeed, turningSpeed, turnRate } from './steering.ts';
 
 /** These are in radii of the body. It keeps this far from a surface, and more while it is not yet heading its way. */
@@ -106,20 +107,24 @@ function wantedVelocity(self: Self, trip: Trip, target: Target, stopRadius: Num)
 
 export function travel(self: Self, state: NodeState, target: Target, stopRadius: Num): Travel {
   const trip = takeTrip(self, state, target, stopRadius);
-  const wanted = wantedVelocity(self, trip, target, stopRadius);
-  // The scene's walls are not the ones that a game's route goes round.
-  const velocity = when(trip.isSupplied, wanted, safeVelocity(self, wanted));
   const straight = trip.goal.minus(self.position).length();
   const toAim = trip.aim.minus(self.position).length();
-  const arrived = trip.isOnLastLeg.and(trip.isBarred.not()).and(straight.atMost(stopRadius.max(trip.slack)));
+  const distance = trip.hasRoute.and(trip.isGoalInView.not()).pick(toAim.plus(trip.onward), straight);
+  const isThere = trip.isOnLastLeg.and(trip.isBarred.pick(toAim, straight).atMost(stopRadius.max(trip.slack)));
+  const settles = settlesShort(self, state, trip, distance, isThere);
+  const wanted = when(settles, zero, wantedVelocity(self, trip, target, stopRadius));
+  // The scene's walls are not the ones that a game's route goes round.
+  const velocity = when(trip.isSupplied, wanted, safeVelocity(self, wanted));
+  const force = matchVelocity(self, velocity).limit(self.maxForce).wishing(wanted.minus(self.velocity));
+  const reached = isThere.or(settles);
   state.drawRoute(self, trip.slot);
   return {
-    force: when(target.exists, matchVelocity(self, velocity).limit(self.maxForce), zero),
+    force: when(target.exists, force, zero),
     wanted,
-    arrived,
-    reached: arrived.or(trip.isOnLastLeg.and(trip.isBarred).and(toAim.atMost(stopRadius.max(trip.slack)))),
+    arrived: reached.and(trip.isBarred.not()),
+    reached,
     reachable: trip.isBarred.not(),
     searching: target.exists.and(trip.hasRoute.not()),
-    distance: target.exists.pick(trip.hasRoute.and(trip.isGoalInView.not()).pick(toAim.plus(trip.onward), straight), 0),
+    distance: target.exists.pick(distance, 0),
   };
 }

@@ -1,6 +1,6 @@
 // The form that every back end prints: scalar steps, branches, and loops over sensed sets.
 import type { Field } from '../expr/tables.ts';
-import { type ConstantAddress, isReduction, type Reduction, type Source, type Term } from '../expr/term.ts';
+import { type ConstantAddress, type Reduction, type Source, sourcesOf, type Term } from '../expr/term.ts';
 import { postOrder } from '../math/post-order.ts';
 import { type MergeOptions, mergeCommonSubexpressions } from './passes/common-subexpressions.ts';
 
@@ -82,7 +82,7 @@ export function programOf(rawWrites: readonly Write[], options?: MergeOptions): 
     terms,
     constants: terms.filter((term) => term.op === 'constant').map(({ address }) => address),
     memories: [...new Set([...written, ...recalled])],
-    sources: [...new Set(terms.filter(isReduction).map(({ source }) => source))],
+    sources: [...new Set(terms.flatMap(sourcesOf))],
   };
 }
 

@@ -43,7 +43,7 @@ function formerIds({ nodes: before }: BrainPlan, { nodes: after }: BrainPlan): M
 
 /** With the world's present plan. A node that was already running keeps its memory, under a new id too. */
 export function bindGroup(
-  { plan, groups, groupRows, tables, searches, answers, routes }: World,
+  { plan, groups, groupRows, tables, searches, answers, routes, avoider }: World,
   group: number,
 ): RunningGroup {
   const [brain, rows, running] = [plan.brains[group]!, groupRows[group]!, groups[group]];
@@ -61,6 +61,7 @@ export function bindGroup(
     memories: [...memories.values()],
     searches: brain.think.sources.map((source) => searches.of(source, rows.id)),
     barriers: routes.atlas.barriers,
+    avoider,
     game: answers,
   };
   const turns = running?.turns ?? new Turns();

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Tables } from '../expr/tables.ts';
+import { Avoider, prepareAvoider } from '../kernels/avoidance/keep-clear.ts';
 import { takeSolidGroups } from '../kernels/contacts/contacts.ts';
 import { isTurnOf, stepsSinceThink, strideAt } from '../kernels/search/turns.ts';
 import type { Periods, Wrap } from '../math/wrap.ts';
@@ -10,6 +11,7 @@ import { type GameAnswers, type Routine, routineOf } from './backends/routine.ts
 import { FlowFields } from './flow-fields.ts';
 import { RunningLevel } from './level/running-level.ts';
 import { RunningRoutes } from './level/running-routes.ts';
+import { givesNotices, postNotices } from './notices.ts';
 import { createTables, tunableTables } from './placing/scene-tables.ts';
 import { OwnPaths } from './population/own-paths.ts';
 import { giveOwnValues } from './population/own-values.ts';
@@ -42,11 +44,13 @@ export class World<Running extends Plan = Plan> {
   readonly searches: Searches;
   readonly contacts: RunningContacts;
   readonly answers: GameAnswers = { canSee: undefined };
+  readonly avoider = new Avoider();
   plan: Running;
   groups: readonly RunningGroup[] = [];
   steps = 0;
   /** How much more time has passed than the steps make, where a game has chosen their lengths. */
   drift = 0;
+  private hasNotices = false;
   private readonly mover: Readonly<Record<keyof Mover, Routine>>;
 
   constructor(plan: Running, { replay = [], recordsInput }: WorldOptions = {}) {
@@ -92,6 +96,10 @@ export class World<Running extends Plan = Plan> {
     this.input.applyDue(this.steps, this);
     this.level.applyChanges();
     this.routes.survey();
+    if (this.hasNotices) {
+      postNotices(this);
+      prepareAvoider(this.avoider, this.tables);
+    }
     const { groups, scene } = this.tables;
     scene.step[0] = this.steps;
     scene.time[0] = this.steps * (1 / this.scene.stepsPerSecond) + this.drift;
@@ -192,6 +200,7 @@ export class World<Running extends Plan = Plan> {
 
   private bindGroups(): void {
     this.groups = this.groupRows.map((_, group) => bindGroup(this, group));
+    this.hasNotices = this.groups.some(({ memories }) => givesNotices(memories));
     takeSolidGroups(this.contacts.state, this.tables);
   }
 }

@@ -1,5 +1,6 @@
 // The meaning of terms, in the plainest way: every term is worked out, and every reduction looks at every row. It shares
 // nothing with the compiler's passes, its printer or the searches, so it can say when they are wrong.
+import { clearPart, keepClear } from '../../src/kernels/avoidance/keep-clear.ts';
 import { clearShare } from '../../src/kernels/routes/casts.ts';
 import { hash } from '../../src/math/hash.ts';
 
@@ -35,8 +36,8 @@ export class Evaluator {
   /** False once a sum has grown so large that its bits depend on the order of its items. */
   isExact = true;
 
-  constructor({ tables, barriers, groupIds, agent, constant, memory }) {
-    Object.assign(this, { tables, barriers, groupIds, constant, memory });
+  constructor({ tables, barriers, avoider, searchOf, groupIds, agent, constant, memory }) {
+    Object.assign(this, { tables, barriers, avoider, searchOf, groupIds, constant, memory });
     this.rows = { agent, group: tables.agents.group[agent] };
     this.outermost = { known: new Map() };
   }
@@ -71,6 +72,10 @@ export class Evaluator {
       }
       case 'legAt':
         return this.legAt(...args);
+      case 'keepClear':
+        return keepClear(this.avoider, this.tables, ...term.searched.map(this.searchOf), ...args);
+      case 'clearPart':
+        return clearPart(this.avoider, ...args);
       case 'clearShare':
         return clearShare(this.barriers, ...args);
       default:

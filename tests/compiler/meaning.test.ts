@@ -12,7 +12,7 @@ import { Evaluator } from './evaluate.ts';
 const AGENTS_READ = 3;
 
 /** Where each write of the coming think goes, and what it should be, for a group's first few agents. */
-function expectedWrites(world, { first, end, memories }, graph, writes) {
+function expectedWrites(world, { id, first, end, memories }, graph, writes) {
   const rows = Array.from({ length: Math.min(AGENTS_READ, end - first) }, (_, index) => first + index);
   return rows
     .filter((row) => world.isToThink(row))
@@ -20,6 +20,8 @@ function expectedWrites(world, { first, end, memories }, graph, writes) {
       const evaluator = new Evaluator({
         tables: world.tables,
         barriers: world.routes.atlas.barriers,
+        avoider: world.avoider,
+        searchOf: (source) => world.searches.of(source, id),
         groupIds: world.scene.groups.map(({ id }) => id),
         agent: row,
         constant: (address) => constantsOf({ constants: [address] }, graph, world.scene.scale)[0],

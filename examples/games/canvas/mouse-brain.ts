@@ -511,6 +511,15 @@ export class MouseBrain {
     this.setObstacles(sceneObstacles());
   }
 
+  /** It replans no route and no field. */
+  moveObstacle(index: number, x: number, y: number): void {
+    if (!(index >= 0 && index < this.obstacles.length)) {
+      throw new RangeError('There is no such obstacle.');
+    }
+    this.obstacles[index]!.x = x;
+    this.obstacles[index]!.y = y;
+  }
+
   /** x and y for each point. Nothing in this file senses walls, so none is kept. */
   addWall(points: readonly number[], _closed = false): void {
     if (!isChain(points)) {
@@ -794,6 +803,29 @@ const SORTING_PAUSE = 16;
 /** In radii of an agent. */
 const LINE_HEIGHT = 7;
 
+class AgentTable {
+  x: Float64Array = new Float64Array(0);
+  y: Float64Array = new Float64Array(0);
+  velocityX: Float64Array = new Float64Array(0);
+  velocityY: Float64Array = new Float64Array(0);
+  /** A hash of the seed, the group's id and the agent's serial number: the root of its random streams. */
+  key: Float64Array = new Float64Array(0);
+  /** Its number in its group, which is never given to another. */
+  serial: Float64Array = new Float64Array(0);
+}
+
+class ObstacleTable {
+  x: Float64Array = new Float64Array(0);
+  y: Float64Array = new Float64Array(0);
+  radius: Float64Array = new Float64Array(0);
+}
+
+/** The world as numbers, with a column for each field. */
+class Tables {
+  agents = new AgentTable();
+  obstacles = new ObstacleTable();
+}
+
 /** Where a search looks. V8 would put each of these on the heap if it were an argument. */
 class Query {
   x = 0.5;
@@ -873,29 +905,6 @@ class CircleSearch {
   size = 0;
   classes: SizeClass[] = [];
   classCount = 0;
-}
-
-class AgentTable {
-  x: Float64Array = new Float64Array(0);
-  y: Float64Array = new Float64Array(0);
-  velocityX: Float64Array = new Float64Array(0);
-  velocityY: Float64Array = new Float64Array(0);
-  /** A hash of the seed, the group's id and the agent's serial number: the root of its random streams. */
-  key: Float64Array = new Float64Array(0);
-  /** Its number in its group, which is never given to another. */
-  serial: Float64Array = new Float64Array(0);
-}
-
-class ObstacleTable {
-  x: Float64Array = new Float64Array(0);
-  y: Float64Array = new Float64Array(0);
-  radius: Float64Array = new Float64Array(0);
-}
-
-/** The world as numbers, with a column for each field. */
-class Tables {
-  agents = new AgentTable();
-  obstacles = new ObstacleTable();
 }
 
 class Turns {

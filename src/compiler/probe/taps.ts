@@ -1,6 +1,6 @@
 // Turns any arrangement of expressions into writes, and what those wrote into the same arrangement of plain values.
 
-import { RouteAhead } from '../../expr/guide.ts';
+import { RouteAhead, RuledOut } from '../../expr/guide.ts';
 import { Bool, Num } from '../../expr/scalar.ts';
 import { Listing } from '../../expr/sensed-set.ts';
 import type { Term } from '../../expr/term.ts';
@@ -18,13 +18,27 @@ export type Plain<Shape> = Shape extends Num
         ? ReadonlyMap<number, number>
         : Shape extends RouteAhead
           ? readonly Vector[]
-          : Shape extends ReadonlyMap<infer Key, infer Value>
-            ? ReadonlyMap<Key, Plain<Value>>
-            : Shape extends object
-              ? { readonly [Key in keyof Shape]: Plain<Shape[Key]> }
-              : Shape;
+          : Shape extends RuledOut
+            ? readonly HalfPlane[]
+            : Shape extends ReadonlyMap<infer Key, infer Value>
+              ? ReadonlyMap<Key, Plain<Value>>
+              : Shape extends object
+                ? { readonly [Key in keyof Shape]: Plain<Shape[Key]> }
+                : Shape;
 
-export type Decoder<Value> = (taps: readonly Tapped[], routeIn: (slot: number) => Vector[]) => Value;
+/** It rules out the velocities whose part along its normal is more than its limit. */
+export interface HalfPlane {
+  readonly normal: Vector;
+  readonly limit: number;
+}
+
+/** What kernels have, which no tap can hold. */
+interface KernelReadings {
+  routeIn(slot: number): Vector[];
+  ruledOut(): HalfPlane[];
+}
+
+export type Decoder<Value> = (taps: readonly Tapped[], kernels: KernelReadings) => Value;
 
 function decoderOf(shape: unknown, tap: (term: Term) => number): Decoder<unknown> {
   if (shape instanceof Num || shape instanceof Listing) {
@@ -37,7 +51,11 @@ function decoderOf(shape: unknown, tap: (term: Term) => number): Decoder<unknown
   }
   if (shape instanceof RouteAhead) {
     const index = tap(shape.slot.term);
-    return (taps, routeIn) => routeIn(taps[index] as number);
+    return (taps, kernels) => kernels.routeIn(taps[index] as number);
+  }
+  if (shape instanceof RuledOut) {
+    tap(shape.choice.term);
+    return (_, kernels) => kernels.ruledOut();
   }
   if (shape instanceof Vec) return decoderOf([shape.x, shape.y], tap);
   if (Array.isArray(shape)) {

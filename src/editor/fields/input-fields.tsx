@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import type { GraphNode } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
-import { roleOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { defaultOf, type NumberInput, SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
 import { useDocument } from '../../state/document.ts';
 import { currentBrain, useGroupIndex } from '../../state/focus.ts';
@@ -109,7 +109,8 @@ export function SceneChoiceField({
 export function GroupsField({ node, input }: InputProps): ReactNode {
   const ids = useDocument(({ project }) => project.scene?.groups)?.map(({ id }) => id) ?? [];
   const ownGroup = ids[useGroupIndex()];
-  const given = own(node.inputs, input) ?? ownGroup;
+  const spec = own(definitionOf(node)?.inputs, input);
+  const given = own(node.inputs, input) ?? (spec?.kind === 'groups' && spec.isAllByDefault ? '*' : ownGroup);
   const ticked = given === '*' ? ids : ids.filter((id) => [given].flat().includes(id));
   const { onChange } = nodeEditor(node.id, ['inputs', input]);
   const tick = (id: string, checked: boolean): void =>

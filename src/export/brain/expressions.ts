@@ -122,6 +122,14 @@ export class Expressions {
         return coder.call('this.askSight', 'agent', arg(1), arg(2));
       case 'clearShare':
         return coder.call('clearShare', 'this.atlas.barriers', ...args());
+      case 'keepClear': {
+        const searches = term.searched.flatMap((source) =>
+          source.table === 'waypoints' ? [] : around.searches.pathOf(source),
+        );
+        return coder.call('keepClear', 'this.avoider', 'this.tables', ...searches, ...args());
+      }
+      case 'clearPart':
+        return coder.call('clearPart', 'this.avoider', ...args());
       case 'legAt':
         return coder.call('legAt', 'waypointTable.start', ...args());
       case 'sum':

@@ -48,7 +48,10 @@ export function finishWalls(
 function noteObstacles({ coder }: Subject): Lines {
   const held = ['this.level', 'obstacleTable'];
   const circle = ['x', 'y', 'radius'].map((name) => coder.as('widen', `obstacle.${name}`));
+  const keepFormer = (): string => coder.run('copyObstacles', 'this.tables.formerObstacles', 'obstacleTable');
+  const needsFormer = coder.engine.fieldsInUse('Tables').includes('formerObstacles');
   return [
+    needsFormer && keepFormer(),
     coder.run('countObstacles', ...held, coder.countOf('this.obstacles')),
     coder.declare('row', 'Int', int(0), true),
     coder.each(
@@ -58,6 +61,7 @@ function noteObstacles({ coder }: Subject): Lines {
       coder.run('noteObstacle', ...held, 'row', ...circle),
       coder.set('row', int(1), '+='),
     ),
+    needsFormer && coder.when(NEW_OBSTACLES, keepFormer()),
   ];
 }
 
@@ -142,6 +146,20 @@ function setTileMethod(subject: Subject, needs: LevelNeeds, signature: Signature
   );
 }
 
+function moveObstacleMethod({ coder }: Subject, signature: Signature): Lines {
+  return coder.method(signature, () => {
+    const isThere = coder.op(
+      coder.op('index', '>=', int(0)),
+      '&&',
+      coder.op('index', '<', coder.countOf('this.obstacles')),
+    );
+    return [
+      coder.when(coder.not(isThere), coder.dialect.fail('There is no such obstacle')),
+      ['x', 'y'].map((name) => coder.set(`this.obstacles[index].${name}`, coder.as('widen', name))),
+    ];
+  });
+}
+
 export function levelMethods(subject: Subject, needs: LevelNeeds, data: SceneData): Lines {
   const { coder, periods, wraps, scene } = subject;
   const signature = (name: string, parameters: readonly Parameter[], comment?: string): Signature => ({
@@ -167,6 +185,14 @@ export function levelMethods(subject: Subject, needs: LevelNeeds, data: SceneDat
         tiles && changeWalls('layTiles', 'this.tiles', tiles),
       ];
     }),
+    moveObstacleMethod(
+      subject,
+      signature(
+        'moveObstacle',
+        [{ name: 'index', type: 'Int' }, ...numbers('x', 'y')],
+        'It replans no route and no field.',
+      ),
+    ),
     coder.method(signature('addWall', [POINTS, { ...flag('closed'), fallback: 'false' }], wallsComment), () => [
       requireChain(subject),
       needs.walls && changeWalls('keepWall', KEPT_WALLS, 'points', 'closed', longest()),

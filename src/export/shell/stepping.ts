@@ -1,5 +1,6 @@
 // The order of an export's step, and the copying of the game's objects into the engine's tables.
-import { whole } from '../code.ts';
+import { type NoticeName, noticeMemory } from '../../expr/notices.ts';
+import { chosen, whole } from '../code.ts';
 import { int, type Value } from '../coder.ts';
 import type { Signature } from '../dialect.ts';
 import type { Lines } from '../lines.ts';
@@ -23,18 +24,27 @@ function gatherGroups({ coder, scene }: Subject): Lines {
   ];
 }
 
+/** One that only the game moves has announced nothing. */
+function copyNotice({ coder, memories }: Subject, name: string): string {
+  const path = memories.pathOf(noticeMemory(name as NoticeName));
+  const value = path ? chosen(coder.dialect, coder.code('group.isDriven'), coder.code(path), coder.code(0)) : 0;
+  return coder.set(`noticeTable.${name}[row]`, value);
+}
+
 /** It copies the columns that the code written so far reads. */
 export function gatherMethod(subject: Subject): Lines {
   const { coder, searches, periods, contents } = subject;
   const comment = ['Gives each agent a row, and copies what others can sense of it into the tables.'];
   return coder.method({ name: 'gatherAgents', access: 'private', parameters: [], comment }, () => {
     const columns = coder.engine.fieldsToFill('AgentTable');
+    const notices = coder.engine.fieldsToFill('NoticeTable');
     const copy = (name: string): string =>
       coder.set(`agentTable.${name}[row]`, coder.as('widen', OTHER_SOURCES[name] ?? `agent.${name}`));
     const forAgent = [
       contents.hasContacts && coder.set('this.rowsBefore[row]', 'agent.row'),
       coder.set('agent.row', 'row'),
       columns.map(copy),
+      notices.map((name) => copyNotice(subject, name)),
       coder.set('row', int(1), '+='),
     ];
     const hasStates = subject.searchesAnything;
@@ -42,6 +52,7 @@ export function gatherMethod(subject: Subject): Lines {
       coder.run('this.listAgents'),
       (columns.length > 0 || contents.hasContacts) && coder.declare('count', 'Int', coder.countOf('this.agents')),
       columns.map((name) => coder.resize('grown', `agentTable.${name}`, 'count')),
+      notices.map((name) => coder.resize('grown', `noticeTable.${name}`, 'count')),
       contents.hasContacts && coder.resize('grown', 'this.rowsBefore', 'count'),
       coder.declare('row', 'Int', int(0), true),
       coder.each(
@@ -52,6 +63,7 @@ export function gatherMethod(subject: Subject): Lines {
         hasStates && coder.set('this.groupStates[group.row].end', 'row'),
       ),
       gatherGroups(subject),
+      coder.uses('avoider') && coder.run('prepareAvoider', 'this.avoider', 'this.tables'),
       coder.engine
         .fieldsToFill('SceneTable')
         .map((name) => [

@@ -21,6 +21,8 @@ function detailOf(term: Term): string {
     case 'nearest':
     case 'list':
       return JSON.stringify(term.source);
+    case 'keepClear':
+      return JSON.stringify(term.searched);
     default:
       return '';
   }
@@ -82,8 +84,15 @@ class Merger {
   private fresh(term: Term, detail: string, args: readonly Term[]): Term {
     if (term.op === 'call' && this.inlinesCalls) return this.writtenOut(term.subroutine, args);
     if (detail === '') return { op: term.op, args } as Term;
-    if ('source' in term && !this.sources.has(detail)) this.sources.set(detail, term.source);
-    return { ...term, args, ...('source' in term && { source: this.sources.get(detail) }) } as Term;
+    if (term.op === 'keepClear') return { ...term, args, searched: term.searched.map((one) => this.sourceLike(one)) };
+    return { ...term, args, ...('source' in term && { source: this.sourceLike(term.source) }) } as Term;
+  }
+
+  private sourceLike(source: Source): Source {
+    const key = JSON.stringify(source);
+    const first = this.sources.get(key) ?? source;
+    this.sources.set(key, first);
+    return first;
   }
 
   private writtenOut(subroutine: Subroutine, given: readonly Term[]): Term {

@@ -8,6 +8,10 @@ const FARTHEST = 4000;
 const DEGREES_PER_CORNER = 4;
 const MOST_SENSED = 200;
 const MOST_LABELLED = 12;
+/** The dial of velocities reaches this many radii of the body, and at least so many pixels. */
+const DIAL_RADII = 5;
+const DIAL_PIXELS = 44;
+const ARC_CORNERS = 24;
 
 type Of<Kind> = Extract<GuideReading, { kind: Kind }>;
 
@@ -54,9 +58,39 @@ function route({ centre, points }: Of<'route'>, color: string, pixel: number): F
   ];
 }
 
+/** Each half-plane is a segment of the dial. Where several lie over one another it is darker. */
+function velocities(
+  { centre, radius, maxSpeed, ruledOut, wanted, chosen }: Of<'velocities'>,
+  color: string,
+  pixel: number,
+): Figure[] {
+  if (!(maxSpeed > 0)) return [];
+  const rim = Math.max(DIAL_RADII * radius, DIAL_PIXELS * pixel);
+  const onDial = (velocity: Vector): Vector => plus(centre, times(velocity, rim / maxSpeed));
+  const segments = ruledOut
+    .filter(({ limit }) => limit < maxSpeed)
+    .map(({ normal, limit }): Figure => {
+      const [middle, half] = [Math.atan2(normal[1], normal[0]), Math.acos(Math.max(-1, limit / maxSpeed))];
+      const arc = Array.from(
+        { length: ARC_CORNERS + 1 },
+        (_, corner) => middle + half * ((2 * corner) / ARC_CORNERS - 1),
+      );
+      const points = arc.map((radians) => plus(centre, times([Math.cos(radians), Math.sin(radians)], rim)));
+      return { kind: 'lines', chains: [[...points, points[0]!].flat()], color, width: 0.75, opacity: 0.6, fill: 0.2 };
+    });
+  return [
+    { kind: 'circle', centre, radius: rim, color, width: 1 },
+    ...segments,
+    { kind: 'circle', centre: onDial(wanted), radius: 4 * pixel, color, width: 1.5 },
+    { kind: 'lines', chains: [[...centre, ...onDial(chosen)]], color, width: 2 },
+    { kind: 'circle', centre: onDial(chosen), radius: 2.5 * pixel, color, fill: 1 },
+  ];
+}
+
 export function guideFigures(guide: GuideReading, color: string, pixel: number): Figure[] {
   if (guide.kind === 'cone') return cone(guide, color, pixel);
   if (guide.kind === 'sensed') return sensed(guide, color, pixel);
+  if (guide.kind === 'velocities') return velocities(guide, color, pixel);
   if (guide.kind === 'route') return route(guide, color, pixel);
   const { centre, radius, isShown } = guide;
   if (!isShown || !Number.isFinite(radius)) return [];

@@ -30,7 +30,12 @@ export class Probe<Shape> {
     const group = world.groups[world.tables.agents.group[row]!]!;
     const { compiled, routine, binding } = this.bound.get(group) ?? this.bind(group);
     routine(binding, row, row + 1);
-    return compiled.decode(binding.taps!, (slot) => world.routes.routeIn(slot));
+    const { normalX, normalY, limit, count } = binding.avoider.planes;
+    return compiled.decode(binding.taps!, {
+      routeIn: (slot) => world.routes.routeIn(slot),
+      ruledOut: () =>
+        Array.from({ length: count }, (_, at) => ({ normal: [normalX[at]!, normalY[at]!], limit: limit[at]! })),
+    });
   }
 
   private bind(group: RunningGroup): Bound<Shape> {

@@ -17,7 +17,7 @@ import {
 } from '../../plan/program.ts';
 import { LARGEST_WHOLE, type Split, splitProgram } from './split.ts';
 
-const BINDING = '{ tables, constants, memories, searches, group, firstRow, barriers, game, taps }';
+const BINDING = '{ tables, constants, memories, searches, group, firstRow, barriers, avoider, game, taps }';
 const WRITES_PER_PART = 500;
 
 const STARTS: Record<Reduction['op'], string> = { sum: '0', least: '-1', nearest: '-1', list: 'new Map()' };
@@ -51,6 +51,7 @@ const OPERATORS: Record<Operator, (...args: string[]) => string> = {
   legAt: (...args) => `legAt(tables.waypoints.start, ${args.join(', ')})`,
   askSight: (...args) => `game.canSee === undefined ? -1 : +game.canSee(${args.join(', ')})`,
   clearShare: (...args) => `clearShare(barriers, ${args.join(', ')})`,
+  clearPart: (...args) => `clearPart(avoider, ${args.join(', ')})`,
   hash: (a, b) => `hash(${a}, ${b})`,
 };
 
@@ -173,6 +174,10 @@ class Printer {
         return `${this.column(term.table, term.field)}[${this.name(term.args[0])} | 0]`;
       case 'memory':
         return this.destination({ memory: term.name });
+      case 'keepClear': {
+        const searches = term.searched.map((source) => `searches[${this.sources.get(source)}]`);
+        return `keepClear(avoider, tables, ${[...searches, ...term.args.map((arg) => this.name(arg))].join(', ')})`;
+      }
       case 'call':
       case 'argument':
         throw new Error('A call is written out before it is printed.');

@@ -1,4 +1,5 @@
 import type { Tables } from '../../expr/tables.ts';
+import { type Avoider, clearPart, keepClear } from '../../kernels/avoidance/keep-clear.ts';
 import { legAt } from '../../kernels/lines/paths.ts';
 import type { Barriers } from '../../kernels/routes/barriers.ts';
 import { clearShare } from '../../kernels/routes/casts.ts';
@@ -27,6 +28,7 @@ export interface Binding {
   readonly memories: readonly Float64Array[];
   readonly searches: readonly Search[];
   readonly barriers: Barriers;
+  readonly avoider: Avoider;
   readonly game: GameAnswers;
   /** Where a probe puts what it reads. */
   readonly taps?: Tapped[];
@@ -36,7 +38,7 @@ export interface Binding {
 export type Routine = (binding: Binding, first: number, end: number, rows?: Int32Array) => void;
 
 /** The functions that printed code calls. */
-const IN_SCOPE = { hash, legAt, clearShare, findPoints, findCircles, firstReach };
+const IN_SCOPE = { hash, legAt, clearShare, keepClear, clearPart, findPoints, findCircles, firstReach };
 
 /** Dragging a weight keeps the program, and so finds its function here, already optimised by the engine. */
 const routines = new WeakMap<Program, Routine>();

@@ -16,6 +16,8 @@ export interface LevelState {
   readonly obstacles: Table<'obstacles'>;
   /** The obstacles that routes and fields go by. They were so at the first step after the level last changed. */
   readonly surveyed: Table<'obstacles'>;
+  /** Where the obstacles were in the last step, unless they have been replaced since. */
+  readonly former?: Table<'obstacles'>;
   readonly tiles: FullScene['tiles'];
   /** Those that a player has touched. */
   readonly doors: Doors;
@@ -93,6 +95,7 @@ export class RunningLevel {
   /** The table must not be changed afterwards. */
   replaceObstacles(obstacles: Table<'obstacles'>): void {
     this.takeObstacles(obstacles);
+    this.state = { ...this.state, former: undefined };
     if (!dequal(obstacles, this.state.surveyed)) this.change({});
   }
 
@@ -134,6 +137,7 @@ export class RunningLevel {
   /** Doing so early, or twice, changes nothing. */
   applyChanges(): void {
     const { world, laid } = this;
+    world.tables.formerObstacles = this.state.former ?? world.tables.obstacles;
     if (this.isNew) this.state = { ...this.state, surveyed: this.obstacles };
     const { surveyed, tiles, doors } = this.state;
     const { walls } = world.scene;
@@ -145,7 +149,8 @@ export class RunningLevel {
   }
 
   endStep(): void {
-    if (this.isNew) this.state = { ...this.state, isNew: false };
+    if (this.isNew || this.state.former !== this.obstacles)
+      this.state = { ...this.state, former: this.obstacles, isNew: false };
   }
 
   private change(part: Partial<LevelState>): void {

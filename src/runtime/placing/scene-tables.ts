@@ -17,6 +17,8 @@ export function createTables(scene: FullScene): Tables {
   const obstacles = placeObstacles(scene);
   return {
     obstacles,
+    formerObstacles: obstacles,
+    notices: createTable('notices'),
     walls: createTable('walls'),
     fields: createTable('fields'),
     cells: createTable('cells'),
