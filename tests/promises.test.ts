@@ -26,5 +26,9 @@ test.each(samples)('%s opens whole, and runs to the same bits', (file) => {
   const end = JSON.parse(frozen(file.replace('.json', '.end.json')));
   const simulation = library.createSimulation(project);
   while (simulation.time < end.time) simulation.step();
-  for (const [id, agents] of Object.entries(end.groups)) expect(simulation.agents(id)).toEqual(agents);
+  // A later release may say more of an agent than a sample recorded.
+  const asRecorded = (agent, recorded = {}) =>
+    Object.fromEntries(Object.keys(recorded).map((key) => [key, agent[key]]));
+  for (const [id, agents] of Object.entries(end.groups))
+    expect(simulation.agents(id).map((agent, index) => asRecorded(agent, agents[index]))).toEqual(agents);
 });
