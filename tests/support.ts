@@ -43,6 +43,12 @@ export function projectOf(nodes, us, scene = {}, others = []) {
   };
 }
 
+/** Gives the Mover of "us" something to look at. */
+export function facing(face, project) {
+  project.brains[0].nodes.at(-1).inputs.face = face;
+  return { ...project, version: 2 };
+}
+
 export const worldOf = (project, options) => new World(planOf(project), options);
 
 export function agentsAfter(steps, project, group = 'us') {
@@ -67,6 +73,8 @@ export function history(seconds, project, group = 'us') {
 
 export const lengthOf = ([x, y]) => Math.hypot(x, y);
 export const between = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const degreesOf = ([x, y]) => (Math.atan2(y, x) * 180) / Math.PI;
+export const degreesBetween = (a, b) => Math.abs(degreesOf([a[0] * b[0] + a[1] * b[1], a[0] * b[1] - a[1] * b[0]]));
 export const average = (values) => values.reduce((total, value) => total + value, 0) / values.length;
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 

@@ -6,7 +6,7 @@ import { readPosition } from '../expr/read.ts';
 import { Route } from '../expr/route.ts';
 import { type Num, no, num, yes } from '../expr/scalar.ts';
 import { Self } from '../expr/self.ts';
-import { noTarget, pointTarget } from '../expr/target.ts';
+import { noTarget, pointTarget, Target } from '../expr/target.ts';
 import type { GroupChoice } from '../expr/term.ts';
 import { Vec, zero } from '../expr/vector.ts';
 import { isBehaviour } from '../graph/edit/brain-edits.ts';
@@ -19,6 +19,8 @@ import { definitionOf, isParameter } from '../nodes/catalogue.ts';
 import type { Category, InputValue, NodeDefinition, PortType, PortValue } from '../nodes/define-node.ts';
 import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
 import { type InputSpec, STRAIGHT_CURVE } from '../nodes/input.ts';
+import { gazeAt } from '../plan/facing.ts';
+import { write } from '../plan/mover.ts';
 import type { Write } from '../plan/program.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { isVector, own } from '../values/json.ts';
@@ -64,6 +66,8 @@ export interface BuiltBrain {
   /** The nodes in use by id, each after those that feed it. */
   readonly nodes: ReadonlyMap<string, BuiltNode>;
   readonly steering: Vec;
+  /** Where it wants to look, if its Mover is given something to face. */
+  readonly gaze?: Vec;
   readonly perItem: PerItemValues;
 }
 
@@ -81,17 +85,22 @@ function mapValues<From, To>(
   return Object.fromEntries(Object.entries(record).map(([key, value]): [string, To] => [key, change(value, key)]));
 }
 
+function isGazing(node: GraphNode): boolean {
+  return definitionOf(node)?.role === 'mover' && !node.muted && own(node.inputs, 'face') !== undefined;
+}
+
 class BrainBuilder implements BuiltBrain {
   readonly self: Self;
   readonly nodes = new Map<string, BuiltNode>();
   readonly perItem: PerItemValues;
   steering = zero;
+  gaze?: Vec;
   private readonly types: PortTypes;
   private readonly scene: FullScene;
 
   constructor(graph: BrainGraph, scene: FullScene) {
     this.scene = scene;
-    this.self = new Self(scene.edges === 'wrap');
+    this.self = new Self({ wraps: scene.edges === 'wrap', gazes: graph.inUse().some(isGazing) });
     this.types = PortTypes.of(graph);
     this.perItem = PerItemValues.of(graph);
   }
@@ -106,6 +115,7 @@ class BrainBuilder implements BuiltBrain {
     this.nodes.set(node.id, { node, definition, inputs, outputs, state });
     if (definition.role === 'mover' && !node.muted && inputs.force instanceof Vec)
       this.steering = inputs.force.map((component) => component.finite());
+    if (isGazing(node) && inputs.face instanceof Target) this.gaze = gazeAt(this.self, inputs.face);
   }
 
   /** By now a delayed input's feeder has been built too. */
@@ -212,8 +222,8 @@ export function buildBrain(graph: BrainGraph, scene: FullScene): BuiltBrain {
   return builder;
 }
 
-/** What one think writes: each node's memory, the agent's notices, and the steering. */
-export function thinkWrites({ nodes, steering }: BuiltBrain): Write[] {
+/** What one think writes: each node's memory, the agent's notices, the steering and the gaze. */
+export function thinkWrites({ nodes, steering, gaze }: BuiltBrain): Write[] {
   const updates = [...nodes.values()].flatMap(({ state }) => [...state.updates]);
   const notices = new Map<string, Num>();
   for (const { isSo, values } of [...nodes.values()].flatMap(({ state }) => state.notices)) {
@@ -224,7 +234,7 @@ export function thinkWrites({ nodes, steering }: BuiltBrain): Write[] {
   }
   return [
     ...[...updates, ...notices].map(([memory, value]): Write => ({ to: { memory }, value: value.finite().term })),
-    { to: { field: 'steeringX' }, value: steering.x.term },
-    { to: { field: 'steeringY' }, value: steering.y.term },
+    ...write('steeringX', 'steeringY', steering),
+    ...(gaze ? write('gazeX', 'gazeY', gaze) : []),
   ];
 }

@@ -95,8 +95,8 @@ export class NodeState {
     });
   }
 
-  drawCone({ position, heading }: Self, radius: Num, angle: Num): void {
-    this.guides.push({ kind: 'cone', centre: position, heading, radius, angle });
+  drawCone({ position, view }: Self, radius: Num, angle: Num): void {
+    this.guides.push({ kind: 'cone', centre: position, heading: view, radius, angle });
   }
 
   drawSensed<Item extends Sighting>({ position }: Self, set: SensedSet<Item>, weigh?: (item: Item) => Num): void {

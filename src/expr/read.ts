@@ -19,7 +19,7 @@ export function readPosition(table: Exclude<TableName, 'groups' | 'scene' | 'pat
   return new Vec(read(table, 'x', row), read(table, 'y', row));
 }
 
-export function readAgentVector(name: 'velocity' | 'heading' | 'steering', row: Num): Vec {
+export function readAgentVector(name: 'velocity' | 'heading' | 'facing' | 'gaze' | 'steering', row: Num): Vec {
   return new Vec(read('agents', `${name}X`, row), read('agents', `${name}Y`, row));
 }
 

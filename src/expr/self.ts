@@ -25,6 +25,23 @@ function shortestWay(offset: Num, period: Num): Num {
   return offset.minus(offset.over(period).plus(0.5).floor().times(period));
 }
 
+/** All else that a program depends on is data. */
+export interface Traits {
+  /** Whether the scene's edges wrap. */
+  readonly wraps: boolean;
+  /** Whether a brain says where to look. */
+  readonly gazes?: boolean;
+}
+
+/** Turns a direction towards a vector, by so many degrees at most. An exact reversal turns right. It keeps the vector's length. */
+export function turnedTowards(from: Vec, wanted: Vec, degrees: Num): Vec {
+  const farthest = direction(degrees);
+  const length = wanted.length();
+  const isAllowed = degrees.atLeast(HALF_TURN).or(wanted.dot(from).atLeast(farthest.x.times(length)));
+  const turn = new Vec(farthest.x, farthest.y.times(wanted.dot(from.right()).side()));
+  return when(isAllowed, wanted, from.turnedBy(turn).times(length));
+}
+
 /** The agent that a program runs for, and what it can sense. */
 export class Self {
   readonly position: Vec = readPosition('agents', agentRow);
@@ -32,6 +49,7 @@ export class Self {
   readonly speed: Num = this.velocity.length();
   readonly heading: Vec = readAgentVector('heading', agentRow);
   readonly side: Vec = this.heading.right();
+  readonly facing: Vec = readAgentVector('facing', agentRow);
   readonly key: Num = read('agents', 'key', agentRow);
   readonly index: Num = read('agents', 'serial', agentRow);
   readonly isTouching: Bool = read('agents', 'touching', agentRow).above(0);
@@ -54,10 +72,13 @@ export class Self {
   /** The player's direction: from -1 to 1 on each axis. */
   readonly keys: Vec = new Vec(readScene('keysX'), readScene('keysY'));
   readonly wraps: boolean;
+  /** The middle of its view cones. */
+  readonly view: Vec;
   private slots = 0;
 
-  constructor(wraps: boolean) {
+  constructor({ wraps, gazes }: Traits) {
     this.wraps = wraps;
+    this.view = gazes ? this.facing : this.heading;
   }
 
   /** A number that no other node of its brain has. */
@@ -78,7 +99,7 @@ export class Self {
   /** Whether an item is inside a view cone `angle` degrees wide. */
   sees({ offset, distance }: Sighting, angle: Num): Bool {
     const edge = direction(angle.over(2)).x.minus(CONE_SLACK);
-    return angle.atLeast(360).or(offset.dot(this.heading).atLeast(edge.times(distance)));
+    return angle.atLeast(360).or(offset.dot(this.view).atLeast(edge.times(distance)));
   }
 
   /** Whether it can see a point by the game's own ray cast, or if the game has none by `otherwise`. */
@@ -98,14 +119,9 @@ export class Self {
     return this.maxTurnRate.times(seconds).min(HALF_TURN);
   }
 
-  /** Turns a velocity back to the farthest angle from the heading that it can reach in time. An exact reversal turns right. */
+  /** Turns a velocity back to the farthest angle from the heading that it can reach in time. */
   withinTurn(velocity: Vec, seconds: Num): Vec {
-    const degrees = this.turnIn(seconds);
-    const farthest = direction(degrees);
-    const speed = velocity.length();
-    const isAllowed = degrees.atLeast(HALF_TURN).or(velocity.dot(this.heading).atLeast(farthest.x.times(speed)));
-    const turn = new Vec(farthest.x, farthest.y.times(velocity.dot(this.side).side()));
-    return when(isAllowed, velocity, this.heading.turnedBy(turn).times(speed));
+    return turnedTowards(this.heading, velocity, this.turnIn(seconds));
   }
 
   /** Whether its turn rate can hold it back within a step. */

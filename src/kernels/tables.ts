@@ -7,6 +7,11 @@ export class AgentTable {
   velocityY: Float64Array = new Float64Array(0);
   headingX: Float64Array = new Float64Array(0);
   headingY: Float64Array = new Float64Array(0);
+  /** Where it looks, and where its brain wants it to, which is zero if that is left to its heading. */
+  facingX: Float64Array = new Float64Array(0);
+  facingY: Float64Array = new Float64Array(0);
+  gazeX: Float64Array = new Float64Array(0);
+  gazeY: Float64Array = new Float64Array(0);
   steeringX: Float64Array = new Float64Array(0);
   steeringY: Float64Array = new Float64Array(0);
   /** Where the agent was when the step began. */

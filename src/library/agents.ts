@@ -12,6 +12,8 @@ export interface Agent {
   position: Vector;
   velocity: Vector;
   heading: Vector;
+  /** Where it looks. With nothing wired to `face` it is the heading, held steady while the agent only creeps. */
+  facing: Vector;
   /** The brain's last output, before the mover limits it. */
   steering: Vector;
   /** How many times it has come into contact with something. */
@@ -48,6 +50,7 @@ function copyOf(group: RunningGroup, { agents, row, index }: AgentView): Agent {
     position: vector(agents.x, agents.y),
     velocity: vector(agents.velocityX, agents.velocityY),
     heading: vector(agents.headingX, agents.headingY),
+    facing: vector(agents.facingX, agents.facingY),
     steering: vector(agents.steeringX, agents.steeringY),
     contacts: agents.contacts[row]!,
     ...(signals.length > 0 && { signals: Object.fromEntries(signals) }),

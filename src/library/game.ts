@@ -156,12 +156,12 @@ export class Game {
   private requireFinite(): void {
     this.applyChanges();
     const { tables, groupRows } = this.world;
-    const { x, y, velocityX, velocityY, headingX, headingY } = tables.agents;
+    const { x, y, velocityX, velocityY, headingX, headingY, facingX, facingY } = tables.agents;
     for (const group of this.arrays.keys()) {
       const { id, first, end } = groupRows[group]!;
       for (let row = first; row < end; row++) {
-        if (Number.isFinite(x[row]! + y[row]! + velocityX[row]! + velocityY[row]! + headingX[row]! + headingY[row]!))
-          continue;
+        const motion = x[row]! + y[row]! + velocityX[row]! + velocityY[row]!;
+        if (Number.isFinite(motion + headingX[row]! + headingY[row]! + facingX[row]! + facingY[row]!)) continue;
         throw new ProjectError(`In the arrays of ${quote(id)}, a value at ${row - first} is not finite.`);
       }
     }

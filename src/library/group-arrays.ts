@@ -10,6 +10,9 @@ export interface GroupArrays {
   readonly velocityY: Float64Array;
   readonly headingX: Float64Array;
   readonly headingY: Float64Array;
+  /** Where it looks, which is the way to turn its sprite. */
+  readonly facingX: Float64Array;
+  readonly facingY: Float64Array;
   /** Where to draw it: after `advance`, between the last two steps. */
   readonly drawX: Float64Array;
   readonly drawY: Float64Array;
@@ -19,7 +22,16 @@ export interface GroupArrays {
 }
 
 /** The columns of the table of agents that a game has views of. */
-export const VIEWED_COLUMNS = ['x', 'y', 'velocityX', 'velocityY', 'headingX', 'headingY'] as const;
+export const VIEWED_COLUMNS = [
+  'x',
+  'y',
+  'velocityX',
+  'velocityY',
+  'headingX',
+  'headingY',
+  'facingX',
+  'facingY',
+] as const;
 
 /** Those that are worked out take over the memory of the `older` arrays. */
 export function arraysOf({ tables: { agents }, groupRows }: World, group: number, older?: GroupArrays): GroupArrays {
@@ -34,6 +46,8 @@ export function arraysOf({ tables: { agents }, groupRows }: World, group: number
     velocityY: part(agents.velocityY),
     headingX: part(agents.headingX),
     headingY: part(agents.headingY),
+    facingX: part(agents.facingX),
+    facingY: part(agents.facingY),
     drawX: own(older?.drawX),
     drawY: own(older?.drawY),
     forceX: own(older?.forceX),

@@ -4,6 +4,7 @@ import type { Bool, Num } from '../expr/scalar.ts';
 import { Self } from '../expr/self.ts';
 import type { Field } from '../expr/tables.ts';
 import { Vec, when } from '../expr/vector.ts';
+import { nextFacing } from './facing.ts';
 import { type Program, programOf, type Write } from './program.ts';
 
 export interface Mover {
@@ -11,6 +12,8 @@ export interface Mover {
   readonly move: Program;
   /** After contacts: wraps the position, and turns the heading to the velocity. */
   readonly settle: Program;
+  /** Ends a step, even one in which the game does the moving: turns the facing. */
+  readonly turn: Program;
 }
 
 /** Slower than this, in pixels a second, an agent keeps its heading. */
@@ -18,7 +21,7 @@ export const RESTING_SPEED = 0.01;
 /** Under this share of its max speed, an agent that touches others is in a crush. */
 const CRUSH_SPEED_SHARE = 0.25;
 
-function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write[] {
+export function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write[] {
   return [
     { to: { field: x }, value: value.x.term },
     { to: { field: y }, value: value.y.term },
@@ -70,13 +73,18 @@ export function settleWrites(self: Self): Write[] {
   return [...headingWrites(self, read('agents', 'jostled', agentRow).above(0)), ...wrapWrites(self)];
 }
 
+export function turnWrites(self: Self, gazes: boolean): Write[] {
+  return write('facingX', 'facingY', nextFacing(self, gazes));
+}
+
 const movers = new Map<boolean, Mover>();
 
 export function moverFor(wraps: boolean): Mover {
-  const self = new Self(wraps);
+  const self = new Self({ wraps });
   const mover = movers.get(wraps) ?? {
     move: programOf([...write('startX', 'startY', self.position), ...moveWrites(self)]),
     settle: programOf(settleWrites(self)),
+    turn: programOf(turnWrites(self, true)),
   };
   movers.set(wraps, mover);
   return mover;

@@ -83,6 +83,11 @@ export function sensedGroups(choice: GroupChoice, ownGroup: string, indexes: Rea
 }
 
 /** For each node of a brain that takes trips, the names of the memories that the router reads and writes. */
+/** Whether its Mover has something wired to `face`. */
+export function gazes({ think }: BrainPlan): boolean {
+  return think.writes.some(({ to }) => 'field' in to && to.field === 'gazeX');
+}
+
 export function tripMemories({ think }: BrainPlan): Record<TripPart, string>[] {
   const suffix = `.${tripMemory('slot')}`;
   return think.memories

@@ -5,7 +5,7 @@ import { takeSolidGroups } from '../kernels/contacts/contacts.ts';
 import { isTurnOf, stepsSinceThink, strideAt } from '../kernels/search/turns.ts';
 import type { Periods, Wrap } from '../math/wrap.ts';
 import type { Mover } from '../plan/mover.ts';
-import type { Plan } from '../plan/plan.ts';
+import { gazes, type Plan } from '../plan/plan.ts';
 import { type FullScene, periodsOf, wrapOf } from '../scene/defaults.ts';
 import { type GameAnswers, type Routine, routineOf } from './backends/routine.ts';
 import { FlowFields } from './flow-fields.ts';
@@ -61,7 +61,11 @@ export class World<Running extends Plan = Plan> {
     this.input = new InputTrack(replay, recordsInput);
     this.tables = createTables(this.scene);
     this.population = new Population(this.tables.agents, this.scene, (change) => this.followRows(change));
-    this.mover = { move: routineOf(plan.mover.move), settle: routineOf(plan.mover.settle) };
+    this.mover = {
+      move: routineOf(plan.mover.move),
+      settle: routineOf(plan.mover.settle),
+      turn: routineOf(plan.mover.turn),
+    };
     this.searches = new Searches(this.tables, this.groupRows, this.periods);
     this.contacts = new RunningContacts(this.tables);
     this.fields = new FlowFields(this.tables);
@@ -168,6 +172,10 @@ export class World<Running extends Plan = Plan> {
     this.level.followPlan(before.scene);
     this.fields.update(plan, this.level.scenery);
     this.bindGroups();
+    const { gazeX, gazeY } = this.tables.agents;
+    for (const { brain, first, end } of this.groups) {
+      if (!gazes(brain)) for (const column of [gazeX, gazeY]) column.fill(0, first, end);
+    }
   }
 
   private followRows(change: RowChange): void {
@@ -184,6 +192,7 @@ export class World<Running extends Plan = Plan> {
   }
 
   private endStep(): void {
+    for (const { binding, first, end } of this.groups) this.mover.turn(binding, first, end, undefined);
     this.steps++;
     this.routes.serve();
     this.level.endStep();

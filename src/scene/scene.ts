@@ -68,6 +68,8 @@ export interface ObstacleScatter {
 export interface PlacedAgent {
   position: Vector;
   velocity?: Vector;
+  /** In degrees, clockwise from the right. */
+  facing?: number;
 }
 
 export interface ListedAgent extends PlacedAgent {

@@ -21,7 +21,7 @@ describe('the mover', () => {
     const step = (group) =>
       agentsAfter(1, projectOf(push([30, 40]), { agents: [at([1, 1])], ...group }, { stepsPerSecond: 4 }))[0];
     const heavy = step({ maxForce: 20, mass: 0.5 });
-    expect(heavy).toEqual({
+    expect(heavy).toMatchObject({
       position: [2.5, 3],
       velocity: [6, 8],
       heading: [0.6, 0.8],

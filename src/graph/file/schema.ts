@@ -44,6 +44,7 @@ export const brainSchema = z.strictObject({
 const agentSchema = z.strictObject({
   position: vector,
   velocity: vector.optional(),
+  facing: coordinate.optional().describe('Where it looks at the start, in degrees clockwise from the right.'),
   targets: z.record(z.string(), vector).optional().describe("From a target's id to this agent's own place for it."),
   paths: z.record(z.string(), chain.points).optional().describe("From a path's id to this agent's own points for it."),
   parameters: z

@@ -1,6 +1,6 @@
 // A file has the lowest version that can hold it, so that an older Scurry opens all that it can run, and refuses the rest.
 import { definitionOf } from '../../nodes/catalogue.ts';
-import { isDoor, OWN_KINDS, type Scene } from '../../scene/scene.ts';
+import { type Group, isDoor, OWN_KINDS, type Scene } from '../../scene/scene.ts';
 import { own } from '../../values/json.ts';
 import { FORMAT_VERSION, type GraphNode, type Project } from '../model/project.ts';
 
@@ -8,9 +8,12 @@ const NEWER_SCENE_VERSION = 2;
 /** A preset can use what Base does not. */
 const NEWER_ADDRESS = /^scene\.walls\.[^.]+\.open$/;
 
+function isNewerGroup({ agents = [] }: Group): boolean {
+  return agents.some((agent) => agent.facing !== undefined || OWN_KINDS.some((kind) => agent[kind]));
+}
+
 function isNewerScene({ tiles, walls = [], groups = [] }: Scene): boolean {
-  const hasOwnValues = groups.some(({ agents }) => agents?.some((agent) => OWN_KINDS.some((kind) => agent[kind])));
-  return tiles !== undefined || walls.some(isDoor) || hasOwnValues;
+  return tiles !== undefined || walls.some(isDoor) || groups.some(isNewerGroup);
 }
 
 /** `addresses` are those that presets set. */

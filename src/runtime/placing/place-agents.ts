@@ -1,4 +1,5 @@
 import { createTable, type Table } from '../../expr/tables.ts';
+import { directionAt } from '../../math/direction.ts';
 import { hash } from '../../math/hash.ts';
 import { keyOf, Random } from '../../math/random.ts';
 import { RESTING_SPEED } from '../../plan/mover.ts';
@@ -28,11 +29,14 @@ function scatterAgent(
   return { position: [x, y], velocity: [headingX * scatter.speed, headingY * scatter.speed] };
 }
 
-/** With no velocity it keeps the one that it has. At rest it keeps its heading, or if it has none faces right. */
+/**
+ * With no velocity it keeps the one that it has. At rest it keeps its heading, or if it has none takes that of its `facing`.
+ * A newcomer that is given no `facing` looks along its heading.
+ */
 export function setMotion(
   agents: Table<'agents'>,
   row: number,
-  { position, velocity }: PlacedAgent,
+  { position, velocity, facing }: PlacedAgent,
   scale: number,
 ): void {
   const [x, y] = position;
@@ -45,9 +49,11 @@ export function setMotion(
   agents.startY[row] = y;
   agents.velocityX[row] = velocityX;
   agents.velocityY[row] = velocityY;
-  if (resting && (agents.headingX[row] || agents.headingY[row])) return;
-  agents.headingX[row] = resting ? 1 : velocityX / speed;
-  agents.headingY[row] = resting ? 0 : velocityY / speed;
+  const isNew = !(agents.headingX[row] || agents.headingY[row]);
+  if (resting && !isNew) return;
+  const heading = resting ? directionAt(facing ?? 0) : ([velocityX / speed, velocityY / speed] as const);
+  [agents.headingX[row], agents.headingY[row]] = heading;
+  if (isNew) [agents.facingX[row], agents.facingY[row]] = facing === undefined ? heading : directionAt(facing);
 }
 
 export function keyOfGroup({ seed }: FullScene, { stream }: FullGroup): number {
