@@ -1,6 +1,6 @@
 // What is being exported, and what the parts of its class share while they are written.
 import type { Subroutine } from '../expr/term.ts';
-import { type BrainPlan, type Plan, tripMemories } from '../plan/plan.ts';
+import { type BrainPlan, gazes, type Plan, tripMemories } from '../plan/plan.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { Memories } from './brain/memories.ts';
 import { Searches } from './brain/searches.ts';
@@ -70,6 +70,11 @@ export class Subject {
       think.terms.filter((term) => term.op === 'read' && term.table === 'fields'),
     );
     return new Set(reads.flatMap(({ args: [row] }) => (row?.op === 'literal' ? [Number(row.value)] : [])));
+  }
+
+  /** Whether a brain says where to look. */
+  get gazes(): boolean {
+    return this.brains.some(gazes);
   }
 
   get takesTrips(): boolean {

@@ -29,8 +29,8 @@ function disc({ x, y }: { x: number; y: number }, radius: number, color: string)
   pen.fill();
 }
 
-function creature({ x, y, headingX, headingY }: Agent, size: number, color: string): void {
-  pen.setTransform(headingX * size, headingY * size, -headingY * size, headingX * size, x, y);
+function creature({ x, y, facingX, facingY }: Agent, size: number, color: string): void {
+  pen.setTransform(facingX * size, facingY * size, -facingY * size, facingX * size, x, y);
   for (const side of [-0.8, 0.8]) disc({ x: 0.7, y: side }, 0.45, '#e8a9a9');
   disc({ x: 0, y: 0 }, 1, color);
   disc({ x: 0.9, y: 0 }, 0.65, color);

@@ -59,6 +59,9 @@ export class Agent {
   velocityY = 0;
   headingX = 1;
   headingY = 0;
+  // Where it looks, which is the way to turn its sprite.
+  facingX = 0;
+  facingY = 0;
   // What its brain last asked for, and the same limited to its max force.
   steeringX = 0;
   steeringY = 0;
@@ -478,6 +481,9 @@ export class MouseBrain {
         this.move(group);
       }
     }
+    for (const group of this.groups) {
+      this.turn(group);
+    }
   }
 
   /** They think, and none moves. The game applies each one's force, and places it before the next. */
@@ -488,6 +494,9 @@ export class MouseBrain {
         this.limit(group);
       }
     }
+    for (const group of this.groups) {
+      this.turn(group);
+    }
   }
 
   /** Tells it where the game has put an agent. */
@@ -497,6 +506,10 @@ export class MouseBrain {
     agent.velocityX = velocityX;
     agent.velocityY = velocityY;
     this.face(agent);
+    if (agent.facingX === 0 && agent.facingY === 0) {
+      agent.facingX = agent.headingX;
+      agent.facingY = agent.headingY;
+    }
   }
 
   /** Loads the project's own level, and adds its agents. */
@@ -703,6 +716,53 @@ export class MouseBrain {
 
     agent.headingX = faceTest ? agent.headingX : divide(agent.velocityX, faceLength);
     agent.headingY = faceTest ? agent.headingY : divide(agent.velocityY, faceLength);
+  }
+
+  /** Turns them to where they should look. */
+  private turn(group: Group): void {
+    const turnPart = lesser(group.maxSpeed * 0.05, group.radius * 0.5);
+    const turnPart2 = turnPart * 8;
+    for (const agent of group.members) {
+      const turnLength = Math.sqrt(agent.velocityX * agent.velocityX + agent.velocityY * agent.velocityY);
+      const turnTest = turnPart2 < turnLength;
+      let turnPart10 = 0;
+      let turnPart11 = 0;
+      if (turnTest) {
+        turnPart10 = agent.headingX;
+        turnPart11 = agent.headingY;
+      } else {
+        const turnTest2 = turnPart < turnLength;
+        let turnPart8 = 0;
+        let turnPart9 = 0;
+        if (turnTest2) {
+          const turnPart3 = divide(turnLength, turnPart) - 1;
+          const turnPart4 = turnPart3 * turnPart3 * 15 * this.dt;
+          const turnCosine = cosine(turnPart4);
+          const turnLength2 = Math.sqrt(agent.headingX * agent.headingX + agent.headingY * agent.headingY);
+          const turnTest3 = turnPart4 >= 180 || turnCosine * turnLength2 <= agent.headingX * agent.facingX + agent.headingY * agent.facingY;
+          let turnPart6 = 0;
+          let turnPart7 = 0;
+          if (turnTest3) {
+            turnPart6 = agent.headingX;
+            turnPart7 = agent.headingY;
+          } else {
+            const turnPart5 = sine(turnPart4) * (1 - 2 * +(agent.headingX * -agent.facingY + agent.headingY * agent.facingX < 0));
+            turnPart6 = (agent.facingX * turnCosine + -agent.facingY * turnPart5) * turnLength2;
+            turnPart7 = (agent.facingY * turnCosine + agent.facingX * turnPart5) * turnLength2;
+          }
+          turnPart8 = turnPart6;
+          turnPart9 = turnPart7;
+        } else {
+          turnPart8 = agent.facingX;
+          turnPart9 = agent.facingY;
+        }
+        turnPart10 = turnPart8;
+        turnPart11 = turnPart9;
+      }
+
+      agent.facingX = turnPart10;
+      agent.facingY = turnPart11;
+    }
   }
 
   /** Brings the engine up to date with the obstacles and the walls. */

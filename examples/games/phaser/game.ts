@@ -44,10 +44,10 @@ class Piper extends Phaser.Scene {
   }
 
   private draw(group: string, size: number, color: number): void {
-    const { drawX, drawY, headingX, headingY } = this.simulation.arrays(group);
+    const { drawX, drawY, facingX, facingY } = this.simulation.arrays(group);
     for (const [index, handle] of this.simulation.handles(group).entries()) {
       const sprite = this.sprites.get(handle) ?? this.addSprite(handle, size, color);
-      sprite.setPosition(drawX[index], drawY[index]).setRotation(Math.atan2(headingY[index]!, headingX[index]!));
+      sprite.setPosition(drawX[index], drawY[index]).setRotation(Math.atan2(facingY[index]!, facingX[index]!));
       sprite.setScale(group === 'mice' && this.simulation.signal(handle, 'scared') ? 1.3 : 1);
     }
   }

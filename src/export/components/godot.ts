@@ -150,10 +150,10 @@ func _is_present(body):
 func _show(body, agent):
 	if body is Node2D:
 		body.global_position = Vector2(agent.x, agent.y) * unit_size
-		body.global_rotation = atan2(agent.heading_y, agent.heading_x)
+		body.global_rotation = atan2(agent.facing_y, agent.facing_x)
 	else:
 		body.global_transform.origin = Vector3(agent.x * unit_size, body.global_transform.origin.y, agent.y * unit_size)
-		body.rotation.y = atan2(-agent.heading_x, -agent.heading_y)
+		body.rotation.y = atan2(-agent.facing_x, -agent.facing_y)
 
 func _place_of(body):
 	if body is Node2D:

@@ -134,10 +134,10 @@ public class ${className}Driver : MonoBehaviour {
     void Show(Transform body, Member member) {
         ${className}.Agent agent = member.agent;
         Vector3 place = transform.position + InWorld(agent.x, agent.y) * unitSize;
-        Vector3 heading = InWorld(agent.headingX, agent.headingY);
+        Vector3 facing = InWorld(agent.facingX, agent.facingY);
         bool isGround = plane == Plane.Ground;
         body.position = isGround ? new Vector3(place.x, body.position.y, place.z) : new Vector3(place.x, place.y, body.position.z);
-        body.rotation = isGround ? Quaternion.LookRotation(heading) : Quaternion.Euler(0f, 0f, Mathf.Atan2(heading.y, heading.x) * Mathf.Rad2Deg);
+        body.rotation = isGround ? Quaternion.LookRotation(facing) : Quaternion.Euler(0f, 0f, Mathf.Atan2(facing.y, facing.x) * Mathf.Rad2Deg);
         member.shown = body.position;
     }
 

@@ -5,7 +5,7 @@ import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
 import { AGENT, numbers } from './parameters.ts';
 
-const MOTION = ['x', 'y', 'velocityX', 'velocityY'];
+export const MOTION = ['x', 'y', 'velocityX', 'velocityY'] as const;
 
 function numberFields(dialect: Dialect, names: readonly string[], value = 0): string[] {
   return names.map((name) => dialect.declareField(name, numeral(dialect, value).text, 'number', 'public'));
@@ -19,7 +19,7 @@ export function settingsFields({ coder: { dialect }, settings }: Subject): Lines
 }
 
 /** All but its x, y, group and row, which each language declares in its own way. */
-export function agentFields({ coder: { dialect }, memories, contents }: Subject): Lines {
+export function agentFields({ coder: { dialect }, memories, contents, gazes }: Subject): Lines {
   const touching = contents.hasContacts
     ? '1 while it touches something, and how many times it has met something.'
     : 'For the game to set, if the brain has a Touching node.';
@@ -27,12 +27,15 @@ export function agentFields({ coder: { dialect }, memories, contents }: Subject)
     numberFields(dialect, ['velocityX', 'velocityY']),
     numberFields(dialect, ['headingX'], 1),
     numberFields(dialect, ['headingY']),
+    dialect.comment('Where it looks, which is the way to turn its sprite.'),
+    numberFields(dialect, ['facingX', 'facingY']),
     dialect.comment('What its brain last asked for, and the same limited to its max force.'),
     numberFields(dialect, ['steeringX', 'steeringY', 'forceX', 'forceY']),
     dialect.comment(touching),
     numberFields(dialect, ['touching', 'contacts']),
     dialect.comment("The rest is the brain's own."),
     numberFields(dialect, ['serial', 'key', ...(contents.hasContacts ? ['jostled'] : []), ...memories.numbers]),
+    gazes && numberFields(dialect, ['gazeX', 'gazeY']),
     memories.lists.map((name) => dialect.declareField(name, undefined, 'ArrayLike', 'public')),
   ];
 }
@@ -46,9 +49,14 @@ export function placeMethod({ coder }: Subject): Lines {
     isConst: true,
     comment: ['Tells it where the game has put an agent.'],
   };
+  const isNew = coder.op(coder.op('agent.facingX', '===', 0), '&&', coder.op('agent.facingY', '===', 0));
   return coder.method(signature, () => [
     MOTION.map((name) => coder.set(`agent.${name}`, coder.as('widen', name))),
     coder.run('this.face', 'agent'),
+    coder.when(
+      isNew,
+      ['X', 'Y'].map((axis) => coder.set(`agent.facing${axis}`, `agent.heading${axis}`)),
+    ),
   ]);
 }
 

@@ -2,7 +2,7 @@
 import { agentRow, readAgentVector } from '../../expr/read.ts';
 import { no } from '../../expr/scalar.ts';
 import { Self } from '../../expr/self.ts';
-import { headingWrites, moveWrites, settleWrites, wrapWrites } from '../../plan/mover.ts';
+import { headingWrites, moveWrites, settleWrites, turnWrites, wrapWrites } from '../../plan/mover.ts';
 import { programOf, type Write } from '../../plan/program.ts';
 import { oneOrigin } from '../brain/naming.ts';
 import { printProgram } from '../brain/print-program.ts';
@@ -13,7 +13,7 @@ import { AGENT, GROUP } from './parameters.ts';
 
 export function moverMethods(subject: Subject): Lines {
   const { coder, wraps, contents } = subject;
-  const self = new Self(wraps);
+  const self = new Self({ wraps });
   const printed = (name: string, writes: readonly Write[]): ReturnType<typeof printProgram> =>
     printProgram(programOf(writes), oneOrigin(name), subject);
   const ofAgent = (name: string, comment: string, writes: readonly Write[]): Lines =>
@@ -44,6 +44,7 @@ export function moverMethods(subject: Subject): Lines {
       afterMove(),
     ]),
     ofAgent('face', 'Turns its heading to its velocity.', headingWrites(self, no)),
+    ofGroup('turn', 'Turns them to where they should look.', turnWrites(self, subject.gazes)),
     contents.hasContacts
       ? ofGroup('settle', 'Ends their step, once contacts have had their say.', settleWrites(self), (body) => [
           copyFromContacts(subject),

@@ -6,7 +6,7 @@ import { placeAgents } from '../../runtime/placing/place-agents.ts';
 import { wallNumbers } from '../../runtime/placing/place-lines.ts';
 import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
 import { type FullGroup, groupSize } from '../../scene/defaults.ts';
-import type { ListedAgent, Wall } from '../../scene/scene.ts';
+import { type ListedAgent, OWN_KINDS, type Wall } from '../../scene/scene.ts';
 import { own } from '../../values/json.ts';
 import { type Code, numeral, whole } from '../code.ts';
 import type { Value } from '../coder.ts';
@@ -14,11 +14,20 @@ import type { Dialect } from '../dialect.ts';
 import { flat, functionLines, indented, type Lines, only } from '../lines.ts';
 import type { Names } from '../names.ts';
 import type { Subject } from '../subject.ts';
+import { MOTION } from './agents.ts';
 
 /** A row is never cut, unless it has more numbers than this. */
 const NUMBERS_PER_LINE = 8;
 /** How many of the tiles' numbers come before their runs. */
 const TILE_HEADER = 5;
+const DIRECTIONS = ['headingX', 'headingY', 'facingX', 'facingY'] as const;
+
+/** How one agent starts. */
+interface Start {
+  /** The numbers that `addAgent` takes. */
+  readonly motion: readonly number[];
+  readonly directions: readonly (readonly [field: string, value: number])[];
+}
 
 export function numbersIn(dialect: Dialect, numbers: readonly number[]): string {
   return numbers.map((value) => numeral(dialect, value).text).join(', ');
@@ -93,8 +102,11 @@ export class SceneData {
 
   loadSceneMethod(): Lines {
     const { coder, scene } = this.subject;
-    const { x, y, velocityX, velocityY } = placeAgents(scene, this.circles);
-    const starts = Array.from(x, (_, row) => [x[row]!, y[row]!, velocityX[row]!, velocityY[row]!]);
+    const placed = placeAgents(scene, this.circles);
+    const starts = Array.from(placed.x, (_, row): Start => {
+      const motion = MOTION.map((name) => placed[name][row]!);
+      return { motion, directions: DIRECTIONS.map((name) => [name, placed[name][row]!]) };
+    });
     const comment = ["Loads the project's own level, and adds its agents."];
     return coder.method({ name: 'loadScene', access: 'public', parameters: [], comment }, () => {
       const names = coder.localNames();
@@ -111,27 +123,29 @@ export class SceneData {
   }
 
   /** Agents are added one by one up to the last that has something of its own, and the rest from a list. */
-  private addGroup(group: FullGroup, starts: readonly number[][], names: Names): Lines {
+  private addGroup(group: FullGroup, starts: readonly Start[], names: Names): Lines {
     const { coder, brains } = this.subject;
     const brain = brains.find(({ id }) => id === group.brain);
-    const singles = brain
-      ? group.agents.findLastIndex(({ targets, paths, parameters }) => targets ?? paths ?? parameters) + 1
-      : 0;
+    const hasOwn = (agent: ListedAgent): boolean =>
+      agent.facing !== undefined || (brain !== undefined && OWN_KINDS.some((kind) => agent[kind]));
+    const singles = group.agents.findLastIndex(hasOwn) + 1;
+    const rest = starts.slice(singles).map(({ motion }) => motion);
     const id = whole(`"${group.id}"`);
     const comment = "x, y and the velocity's x and y for each agent.";
     return [
       group.agents.slice(0, singles).map((agent, serial) => {
-        const [name, added] = [
-          names.take(group.id, 'agent', serial),
-          coder.callOwn('addAgent', 'public', id, ...starts[serial]!),
-        ];
-        const gifts = flat(this.giveOwn(name, agent, brain!));
+        const { motion, directions } = starts[serial]!;
+        const name = names.take(group.id, 'agent', serial);
+        const added = coder.callOwn('addAgent', 'public', id, ...motion);
+        const gifts = flat([
+          agent.facing !== undefined && directions.map(([field, value]) => coder.set(`${name}.${field}`, value)),
+          brain && this.giveOwn(name, agent, brain),
+        ]);
         return gifts.length > 0
           ? [coder.declare(name, { struct: 'Agent' }, added), gifts]
           : coder.dialect.statement(added.text);
       }),
-      starts.length > singles &&
-        coder.runPublic('addAgents', id, this.list([group.id, 'starts'], comment, starts.slice(singles))),
+      rest.length > 0 && coder.runPublic('addAgents', id, this.list([group.id, 'starts'], comment, rest)),
     ];
   }
 

@@ -96,7 +96,10 @@ export function stepMethods(
     comment: [comment],
   });
   const forDriven = (body: Lines): Lines => coder.each('Group', 'this.groups', coder.when('group.isDriven', body));
-  const planRoutes = (): Lines => subject.takesTrips && coder.run('this.planRoutes');
+  const endStep = (): Lines => [
+    coder.each('Group', 'this.groups', coder.run('this.turn', 'group')),
+    subject.takesTrips && coder.run('this.planRoutes'),
+  ];
   const thinkAll: Signature = { name: 'thinkAll', access: 'private', parameters: numbers('seconds') };
   return {
     public: [
@@ -104,14 +107,14 @@ export function stepMethods(
         coder.run('this.thinkAll', 'seconds'),
         forDriven(coder.run('this.move', 'group')),
         contents.hasContacts && coder.run('this.collide'),
-        planRoutes(),
+        endStep(),
       ]),
       coder.method(
         taking(
           'steer',
           "They think, and none moves. The game applies each one's force, and places it before the next.",
         ),
-        () => [coder.run('this.thinkAll', 'seconds'), forDriven(coder.run('this.limit', 'group')), planRoutes()],
+        () => [coder.run('this.thinkAll', 'seconds'), forDriven(coder.run('this.limit', 'group')), endStep()],
       ),
     ],
     private: coder.method(thinkAll, () => [
