@@ -42,8 +42,8 @@ export function pathFigures(
 /** Each body is a disc with a nose. */
 export function bodyFigures(poses: Float32Array, { first, end, color }: DrawnGroup, radius: number): Figure[] {
   return Array.from({ length: end - first }, (_, index): Figure[] => {
-    const [x = 0, y = 0, headingX = 1, headingY = 0] = poses.subarray((first + index) * POSE_SIZE);
-    const [aheadX, aheadY] = [headingX * radius, headingY * radius];
+    const [x = 0, y = 0, facingX = 1, facingY = 0] = poses.subarray((first + index) * POSE_SIZE);
+    const [aheadX, aheadY] = [facingX * radius, facingY * radius];
     const nose = [x - aheadY, y + aheadX, x + 1.8 * aheadX, y + 1.8 * aheadY, x + aheadY, y - aheadX];
     return [
       { kind: 'circle', centre: [x, y], radius, color, fill: 1 },

@@ -2,7 +2,7 @@ import { Roster } from '../runtime/population/roster.ts';
 import type { World } from '../runtime/world.ts';
 import type { FullScene } from '../scene/defaults.ts';
 
-/** A pose is x, y, and the heading's x and y. */
+/** A pose is x, y, and the facing's x and y. */
 export const POSE_SIZE = 4;
 export const MOST_TRAILS = 500;
 
@@ -41,8 +41,8 @@ export function shownLevel({ tables, level }: World): ShownLevel {
 export function writePose({ tables: { agents } }: World, row: number, poses: Float32Array, at: number): void {
   poses[at] = agents.x[row]!;
   poses[at + 1] = agents.y[row]!;
-  poses[at + 2] = agents.headingX[row]!;
-  poses[at + 3] = agents.headingY[row]!;
+  poses[at + 2] = agents.facingX[row]!;
+  poses[at + 3] = agents.facingY[row]!;
 }
 
 /** Raises each group's entry in `peaks` to the strongest steering that one of its agents now asks for. */

@@ -32,7 +32,7 @@ const SMALLEST_ALONE = 6;
 const SMALLEST_IN_COMPANY = 3.5;
 const SMALLEST_DART = 2;
 
-/** Calls `paint` for each agent, with the context at its place and turned to its heading. */
+/** Calls `paint` for each agent, with the context at its place and turned to its facing. */
 function atEachPose(
   { context }: Easel,
   poses: Float32Array,
@@ -40,10 +40,10 @@ function atEachPose(
   paint: (x: number, y: number) => void,
 ): void {
   for (let agent = first; agent < end; agent++) {
-    const [x = 0, y = 0, headingX = 1, headingY = 0] = poses.subarray(agent * POSE_SIZE, (agent + 1) * POSE_SIZE);
+    const [x = 0, y = 0, facingX = 1, facingY = 0] = poses.subarray(agent * POSE_SIZE, (agent + 1) * POSE_SIZE);
     context.save();
     context.translate(x, y);
-    context.rotate(Math.atan2(headingY, headingX));
+    context.rotate(Math.atan2(facingY, facingX));
     paint(x, y);
     context.restore();
   }
