@@ -20,7 +20,7 @@ import type { Category, InputValue, NodeDefinition, PortType, PortValue } from '
 import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
 import { type InputSpec, STRAIGHT_CURVE } from '../nodes/input.ts';
 import { gazeAt } from '../plan/facing.ts';
-import { write } from '../plan/mover.ts';
+import { traitsOf, write } from '../plan/mover.ts';
 import type { Write } from '../plan/program.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { isVector, own } from '../values/json.ts';
@@ -100,7 +100,7 @@ class BrainBuilder implements BuiltBrain {
 
   constructor(graph: BrainGraph, scene: FullScene) {
     this.scene = scene;
-    this.self = new Self({ wraps: scene.edges === 'wrap', gazes: graph.inUse().some(isGazing) });
+    this.self = new Self({ ...traitsOf(scene), gazes: graph.inUse().some(isGazing) });
     this.types = PortTypes.of(graph);
     this.perItem = PerItemValues.of(graph);
   }

@@ -2,7 +2,7 @@ import { requireRunnable } from '../graph/check/check-project.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import type { Brain, Project } from '../graph/model/project.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
-import { moverFor } from '../plan/mover.ts';
+import { moverFor, traitsOf } from '../plan/mover.ts';
 import type { BrainPlan, Plan } from '../plan/plan.ts';
 import { fullScene } from '../scene/defaults.ts';
 import { compileBrain } from './compile-brain.ts';
@@ -21,7 +21,7 @@ export function planChecked(project: Project): ProjectPlan {
     project,
     scene,
     brains: scene.groups.map(({ brain }) => brains.get(brain) as BrainPlan),
-    mover: moverFor(scene.edges === 'wrap'),
+    mover: moverFor(traitsOf(scene)),
     fieldFollowers: fieldFollowers(project),
   };
 }

@@ -1,6 +1,7 @@
 // Programs are kept by a brain's shape, so that dragging a weight compiles nothing.
 
 import type { BrainGraph } from '../graph/model/brain-graph.ts';
+import { traitsOf } from '../plan/mover.ts';
 import type { Program } from '../plan/program.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { workingPart } from './change.ts';
@@ -16,9 +17,10 @@ const cache = new Map<string, Compiled>();
 let cachedTerms = 0;
 
 /** All of a scene that a program depends on. */
-export function sceneShape({ edges, targets, paths, fields }: FullScene): string {
+export function sceneShape(scene: FullScene): string {
+  const { targets, paths, fields } = scene;
   return JSON.stringify([
-    edges,
+    traitsOf(scene),
     targets.map(({ id }) => id),
     paths.map(({ id, closed }) => [id, closed]),
     fields.map(({ id }) => id),

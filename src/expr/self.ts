@@ -29,7 +29,9 @@ function shortestWay(offset: Num, period: Num): Num {
 export interface Traits {
   /** Whether the scene's edges wrap. */
   readonly wraps: boolean;
-  /** Whether a brain says where to look. */
+  /** Whether a group of the scene has a turning circle. */
+  readonly hasCars: boolean;
+  /** Whether its brain says where to look. */
   readonly gazes?: boolean;
 }
 
@@ -62,6 +64,7 @@ export class Self {
   readonly radius: Num = read('groups', 'radius', groupRow);
   /** In degrees a second. It is Infinity if there is no limit. */
   readonly maxTurnRate: Num = read('groups', 'maxTurnRate', groupRow);
+  readonly turnRadius: Num = read('groups', 'turnRadius', groupRow);
   /** Seconds since it last thought. */
   readonly dt: Num = read('groups', 'sinceThink', groupRow);
   /** Seconds for which this think's steering holds. */
@@ -72,12 +75,14 @@ export class Self {
   /** The player's direction: from -1 to 1 on each axis. */
   readonly keys: Vec = new Vec(readScene('keysX'), readScene('keysY'));
   readonly wraps: boolean;
+  readonly hasCars: boolean;
   /** The middle of its view cones. */
   readonly view: Vec;
   private slots = 0;
 
-  constructor({ wraps, gazes }: Traits) {
+  constructor({ wraps, hasCars, gazes }: Traits) {
     this.wraps = wraps;
+    this.hasCars = hasCars;
     this.view = gazes ? this.facing : this.heading;
   }
 

@@ -35,6 +35,8 @@ export class GroupTable {
   radius: Float64Array = new Float64Array(0);
   influence: Float64Array = new Float64Array(0);
   maxTurnRate: Float64Array = new Float64Array(0);
+  /** Zero for a body that can turn on the spot. */
+  turnRadius: Float64Array = new Float64Array(0);
   thinkEvery: Float64Array = new Float64Array(0);
   solid: Float64Array = new Float64Array(0);
   bounce: Float64Array = new Float64Array(0);

@@ -1,4 +1,5 @@
 // Where an agent looks. That is apart from where it goes, and never changes how it moves.
+import { ifCar } from '../expr/car.ts';
 import { agentRow, readAgentVector, readScene } from '../expr/read.ts';
 import { type Self, turnedTowards } from '../expr/self.ts';
 import type { Target } from '../expr/target.ts';
@@ -13,7 +14,7 @@ const CREEP_TURN_RATE = 15;
 const STRIDE = 8;
 
 /** A heading flickers while its agent only shuffles, so the slower that goes, the less its facing follows. */
-function steadyHeading(self: Self): Vec {
+export function steadyHeading(self: Self): Vec {
   const creep = self.maxSpeed.times(CREEP_SHARE).min(self.radius.times(CREEP_RADII));
   const rate = self.speed.over(creep).minus(1).squared().times(CREEP_TURN_RATE);
   const following = turnedTowards(self.facing, self.heading, rate.times(readScene('dt')));
@@ -24,13 +25,14 @@ function steadyHeading(self: Self): Vec {
 /** With nothing to look at, it looks where it is going. */
 export function gazeAt(self: Self, target: Target): Vec {
   const offset = self.offsetTo(target.position).map((part) => part.finite());
-  return when(target.exists.and(offset.length().above(0)), offset.unit(), steadyHeading(self));
+  const ahead = ifCar(self, () => self.heading, steadyHeading(self));
+  return when(target.exists.and(offset.length().above(0)), offset.unit(), ahead);
 }
 
-/** `gazes` is whether any brain may have said where to look. */
-export function nextFacing(self: Self, gazes: boolean): Vec {
-  if (!gazes) return steadyHeading(self);
+/** `unbidden` is where it faces when its brain has not said, and `gazes` whether any brain may have. */
+export function nextFacing(self: Self, unbidden: Vec, gazes: boolean): Vec {
+  if (!gazes) return unbidden;
   const gaze = readAgentVector('gaze', agentRow);
   const turned = turnedTowards(self.facing, gaze, self.turnIn(readScene('dt')));
-  return when(gaze.dot(gaze).above(0), turned, steadyHeading(self));
+  return when(gaze.dot(gaze).above(0), turned, unbidden);
 }

@@ -1,10 +1,12 @@
 // The mover is written as expressions like any node, so that every back end prints the same one.
+import { carVelocity, ifCar, nextNose } from '../expr/car.ts';
 import { agentRow, read, readAgentVector, readScene } from '../expr/read.ts';
 import type { Bool, Num } from '../expr/scalar.ts';
-import { Self } from '../expr/self.ts';
+import { Self, type Traits } from '../expr/self.ts';
 import type { Field } from '../expr/tables.ts';
 import { Vec, when } from '../expr/vector.ts';
-import { nextFacing } from './facing.ts';
+import { type FullScene, hasCars } from '../scene/defaults.ts';
+import { nextFacing, steadyHeading } from './facing.ts';
 import { type Program, programOf, type Write } from './program.ts';
 
 export interface Mover {
@@ -12,7 +14,7 @@ export interface Mover {
   readonly move: Program;
   /** After contacts: wraps the position, and turns the heading to the velocity. */
   readonly settle: Program;
-  /** Ends a step, even one in which the game does the moving: turns the facing. */
+  /** Ends a step, even one in which the game does the moving: turns the facing, and a car's nose. */
   readonly turn: Program;
 }
 
@@ -30,8 +32,10 @@ export function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write
 
 export function moveWrites(self: Self): Write[] {
   const dt = readScene('dt');
-  const acceleration = readAgentVector('steering', agentRow).limit(self.maxForce).over(self.mass);
-  const velocity = self.withinTurn(self.velocity.plus(acceleration.times(dt)).limit(self.maxSpeed), dt);
+  const steering = readAgentVector('steering', agentRow);
+  const acceleration = steering.limit(self.maxForce).over(self.mass);
+  const free = self.withinTurn(self.velocity.plus(acceleration.times(dt)).limit(self.maxSpeed), dt);
+  const velocity = ifCar(self, () => carVelocity(self, steering, dt), free);
   return [...write('velocityX', 'velocityY', velocity), ...write('x', 'y', self.position.plus(velocity.times(dt)))];
 }
 
@@ -60,7 +64,10 @@ function nextHeading(self: Self, isJostled: Bool): Vec {
 }
 
 export function headingWrites(self: Self, isJostled: Bool): Write[] {
-  return write('headingX', 'headingY', nextHeading(self, isJostled));
+  const heading = nextHeading(self, isJostled);
+  // A car's nose is turned at the end of the step. One that faces nowhere has only just been added.
+  const ofCar = (): Vec => when(self.facing.length().above(0), self.heading, heading);
+  return write('headingX', 'headingY', ifCar(self, ofCar, heading));
 }
 
 export function wrapWrites(self: Self): Write[] {
@@ -74,18 +81,28 @@ export function settleWrites(self: Self): Write[] {
 }
 
 export function turnWrites(self: Self, gazes: boolean): Write[] {
-  return write('facingX', 'facingY', nextFacing(self, gazes));
+  const nose = ifCar(self, () => nextNose(self, readScene('dt')), self.heading);
+  const facing = nextFacing(
+    self,
+    ifCar(self, () => nose, steadyHeading(self)),
+    gazes,
+  );
+  return [...(self.hasCars ? write('headingX', 'headingY', nose) : []), ...write('facingX', 'facingY', facing)];
 }
 
-const movers = new Map<boolean, Mover>();
+export function traitsOf(scene: FullScene): Traits {
+  return { wraps: scene.edges === 'wrap', hasCars: hasCars(scene) };
+}
 
-export function moverFor(wraps: boolean): Mover {
-  const self = new Self({ wraps });
-  const mover = movers.get(wraps) ?? {
+const movers = new Map<string, Mover>();
+
+export function moverFor(traits: Traits): Mover {
+  const [self, key] = [new Self(traits), JSON.stringify(traits)];
+  const mover = movers.get(key) ?? {
     move: programOf([...write('startX', 'startY', self.position), ...moveWrites(self)]),
     settle: programOf(settleWrites(self)),
     turn: programOf(turnWrites(self, true)),
   };
-  movers.set(wraps, mover);
+  movers.set(key, mover);
   return mover;
 }

@@ -28,6 +28,12 @@ export interface WorldOptions {
   readonly recordsInput?: boolean;
 }
 
+type RunningMover = Readonly<Record<keyof Mover, Routine>>;
+
+function runningMover({ move, settle, turn }: Mover): RunningMover {
+  return { move: routineOf(move), settle: routineOf(settle), turn: routineOf(turn) };
+}
+
 /** A running plan. Whoever gives it a richer kind of plan gets that kind back. */
 export class World<Running extends Plan = Plan> {
   readonly tables: Tables;
@@ -51,7 +57,7 @@ export class World<Running extends Plan = Plan> {
   /** How much more time has passed than the steps make, where a game has chosen their lengths. */
   drift = 0;
   private hasNotices = false;
-  private readonly mover: Readonly<Record<keyof Mover, Routine>>;
+  private mover: RunningMover;
 
   constructor(plan: Running, { replay = [], recordsInput }: WorldOptions = {}) {
     this.plan = plan;
@@ -60,12 +66,8 @@ export class World<Running extends Plan = Plan> {
     this.groupIndexes = new Map(this.scene.groups.map(({ id }, index) => [id, index]));
     this.input = new InputTrack(replay, recordsInput);
     this.tables = createTables(this.scene);
-    this.population = new Population(this.tables.agents, this.scene, (change) => this.followRows(change));
-    this.mover = {
-      move: routineOf(plan.mover.move),
-      settle: routineOf(plan.mover.settle),
-      turn: routineOf(plan.mover.turn),
-    };
+    this.population = new Population(this.tables, this.scene, (change) => this.followRows(change));
+    this.mover = runningMover(plan.mover);
     this.searches = new Searches(this.tables, this.groupRows, this.periods);
     this.contacts = new RunningContacts(this.tables);
     this.fields = new FlowFields(this.tables);
@@ -168,6 +170,7 @@ export class World<Running extends Plan = Plan> {
     const hasNewProgram = plan.brains.some(({ think }, group) => think !== before.brains[group]!.think);
     if (hasNewProgram || !dequal(scene.paths, before.scene.paths)) this.ownPaths.invalidate();
     this.plan = plan;
+    this.mover = runningMover(plan.mover);
     Object.assign(this.tables, { groups, targets });
     this.level.followPlan(before.scene);
     this.fields.update(plan, this.level.scenery);

@@ -42,6 +42,7 @@ function fullGroup(group: Group, scale: number, wholeScene: Area): FullGroup {
     radius: group.radius ?? 6 * scale,
     influence: group.influence ?? 1,
     maxTurnRate: group.maxTurnRate ?? Infinity,
+    turnRadius: group.turnRadius ?? 0,
     thinkEvery: group.thinkEvery ?? 1,
     solid: group.solid ?? false,
     bounce: group.bounce ?? 0,
@@ -53,6 +54,10 @@ function fullGroup(group: Group, scale: number, wholeScene: Area): FullGroup {
       avoidsFurniture: group.scatter?.avoidsFurniture ?? false,
     },
   };
+}
+
+export function hasCars({ groups }: FullScene): boolean {
+  return groups.some(({ turnRadius }) => turnRadius > 0);
 }
 
 export function defaultGroup(scale: number): FullGroup {

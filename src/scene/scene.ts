@@ -113,6 +113,8 @@ export interface Group {
   radius?: number;
   influence?: number;
   maxTurnRate?: number;
+  /** It turns no tighter than this, as a car or a boat does. */
+  turnRadius?: number;
   thinkEvery?: number;
   solid?: boolean;
   bounce?: number;

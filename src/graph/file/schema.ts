@@ -68,6 +68,7 @@ const groupSchema = z.strictObject({
   radius: positive.optional(),
   influence: amount.optional().describe('How much its agents count as neighbours.'),
   maxTurnRate: amount.optional().describe('In degrees a second.'),
+  turnRadius: amount.optional().describe('It turns no tighter than this, as a car or a boat does.'),
   thinkEvery: z.int().min(1).optional().describe('Its agents think on one step in so many, taking turns.'),
   solid: z.boolean().optional().describe('Its agents push other solid agents.'),
   bounce: z.number().min(0).max(1).optional(),

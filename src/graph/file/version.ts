@@ -1,15 +1,17 @@
 // A file has the lowest version that can hold it, so that an older Scurry opens all that it can run, and refuses the rest.
 import { definitionOf } from '../../nodes/catalogue.ts';
-import { type Group, isDoor, OWN_KINDS, type Scene } from '../../scene/scene.ts';
+import { type Group, isDoor, type ListedAgent, OWN_KINDS, type Scene } from '../../scene/scene.ts';
 import { own } from '../../values/json.ts';
 import { FORMAT_VERSION, type GraphNode, type Project } from '../model/project.ts';
 
 const NEWER_SCENE_VERSION = 2;
 /** A preset can use what Base does not. */
-const NEWER_ADDRESS = /^scene\.walls\.[^.]+\.open$/;
+const NEWER_ADDRESS = /^scene\.(walls\.[^.]+\.open|groups\.[^.]+\.turnRadius)$/;
 
-function isNewerGroup({ agents = [] }: Group): boolean {
-  return agents.some((agent) => agent.facing !== undefined || OWN_KINDS.some((kind) => agent[kind]));
+function isNewerGroup({ turnRadius, agents = [] }: Group): boolean {
+  const isNewerAgent = (agent: ListedAgent): boolean =>
+    agent.facing !== undefined || OWN_KINDS.some((kind) => agent[kind]);
+  return turnRadius !== undefined || agents.some(isNewerAgent);
 }
 
 function isNewerScene({ tiles, walls = [], groups = [] }: Scene): boolean {

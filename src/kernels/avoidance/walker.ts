@@ -76,7 +76,7 @@ export function takeWalker(walker: Walker, tables: Tables, row: Int): void {
   walker.maxSpeed = groups.maxSpeed[group]!;
   walker.acceleration = accelerationOf(tables, group);
   walker.turnRate = groups.maxTurnRate[group]! * RADIANS_PER_DEGREE;
-  walker.turnRadius = 0;
+  walker.turnRadius = groups.turnRadius[group]!;
   walker.timidity = timidityOf(tables, row);
   walker.standing = standingOf(tables, row);
   walker.wayLeft = wayLeftOf(tables, row);

@@ -31,13 +31,14 @@ function scatterAgent(
 
 /**
  * With no velocity it keeps the one that it has. At rest it keeps its heading, or if it has none takes that of its `facing`.
- * A newcomer that is given no `facing` looks along its heading.
+ * A car keeps it in motion too. A newcomer that is given no `facing` looks along its heading.
  */
 export function setMotion(
   agents: Table<'agents'>,
   row: number,
   { position, velocity, facing }: PlacedAgent,
   scale: number,
+  isCar: boolean,
 ): void {
   const [x, y] = position;
   const [velocityX, velocityY] = velocity ?? [agents.velocityX[row]!, agents.velocityY[row]!];
@@ -50,8 +51,9 @@ export function setMotion(
   agents.velocityX[row] = velocityX;
   agents.velocityY[row] = velocityY;
   const isNew = !(agents.headingX[row] || agents.headingY[row]);
-  if (resting && !isNew) return;
-  const heading = resting ? directionAt(facing ?? 0) : ([velocityX / speed, velocityY / speed] as const);
+  if ((resting || isCar) && !isNew) return;
+  const headsAsItFaces = resting || (isCar && facing !== undefined);
+  const heading = headsAsItFaces ? directionAt(facing ?? 0) : ([velocityX / speed, velocityY / speed] as const);
   [agents.headingX[row], agents.headingY[row]] = heading;
   if (isNew) [agents.facingX[row], agents.facingY[row]] = facing === undefined ? heading : directionAt(facing);
 }
@@ -75,7 +77,8 @@ export function placeAgents(scene: FullScene, obstacles: Table<'obstacles'>): Ta
       agents.key[row] = key;
       agents.serial[row] = serial;
       agents.group[row] = groupRow;
-      setMotion(agents, row, group.agents[serial] ?? scatterAgent(scene, group, new Random(key), isClear), scene.scale);
+      const placed = group.agents[serial] ?? scatterAgent(scene, group, new Random(key), isClear);
+      setMotion(agents, row, placed, scene.scale, group.turnRadius > 0);
     }
   }
   return agents;

@@ -1,6 +1,6 @@
 // Who is in a world, and in which row. Changes wait until the world is next needed, so a thousand cost as much as one.
 
-import { createTable, fieldsOf, type Table } from '../../expr/tables.ts';
+import { createTable, fieldsOf, type Table, type Tables } from '../../expr/tables.ts';
 import { hash } from '../../math/hash.ts';
 import { type FullScene, groupSize } from '../../scene/defaults.ts';
 import type { PlacedAgent } from '../../scene/scene.ts';
@@ -49,6 +49,7 @@ export class Population {
   /** Goes up whenever an agent may have another row. */
   version = 0;
   private serials: number[];
+  private readonly tables: Tables;
   private readonly agents: Table<'agents'>;
   /** Only its parts that no edit can change without a restart are read. */
   private readonly scene: FullScene;
@@ -61,8 +62,9 @@ export class Population {
   /** Told as soon as the table of agents has its new shape. */
   private readonly onChange: (change: RowChange) => void;
 
-  constructor(agents: Table<'agents'>, scene: FullScene, onChange: (change: RowChange) => void) {
-    this.agents = agents;
+  constructor(tables: Tables, scene: FullScene, onChange: (change: RowChange) => void) {
+    this.tables = tables;
+    this.agents = tables.agents;
     this.scene = scene;
     this.onChange = onChange;
     this.serials = scene.groups.map(groupSize);
@@ -148,7 +150,7 @@ export class Population {
   teleport(handle: Handle, placed: PlacedAgent): void {
     const places = this.added.get(handle);
     if (places) places.push(placed);
-    else setMotion(this.agents, this.rowOf(handle), placed, this.scene.scale);
+    else this.put(this.agents, this.rowOf(handle), placed);
   }
 
   /** Does something to an agent's row: now, or as soon as it has one. */
@@ -223,7 +225,11 @@ export class Population {
     agents.group[row] = group;
     agents.serial[row] = serial;
     agents.key[row] = hash(keyOfGroup(scene, scene.groups[group]!), serial);
-    for (const placed of this.added.get(newcomer)!) setMotion(agents, row, placed, scene.scale);
+    for (const placed of this.added.get(newcomer)!) this.put(agents, row, placed);
+  }
+
+  private put(agents: Table<'agents'>, row: number, placed: PlacedAgent): void {
+    setMotion(agents, row, placed, this.scene.scale, this.tables.groups.turnRadius[agents.group[row]!]! > 0);
   }
 
   private dropChanges(): void {
