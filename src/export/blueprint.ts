@@ -1,6 +1,6 @@
 // All that an exported file must say. A language puts these parts into its class.
 import { keyOfGroup } from '../runtime/placing/place-agents.ts';
-import type { FullScene } from '../scene/defaults.ts';
+import { type FullScene, hasCars } from '../scene/defaults.ts';
 import { printSubroutine } from './brain/print-program.ts';
 import { flat, type Lines } from './lines.ts';
 import { commentText } from './names.ts';
@@ -43,6 +43,7 @@ export interface Blueprint {
   readonly scene: FullScene;
   readonly groups: readonly GroupData[];
   readonly hasContacts: boolean;
+  readonly hasCars: boolean;
   /** Whether the class must have `listAgents`, and `askSight`. */
   readonly listsAgents: boolean;
   readonly asksSight: boolean;
@@ -150,6 +151,7 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
     scene,
     groups,
     hasContacts: Boolean(contents.hasContacts),
+    hasCars: hasCars(scene),
     listsAgents: subject.gathersAgents,
     asksSight: coder.uses('askSight'),
     takesTrips: subject.takesTrips,

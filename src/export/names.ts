@@ -10,7 +10,7 @@ const RESERVED =
   lerp_angle angle_difference step_decimals print_debug print_stack print_rich print_verbose get_stack type_exists
   type_string type_convert push_error push_warning error_string is_same nearest_po2 get_class get_script max_speed
   max_force since_think think_every keys_x keys_y velocity_x velocity_y heading_x heading_y steering_x steering_y
-  force_x force_y facing_x facing_y gaze_x gaze_y step_seconds`.split(/\s+/);
+  force_x force_y facing_x facing_y gaze_x gaze_y turn_radius step_seconds`.split(/\s+/);
 
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);

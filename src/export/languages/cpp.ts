@@ -88,7 +88,7 @@ export const dialect: Dialect = {
   primitives: { hash: HASH },
 };
 
-const dataClasses = ({ settings, agent, hasContacts }: Blueprint): string => `
+const dataClasses = ({ settings, agent, hasContacts, hasCars }: Blueprint): string => `
   // The numbers on the nodes. Change them at any time.
   struct Settings {
     ${slot(settings, '    ')}
@@ -109,6 +109,7 @@ const dataClasses = ({ settings, agent, hasContacts }: Blueprint): string => `
     double sinceThink = 0, added = 0;
     std::list<Agent> members{};
     ${slot(hasContacts && ['bool solid = false;', 'double bounce = 0;'], '    ')}
+    ${slot(hasCars && 'double turnRadius = 0;', '    ')}
     int row = 0;
   };
 

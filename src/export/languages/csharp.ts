@@ -82,7 +82,7 @@ export const dialect: Dialect = {
   primitives: PRIMITIVES,
 };
 
-const dataClasses = ({ settings, agent, hasContacts }: Blueprint): string => `
+const dataClasses = ({ settings, agent, hasContacts, hasCars }: Blueprint): string => `
     // The numbers on the nodes. Change them at any time.
     [Serializable]
     public sealed class Settings {
@@ -106,6 +106,7 @@ const dataClasses = ({ settings, agent, hasContacts }: Blueprint): string => `
         public bool isDriven;
         public double key, maxSpeed, maxForce, mass, radius, influence, maxTurnRate, thinkEvery, sinceThink, added;
         ${slot(hasContacts && ['public bool solid;', 'public double bounce;'], '        ')}
+        ${slot(hasCars && 'public double turnRadius;', '        ')}
         public int row;
 
         public Group(string id, bool isDriven, double key, double maxSpeed, double maxForce, double mass, double radius, double influence, double maxTurnRate, double thinkEvery) {

@@ -107,7 +107,7 @@ export const dialect: Dialect = {
   primitives: PRIMITIVES,
 };
 
-const dataClasses = ({ settings, agent, hasContacts }: Blueprint): string => `
+const dataClasses = ({ settings, agent, hasContacts, hasCars }: Blueprint): string => `
 # The numbers on the nodes. Change them at any time.
 class ScurrySettings:
 ${inside(dialect, settings).join('\n')}
@@ -130,6 +130,7 @@ class ScurryGroup:
     '\t',
   )}
 	${slot(hasContacts && ['var solid = false', 'var bounce = 0.0'], '\t')}
+	${slot(hasCars && 'var turn_radius = 0.0', '\t')}
 	# The rest is the engine's own.
 	var since_think = 0.0
 	var added = 0.0

@@ -112,7 +112,7 @@ export function scriptDialect(isTyped: boolean): Dialect {
   };
 }
 
-const dataClasses = (code: Typing, { settings, agent, hasContacts }: Blueprint): string => code`
+const dataClasses = (code: Typing, { settings, agent, hasContacts, hasCars }: Blueprint): string => code`
 /** The numbers on the nodes. Change them at any time. */
 export class Settings {
   ${slot(settings, '  ')}
@@ -140,6 +140,7 @@ export class Group {
   maxTurnRate«: number»;
   thinkEvery«: number»;
   ${slot(hasContacts && ['solid = false;', 'bounce = 0;'], '  ')}
+  ${slot(hasCars && 'turnRadius = 0;', '  ')}
   // The rest is the engine's own.
   sinceThink = 0;
   added = 0;

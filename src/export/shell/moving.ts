@@ -2,7 +2,7 @@
 import { agentRow, readAgentVector } from '../../expr/read.ts';
 import { no } from '../../expr/scalar.ts';
 import { Self } from '../../expr/self.ts';
-import { headingWrites, moveWrites, settleWrites, turnWrites, wrapWrites } from '../../plan/mover.ts';
+import { headingWrites, moveWrites, settleWrites, traitsOf, turnWrites, wrapWrites } from '../../plan/mover.ts';
 import { programOf, type Write } from '../../plan/program.ts';
 import { oneOrigin } from '../brain/naming.ts';
 import { printProgram } from '../brain/print-program.ts';
@@ -13,7 +13,7 @@ import { AGENT, GROUP } from './parameters.ts';
 
 export function moverMethods(subject: Subject): Lines {
   const { coder, wraps, contents } = subject;
-  const self = new Self({ wraps });
+  const self = new Self(traitsOf(subject.scene));
   const printed = (name: string, writes: readonly Write[]): ReturnType<typeof printProgram> =>
     printProgram(programOf(writes), oneOrigin(name), subject);
   const ofAgent = (name: string, comment: string, writes: readonly Write[]): Lines =>

@@ -1,5 +1,6 @@
 // The order of an export's step, and the copying of the game's objects into the engine's tables.
 import { type NoticeName, noticeMemory } from '../../expr/notices.ts';
+import { hasCars } from '../../scene/defaults.ts';
 import { chosen, whole } from '../code.ts';
 import { int, type Value } from '../coder.ts';
 import type { Signature } from '../dialect.ts';
@@ -15,6 +16,7 @@ function gatherGroups({ coder, scene }: Subject): Lines {
   const columns = coder.engine.fieldsToFill('GroupTable');
   const sourceOf = (name: string): Value => {
     if (name === 'isImmovable') return coder.as('count', coder.not('group.isDriven'));
+    if (name === 'turnRadius' && !hasCars(scene)) return 0;
     return name === 'solid' ? coder.as('count', 'group.solid') : `group.${name}`;
   };
   const copy = (name: string): string => coder.set(`groupTable.${name}[group.row]`, coder.as('widen', sourceOf(name)));
@@ -147,6 +149,9 @@ export function construction({ coder, scene, contents, searchesAnything, takesTr
       coder.set('group.row', 'row'),
       coder.set('row', int(1), '+='),
       searchesAnything && dialect.statement(dialect.append(coder.code('this.groupStates').text, 'GroupState')),
+    ),
+    scene.groups.map(
+      ({ turnRadius }, row) => turnRadius > 0 && coder.set(`this.groups[${row}].turnRadius`, turnRadius),
     ),
     takesTrips && coder.run('startRouter', 'this.router', 'this.tables.trips'),
     contents.hasContacts && [bodies, coder.set('this.collisions.contactLog.listsMeetings', true)],
