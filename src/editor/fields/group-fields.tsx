@@ -35,6 +35,12 @@ const GROUP_FIELDS = {
     min: 0,
     field: { firstLimit: 180 },
   },
+  turnRadius: {
+    label: 'Turn radius',
+    help: 'Above 0 it is a car or a boat: it turns no tighter than this, never slides sideways, and can reverse.',
+    quantity: 'length',
+    min: 0,
+  },
   thinkEvery: {
     label: 'Think every',
     help: 'Its brain runs on one step in so many, which saves time in a crowd.',

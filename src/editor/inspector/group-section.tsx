@@ -68,6 +68,7 @@ function MoreFields({ group, index }: Omit<GroupProps, 'scene'>): ReactNode {
   return (
     <>
       <GroupField group={index} field="maxTurnRate" />
+      <GroupField group={index} field="turnRadius" />
       <GroupField group={index} field="thinkEvery" />
       <GroupField group={index} field="influence" />
       <div className="field" title="Solid agents push one another, by mass.">
