@@ -70,9 +70,13 @@ export function stationVelocity(self: Self, offset: Vec, placeVelocity: Vec): Ve
   return placeVelocity.plus(offset.unit().times(closing)).limit(self.maxSpeed);
 }
 
+export function accelerationOf(self: Self): Num {
+  return self.maxForce.over(self.mass);
+}
+
 /** The fastest from which the full max force stops it within `room`. */
 export function brakingSpeed(self: Self, room: Num): Num {
-  return stoppingSpeed(room, self.maxForce.over(self.mass), self.hold.times(2));
+  return stoppingSpeed(room, accelerationOf(self), self.hold.times(2));
 }
 
 /** In radians a second. */

@@ -1,4 +1,5 @@
 // Steering along a route, which Go to and Patrol share.
+import { ifCar } from '../expr/car.ts';
 import type { NodeState } from '../expr/node-state.ts';
 import { readScene } from '../expr/read.ts';
 import { type Bool, type Num, num } from '../expr/scalar.ts';
@@ -6,8 +7,17 @@ import type { Self } from '../expr/self.ts';
 import type { Target } from '../expr/target.ts';
 import { type Trip, takeTrip } from '../expr/trip.ts';
 import { type Vec, when, zero } from '../expr/vector.ts';
+import { drive } from './driving.ts';
 import { settlesShort } from './settling.ts';
-import { BRAKING_SHARE, brakingSpeed, matchVelocity, stoppingSpeed, turningSpeed, turnRate } from './steering.ts';
+import {
+  accelerationOf,
+  BRAKING_SHARE,
+  brakingSpeed,
+  matchVelocity,
+  stoppingSpeed,
+  turningSpeed,
+  turnRate,
+} from './steering.ts';
 
 /** These are in radii of the body. It keeps this far from a surface, and more while it is not yet heading its way. */
 const SAFE_CLEARANCE = 1.003;
@@ -20,6 +30,9 @@ const SURE_BRAKING = 0.9;
 const REACTION = 1.5;
 /** In pixels a second. A body turns only while it moves, so one that has no room to turn creeps. */
 const CREEPING_SPEED = 0.02;
+/** A car must pass within so many of its body's radii of a corner. It chases a point this many turn radii off. */
+const CORNER_REACH = 0.2;
+const CHASING_RANGE = 3;
 
 interface Travel {
   readonly force: Vec;
@@ -32,8 +45,12 @@ interface Travel {
   readonly wanted: Vec;
 }
 
-function accelerationOf(self: Self): Num {
-  return self.maxForce.over(self.mass);
+/** The part of its route that it is on. */
+interface Stretch {
+  readonly offset: Vec;
+  readonly isLast: Bool;
+  readonly slack: Num;
+  readonly velocity: Vec;
 }
 
 /** The fastest that it can go on to a point, and still turn to it without swinging wide. */
@@ -87,7 +104,7 @@ function safeVelocity(self: Self, wanted: Vec): Vec {
   return when(share.equals(1), next, fallback);
 }
 
-function wantedVelocity(self: Self, trip: Trip, target: Target, stopRadius: Num): Vec {
+function stretchOf(self: Self, trip: Trip, target: Target, stopRadius: Num): Stretch {
   // Until it has a route, it moves only if nothing is in the way.
   const isDirect = trip.hasRoute
     .pick(trip.isGoalInView.pick(1, 0), self.clearShare(self.position, trip.goal.minus(self.position), self.radius))
@@ -99,10 +116,30 @@ function wantedVelocity(self: Self, trip: Trip, target: Target, stopRadius: Num)
   // Aiming halfway into the slack, it is sure to get there, and has room to spare.
   const stopping = brakingSpeed(self, distance.plus(trip.onward).minus(slack.over(2)));
   const cornering = isLast.pick(num(Infinity), corneringSpeed(self, distance, trip.passSpeed));
-  const speed = self.maxSpeed.min(stopping).min(cornering).min(swingingSpeed(self, offset));
+  // A car's swing is the same at any speed.
+  const swinging = ifCar(self, () => num(Infinity), swingingSpeed(self, offset));
+  const speed = self.maxSpeed.min(stopping).min(cornering).min(swinging);
   const isMoving = isDirect.or(trip.hasRoute).and(isLast.and(distance.atMost(slack)).not());
   const closing = when(isMoving, offset.unit().times(speed), zero);
-  return when(isDirect, closing.plus(target.velocity).limit(self.maxSpeed), closing);
+  const velocity = when(isDirect, closing.plus(target.velocity).limit(self.maxSpeed), closing);
+  return { offset, isLast, slack, velocity };
+}
+
+function driveAlong(self: Self, state: NodeState, trip: Trip, target: Target, stretch: Stretch, wanted: Vec): Vec {
+  const isChasing = stretch.isLast.and(target.velocity.length().above(0));
+  const run = self.maxSpeed.times(self.hold.times(REACTION).plus(self.maxSpeed.over(accelerationOf(self))));
+  const safeSpeed = (way: Vec): Num => {
+    const share = self.clearShare(self.position, way.times(run), self.radius.times(SAFE_CLEARANCE));
+    return trip.isSupplied.pick(Infinity, brakingSpeed(self, run.times(share)));
+  };
+  return drive(self, state, {
+    // What moves will not stay inside its circle.
+    offset: when(isChasing, wanted.unit().times(self.turnRadius.times(CHASING_RANGE)), stretch.offset),
+    speed: wanted.length(),
+    reach: stretch.isLast.pick(stretch.slack.over(2), self.radius.times(CORNER_REACH)),
+    isLast: stretch.isLast,
+    safeSpeed,
+  });
 }
 
 export function travel(self: Self, state: NodeState, target: Target, stopRadius: Num): Travel {
@@ -112,10 +149,12 @@ export function travel(self: Self, state: NodeState, target: Target, stopRadius:
   const distance = trip.hasRoute.and(trip.isGoalInView.not()).pick(toAim.plus(trip.onward), straight);
   const isThere = trip.isOnLastLeg.and(trip.isBarred.pick(toAim, straight).atMost(stopRadius.max(trip.slack)));
   const settles = settlesShort(self, state, trip, distance, isThere);
-  const wanted = when(settles, zero, wantedVelocity(self, trip, target, stopRadius));
+  const stretch = stretchOf(self, trip, target, stopRadius);
+  const wanted = when(settles, zero, stretch.velocity);
   // The scene's walls are not the ones that a game's route goes round.
   const velocity = when(trip.isSupplied, wanted, safeVelocity(self, wanted));
-  const force = matchVelocity(self, velocity).limit(self.maxForce).wishing(wanted.minus(self.velocity));
+  const walking = matchVelocity(self, velocity).wishing(wanted.minus(self.velocity));
+  const force = ifCar(self, () => driveAlong(self, state, trip, target, stretch, wanted), walking).limit(self.maxForce);
   const reached = isThere.or(settles);
   state.drawRoute(self, trip.slot);
   return {

@@ -1,4 +1,5 @@
 import { clearVelocity } from '../../expr/avoiding.ts';
+import { carForce, carVelocity, ifCar } from '../../expr/car.ts';
 import { num } from '../../expr/scalar.ts';
 import { when, wishOf } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
@@ -24,11 +25,16 @@ export const keepClear = defineNode({
   outputs: { force: 'vector' },
   build({ force, group }, self, state) {
     const change = force.limit(self.maxForce).over(self.mass).times(self.hold);
-    const next = self.velocity.plus(change).limit(self.maxSpeed);
+    const next = ifCar(
+      self,
+      () => carVelocity(self, force, self.hold),
+      self.velocity.plus(change).limit(self.maxSpeed),
+    );
     const wish = self.velocity.plus(wishOf(force)).limit(self.maxSpeed);
     const { velocity, isChanged } = clearVelocity(self, state, group, next, wish);
     state.announce(self.maxSpeed.times(self.maxForce).above(0), { givesWay: num(1), wishX: wish.x, wishY: wish.y });
-    return { force: when(isChanged, matchVelocity(self, velocity).limit(self.maxForce), force) };
+    const changed = ifCar(self, () => carForce(self, velocity), matchVelocity(self, velocity));
+    return { force: when(isChanged, changed.limit(self.maxForce), force) };
   },
   gains: () => ({ force: num(1) }),
 });

@@ -1,8 +1,10 @@
+import { ifCar } from '../../expr/car.ts';
 import type { Route } from '../../expr/route.ts';
-import { type Num, num } from '../../expr/scalar.ts';
+import { type Num, no, num } from '../../expr/scalar.ts';
 import type { Self } from '../../expr/self.ts';
 import { type Vec, when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
+import { drive } from '../driving.ts';
 import { input } from '../input.ts';
 import { brakingSpeed, brakingVelocity, matchVelocity, track, trackingAcceleration } from '../steering.ts';
 import { moveLead } from './lead-point.ts';
@@ -45,7 +47,8 @@ export const followPath = defineNode({
   build({ path, lookAhead: wantedLookAhead }, self, state) {
     if (!path) return { force: zero };
     // The lead point must outrun the agent between thinks, or the agent would turn back for it.
-    const lookAhead = wantedLookAhead.max(self.speed.times(self.hold).times(2)).max(self.radius);
+    const least = self.hasCars ? self.radius.max(self.turnRadius) : self.radius;
+    const lookAhead = wantedLookAhead.max(self.speed.times(self.hold).times(2)).max(least);
     const joinsAt = path.closed ? self.legsOf(path).least(({ distance }) => distance).item.progress : 0;
     const before = state.isFirstThink().pick(joinsAt, state.recall('lead'));
     const { lead, offset } = moveLead(self, state, path, before, lookAhead);
@@ -54,7 +57,10 @@ export const followPath = defineNode({
 
     const speed = speedForBends(self, path, lead, lookAhead, offset.unit());
     const cruising = offset.unit().times(speed);
-    if (path.closed) return { force: track(self, state.desire(cruising)) };
+    if (path.closed) {
+      const errand = { offset, speed, reach: lookAhead.over(2), isLast: no };
+      return { force: ifCar(self, () => drive(self, state, errand), track(self, state.desire(cruising))) };
+    }
     const stopRadius = self.scale.times(STOP_RADIUS);
     const safeSpeed = brakingSpeed(self, offset.length().plus(path.length).minus(lead).minus(stopRadius));
     const isAtEnd = lead.atLeast(path.length);
@@ -65,6 +71,8 @@ export const followPath = defineNode({
     );
     const brakes = isAtEnd.or(self.speed.above(safeSpeed));
     state.desire(when(brakes, slowed, cruising));
-    return { force: when(brakes, matchVelocity(self, slowed), track(self, cruising)) };
+    const reach = isAtEnd.pick(stopRadius, lookAhead).over(2);
+    const driven = (): Vec => drive(self, state, { offset, speed: slowed.length(), reach, isLast: isAtEnd });
+    return { force: ifCar(self, driven, when(brakes, matchVelocity(self, slowed), track(self, cruising))) };
   },
 });

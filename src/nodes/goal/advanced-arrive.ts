@@ -1,4 +1,7 @@
+import { ifCar } from '../../expr/car.ts';
+import { yes } from '../../expr/scalar.ts';
 import { defineNode } from '../define-node.ts';
+import { drive } from '../driving.ts';
 import { input } from '../input.ts';
 import { brakingVelocity, forceIf, matchVelocity } from '../steering.ts';
 
@@ -22,10 +25,12 @@ export const advancedArrive = defineNode({
   build({ target, slowRadius, stopRadius }, self, state) {
     const offset = self.offsetTo(target.position);
     for (const radius of [slowRadius, stopRadius]) state.drawRing(target.position, radius, target.exists);
+    const desired = state.desire(brakingVelocity(self, offset, slowRadius, stopRadius));
+    const errand = { offset, speed: target.exists.pick(desired.length(), 0), reach: stopRadius.over(2), isLast: yes };
     return {
       ...forceIf(
         target.exists,
-        matchVelocity(self, state.desire(brakingVelocity(self, offset, slowRadius, stopRadius))),
+        ifCar(self, () => drive(self, state, errand), matchVelocity(self, desired)),
       ),
       arrived: target.exists.and(offset.length().atMost(stopRadius)),
     };
