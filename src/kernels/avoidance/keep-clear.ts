@@ -92,11 +92,12 @@ function lookRound(
   return greater(shortlist.gapLimit, 0) * SPARE_SIGHT + walker.radius;
 }
 
-/** There is no sense in going round what it is making for, or what stands beyond that. */
+/** There is no sense in going round what it is making for, or what stands beyond that. What comes at it is another matter. */
 function isAtGoal(avoider: Avoider, disc: Disc): boolean {
   const { wayX, wayY } = avoider.manners;
   const { wayLeft } = avoider.around.walker;
   if (disc.speed === 0 && disc.distance - disc.touching > wayLeft) return true;
+  if (disc.velocityX * disc.x + disc.velocityY * disc.y < 0) return false;
   return magnitude(disc.x - wayX * wayLeft, disc.y - wayY * wayLeft) < disc.touching;
 }
 
