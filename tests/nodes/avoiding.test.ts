@@ -129,6 +129,12 @@ describe('avoid agents', () => {
     expectNear(facing(at([100, 18], [-50, 0])), [0, -30]);
   });
 
+  test('fades out for one that only creeps at it', () => {
+    // Each would meet it in 1 s, and a tenth of its max speed is 12.
+    const creptAt = (speed) => firstSteering(dodging, { agents: [at([0, 0]), at([speed, 0], [-speed, 0])] });
+    expect([24, 18, 12].map((speed) => creptAt(speed)[1])).toEqual([60, 30, 0]);
+  });
+
   test('ignores those that will pass, or that draw away', () => {
     for (const other of [at([100, 24], [-50, 0]), at([100, 0], [60, 0]), at([100, 0], [50, 0])])
       expectNear(facing(other), [0, 0]);
