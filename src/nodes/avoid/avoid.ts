@@ -11,7 +11,7 @@ export const avoid = defineNode({
   category: 'avoid',
   synonyms: ['collision avoidance', 'obstacle avoidance', 'dodge'],
   summary:
-    'Swerves round the obstacles in its way, harder as they get nearer. It needs a heavy weight to win against the goal.',
+    'Swerves round the obstacles in its way, harder as they get nearer. It needs a heavy weight to win against the goal. It takes no account of how obstacles move: Keep clear does.',
   formula:
     "`V * side * sum(-sign(s) * (1 - gap / distance)^2 * clamp((R + m - abs(s)) / m, 0, 1))`, over the obstacles in view. `s` is an obstacle's offset along `side`, `gap` the distance between the surfaces, `R` the two radii added, and `m` twice the agent's radius.",
   guides: 'The view, and the weight of each obstacle in it: positive turns right.',
