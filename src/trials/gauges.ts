@@ -2,6 +2,7 @@
 import type { FullTrial, Metric } from '../graph/model/trials.ts';
 import { shortest } from '../kernels/arithmetic.ts';
 import { Body, findSurfaces, gapTo, Surfaces, takeSurfaces } from '../kernels/contacts/surfaces.ts';
+import { addPoints, aim, clearPoints, findPoints, PointSearch } from '../kernels/search/point-search.ts';
 import type { World } from '../runtime/world.ts';
 
 /** An agent of a trial. What is known of it stays when it arrives, or leaves the world. */
@@ -141,6 +142,44 @@ function leaderDistance(run: MeasuredRun): Gauge {
   return eachAgent(run, added, { counted: followers, finish: (total, agent) => perSecond(run, total, agent) });
 }
 
+/** Gives a function that says how deep an agent is in any other, as a share of their two radii. Call it anew after a step. */
+function depthsIn(world: World, search: PointSearch): (row: number) => number {
+  const { agents, groups } = world.tables;
+  const radiusOf = (row: number): number => groups.radius[agents.group[row]!]!;
+  const largest = Math.max(...groups.radius);
+  clearPoints(search, ...world.periods);
+  addPoints(search, 0, agents.x.length);
+  return (row) => {
+    aim(search.query, agents.x[row]!, agents.y[row]!, radiusOf(row) + largest);
+    const count = findPoints(search, agents.x, agents.y);
+    let deepest = 0;
+    for (const other of search.found.subarray(0, count)) {
+      const distance = distanceTo(world, row, agents.x[other]!, agents.y[other]!);
+      if (other !== row) deepest = Math.max(deepest, 1 - distance / (radiusOf(row) + radiusOf(other)));
+    }
+    return deepest;
+  };
+}
+
+/** A scatter may put agents on top of one another, so each counts from when it is first clear, or else as it ends. */
+function overlap({ world, measured }: MeasuredRun): Gauge {
+  const search = new PointSearch();
+  const depthAtStart = depthsIn(world, search);
+  const hasBeenClear = measured.map(({ row }) => depthAtStart(row) === 0);
+  const deepest = new Float64Array(measured.length);
+  return {
+    note(active) {
+      const depthOf = depthsIn(world, search);
+      for (const { index, row } of active) {
+        const depth = depthOf(row);
+        deepest[index] = hasBeenClear[index] ? Math.max(deepest[index]!, depth) : depth;
+        hasBeenClear[index] ||= depth === 0;
+      }
+    },
+    read: () => deepest.reduce((worst, depth) => Math.max(worst, depth), 0),
+  };
+}
+
 export const GAUGES: Record<Metric, (run: MeasuredRun) => Gauge> = {
   reached: ({ measured }) => ({ read: () => meanOf(measured, ({ arrival }) => Number(arrival > 0)) }),
   timeToGoal: ({ measured, trial }) => ({ read: () => meanOf(measured, ({ arrival }) => arrival || trial.seconds) }),
@@ -168,4 +207,5 @@ export const GAUGES: Record<Metric, (run: MeasuredRun) => Gauge> = {
       return meanOf(active, ({ row }) => distanceTo(world, row, x, y));
     }),
   leaderDistance,
+  overlap,
 };

@@ -96,6 +96,14 @@ describe('metrics, on paper', () => {
     );
   });
 
+  test('overlap is the deepest of any two, and forgives a start that they get clear of', () => {
+    const overlapOf = (agents, others) => measured(agents, { seconds: 2 }, {}, [], others).overlap;
+    const giant = [{ id: 'giant', radius: 14, agents: [at([60, 15])] }];
+    expect(overlapOf([at([0, 0], [60, 0]), at([0, 200])], giant)).toBeCloseTo(0.25, 9);
+    expect(overlapOf([at([0, 0], [60, 0]), at([0, 0])])).toBe(0);
+    expect(overlapOf([at([0, 0]), at([6, 0])])).toBeCloseTo(0.5, 9);
+  });
+
   test('order, spread and the distance to a leader', () => {
     expect(measured([at([0, 0], [9, 0]), at([0, 0], [0, 5])], { seconds: 1 }).order).toBeCloseTo(Math.SQRT1_2, 9);
     const leader = [{ id: 'boss', agents: [at([40, 30], [9, 0])] }];

@@ -2,7 +2,8 @@
 import { definitionOf } from '../../nodes/catalogue.ts';
 import { type Group, isDoor, type ListedAgent, OWN_KINDS, type Scene } from '../../scene/scene.ts';
 import { own } from '../../values/json.ts';
-import { FORMAT_VERSION, type GraphNode, type Project } from '../model/project.ts';
+import { FORMAT_VERSION, type GraphNode, type Project, type Trial } from '../model/project.ts';
+import { METRICS } from '../model/trials.ts';
 
 const NEWER_SCENE_VERSION = 2;
 /** A preset can use what Base does not. */
@@ -29,10 +30,16 @@ function versionOfNode(node: GraphNode, brainId: string, addresses: ReadonlySet<
   );
 }
 
-export function versionNeededBy({ scene = {}, brains = [], presets = [] }: Project): number {
+function versionsOfTrial({ expect = {}, minimize, maximize }: Trial): number[] {
+  const metrics = [...Object.keys(expect), minimize, maximize];
+  return metrics.flatMap((metric) => own(METRICS, metric ?? '')?.since ?? []);
+}
+
+export function versionNeededBy({ scene = {}, brains = [], presets = [], trials = [] }: Project): number {
   const addresses = new Set(presets.flatMap(({ set }) => Object.keys(set)));
   const isNewer = isNewerScene(scene) || [...addresses].some((address) => NEWER_ADDRESS.test(address));
   return brains
     .flatMap(({ id, nodes = [] }) => nodes.map((node) => versionOfNode(node, id, addresses)))
+    .concat(trials.flatMap(versionsOfTrial))
     .reduce((newest, version) => Math.max(newest, version), isNewer ? NEWER_SCENE_VERSION : FORMAT_VERSION);
 }

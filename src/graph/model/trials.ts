@@ -11,6 +11,8 @@ interface MetricInfo {
   readonly quantity: Quantity;
   readonly isMoreBetter?: boolean;
   readonly needs?: 'goal' | 'leader';
+  /** The version of the file format that first has it. */
+  readonly since?: number;
 }
 
 const INFO = {
@@ -58,6 +60,12 @@ const INFO = {
     help: 'How far an agent is from the leader.',
     quantity: 'length',
     needs: 'leader',
+  },
+  overlap: {
+    label: 'Worst overlap',
+    help: 'The deepest that an agent sinks into another: 0 if they only touch, and 1 if they are on the same spot.',
+    quantity: 'share',
+    since: 2,
   },
 } satisfies Record<string, MetricInfo>;
 
