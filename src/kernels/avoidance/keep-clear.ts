@@ -33,7 +33,7 @@ const SIGHT = 6;
 /** In a crowd it looks only this much farther than the last of its neighbours was. */
 const SPARE_SIGHT = 1.3;
 /** These are in beats. While it is hindered it takes up its wish gently, and it stays so for a while. */
-const EASING_TIME = 0.43;
+const EASING_TIME = 0.45;
 const CALMING_TIME = 4;
 /** Manners that change its wish by this share of its max speed take over from the brain's own force. */
 const TAKING_OVER = 0.1;

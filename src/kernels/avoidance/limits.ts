@@ -7,11 +7,11 @@ import type { Walker } from './walker.ts';
 /** It is sure that it can stop with this share of its force. */
 const SURE_GRIP = 0.7;
 /** In its own radii: the room that it keeps from one that gives way, and from a moving one that does not. */
-const LEAST_ROOM = 0.03;
+const LEAST_ROOM = 0.025;
 const PASSING_ROOM = 0.4;
 /** As a share of the two radii, and in beats: the room that it likes, and how soon it regains that. */
-const LIKED_ROOM = 0.05;
-const PARTING_TIME = 8;
+const LIKED_ROOM = 0.035;
+const PARTING_TIME = 9;
 /** In beats: how far ahead it looks for a collision with what does not give way. */
 const HORIZON = 3;
 

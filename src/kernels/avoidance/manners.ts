@@ -5,17 +5,17 @@ import type { Disc } from './surroundings.ts';
 import type { Walker } from './walker.ts';
 
 /** It leans round those whom it would pass within this width, in this time. */
-const BERTH_WIDTH = 1.5;
-const FORESIGHT = 14;
+const BERTH_WIDTH = 1.15;
+const FORESIGHT = 15;
 /** It passes on the right unless they are this far over on that side: more so if they are coming, which makes the lanes. */
-const RIGHT_BIAS = 0.6;
+const RIGHT_BIAS = 0.85;
 const ONCOMING_RIGHT_BIAS = 0.75;
 /** Over this width the choice of a side fades from one to the other. */
-const SIDE_SOFTNESS = 0.9;
+const SIDE_SOFTNESS = 0.7;
 /** The turn for one who stands right in its way, and for one who comes straight at it. */
-const STANDING_LEAN = 0.23;
-const ONCOMING_LEAN = 1;
-const MOST_LEAN = 0.65;
+const STANDING_LEAN = 0.18;
+const ONCOMING_LEAN = 0.75;
+const MOST_LEAN = 0.55;
 const LEAN_TIME = 0.6;
 const LEAST_LEAN = 0.001;
 /** Within this many beats of its goal, it leans less and less, or it would circle the place. */
@@ -23,10 +23,10 @@ const HOMING_TIME = 6;
 
 /** One that is held up keeps this much room, which lets others through. The urges are shares of its speed. */
 export const ROOM_RANGE = 0.95;
-const ROOM_URGE = 0.5;
+const ROOM_URGE = 0.33;
 const ONCOMING_ROOM_URGE = 0.33;
 /** It is wholly held up once it has lost this share of its speed. */
-const HELD_UP_SHARE = 0.25;
+const HELD_UP_SHARE = 0.33;
 
 /** It makes way for one who would pass within this width from within this range, partly by going ahead of them. */
 const WAY_WIDTH = 1.05;

@@ -5,10 +5,10 @@ import type { Disc } from './surroundings.ts';
 import type { Walker } from './walker.ts';
 
 /** It is wholly blocked once a limit takes this share of its wish, counted up to so many times its pace. */
-const BLOCKED_SHARE = 0.23;
+const BLOCKED_SHARE = 0.3;
 const BLOCKED_PACE = 1.35;
 /** The widest turn for one who will give way, and for one who will not, which takes it out of a hollow. */
-const QUEUE_DETOUR = 0.26;
+const QUEUE_DETOUR = 0.35;
 const MOST_DETOUR = 1.5;
 /** How long a turn of 1 takes to build up, or to die away. */
 const DETOUR_TIME = 2;
@@ -18,11 +18,11 @@ const LEFT_OPENING = 0.2;
 /** It is stuck while it makes less than this share of its pace. */
 const STUCK_SHARE = 0.25;
 /** How long its urge to back off takes to build up, after which it tries again, and to die away. */
-const WAITING_TIME = 7;
-const RELIEF_TIME = 3.7;
+const WAITING_TIME = 5.7;
+const RELIEF_TIME = 4.4;
 /** That urge at its height, as a share of its speed, for the boldest and for the most timid. */
-const LEAST_RETREAT = 0.3;
-const MOST_RETREAT = 1.4;
+const LEAST_RETREAT = 0.45;
+const MOST_RETREAT = 1.3;
 
 export class Patience {
   /** The widest turn that those who block it call for, and the one that it has taken up so far. */
