@@ -7,7 +7,7 @@ import type { Tables } from '../tables.ts';
 import { keepWithinForce, keepWithinTurn } from './body-limits.ts';
 import { addHalfPlane, chooseVelocity, clearHalfPlanes, HalfPlanes } from './half-planes.ts';
 import { addParting, addVelocityObstacle, approachSpeed, closingSpeed } from './limits.ts';
-import { Manners, mindAgent, startManners, takeUpLean } from './manners.ts';
+import { Manners, mindAgent, mindWall, startManners, takeUpLean } from './manners.ts';
 import { noteBlock, Patience, retreatOf, startPatience, wearPatience } from './patience.ts';
 import { type Disc, findAgentDiscs, findObstacleDiscs, findWalls, gapToWall, Surroundings } from './surroundings.ts';
 import { takeWalker } from './walker.ts';
@@ -71,6 +71,7 @@ function limitByWalls(avoider: Avoider, tables: Tables, search: CircleSearch): v
   for (let index = 0; index < count; index++) {
     const gap = gapToWall(around, tables, shortlist.rows[index]!);
     addHalfPlane(planes, around.towardsX, around.towardsY, closingSpeed(walker, gap - walker.radius * WALL_ROOM));
+    mindWall(avoider.manners, walker, around.towardsX, around.towardsY, gap);
   }
 }
 

@@ -20,6 +20,8 @@ const LEAN_TIME = 0.6;
 const LEAST_LEAN = 0.001;
 /** Within this many beats of its goal, it leans less and less, or it would circle the place. */
 const HOMING_TIME = 6;
+/** In its own radii: from this near, a wall is in the way of a lean. */
+const WALL_RANGE = 0.3;
 
 /** One that is held up keeps this much room, which lets others through. The urges are shares of its speed. */
 export const ROOM_RANGE = 0.95;
@@ -44,6 +46,8 @@ export class Manners {
   /** These are from 0 to 1: how far it is from its goal, and how much it is held up. */
   freedom = 0.5;
   heldUp = 0.5;
+  /** From 0 to 1: how little a wall on its right is in the way. */
+  rightRoom = 0.5;
   /** The turn that those ahead call for, and the one that it has taken up so far. */
   urgedLean = 0.5;
   lean = 0.5;
@@ -59,9 +63,17 @@ export function startManners(manners: Manners, walker: Walker, wishX: number, wi
   const progress = divide(walker.velocityX * manners.wayX + walker.velocityY * manners.wayY, manners.speed);
   manners.heldUp = clamped((1 - progress) / HELD_UP_SHARE, 0, 1);
   manners.freedom = lesser(divide(walker.wayLeft, (walker.radius + walker.maxSpeed * walker.beat) * HOMING_TIME), 1);
+  manners.rightRoom = 1;
   manners.urgedLean = 0;
   manners.asideX = 0;
   manners.asideY = 0;
+}
+
+/** Keeping to the right is no use against a wall, where it would only press along that into whoever stands there. */
+export function mindWall(manners: Manners, walker: Walker, towardsX: number, towardsY: number, gap: number): void {
+  const onRight = greater(towardsY * manners.wayX - towardsX * manners.wayY, 0);
+  const nearness = greater(1 - gap / (walker.radius * WALL_RANGE), 0);
+  manners.rightRoom = lesser(manners.rightRoom, 1 - lesser(2 * onRight, 1) * nearness);
 }
 
 /** How much of its own wish the other's has: 1 for one that goes with it, 0 if it stands, and -1 if it is coming. */
@@ -121,7 +133,7 @@ export function mindAgent(manners: Manners, walker: Walker, disc: Disc): void {
 
 /** `before` is its lean in its last think. */
 export function takeUpLean(manners: Manners, walker: Walker, before: number): void {
-  const urged = clamped(manners.urgedLean, -MOST_LEAN, MOST_LEAN);
+  const urged = clamped(manners.urgedLean, -MOST_LEAN, MOST_LEAN * manners.rightRoom);
   const lean = before + (urged - before) * lesser(walker.hold / (walker.beat * LEAN_TIME), 1);
   manners.lean = urged === 0 && Math.abs(lean) < LEAST_LEAN ? 0 : lean;
 }

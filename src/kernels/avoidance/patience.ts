@@ -52,7 +52,7 @@ export function noteBlock(patience: Patience, manners: Manners, walker: Walker, 
   const taken = wayX * disc.towardsX + wayY * disc.towardsY - divide(allowed, asked);
   if (taken <= 0) return;
   const stillness = lesser(1 - agreementWith(manners, disc), 1);
-  const widest = disc.givesWay ? QUEUE_DETOUR * manners.freedom : MOST_DETOUR * stillness;
+  const widest = disc.givesWay ? QUEUE_DETOUR * manners.freedom * manners.rightRoom : MOST_DETOUR * stillness;
   patience.urgedDetour = greater(patience.urgedDetour, lesser(taken / BLOCKED_SHARE, 1) * widest);
   if (!disc.givesWay) patience.opening += taken * (wayY * disc.towardsX - wayX * disc.towardsY);
 }
