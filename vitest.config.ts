@@ -9,6 +9,7 @@ const SLOW = [
   'tests/cli/*.test.ts',
   'tests/examples/{every-example,games,showcases}.test.ts',
   'tests/runtime/crowd.test.ts',
+  'tests/nodes/crossings.test.ts',
 ];
 const SLOWEST = /(same-bits|package)\.test\.ts$/;
 
