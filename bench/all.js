@@ -6,6 +6,7 @@ const ALL = [
   'scaling',
   'churn',
   'routes',
+  'crowds',
   'parts',
   'tuning',
   'exports',
