@@ -152,7 +152,8 @@ export class Expressions {
     if (table === 'scene') return `this.${field === 'step' ? 'steps' : field}`;
     if (row.op === 'row') {
       if (row.of !== 'item') return `${row.of}.${field}`;
-      return `${column}[${ITEM_NAMES[table as Source['table']]}]`;
+      // Notices have the rows of the agents.
+      return `${column}[${ITEM_NAMES[table === 'notices' ? 'agents' : (table as Source['table'])]}]`;
     }
     if (row.op === 'literal' && table === 'targets') return `this.targets[${row.value}].${field}`;
     if (row.op === 'literal' && table === 'fields') return `${column}[${row.value}]`;

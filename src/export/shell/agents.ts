@@ -1,8 +1,10 @@
 // What every language's agents and settings hold, and the methods that put agents somewhere.
+import { hasCars } from '../../scene/defaults.ts';
 import { numeral } from '../code.ts';
 import type { Dialect, Signature } from '../dialect.ts';
 import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
+import { faceCall } from './moving.ts';
 import { AGENT, numbers } from './parameters.ts';
 
 export const MOTION = ['x', 'y', 'velocityX', 'velocityY'] as const;
@@ -40,19 +42,20 @@ export function agentFields({ coder: { dialect }, memories, contents, gazes }: S
   ];
 }
 
-export function placeMethod({ coder }: Subject): Lines {
+export function placeMethod(subject: Subject): Lines {
+  const { coder, scene } = subject;
   const velocity = numbers('velocityX', 'velocityY').map((one) => ({ ...one, fallback: coder.code(0).text }));
   const signature: Signature = {
     name: 'place',
     access: 'public',
     parameters: [AGENT, ...numbers('x', 'y'), ...velocity],
-    isConst: true,
+    isConst: !hasCars(scene),
     comment: ['Tells it where the game has put an agent.'],
   };
   const isNew = coder.op(coder.op('agent.facingX', '===', 0), '&&', coder.op('agent.facingY', '===', 0));
   return coder.method(signature, () => [
     MOTION.map((name) => coder.set(`agent.${name}`, coder.as('widen', name))),
-    coder.run('this.face', 'agent'),
+    faceCall(subject, 'this.groups[agent.group]'),
     coder.when(
       isNew,
       ['X', 'Y'].map((axis) => coder.set(`agent.facing${axis}`, `agent.heading${axis}`)),

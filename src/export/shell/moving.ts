@@ -4,6 +4,7 @@ import { no } from '../../expr/scalar.ts';
 import { Self } from '../../expr/self.ts';
 import { headingWrites, moveWrites, settleWrites, traitsOf, turnWrites, wrapWrites } from '../../plan/mover.ts';
 import { programOf, type Write } from '../../plan/program.ts';
+import { hasCars } from '../../scene/defaults.ts';
 import { oneOrigin } from '../brain/naming.ts';
 import { printProgram } from '../brain/print-program.ts';
 import type { Lines } from '../lines.ts';
@@ -11,13 +12,18 @@ import type { Subject } from '../subject.ts';
 import { copyFromContacts, copyToContacts } from './colliding.ts';
 import { AGENT, GROUP } from './parameters.ts';
 
+/** Only where there are cars does a heading depend on the agent's group. */
+export function faceCall({ coder, scene }: Subject, group: string): string {
+  return coder.run('this.face', 'agent', ...(hasCars(scene) ? [group] : []));
+}
+
 export function moverMethods(subject: Subject): Lines {
   const { coder, wraps, contents } = subject;
   const self = new Self(traitsOf(subject.scene));
   const printed = (name: string, writes: readonly Write[]): ReturnType<typeof printProgram> =>
     printProgram(programOf(writes), oneOrigin(name), subject);
-  const ofAgent = (name: string, comment: string, writes: readonly Write[]): Lines =>
-    coder.method({ name, access: 'private', parameters: [AGENT], isConst: true, comment: [comment] }, () => {
+  const ofAgent = (name: string, comment: string, writes: readonly Write[], parameters = [AGENT]): Lines =>
+    coder.method({ name, access: 'private', parameters, isConst: true, comment: [comment] }, () => {
       const { shared, body } = printed(name, writes);
       return [shared, body];
     });
@@ -36,14 +42,19 @@ export function moverMethods(subject: Subject): Lines {
   const afterMove = (): Lines =>
     contents.hasContacts
       ? copyToContacts(subject)
-      : [coder.run('this.face', 'agent'), wraps && coder.run('this.wrap', 'agent')];
+      : [faceCall(subject, 'group'), wraps && coder.run('this.wrap', 'agent')];
   return [
     ofGroup('limit', 'Cuts their steering down to the force that their body has.', limiting),
     ofGroup('move', 'Limits their steering too, and moves them by it.', [...limiting, ...moveWrites(self)], (body) => [
       body,
       afterMove(),
     ]),
-    ofAgent('face', 'Turns its heading to its velocity.', headingWrites(self, no)),
+    ofAgent(
+      'face',
+      'Turns its heading to its velocity.',
+      headingWrites(self, no),
+      self.hasCars ? [AGENT, GROUP] : [AGENT],
+    ),
     ofGroup('turn', 'Turns them to where they should look.', turnWrites(self, subject.gazes)),
     contents.hasContacts
       ? ofGroup('settle', 'Ends their step, once contacts have had their say.', settleWrites(self), (body) => [

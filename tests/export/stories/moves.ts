@@ -51,6 +51,14 @@ export const steer = (seconds) => ({
   },
 });
 
+/** Records which way every agent is turned. */
+export const readDirections = {
+  inExport: (spell) => eachAgent(spell, ['headingX', 'headingY', 'facingX', 'facingY']),
+  inLibrary({ everyone, put }) {
+    for (const { heading, facing } of everyone()) put(...heading, ...facing);
+  },
+};
+
 export const readSignal = (agent, name) => ({
   inExport: (spell) => [spell.put(spell.call('readSignal', agent, name))],
   inLibrary({ simulation, handle, put }) {
@@ -88,6 +96,10 @@ export const moveObstacle = (index, [x, y]) => ({
   inExport: (spell) => [spell.set(`obstacles[${index}].x`, x), spell.set(`obstacles[${index}].y`, y)],
   inLibrary: ({ simulation }) => simulation.moveObstacle(index, [x, y]),
 });
+
+/** The same by its method. */
+export const rollObstacle = (index, position) =>
+  calling('moveObstacle', [index, ...position], ({ simulation }) => simulation.moveObstacle(index, position));
 
 export const press = ([x, y]) => ({
   inExport: (spell) => [spell.set('keysX', x), spell.set('keysY', y)],

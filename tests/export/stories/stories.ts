@@ -1,7 +1,7 @@
 // Each story is a project, what its export holds, and a game's moves.
 import { shelves } from '../../../src/app/examples.ts';
 import { WHOLE } from '../../../src/export/export-brain.ts';
-import { at, example, from, mix, named, node, projectOf, times } from '../../support.ts';
+import { at, example, facing, from, mix, named, node, projectOf, times } from '../../support.ts';
 import {
   add,
   castRays,
@@ -13,8 +13,10 @@ import {
   place,
   play,
   press,
+  readDirections,
   readSignal,
   remove,
+  rollObstacle,
   set,
   setDoor,
   setObstacles,
@@ -40,6 +42,19 @@ function withPlayer({ scene: { size: [width, height] = [960, 540], targets = [] 
 }
 
 const whole = (name, project, moves) => ({ name, project, contents: WHOLE, moves });
+
+function keepingClear(body = {}) {
+  const nodes = [
+    node('target', { name: 'goal' }),
+    node('go-to', { target: from('target.target') }),
+    node('keep-clear', { force: from('go-to') }),
+  ];
+  const agents = [{ ...at([440, 270]), facing: 33 }, { ...at([400, 250], [20, 0]), facing: -120 }, at([470, 290])];
+  const scene = { targets: [{ id: 'goal', position: [430, 270] }], obstacles: [{ position: [300, 270], radius: 20 }] };
+  return projectOf(nodes, { agents, ...body }, scene, [
+    { id: 'them', agents: [{ ...at([350, 300], [5, -2]), facing: 90 }] },
+  ]);
+}
 
 function crowd() {
   const nodes = [node('target', { name: 'goal' }), node('seek', { target: from('target.target') })];
@@ -237,6 +252,36 @@ const abilities = [
     steer(0.02),
     withEvents(30),
   ]),
+  whole('those that keep clear dodge an obstacle that the game rolls', keepingClear(), [
+    play(10),
+    ...times(50, (step) => [rollObstacle(0, [300 + 2 * step, 270]), play(1)]).flat(),
+    setObstacles([[420, 200, 10]]),
+    remove(first),
+    add('us', [400, 300], [0, -50]),
+    play(20),
+    steer(0.03),
+    readDirections,
+  ]),
+  ...[
+    ['walkers', {}],
+    ['cars', { turnRadius: 30 }],
+  ].map(([kind, body]) =>
+    whole(
+      `${kind} face one way and go another`,
+      facing(from('target.target'), keepingClear({ ...body, maxTurnRate: 200 })),
+      [
+        readDirections,
+        play(20),
+        readDirections,
+        place(first, [100, 100], [-30, 40]),
+        add('us', [500, 100], [0, 50]),
+        steer(0.05),
+        readDirections,
+        play(60),
+        readDirections,
+      ],
+    ),
+  ),
   whole('the game finds the routes', rooms(), [
     play(5),
     findRoutes,
@@ -270,8 +315,8 @@ export function storiesFor(isSlow) {
     ...shelves.flatMap(({ ids }) => ids).map((id) => played(id, isSlow ? withSmallCrowds(example(id)) : example(id))),
     ...randomProjects.map((project, index) => played(`random graph ${index}`, project)),
     played('awkward labels and ids', awkwardProject),
-    ...['rodent', 'flock', 'kitchen', 'squad', 'follow-field', 'go-to', 'guards', 'games/piper'].map((id) =>
-      oneBrain(id, steps),
+    ...['rodent', 'flock', 'kitchen', 'squad', 'follow-field', 'go-to', 'guards', 'circle', 'cars', 'games/piper'].map(
+      (id) => oneBrain(id, steps),
     ),
     ...abilities,
   ];
