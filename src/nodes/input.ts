@@ -7,6 +7,8 @@ interface Described {
   readonly isDelayed?: boolean;
   /** For one that the first release lacked: the version of the file format that it needs. */
   readonly since?: number;
+  /** The node does its work without it, so the editor does not ask for it. */
+  readonly isOptional?: boolean;
 }
 
 export interface NumberInput extends Described {

@@ -83,7 +83,7 @@ test('a field refuses bad text, and Escape cancels typing or a drag', async ({ e
 
 test('the Mover edits the group, and says when the max force is not reached', async ({ editor }) => {
   const mover = editor.node('output');
-  await expect(mover).toContainText('Lower is nimbler');
+  await expect(mover).not.toContainText('Wire a Target');
   await editor.wire('seek', 'force', 'output', 'force');
   await editor.page.getByRole('menuitem', { name: 'Replace Sum' }).click();
   await expect(mover).toContainText('Not reached');

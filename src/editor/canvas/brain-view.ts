@@ -51,7 +51,8 @@ export interface WireView {
 /** A node in use that lacks what it steers by gives nothing. That is lawful, but never what a designer means. */
 function hintsFor(node: GraphNode): Finding[] {
   const lacking = Object.entries(definitionOf(node)?.inputs ?? {}).find(
-    ([name, { kind }]) => (kind === 'target' || isSceneChoice(kind)) && own(node.inputs, name) === undefined,
+    ([name, { kind, isOptional }]) =>
+      (kind === 'target' || isSceneChoice(kind)) && !isOptional && own(node.inputs, name) === undefined,
   );
   if (!lacking || node.muted || roleOf(node) === 'inlet') return [];
   const [, { kind, label }] = lacking;

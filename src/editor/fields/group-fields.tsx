@@ -21,7 +21,7 @@ const GROUP_FIELDS = {
   maxForce: { label: 'Max force', help: 'Stronger steering is cut down to this.', quantity: 'force', min: 0 },
   mass: {
     label: 'Mass',
-    help: 'Steering is divided by this.',
+    help: 'Steering is divided by this, so lower is nimbler.',
     quantity: 'plain',
     min: limits.smallest,
     field: { pixelsPerStep: 3 },
@@ -109,7 +109,6 @@ export function MoverFields({ group }: { readonly group: number }): ReactNode {
       <GroupField group={group} field="maxForce" />
       <ForceHint group={group} />
       <GroupField group={group} field="mass" />
-      <p className="field-hint">Lower is nimbler</p>
     </div>
   );
 }

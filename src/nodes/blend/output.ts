@@ -20,6 +20,7 @@ export const output = defineNode({
         'What it turns to look at, however it moves. Its view cones follow. Left out, it faces the way that it goes.',
       ),
       since: 2,
+      isOptional: true,
     },
   },
   outputs: {},
