@@ -124,6 +124,8 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
   readonly role?: Role;
   /** For a built-in node that the first release lacked: the version of the file format that it needs. */
   readonly since?: number;
+  /** It passes on the force that it is given, with a change of its own. That change is its share of the steering. */
+  readonly amends?: boolean;
   /** For a built-in node: whether, with these inputs, it asks the router for routes. */
   findsRoutes?(inputs: WrittenInputs): boolean;
   /** What other tools and books call it, for the search. */

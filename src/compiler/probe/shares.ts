@@ -43,6 +43,10 @@ export function traceShares(brain: BuiltBrain): Shares {
     const { node } = built;
     const onward = roleOf(node) === 'mover' ? num(1) : gains.get(node.id);
     if (!onward) continue;
+    if (built.definition.amends) {
+      const [given, amended] = [built.inputs.force, built.outputs.force] as [Vec, Vec];
+      shares.set(node.id, amended.minus(given).times(onward));
+    }
     for (const { to, force, gain } of blendedBy(built, brain)) {
       const given = valueAt(node.inputs, to.index === undefined ? [to.input] : [to.input, to.index]);
       if (given === undefined) continue;

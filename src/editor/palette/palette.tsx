@@ -18,6 +18,7 @@ const BASICS = new Set([
   'go-to',
   'wander',
   'avoid',
+  'keep-clear',
   'flee',
   'separation',
   'alignment',

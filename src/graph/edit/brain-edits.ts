@@ -39,10 +39,10 @@ export function titleOf(node: GraphNode): string {
   return node.label || (isNamedById(node) ? node.id : (definitionOf(node)?.title ?? node.subgraph ?? node.type));
 }
 
-/** A node that asks for a force of its own, as opposed to one that senses or blends. */
+/** A node that asks for a force of its own, as opposed to one that senses, blends or amends. */
 export function isBehaviour(node: GraphNode | undefined): boolean {
   const definition = definitionOf(node);
-  return definition?.outputs.force === 'vector' && STEERING.includes(definition.category);
+  return definition?.outputs.force === 'vector' && STEERING.includes(definition.category) && !definition.amends;
 }
 
 /** Why a node of this type does not belong in a brain, or in a subgraph, if it does not. */

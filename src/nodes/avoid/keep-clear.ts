@@ -12,6 +12,7 @@ export const keepClear = defineNode({
   icon: 'Shield',
   category: 'avoid',
   since: 2,
+  amends: true,
   synonyms: ['crowd', 'ORCA', 'RVO', 'local avoidance', 'give way', 'pass'],
   summary:
     'Takes what the brain wants, and gives the nearest force that hits no agent, obstacle or wall. Put it last, just before the Mover. Crowds then pass in lanes, and give way to those of more influence.',
