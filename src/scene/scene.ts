@@ -90,7 +90,7 @@ export interface AgentScatter {
   avoidsFurniture?: boolean;
 }
 
-export const LOOKS = ['mouse', 'cat', 'fish', 'shark', 'bird', 'person', 'arrow'] as const;
+export const LOOKS = ['mouse', 'cat', 'fish', 'shark', 'bird', 'person', 'arrow', 'car'] as const;
 
 export type Look = (typeof LOOKS)[number];
 

@@ -9,10 +9,10 @@ const NEWER_SCENE_VERSION = 2;
 /** A preset can use what Base does not. */
 const NEWER_ADDRESS = /^scene\.(walls\.[^.]+\.open|groups\.[^.]+\.turnRadius)$/;
 
-function isNewerGroup({ turnRadius, agents = [] }: Group): boolean {
+function isNewerGroup({ turnRadius, look, agents = [] }: Group): boolean {
   const isNewerAgent = (agent: ListedAgent): boolean =>
     agent.facing !== undefined || OWN_KINDS.some((kind) => agent[kind]);
-  return turnRadius !== undefined || agents.some(isNewerAgent);
+  return turnRadius !== undefined || look === 'car' || agents.some(isNewerAgent);
 }
 
 function isNewerScene({ tiles, walls = [], groups = [] }: Scene): boolean {

@@ -6,7 +6,15 @@ import { decodedImage } from '../../state/images.ts';
 import type { Moment, Picture } from '../session/picture.ts';
 import { type Easel, inBatches } from './easel.ts';
 import type { LookPainter } from './looks/brush.ts';
-import { paintArrowLook, paintBird, paintCat, paintFish, paintPerson, paintShark } from './looks/creatures.ts';
+import {
+  paintArrowLook,
+  paintBird,
+  paintCar,
+  paintCat,
+  paintFish,
+  paintPerson,
+  paintShark,
+} from './looks/creatures.ts';
 import { paintMouse } from './looks/mouse.ts';
 import { imageSprite, LOOK_SPAN, lookSprite } from './sprites.ts';
 
@@ -19,6 +27,7 @@ const LOOK_PAINTERS: Record<Look, { readonly paint: LookPainter; readonly size: 
   bird: { paint: paintBird, size: 0.85 },
   person: { paint: paintPerson, size: 1 },
   arrow: { paint: paintArrowLook, size: 0.9 },
+  car: { paint: paintCar, size: 0.72 },
 };
 
 /** A larger group is stamped from one picture, with no sway. With no look of its own it is drawn as darts. */

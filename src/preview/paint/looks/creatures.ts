@@ -78,3 +78,11 @@ export const paintArrowLook: LookPainter = (context, color) => {
   fill(context, color, 'M1.5 0L-1 1L-.45 0L-1-1Z');
   fill(context, SHADE, 'M1.5 0L-1 1L-.45 0Z');
 };
+
+export const paintCar: LookPainter = (context, color) => {
+  onBothSides(context, () => fill(context, DARK, 'M.55 .6H1.1V.88H.55ZM-1.15 .6H-.6V.88H-1.15Z'));
+  fill(context, color, 'M1.5 0Q1.5 .76 1 .76H-1.2Q-1.5 .76-1.5 0Q-1.5-.76-1.2-.76H1Q1.5-.76 1.5 0Z');
+  fill(context, DARK, 'M.62 .6Q.85 0 .62-.6L.2-.5Q.3 0 .2 .5ZM-1.05 .55Q-1.2 0-1.05-.55L-.75-.48V.48Z');
+  fill(context, LIGHT, 'M.15 .5V-.5H-.7V.5Z');
+  onBothSides(context, () => fillOval(context, '#fff3b0', 1.32, 0.45, 0.11, 0.17));
+};
