@@ -31,6 +31,7 @@ export const shelves: readonly Shelf[] = [
     ids: ['go-to', 'guards', 'follow-path', 'follow-field', 'patrol', 'follow-leader', 'offset-pursuit', 'follow-wall'],
   },
   { title: 'Keeping clear', ids: ['avoid', 'contain', 'avoid-agents', 'hide', 'queue'] },
+  { title: 'Crowds and cars', ids: ['gate', 'circle', 'cars'] },
   {
     title: 'One thing at a time',
     ids: ['separation', 'alignment', 'cohesion', 'cruise', 'interpose', 'priority', 'budget'],
