@@ -27,7 +27,7 @@ export type Plain<Shape> = Shape extends Num
                 : Shape;
 
 /** It rules out the velocities whose part along its normal is more than its limit. */
-export interface HalfPlane {
+interface HalfPlane {
   readonly normal: Vector;
   readonly limit: number;
 }
