@@ -1,14 +1,26 @@
 import { type Bool, Expression, type Num, type NumLike, num } from './scalar.ts';
 
 /** A pair of numbers. Programs never see it: each method works on the components. */
+/** The whole change of velocity that a force is after, for Keep clear to look ahead by. Both parts are summed over a blend. */
+interface Wish {
+  /** Times the weight. */
+  readonly change: Vec;
+  readonly weight: Num;
+}
+
+function wishIn(force: Vec): Wish {
+  return force.wish ?? { change: force, weight: num(0) };
+}
+
+function withWish(force: Vec, { change, weight }: Wish): Vec {
+  return Object.assign(new Vec(force.x, force.y), { wish: { change: new Vec(change.x, change.y), weight } });
+}
+
 export class Vec extends Expression {
   readonly x: Num;
   readonly y: Num;
-  /**
-   * For a force: the whole change of velocity that it is after, where that is not simply the force, as it is for Seek.
-   * It goes with the force through blends, for Keep clear to look ahead by.
-   */
-  wish?: Vec;
+  /** For a force that is not simply a change of velocity, as Seek's is. Sums, weights, limits and choices carry it on. */
+  wish?: Wish;
 
   constructor(x: NumLike, y: NumLike) {
     super();
@@ -16,9 +28,9 @@ export class Vec extends Expression {
     this.y = num(y);
   }
 
-  wishing(wish: Vec | undefined): Vec {
-    // A wish has none of its own.
-    return Object.assign(new Vec(this.x, this.y), { wish: wish && new Vec(wish.x, wish.y) });
+  /** The same force, which is after this change of velocity. */
+  wishing(change: Vec): Vec {
+    return withWish(this, { change, weight: num(1) });
   }
 
   map(change: (component: Num) => Num): Vec {
@@ -27,7 +39,9 @@ export class Vec extends Expression {
 
   plus(other: Vec): Vec {
     const sum = new Vec(this.x.plus(other.x), this.y.plus(other.y));
-    return this.wish || other.wish ? sum.wishing(wishOf(this).plus(wishOf(other))) : sum;
+    if (!this.wish && !other.wish) return sum;
+    const [first, second] = [wishIn(this), wishIn(other)];
+    return withWish(sum, { change: first.change.plus(second.change), weight: first.weight.plus(second.weight) });
   }
 
   minus(other: Vec): Vec {
@@ -36,8 +50,11 @@ export class Vec extends Expression {
 
   times(factor: NumLike): Vec {
     const product = this.map((component) => component.times(factor));
-    // A heavy weight wants the same velocity, and only wants it more.
-    return this.wish ? product.wishing(this.wish.times(num(factor).clamp(-1, 1))) : product;
+    if (!this.wish) return product;
+    return withWish(product, {
+      change: this.wish.change.times(factor),
+      weight: this.wish.weight.times(num(factor).abs()),
+    });
   }
 
   /** Zero when the divisor is zero. */
@@ -66,7 +83,8 @@ export class Vec extends Expression {
   /** Shortened to `longest` if it is longer. */
   limit(longest: NumLike): Vec {
     const share = this.shareWithin(longest);
-    return this.map((component) => component.times(share)).wishing(this.wish);
+    const limited = this.map((component) => component.times(share));
+    return this.wish ? withWish(limited, this.wish) : limited;
   }
 
   /** What `limit` multiplies it by. */
@@ -88,13 +106,17 @@ export class Vec extends Expression {
 
 export const zero = new Vec(0, 0);
 
+/** A heavy weight wants the same velocity, and only counts for more against the rest. */
 export function wishOf(force: Vec): Vec {
-  return force.wish ?? force;
+  return force.wish ? force.wish.change.over(force.wish.weight.max(1)) : force;
 }
 
 export function when(condition: Bool, whenTrue: Vec, whenFalse: Vec): Vec {
   const chosen = new Vec(condition.pick(whenTrue.x, whenFalse.x), condition.pick(whenTrue.y, whenFalse.y));
-  return whenTrue.wish || whenFalse.wish
-    ? chosen.wishing(when(condition, wishOf(whenTrue), wishOf(whenFalse)))
-    : chosen;
+  if (!whenTrue.wish && !whenFalse.wish) return chosen;
+  const [first, second] = [wishIn(whenTrue), wishIn(whenFalse)];
+  return withWish(chosen, {
+    change: when(condition, first.change, second.change),
+    weight: condition.pick(first.weight, second.weight),
+  });
 }
