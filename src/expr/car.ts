@@ -34,7 +34,9 @@ export function carVelocity(self: Self, force: Vec, seconds: Num): Vec {
   const unspent = across.abs().minus(driven.squared().over(self.turnRadius)).max(0).times(slowness);
   const gear = before.below(0).and(along.below(0)).pick(-1, 1);
   const speed = driven.plus(unspent.times(gear).times(seconds)).clamp(fastestBack.negated(), self.maxSpeed);
-  const towards = self.heading.times(speed.abs()).plus(self.side.times(across.times(seconds)));
+  // Pushed straight back harder than it can go, it turns right, as any body does at an exact reversal.
+  const swing = across.equals(0).and(driven.below(fastestBack.negated())).pick(along.negated(), across);
+  const towards = self.heading.times(speed.abs()).plus(self.side.times(swing.times(seconds)));
   return swungNose(self, towards, speed, seconds).times(speed);
 }
 

@@ -48,9 +48,11 @@ test.each(STEP_RATES)('at %i steps a second, a hard turn is a circle of its radi
   for (const agent of track) expect(Math.abs(along(agent))).toBeCloseTo(lengthOf(agent.velocity), 9);
 });
 
-test('it reverses at 40% of its max speed, and still faces forwards', () => {
-  const [end] = agentsAfter(180, projectOf([node('seek', { target: [-1e6, 270] })], car()));
-  expect(end).toMatchObject({ velocity: [-48, 0], facing: [1, 0], heading: [1, 0] });
+test('for a place right behind it, it reverses at up to 40% of its max speed, and turns round', () => {
+  const track = trackOf(12, projectOf([node('seek', { target: [-1e6, 270] })], car()));
+  expect(track[10].facing).toEqual([1, 0]);
+  expect(least(track.map(along))).toBeCloseTo(-48, 9);
+  expectNear(track.at(-1).velocity, [-120, 0], 2);
 });
 
 test('plain Seek brings it round to a place on any side', () => {
