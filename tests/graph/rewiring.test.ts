@@ -18,6 +18,16 @@ test('blending two bare behaviours gives each a Weight, and a third joins their 
   expect(inputsOf(blended, 'cruiseWeight')).toEqual({ force: from('cruise') });
 });
 
+test('a force is blended in before Keep clear, and a wire to Face displaces nothing', () => {
+  const brain = brainOf('main', [node('wander'), node('seek'), node('keep-clear', { force: from('seek') })]);
+  const blended = blendIn(brain, wire('wander', 'mover'), displacedForce(brain, wire('wander', 'mover')));
+  expect([inputsOf(blended, 'mover'), inputsOf(blended, 'keep-clear')]).toEqual([
+    { force: from('keep-clear') },
+    { force: from('sum') },
+  ]);
+  expect(displacedForce(brain, wire('wander', 'mover', 'face'))).toBeUndefined();
+});
+
 test('nothing is displaced by a force that already holds the present one', () => {
   const brain = brainOf('main', [node('weight', { force: from('seek') }), node('seek')]);
   expect(displacedForce(brain, wire('weight', 'mover'))).toBeUndefined();

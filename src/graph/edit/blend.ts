@@ -1,6 +1,6 @@
 // Adding a force to a Mover that has one already.
 
-import { roleOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { own } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
@@ -21,7 +21,8 @@ function isNamedSum(node: GraphNode | undefined): boolean {
 /** The force that this wire would push out of the Mover, if that force has no part in the new one. */
 export function displacedForce(brain: Brain, { from, to }: Wire): OutputRef | undefined {
   const graph = BrainGraph.of(brain);
-  const present = to.node === graph.mover?.id ? sourceOf(own(graph.mover.inputs, 'force')) : undefined;
+  const present =
+    to.node === graph.mover?.id && to.input === 'force' ? sourceOf(own(graph.mover.inputs, 'force')) : undefined;
   const [source, feeder] = [graph.node(from.node), present && graph.node(present.node)];
   if (!source || !feeder || graph.nodes.length + MOST_ADDED > limits.nodes) return undefined;
   return graph.upstream([source]).includes(feeder) ? undefined : present;
@@ -33,6 +34,10 @@ export function displacedForce(brain: Brain, { from, to }: Wire): OutputRef | un
  */
 export function blendIn(brain: Brain, { from, to }: Wire, displaced: OutputRef): Brain {
   const graph = BrainGraph.of(brain);
+  const feeder = graph.node(displaced.node);
+  // What amends the whole steering must stay last.
+  const amended = definitionOf(feeder)?.amends ? sourceOf(own(feeder?.inputs, 'force')) : undefined;
+  if (amended) return blendIn(brain, { from, to: { node: displaced.node, input: 'force' } }, amended);
   let edited = brain;
   const add = (name: string, node: Omit<GraphNode, 'id'>): OutputRef => {
     const id = freshId(name, edited.nodes ?? []);
@@ -44,7 +49,6 @@ export function blendIn(brain: Brain, { from, to }: Wire, displaced: OutputRef):
       ? add(`${force.node}Weight`, { type: 'weight', inputs: { force: wireValue(force) } })
       : force;
 
-  const feeder = graph.node(displaced.node);
   const [spare] = feeder && roleOf(feeder) === 'sum' && !feeder.muted && !isNamedSum(feeder) ? entriesOf(feeder) : [];
   const wire = spare
     ? { from: weighted(from), to: spare }
