@@ -140,6 +140,17 @@ function KindFields({ item: { kind, path } }: ItemProps): ReactNode {
     case 'target':
     case 'path':
       return <SceneIdField kind={kind === 'path' ? kind : 'targetName'} id={String(valueAt(own, ['id']))} />;
+    case 'agent':
+      return (
+        <NumberField
+          label="Facing"
+          help="Where it looks at the start, clockwise from the right."
+          value={Number(valueAt(own, ['facing']) ?? 0)}
+          fallback={0}
+          {...fieldMeasure('angle', scene)}
+          {...editorAt([...path, 'facing'])}
+        />
+      );
     case 'wall':
       return <DoorFields path={path} wall={own as Wall} />;
     case 'ownPath':
