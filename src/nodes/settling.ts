@@ -24,20 +24,23 @@ function isHeldUp(self: Self, state: NodeState, wayLeft: Num, isSameTrip: Bool):
   return seconds.above(beat.plus(self.hold).times(PATIENCE));
 }
 
-/** Whether it touches one with the same goal who has settled nearer to it, or who is at the goal with it. */
+/** Whether it touches one with the same goal who has settled nearer to it or is at the goal with it, or anyone who stands on the goal. */
 function leansOnCompany(self: Self, { goal }: Trip, wayLeft: Num, widestGap: Num): Bool {
-  const company = self.agentsWithin(self.radius.times(4).plus(widestGap), 'all').where(({ row, distance, radius }) => {
-    const touching = self.radius.plus(radius);
-    const theirGoal = new Vec(readNotice('goalX', row), readNotice('goalY', row));
-    const lead = wayLeft.minus(readNotice('wayLeft', row));
-    // A greater lead would mean that a wall is between them.
-    const isJustAhead = lead.above(0).and(lead.atMost(distance.plus(self.radius)));
-    return readNotice('hasGoal', row)
-      .above(0)
-      .and(theirGoal.minus(goal).length().below(self.radius))
-      .and(distance.atMost(touching.plus(widestGap)))
-      .and(readNotice('isSettled', row).above(0).and(isJustAhead).or(wayLeft.atMost(touching)));
-  });
+  const company = self
+    .agentsWithin(self.radius.times(4).plus(widestGap), 'all')
+    .where(({ row, offset, distance, radius }) => {
+      const touching = self.radius.plus(radius);
+      const theirGoal = new Vec(readNotice('goalX', row), readNotice('goalY', row));
+      const lead = wayLeft.minus(readNotice('wayLeft', row));
+      // A greater lead would mean that a wall is between them.
+      const isJustAhead = lead.above(0).and(lead.atMost(distance.plus(self.radius)));
+      const hasGoal = readNotice('hasGoal', row).above(0);
+      const isCompany = hasGoal
+        .and(theirGoal.minus(goal).length().below(touching))
+        .and(readNotice('isSettled', row).above(0).and(isJustAhead).or(wayLeft.atMost(touching)));
+      const isOnGoal = hasGoal.not().and(self.offsetTo(goal).minus(offset).length().below(touching));
+      return distance.atMost(touching.plus(widestGap)).and(isCompany.or(isOnGoal));
+    });
   return company.sum(() => num(1)).above(0);
 }
 

@@ -11,6 +11,7 @@ import {
   history,
   least,
   lengthOf,
+  mix,
   most,
   node,
   projectOf,
@@ -152,6 +153,25 @@ test('a block that marches one way keeps its ranks and its pace', () => {
     expectNear(position, [starts[index][0] + 500, starts[index][1]], 10);
 });
 
+test('a heavy weight still wins in a crowd', () => {
+  const nodes = [
+    node('go-to', { target: [3000, 180] }),
+    node('seek', { target: [-3000, 180] }),
+    ...mix({ 'go-to': 10, seek: 1 }),
+    clear('mix'),
+  ];
+  const agents = times(24, (index) => at([300 + 13 * (index % 4), 150 + 13 * Math.floor(index / 4)]));
+  expect(average(agentsAfter(600, projectOf(nodes, { agents })).map(({ position }) => position[0]))).toBeGreaterThan(
+    1100,
+  );
+});
+
+test('a heap on its own goal spreads out all round it', () => {
+  const ends = agentsAfter(20 * 60, walkers({ agents: times(20, () => at(EAST)) }));
+  expect(gapOf(ends)).toBeGreaterThan(TOUCHING * 0.98);
+  expect(most(ends.map(({ position }) => between(position, EAST)))).toBeLessThan(55);
+});
+
 test('two on the very same spot part', () => {
   expect(gapOf(agentsAfter(600, walkers({ agents: [at(EAST), at(EAST)] })))).toBeGreaterThan(TOUCHING * 0.98);
 });
@@ -234,6 +254,27 @@ test.each([
   expect(turning).toBeLessThan(2);
   expect(gapOf(ends)).toBeGreaterThan(TOUCHING * 0.98);
   expect(most(ends.map(({ position }) => between(position, EAST)))).toBeLessThan(TOUCHING * Math.sqrt(count));
+});
+
+test.each([
+  [
+    'someone stands on their goal',
+    { scatter: { count: 12, area: [50, 50, 300, 440] } },
+    [{ id: 'them', agents: [at(EAST)] }],
+  ],
+  [
+    'their goals are too close to fit',
+    {
+      agents: times(12, (index) =>
+        towards([700 + 7 * (index % 4), 270 + 7 * Math.floor(index / 4)], [200, 100 + 30 * index]),
+      ),
+    },
+    [],
+  ],
+])('they come to rest when %s', (_, us, others) => {
+  const { ends, speed } = restOf(walkers(us, {}, others));
+  expect(ends.filter(({ signals }) => !signals.arrived)).toEqual([]);
+  expect(speed).toBeLessThan(0.5);
 });
 
 test('a crowd that has come to rest sets off again when its goal moves', () => {

@@ -44,7 +44,9 @@ export function addParting(planes: HalfPlanes, walker: Walker, disc: Disc): void
   if (lacking <= 0) return;
   const leaving = disc.velocityX * disc.towardsX + disc.velocityY * disc.towardsY;
   const going = walker.velocityX * disc.towardsX + walker.velocityY * disc.towardsY;
-  addHalfPlane(planes, disc.towardsX, disc.towardsY, (leaving + going) / 2 - lacking / (walker.beat * PARTING_TIME));
+  const overlap = greater(disc.touching - disc.distance, 0);
+  const parting = (lacking / PARTING_TIME + overlap) / walker.beat;
+  addHalfPlane(planes, disc.towardsX, disc.towardsY, (leaving + going) / 2 - parting);
 }
 
 /** Rules out the velocities that would soon hit a disc that keeps its course: the nearest edge of its velocity obstacle. */

@@ -5,7 +5,9 @@ import { findPoints, type PointSearch } from '../search/point-search.ts';
 import type { Int } from '../subset.ts';
 import type { Tables } from '../tables.ts';
 import { offerRow, Shortlist, startShortlist } from './shortlist.ts';
-import { accelerationOf, standingOf, Walker, wayLeftOf } from './walker.ts';
+import { accelerationOf, fractionOf, KEY_RANGE, standingOf, Walker, wayLeftOf } from './walker.ts';
+
+const ROOT_KEY_RANGE = 65536;
 
 /** Another agent, or an obstacle. */
 export class Disc {
@@ -74,6 +76,14 @@ function addDisc(
   return discCount;
 }
 
+/** Two on the very same spot part in opposite directions, and each pair in its own. */
+function partFrom(disc: Disc, key: number, ownKey: number): void {
+  const x = fractionOf(key / KEY_RANGE) - fractionOf(ownKey / KEY_RANGE);
+  const y = fractionOf(key / ROOT_KEY_RANGE) - fractionOf(ownKey / ROOT_KEY_RANGE);
+  disc.towardsX = divide(x, magnitude(x, y));
+  disc.towardsY = divide(y, magnitude(x, y));
+}
+
 function addAgentDisc(around: Surroundings, tables: Tables, row: Int): void {
   const { agents, notices } = tables;
   const { walker } = around;
@@ -81,8 +91,7 @@ function addAgentDisc(around: Surroundings, tables: Tables, row: Int): void {
   const radius = tables.groups.radius[group]!;
   const index = addDisc(around, agents.x[row]!, agents.y[row]!, radius, agents.velocityX[row]!, agents.velocityY[row]!);
   const disc = around.discs[index]!;
-  // Two on the very same spot must part in opposite directions.
-  if (disc.distance === 0) disc.towardsX = row > walker.row ? 1 : -1;
+  if (disc.distance === 0) partFrom(disc, agents.key[row]!, agents.key[walker.row]!);
   if (notices.givesWay[row] === 0) return;
   disc.givesWay = true;
   disc.acceleration = accelerationOf(tables, group);
@@ -95,7 +104,7 @@ function addAgentDisc(around: Surroundings, tables: Tables, row: Int): void {
   const across = notices.goalX[row]! - notices.goalX[walker.row]!;
   const down = notices.goalY[row]! - notices.goalY[walker.row]!;
   const haveGoals = notices.hasGoal[row]! * notices.hasGoal[walker.row]! > 0;
-  disc.isCompany = haveGoals && across * across + down * down < walker.radius * walker.radius;
+  disc.isCompany = haveGoals && across * across + down * down < disc.touching * disc.touching;
 }
 
 /** Adds the nearest few within a gap. No agent is larger than `largest`. */

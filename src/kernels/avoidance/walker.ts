@@ -5,7 +5,7 @@ import type { Tables } from '../tables.ts';
 
 /** The way that is left to one that has not said where it is going. */
 const ENDLESS_WAY = 1e100;
-const KEY_RANGE = 4294967296;
+export const KEY_RANGE = 4294967296;
 /** The boldest counts for this much more than the most timid. */
 const BOLDNESS = 0.5;
 /** In radii a beat. */
@@ -42,10 +42,13 @@ export class Walker {
   periodY = 0.5;
 }
 
+export function fractionOf(value: number): number {
+  return value - Math.floor(value);
+}
+
 /** From 0 to 1. Equals differ a little, so that no crowd is ever exactly in balance. */
 function timidityOf(tables: Tables, row: Int): number {
-  const share = tables.agents.key[row]! / KEY_RANGE;
-  return share - Math.floor(share);
+  return fractionOf(tables.agents.key[row]! / KEY_RANGE);
 }
 
 /** Of two that meet, the one with less gives way more. */
