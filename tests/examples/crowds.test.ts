@@ -68,7 +68,14 @@ describe('cars on a track', () => {
     expect(leastRoom(moments)).toBeGreaterThan(17.5);
   });
 
-  test('with a turn radius of 90, they must back up', () => {
-    expect(reverses(play('cars', 60, { set: setting('racers', 'turnRadius', 90) }))).toBe(true);
+  test('with a turn radius of 80, some back up, and all keep lapping', () => {
+    const moments = play('cars', 120, {
+      set: { ...setting('racers', 'turnRadius', 80), ...setting('cruisers', 'turnRadius', 80) },
+    });
+    expect(reverses(moments)).toBe(true);
+    for (const [index, { position }] of everyone(moments.at(-300)).entries())
+      expect(
+        most(moments.slice(-300).map((moment) => between(everyone(moment)[index].position, position))),
+      ).toBeGreaterThan(200);
   });
 });

@@ -17,7 +17,7 @@ export const output = defineNode({
     face: {
       ...input.target(
         'Face',
-        'What it turns to look at, however it moves. Its view cones follow. Left out, it faces the way that it goes.',
+        'The target or place that it turns to look at, however it moves. Its view cones follow. Left out, it faces the way that it goes.',
       ),
       since: 2,
       isOptional: true,
