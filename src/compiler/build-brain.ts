@@ -20,8 +20,8 @@ import type { Category, InputValue, NodeDefinition, PortType, PortValue } from '
 import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
 import { type InputSpec, STRAIGHT_CURVE } from '../nodes/input.ts';
 import { gazeAt } from '../plan/facing.ts';
-import { traitsOf, write } from '../plan/mover.ts';
-import type { Write } from '../plan/program.ts';
+import { traitsOf } from '../plan/mover.ts';
+import { type Write, write } from '../plan/writes.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { isVector, own } from '../values/json.ts';
 import { ProjectError, quote } from '../values/wording.ts';

@@ -153,6 +153,11 @@ export class Num extends Expression {
   }
 }
 
+/** Zero unless a state is active. Nothing that only this needs is worked out meanwhile. */
+export function during(isActive: Bool, value: Num): Num {
+  return new Num(apply('during', isActive, value, 0));
+}
+
 export function num(value: NumLike): Num {
   return new Num(termOf(value));
 }

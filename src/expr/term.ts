@@ -6,6 +6,7 @@ import type { TableName } from './tables.ts';
  * treat NaN and -0 alike everywhere. `finite` turns NaN into zero and keeps the rest within `LARGEST_VALUE`. `summable`
  * adds and subtracts `SUM_ROUNDER`. `hash` and `legAt` are the functions in hash.ts and paths.ts. `askSight` asks
  * the game whether the agent of a row can see a point, and gives 1 or 0, or -1 if the game has no ray cast.
+ * `during` is a `select` whose value must cost nothing while its condition is false, even where it is used many times.
  * `clearShare` and `clearPart` are the functions in casts.ts and keep-clear.ts.
  */
 export type Operator =
@@ -27,6 +28,7 @@ export type Operator =
   | 'and'
   | 'not'
   | 'select'
+  | 'during'
   | 'hash'
   | 'legAt'
   | 'askSight'

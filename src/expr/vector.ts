@@ -1,4 +1,4 @@
-import { type Bool, Expression, type Num, type NumLike, num } from './scalar.ts';
+import { type Bool, during, Expression, type Num, type NumLike, num } from './scalar.ts';
 
 /** A pair of numbers. Programs never see it: each method works on the components. */
 /** The whole change of velocity that a force is after, for Keep clear to look ahead by. Both parts are summed over a blend. */
@@ -109,6 +109,14 @@ export const zero = new Vec(0, 0);
 /** A heavy weight wants the same velocity, and only counts for more against the rest. */
 export function wishOf(force: Vec): Vec {
   return force.wish ? force.wish.change.over(force.wish.weight.max(1)) : force;
+}
+
+export function vectorDuring(isActive: Bool, vector: Vec): Vec {
+  const gated = (value: Vec): Vec => value.map((part) => during(isActive, part));
+  const { wish } = vector;
+  return wish
+    ? withWish(gated(vector), { change: gated(wish.change), weight: during(isActive, wish.weight) })
+    : gated(vector);
 }
 
 export function when(condition: Bool, whenTrue: Vec, whenFalse: Vec): Vec {

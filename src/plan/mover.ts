@@ -3,11 +3,11 @@ import { carVelocity, ifCar, nextNose } from '../expr/car.ts';
 import { agentRow, read, readAgentVector, readScene } from '../expr/read.ts';
 import type { Bool, Num } from '../expr/scalar.ts';
 import { Self, type Traits } from '../expr/self.ts';
-import type { Field } from '../expr/tables.ts';
 import { Vec, when } from '../expr/vector.ts';
 import { type FullScene, hasCars } from '../scene/defaults.ts';
 import { nextFacing, steadyHeading } from './facing.ts';
-import { type Program, programOf, type Write } from './program.ts';
+import { type Program, programOf } from './program.ts';
+import { type Write, write } from './writes.ts';
 
 export interface Mover {
   /** Applies the steering to the velocity, and the velocity to the position. */
@@ -22,13 +22,6 @@ export interface Mover {
 export const RESTING_SPEED = 0.01;
 /** Under this share of its max speed, an agent that touches others is in a crush. */
 const CRUSH_SPEED_SHARE = 0.25;
-
-export function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write[] {
-  return [
-    { to: { field: x }, value: value.x.term },
-    { to: { field: y }, value: value.y.term },
-  ];
-}
 
 export function moveWrites(self: Self): Write[] {
   const dt = readScene('dt');

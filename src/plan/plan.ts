@@ -82,12 +82,12 @@ export function sensedGroups(choice: GroupChoice, ownGroup: string, indexes: Rea
   return ids.flatMap((id) => indexes.get(id) ?? []).sort((one, other) => one - other);
 }
 
-/** For each node of a brain that takes trips, the names of the memories that the router reads and writes. */
 /** Whether its Mover has something wired to `face`. */
 export function gazes({ think }: BrainPlan): boolean {
   return think.writes.some(({ to }) => 'field' in to && to.field === 'gazeX');
 }
 
+/** For each node of a brain that takes trips, the names of the memories that the router reads and writes. */
 export function tripMemories({ think }: BrainPlan): Record<TripPart, string>[] {
   const suffix = `.${tripMemory('slot')}`;
   return think.memories

@@ -1,15 +1,8 @@
 // The form that every back end prints: scalar steps, branches, and loops over sensed sets.
-import type { Field } from '../expr/tables.ts';
 import { type ConstantAddress, type Reduction, type Source, sourcesOf, type Term } from '../expr/term.ts';
 import { postOrder } from '../math/post-order.ts';
 import { type MergeOptions, mergeCommonSubexpressions } from './passes/common-subexpressions.ts';
-
-export type Destination = { readonly field: Field<'agents'> } | { readonly memory: string } | { readonly tap: number };
-
-export interface Write {
-  readonly to: Destination;
-  readonly value: Term;
-}
+import { rootsOf, type Write } from './writes.ts';
 
 /** Reductions over one set that do not need one another, and so share a search. */
 export interface Pass {
@@ -60,21 +53,20 @@ export interface Program {
   readonly sources: readonly Source[];
 }
 
-/** A program in the order in which it runs. */
+/** A program in the order in which it runs. Each state may have its own copy of a term. */
 export interface Schedule extends Program {
   /** Runs once for a group. */
   readonly shared: readonly Statement[];
   /** Runs for each agent, before its writes. */
   readonly body: readonly Statement[];
+  /** For a term that was copied into a state's branch, the one of the program that it stands for. */
+  readonly originals: ReadonlyMap<Term, Term>;
 }
 
 /** Whatever the writes do not need is left out. */
 export function programOf(rawWrites: readonly Write[], options?: MergeOptions): Program {
   const writes = mergeCommonSubexpressions(rawWrites, options);
-  const terms = postOrder<Term>(
-    writes.map(({ value }) => value),
-    ({ args }) => args,
-  );
+  const terms = postOrder<Term>(rootsOf(writes), ({ args }) => args);
   const written = writes.flatMap(({ to }) => ('memory' in to ? [to.memory] : []));
   const recalled = terms.filter((term) => term.op === 'memory').map(({ name }) => name);
   return {

@@ -28,6 +28,7 @@ const OPERATORS = {
   and: (a, b) => a && b,
   not: (a) => !a,
   select: (condition, a, b) => (condition ? a : b),
+  during: (condition, a) => (condition ? a : 0),
   hash,
 };
 

@@ -28,9 +28,12 @@ function expectedWrites(world, { id, first, end, memories }, graph, writes) {
         // One that can make no difference, as in a Go to with no target, is not kept at all.
         memory: (name) => memories.get(name)?.[row - first] ?? 0,
       });
-      const expected = writes.map(({ to, value }) => ({
+      // Of the writes to one place, the last that is made counts. A memory with none stays as it is.
+      const made = writes.filter(({ when }) => !when || evaluator.value(when));
+      const values = new Map(made.map(({ to, value }) => [to.field ?? to.memory, evaluator.value(value)]));
+      const expected = writes.map(({ to }) => ({
         name: `${to.field ?? to.memory} of row ${row} at step ${world.steps}`,
-        value: evaluator.value(value),
+        value: values.get(to.field ?? to.memory) ?? memories.get(to.memory)[row - first],
         read: () => (to.field ? world.tables.agents[to.field][row] : memories.get(to.memory)[row - first]),
       }));
       return evaluator.isExact ? expected : [];

@@ -6,7 +6,8 @@ import { Listing } from '../../expr/sensed-set.ts';
 import type { Term } from '../../expr/term.ts';
 import { Vec } from '../../expr/vector.ts';
 import type { Vector } from '../../math/vector.ts';
-import type { Tapped, Write } from '../../plan/program.ts';
+import type { Tapped } from '../../plan/program.ts';
+import type { Write } from '../../plan/writes.ts';
 
 export type Plain<Shape> = Shape extends Num
   ? number

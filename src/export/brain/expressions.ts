@@ -137,6 +137,8 @@ export class Expressions {
       case 'nearest':
       case 'list':
         throw new Error('A reduction is printed by its loop.');
+      case 'during':
+        throw new Error('A state is given its branch before it is printed.');
       default: {
         const [, divisor] = term.args;
         const needsNoGuard = term.op === 'divide' && divisor?.op === 'literal' && divisor.value !== 0;

@@ -13,6 +13,8 @@ import {
   type Statement,
 } from '../../plan/program.ts';
 import { type Block, forEachUse, resultsOf } from '../../plan/statements.ts';
+import { rootsOf, runsOf, type Write } from '../../plan/writes.ts';
+import type { Code } from '../code.ts';
 import { type Coder, int, type Value } from '../coder.ts';
 import { flat, inside, type Lines, nested } from '../lines.ts';
 import type { Names } from '../names.ts';
@@ -56,7 +58,12 @@ class ProgramPrinter {
   constructor(program: Schedule, origins: Naming, around: PrintContext) {
     this.coder = around.coder;
     this.around = around;
-    this.origins = origins;
+    const originalOf = (term: Term): Term => program.originals.get(term) ?? term;
+    this.origins = {
+      id: origins.id,
+      of: (term) => origins.of(originalOf(term)),
+      wordsFor: (term) => origins.wordsFor(originalOf(term)),
+    };
     this.expressions = new Expressions(around, origins.id);
     this.names = around.coder.localNames();
     this.booleans = booleansIn(program.terms);
@@ -64,7 +71,7 @@ class ProgramPrinter {
       this.onlyUse.set(term, this.onlyUse.has(term) ? undefined : block);
     for (const block of [program.shared, program.body])
       for (const statement of block) forEachUse(statement, block, use);
-    for (const { value } of program.writes) use(value, program.body);
+    for (const root of rootsOf(program.writes)) use(root, program.body);
   }
 
   /** With a comment wherever another node begins. */
@@ -81,17 +88,24 @@ class ProgramPrinter {
   }
 
   writes({ writes }: Program): string[] {
-    const [savings, assignments, written]: [string[], string[], Set<string>] = [[], [], new Set()];
-    for (const { to, value } of writes) {
+    const [savings, written]: [string[], Set<string>] = [[], new Set()];
+    // What reads a field must do so before that field is written.
+    const readFirst = (term: Term): Code => {
+      const code = this.expressions.of(term);
+      if (code.text.match(/\bagent\.\w+/g)?.some((read) => written.has(read))) savings.push(this.declare(term, code));
+      return this.expressions.of(term);
+    };
+    const assignment = ({ to, value }: Write): string => {
       const name = 'field' in to ? to.field : 'memory' in to ? to.memory : '';
       const place = this.coder.code(this.around.memories.pathOf(name) ?? `agent.${name}`);
-      const code = this.expressions.of(value);
-      // What reads a field must do so before that field is written.
-      if (code.text.match(/\bagent\.\w+/g)?.some((read) => written.has(read))) savings.push(this.declare(value, code));
-      assignments.push(this.coder.set(place, this.expressions.of(value)));
+      const line = this.coder.set(place, readFirst(value));
       written.add(place.text);
-    }
-    return [...savings, ...assignments];
+      return line;
+    };
+    const assignments = runsOf(writes).map(({ when, writes: run }) =>
+      this.coder.when(when && readFirst(when), run.map(assignment)),
+    );
+    return flat([savings, assignments]);
   }
 
   returning(result: Term): string {

@@ -9,7 +9,7 @@ export function ratesOf(terms: readonly Term[]): Map<Term, Rate> {
   const rates = new Map<Term, Rate>();
   const rateOf = (term: Term): Rate => {
     if (term.op === 'row') return term.of;
-    if (term.op === 'memory' || isReduction(term)) return 'agent';
+    if (term.op === 'memory' || term.op === 'during' || isReduction(term)) return 'agent';
     const ofArgs = term.args.map((arg) => rates.get(arg));
     if (ofArgs.includes('item')) return 'item';
     return ofArgs.includes('agent') ? 'agent' : 'group';
@@ -46,7 +46,7 @@ export function choicesAmong(terms: readonly Term[], depthOf: (term: Term) => st
 }
 
 /** Fuses reductions over one set. One that needs another's result is at a later stage, and so in a later pass. */
-export function passesOf(terms: readonly Term[], stages: ReadonlyMap<Term, number>): Map<Term, Pass> {
+export function passesOf(terms: readonly Term[], stageOf: (term: Term) => string): Map<Term, Pass> {
   const numbers = new Map<Term | Source, number>(terms.map((term, index) => [term, index]));
   const byKey = new Map<string, Pass>();
   const passes = new Map<Term, Pass>();
@@ -56,7 +56,7 @@ export function passesOf(terms: readonly Term[], stages: ReadonlyMap<Term, numbe
     const { source } = term;
     const [reach, where] = term.args;
     if (!numbers.has(source)) numbers.set(source, numbers.size);
-    const key = `${stages.get(term)} ${numbers.get(source)} ${numbers.get(reach)} ${numbers.get(where)}`;
+    const key = `${stageOf(term)} ${numbers.get(source)} ${numbers.get(reach)} ${numbers.get(where)}`;
     const pass = byKey.get(key) ?? { op: 'pass', source, reach, where, reductions: [] };
     pass.reductions.push(term);
     byKey.set(key, pass);

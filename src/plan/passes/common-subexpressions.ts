@@ -1,6 +1,6 @@
 import type { Source, Subroutine, Term } from '../../expr/term.ts';
 import { postOrder } from '../../math/post-order.ts';
-import type { Write } from '../program.ts';
+import { rootsOf, type Write, withRoots } from '../writes.ts';
 
 /** What tells a term from others with the same operator and arguments. */
 function detailOf(term: Term): string {
@@ -31,7 +31,7 @@ function detailOf(term: Term): string {
 /** A simpler term for a choice that is already made. */
 function decided(op: Term['op'], [condition, first, second]: readonly Term[]): Term | undefined {
   if (condition?.op !== 'literal') return undefined;
-  if (op === 'select') return condition.value ? first : second;
+  if (op === 'select' || op === 'during') return condition.value ? first : second;
   if (op === 'and') return condition.value ? first : condition;
   return undefined;
 }
@@ -119,8 +119,7 @@ export function mergeCommonSubexpressions(
 ): Write[] {
   const merger = new Merger(inlinesCalls);
   const mergedOf = (term: Term): Term => merged.get(term) ?? term;
-  const roots = writes.map(({ value }) => value);
-  for (const term of postOrder<Term>(roots, ({ args }) => args))
+  for (const term of postOrder<Term>(rootsOf(writes), ({ args }) => args))
     merged.set(term, merger.merge(term, term.args.map(mergedOf)));
-  return writes.map(({ to, value }) => ({ to, value: mergedOf(value) }));
+  return withRoots(writes, mergedOf);
 }

@@ -3,8 +3,10 @@
 import { isReduction, type Term } from '../../expr/term.ts';
 import { postOrder } from '../../math/post-order.ts';
 import type { Choice, Guard, Pass, Program, Schedule, Statement } from '../program.ts';
+import { rootsOf, withRoots } from '../writes.ts';
 import { choicesAmong, depthsOf, passesOf, type Rate, ratesOf } from './analyse.ts';
 import { type Arranged, arrange, type Needs } from './arrange.ts';
+import { type Isolated, isolateStates } from './isolate-states.ts';
 
 /** A condition of a loop, and all that comes after it. */
 interface Gate {
@@ -30,11 +32,12 @@ class Scheduler {
   private readonly passes: ReadonlyMap<Term, Pass>;
   private readonly depthOf: (term: Term) => string;
 
-  constructor(terms: readonly Term[]) {
+  constructor(terms: readonly Term[], { regions, exits }: Isolated) {
     this.rates = ratesOf(terms);
     const [stages, nesting] = [depthsOf(terms, isReduction), depthsOf(terms, ({ op }) => op === 'select')];
-    this.passes = passesOf(terms, stages);
-    this.depthOf = (term) => `${stages.get(term)} ${nesting.get(term)}`;
+    const stageOf = (term: Term): string => `${regions.get(term)} ${stages.get(term)}`;
+    this.passes = passesOf(terms, stageOf);
+    this.depthOf = (term) => (exits.has(term) ? `${regions.get(term)}` : `${stageOf(term)} ${nesting.get(term)}`);
   }
 
   /** Literals and rows can be used anywhere, so they have no rate. */
@@ -118,12 +121,18 @@ class Scheduler {
 }
 
 export function lower(program: Program): Schedule {
-  const { writes, terms } = program;
-  const results = writes.map(({ value }) => value);
-  const scheduler = new Scheduler(terms);
+  const isolated = isolateStates(rootsOf(program.writes), program.terms);
+  const { originals } = isolated;
+  const writes = withRoots(program.writes, isolated.copyOf);
+  const results = rootsOf(writes);
+  const terms = originals.size > 0 ? postOrder<Term>(results, ({ args }) => args) : program.terms;
+  const scheduler = new Scheduler(terms, isolated);
   const perAgent = [...scheduler.at('agent', terms), ...scheduler.at('item', terms)];
   return {
     ...program,
+    writes,
+    terms,
+    originals,
     shared: scheduler.statements('group', [...results, ...perAgent.flatMap(({ args }) => args)]),
     body: scheduler.statements('agent', results),
   };

@@ -6,15 +6,14 @@ import { WIDENING } from '../../kernels/search/point-search.ts';
 import { lower } from '../../plan/passes/lower.ts';
 import {
   type Choice,
-  type Destination,
   type Guard,
   inlined,
   type Pass,
   type Program,
   type Schedule,
   type Statement,
-  type Write,
 } from '../../plan/program.ts';
+import { type Destination, runsOf, type Write } from '../../plan/writes.ts';
 import { LARGEST_WHOLE, type Split, splitProgram } from './split.ts';
 
 const BINDING = '{ tables, constants, memories, searches, group, firstRow, barriers, avoider, game, taps }';
@@ -28,7 +27,7 @@ const WITHOUT_BRANCH: Partial<Record<string, (condition: string) => string>> = {
   '(-1) 1': (condition) => `1 - 2 * +${condition}`,
 };
 
-const OPERATORS: Record<Operator, (...args: string[]) => string> = {
+const OPERATORS: Record<Exclude<Operator, 'during'>, (...args: string[]) => string> = {
   add: (a, b) => `${a} + ${b}`,
   subtract: (a, b) => `${a} - ${b}`,
   multiply: (a, b) => `${a} * ${b}`,
@@ -130,7 +129,10 @@ class Printer {
   }
 
   private write(writes: readonly Write[]): void {
-    for (const { to, value } of writes) this.lines.push(`${this.destination(to)} = ${this.name(value)};`);
+    for (const { when, writes: run } of runsOf(writes)) {
+      const lines = run.map(({ to, value }) => `${this.destination(to)} = ${this.name(value)};`).join('\n');
+      this.lines.push(when ? `if (${this.name(when)}) {\n${lines}\n}` : lines);
+    }
   }
 
   private array(name: string, origin: string): string {
@@ -181,6 +183,8 @@ class Printer {
       case 'call':
       case 'argument':
         throw new Error('A call is written out before it is printed.');
+      case 'during':
+        throw new Error('A state is given its branch before it is printed.');
       default:
         return OPERATORS[term.op](...term.args.map((arg) => this.name(arg)));
     }

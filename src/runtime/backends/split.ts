@@ -2,6 +2,7 @@
 import type { Term } from '../../expr/term.ts';
 import type { Schedule, Statement } from '../../plan/program.ts';
 import { type Block, forEachUse, resultsOf } from '../../plan/statements.ts';
+import { rootsOf } from '../../plan/writes.ts';
 
 export interface Split {
   /** Those that run once a group, and those that run for each agent. */
@@ -18,7 +19,7 @@ const PART_SIZE = 2000;
 const LARGEST_WITH_LOCALS = 10_000;
 
 export function splitProgram({ shared, body, writes }: Schedule): Split {
-  const spilled = new Set<Term>(writes.map(({ value }) => value));
+  const spilled = new Set<Term>(rootsOf(writes));
   const homes = new Map<Term, Block>();
   const cut = (statements: Block): Block[] => {
     const parts: Statement[][] = [];
