@@ -130,9 +130,14 @@ describe('avoid agents', () => {
   });
 
   test('fades out for one that only creeps at it', () => {
-    // Each would meet it in 1 s, and a tenth of its max speed is 12.
+    // Each would meet it in 1 s, and 8% of its max speed is 9.6.
     const creptAt = (speed) => firstSteering(dodging, { agents: [at([0, 0]), at([speed, 0], [-speed, 0])] });
-    expect([24, 18, 12].map((speed) => creptAt(speed)[1])).toEqual([60, 30, 0]);
+    for (const [speed, force] of [
+      [19.2, 60],
+      [14.4, 30],
+      [9.6, 0],
+    ])
+      expectNear(creptAt(speed), [0, force]);
   });
 
   test('ignores those that will pass, or that draw away', () => {

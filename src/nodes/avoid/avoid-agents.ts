@@ -4,7 +4,7 @@ import { diagnoseShortSight, drawNeighbours, NEIGHBOURS_GUIDES } from '../explai
 import { input } from '../input.ts';
 
 /** Two that close at under this share of its max speed only creep. At twice that they count in full. */
-const CREEP_SHARE = 0.1;
+const CREEP_SHARE = 0.08;
 
 export const avoidAgents = defineNode({
   type: 'avoid-agents',
@@ -15,7 +15,7 @@ export const avoidAgents = defineNode({
   summary:
     'Sidesteps the agents that it is on course to hit, and ignores those that will pass or that only creep. For a crowd, Keep clear does better. Fast agents need a Neighbours node with a long radius, to see each other in time.',
   formula:
-    '`V * limit(sum(w * (1 - t / lookAhead) * clamp((R + m - miss) / m, 0, 1) * clamp(10 * c / V - 1, 0, 1) * aside), 1)`. `t` is the time to the closest approach and `miss` its distance, `c` the speed at which they close, `R` the two radii added, `m` twice its own radius, and `aside` is square to their relative velocity. Exactly head-on, both turn right.',
+    '`V * limit(sum(w * (1 - t / lookAhead) * clamp((R + m - miss) / m, 0, 1) * clamp(c / (0.08 * V) - 1, 0, 1) * aside), 1)`. `t` is the time to the closest approach and `miss` its distance, `c` the speed at which they close, `R` the two radii added, `m` twice its own radius, and `aside` is square to their relative velocity. Exactly head-on, both turn right.',
   guides: NEIGHBOURS_GUIDES,
   inputs: {
     neighbours: input.neighbours(),
