@@ -34,6 +34,11 @@ export class Bool extends Expression {
     return new Bool(apply('and', this, other));
   }
 
+  /** As `and`, but `other` is computed only when it matters. */
+  andThen(other: Bool): Bool {
+    return new Bool(apply('select', this, other, no));
+  }
+
   /** Written as a choice, so that `other` is computed only when it matters. */
   or(other: Bool): Bool {
     return new Bool(apply('select', this, yes, other));
@@ -153,9 +158,13 @@ export class Num extends Expression {
   }
 }
 
-/** Zero unless a state is active. Nothing that only this needs is worked out meanwhile. */
+/** A value that means nothing unless a state is active. What only it needs is not worked out meanwhile. */
 export function during(isActive: Bool, value: Num): Num {
   return new Num(apply('during', isActive, value, 0));
+}
+
+export function isSoDuring(isActive: Bool, test: Bool): Bool {
+  return new Bool(apply('during', isActive, test, no));
 }
 
 export function num(value: NumLike): Num {

@@ -6,7 +6,7 @@ import type { TableName } from './tables.ts';
  * treat NaN and -0 alike everywhere. `finite` turns NaN into zero and keeps the rest within `LARGEST_VALUE`. `summable`
  * adds and subtracts `SUM_ROUNDER`. `hash` and `legAt` are the functions in hash.ts and paths.ts. `askSight` asks
  * the game whether the agent of a row can see a point, and gives 1 or 0, or -1 if the game has no ray cast.
- * `during` is a `select` whose value must cost nothing while its condition is false, even where it is used many times.
+ * `during` is a `select` that must cost nothing while its condition is false. Its value is then never used.
  * `clearShare` and `clearPart` are the functions in casts.ts and keep-clear.ts.
  */
 export type Operator =
@@ -81,15 +81,16 @@ export type Term =
   | { readonly op: 'row'; readonly of: 'group' | 'agent' | 'item'; readonly args: NoArgs }
   | { readonly op: 'read'; readonly table: TableName; readonly field: string; readonly args: readonly [row: Term] }
   | { readonly op: 'memory'; readonly name: string; readonly args: NoArgs }
+  | { readonly op: 'overheard'; readonly name: string; readonly args: readonly [row: Term] }
   | { readonly op: Operator; readonly args: readonly Term[] }
-  /** The function in keep-clear.ts, with its searches of agents, obstacles and walls. */
-  | { readonly op: 'keepClear'; readonly searched: readonly Source[]; readonly args: readonly Term[] }
+  /** The functions in keep-clear.ts and sight.ts, with their searches. */
+  | { readonly op: 'keepClear' | 'isHidden'; readonly searched: readonly Source[]; readonly args: readonly Term[] }
   | { readonly op: 'call'; readonly subroutine: Subroutine; readonly args: readonly Term[] }
   | { readonly op: 'argument'; readonly name: string; readonly args: NoArgs }
   | Reduction;
 
 export function sourcesOf(term: Term): readonly Source[] {
-  if (term.op === 'keepClear') return term.searched;
+  if ('searched' in term) return term.searched;
   return isReduction(term) ? [term.source] : [];
 }
 

@@ -50,6 +50,8 @@ export interface Program {
   readonly terms: readonly Term[];
   readonly constants: readonly ConstantAddress[];
   readonly memories: readonly string[];
+  /** The memories of other agents that it reads. */
+  readonly overheard: readonly string[];
   readonly sources: readonly Source[];
 }
 
@@ -61,6 +63,8 @@ export interface Schedule extends Program {
   readonly body: readonly Statement[];
   /** For a term that was copied into a state's branch, the one of the program that it stands for. */
   readonly originals: ReadonlyMap<Term, Term>;
+  /** The selects that carry results out of a state's branch. They are never used while it is not active. */
+  readonly exits: ReadonlySet<Term>;
 }
 
 /** Whatever the writes do not need is left out. */
@@ -74,6 +78,7 @@ export function programOf(rawWrites: readonly Write[], options?: MergeOptions): 
     terms,
     constants: terms.filter((term) => term.op === 'constant').map(({ address }) => address),
     memories: [...new Set([...written, ...recalled])],
+    overheard: [...new Set(terms.flatMap((term) => (term.op === 'overheard' ? term.name : [])))],
     sources: [...new Set(terms.flatMap(sourcesOf))],
   };
 }

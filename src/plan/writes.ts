@@ -9,8 +9,8 @@ export type Destination = { readonly field: Field<'agents'> } | { readonly memor
 export interface Write {
   readonly to: Destination;
   readonly value: Term;
-  /** If it has this, it is made only when this is true. */
-  readonly when?: Term;
+  /** It is made only when all of these are true. Each is tested only if those before it are. */
+  readonly when?: readonly Term[];
 }
 
 export function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write[] {
@@ -21,20 +21,25 @@ export function write(x: Field<'agents'>, y: Field<'agents'>, value: Vec): Write
 }
 
 export function rootsOf(writes: readonly Write[]): Term[] {
-  return writes.flatMap(({ value, when }) => (when ? [when, value] : [value]));
+  return writes.flatMap(({ value, when = [] }) => [...when, value]);
 }
 
 export function withRoots(writes: readonly Write[], change: (root: Term) => Term): Write[] {
-  return writes.map(({ to, value, when }) => ({ to, value: change(value), when: when && change(when) }));
+  return writes.map(({ to, value, when }) => ({ to, value: change(value), when: when?.map(change) }));
 }
 
-/** Each stretch of writes that have one condition, so that it is tested once. */
-export function runsOf(writes: readonly Write[]): { readonly when?: Term; readonly writes: Write[] }[] {
-  const runs: ReturnType<typeof runsOf> = [];
-  for (const one of writes) {
-    const last = runs.at(-1);
-    if (last && last.when === one.when) last.writes.push(one);
-    else runs.push({ when: one.when, writes: [one] });
+/** Prints the writes in order. A stretch of them that has one condition is put inside one `test` of it. */
+export function printWrites<Lines>(
+  writes: readonly Write[],
+  assign: (write: Write) => Lines,
+  test: (condition: Term, inside: () => Lines[]) => Lines,
+): Lines[] {
+  const runs: { readonly condition?: Term; readonly writes: Write[] }[] = [];
+  for (const { to, value, when: [condition, ...when] = [] } of writes) {
+    if (!condition || runs.at(-1)?.condition !== condition) runs.push({ condition, writes: [] });
+    runs.at(-1)!.writes.push({ to, value, when });
   }
-  return runs;
+  return runs.flatMap(({ condition, writes: run }) =>
+    condition ? [test(condition, () => printWrites(run, assign, test))] : run.map(assign),
+  );
 }

@@ -13,7 +13,7 @@ import {
   type Statement,
 } from '../../plan/program.ts';
 import { type Block, forEachUse, resultsOf } from '../../plan/statements.ts';
-import { rootsOf, runsOf, type Write } from '../../plan/writes.ts';
+import { printWrites, rootsOf, type Write } from '../../plan/writes.ts';
 import type { Code } from '../code.ts';
 import { type Coder, int, type Value } from '../coder.ts';
 import { flat, inside, type Lines, nested } from '../lines.ts';
@@ -102,8 +102,8 @@ class ProgramPrinter {
       written.add(place.text);
       return line;
     };
-    const assignments = runsOf(writes).map(({ when, writes: run }) =>
-      this.coder.when(when && readFirst(when), run.map(assignment)),
+    const assignments = printWrites<Lines>(writes, assignment, (condition, inside) =>
+      this.coder.when(readFirst(condition), inside()),
     );
     return flat([savings, assignments]);
   }

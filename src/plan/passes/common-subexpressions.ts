@@ -12,6 +12,7 @@ function detailOf(term: Term): string {
     case 'read':
       return `${term.table} ${term.field}`;
     case 'memory':
+    case 'overheard':
     case 'argument':
       return term.name;
     case 'call':
@@ -22,6 +23,7 @@ function detailOf(term: Term): string {
     case 'list':
       return JSON.stringify(term.source);
     case 'keepClear':
+    case 'isHidden':
       return JSON.stringify(term.searched);
     default:
       return '';
@@ -84,7 +86,7 @@ class Merger {
   private fresh(term: Term, detail: string, args: readonly Term[]): Term {
     if (term.op === 'call' && this.inlinesCalls) return this.writtenOut(term.subroutine, args);
     if (detail === '') return { op: term.op, args } as Term;
-    if (term.op === 'keepClear') return { ...term, args, searched: term.searched.map((one) => this.sourceLike(one)) };
+    if ('searched' in term) return { ...term, args, searched: term.searched.map((one) => this.sourceLike(one)) };
     return { ...term, args, ...('source' in term && { source: this.sourceLike(term.source) }) } as Term;
   }
 

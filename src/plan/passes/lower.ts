@@ -122,7 +122,7 @@ class Scheduler {
 
 export function lower(program: Program): Schedule {
   const isolated = isolateStates(rootsOf(program.writes), program.terms);
-  const { originals } = isolated;
+  const { originals, exits } = isolated;
   const writes = withRoots(program.writes, isolated.copyOf);
   const results = rootsOf(writes);
   const terms = originals.size > 0 ? postOrder<Term>(results, ({ args }) => args) : program.terms;
@@ -133,6 +133,7 @@ export function lower(program: Program): Schedule {
     writes,
     terms,
     originals,
+    exits,
     shared: scheduler.statements('group', [...results, ...perAgent.flatMap(({ args }) => args)]),
     body: scheduler.statements('agent', results),
   };

@@ -13,10 +13,11 @@ import {
   type Schedule,
   type Statement,
 } from '../../plan/program.ts';
-import { type Destination, runsOf, type Write } from '../../plan/writes.ts';
+import { type Destination, printWrites, type Write } from '../../plan/writes.ts';
+import { type Outline, outlineStates } from './outline.ts';
 import { LARGEST_WHOLE, type Split, splitProgram } from './split.ts';
 
-const BINDING = '{ tables, constants, memories, searches, group, firstRow, barriers, avoider, game, taps }';
+const BINDING = '{ tables, constants, memories, overheard, searches, group, firstRow, barriers, avoider, game, taps }';
 const WRITES_PER_PART = 500;
 
 const STARTS: Record<Reduction['op'], string> = { sum: '0', least: '-1', nearest: '-1', list: 'new Map()' };
@@ -63,6 +64,7 @@ class Printer {
   /** The arrays that the code uses, fetched once at its top: name, then where it comes from. */
   private readonly arrays = new Map<string, string>();
   private readonly program: Schedule;
+  private readonly outline: Outline | undefined;
   private readonly split: Split | undefined;
   private readonly terms: ReadonlyMap<Term, number>;
   private readonly constants: ReadonlyMap<ConstantAddress, number>;
@@ -71,7 +73,8 @@ class Printer {
 
   constructor(program: Schedule) {
     this.program = program;
-    this.split = program.terms.length > LARGEST_WHOLE ? splitProgram(program) : undefined;
+    this.outline = program.exits.size > 0 ? outlineStates(program) : undefined;
+    this.split = !this.outline && program.terms.length > LARGEST_WHOLE ? splitProgram(program) : undefined;
     this.terms = numbered(program.terms);
     this.constants = numbered(program.constants);
     this.memories = numbered(program.memories);
@@ -81,34 +84,44 @@ class Printer {
   print(): string {
     const { shared, body, writes } = this.program;
     if (this.split) return this.printParts(this.split);
-    const routine = this.function('routine', `${BINDING}, first, end, rows`, () => {
+    const routine = this.function('routine', 'binding, first, end, rows', () => {
       this.block(shared);
       this.forEachAgent(() => {
         this.block(body);
         this.write(writes);
       });
     });
-    return `return ${routine};`;
+    if (!this.outline) return `return ${routine};`;
+    const states = [...this.outline.calls].flatMap((call, index) =>
+      call.kind === 'branch'
+        ? this.function(`state${index}`, 'binding, agent', () => this.arm(call.choice, call.whenTrue, 1))
+        : [],
+    );
+    return [this.scratch(), ...states, `return ${routine};`].join('\n');
+  }
+
+  private scratch(): string {
+    const { terms } = this.program;
+    return `const spilled = new ${terms.some(({ op }) => op === 'list') ? 'Array' : 'Float64Array'}(${terms.length});`;
+  }
+
+  private isSpilled(term: Term): boolean {
+    return this.outline?.spilled.has(term) ?? this.split?.isSpilled(term) ?? false;
   }
 
   private printParts({ shared, body }: Split): string {
-    const { writes, terms } = this.program;
+    const { writes } = this.program;
     const once = shared.map((part) => () => this.block(part));
     const each = body.map((part) => () => this.block(part));
     for (let first = 0; first < writes.length; first += WRITES_PER_PART)
       each.push(() => this.write(writes.slice(first, first + WRITES_PER_PART)));
-    const parts = [...once, ...each].map((fill, index) => this.function(`part${index}`, `${BINDING}, agent`, fill));
+    const parts = [...once, ...each].map((fill, index) => this.function(`part${index}`, 'binding, agent', fill));
     const calls = parts.map((_, index) => `part${index}(binding, ${index < once.length ? 0 : 'agent'});`);
     const routine = this.function('routine', 'binding, first, end, rows', () => {
       this.lines.push(calls.slice(0, once.length).join('\n'));
       this.forEachAgent(() => this.lines.push(calls.slice(once.length).join('\n')));
     });
-    const hasLists = terms.some(({ op }) => op === 'list');
-    return [
-      `const spilled = new ${hasLists ? 'Array' : 'Float64Array'}(${terms.length});`,
-      ...parts,
-      `return ${routine};`,
-    ].join('\n');
+    return [this.scratch(), ...parts, `return ${routine};`].join('\n');
   }
 
   private function(name: string, parameters: string, fill: () => void): string {
@@ -116,7 +129,9 @@ class Printer {
     this.arrays.clear();
     fill();
     const arrays = Array.from(this.arrays, ([array, origin]) => `const ${array} = ${origin};`);
-    return [`function ${name}(${parameters}) {`, ...arrays, ...this.lines, '}'].join('\n');
+    return [`function ${name}(${parameters}) {`, `const ${BINDING} = binding;`, ...arrays, ...this.lines, '}'].join(
+      '\n',
+    );
   }
 
   private forEachAgent(fill: () => void): void {
@@ -129,10 +144,12 @@ class Printer {
   }
 
   private write(writes: readonly Write[]): void {
-    for (const { when, writes: run } of runsOf(writes)) {
-      const lines = run.map(({ to, value }) => `${this.destination(to)} = ${this.name(value)};`).join('\n');
-      this.lines.push(when ? `if (${this.name(when)}) {\n${lines}\n}` : lines);
-    }
+    const lines = printWrites(
+      writes,
+      ({ to, value }) => `${this.destination(to)} = ${this.name(value)};`,
+      (condition, inside) => `if (${this.name(condition)}) {\n${inside().join('\n')}\n}`,
+    );
+    this.lines.push(lines.join('\n'));
   }
 
   private array(name: string, origin: string): string {
@@ -154,11 +171,11 @@ class Printer {
   private name(term: Term): string {
     if (term.op === 'literal') return Number(term.value) < 0 ? `(${term.value})` : String(term.value);
     if (term.op === 'row') return term.of;
-    return this.split?.isSpilled(term) ? `spilled[${this.terms.get(term)}]` : `v${this.terms.get(term)}`;
+    return this.isSpilled(term) ? `spilled[${this.terms.get(term)}]` : `v${this.terms.get(term)}`;
   }
 
   private declare(keyword: 'const' | 'let', term: Term, value: string): void {
-    this.lines.push(`${this.split?.isSpilled(term) ? '' : `${keyword} `}${this.name(term)} = ${value};`);
+    this.lines.push(`${this.isSpilled(term) ? '' : `${keyword} `}${this.name(term)} = ${value};`);
   }
 
   private expression(term: Term): string {
@@ -176,9 +193,14 @@ class Printer {
         return `${this.column(term.table, term.field)}[${this.name(term.args[0])} | 0]`;
       case 'memory':
         return this.destination({ memory: term.name });
+      case 'overheard': {
+        const index = this.program.overheard.indexOf(term.name);
+        return `${this.array(`overheard${index}`, `overheard[${index}].values`)}[${this.name(term.args[0])} | 0]`;
+      }
+      case 'isHidden':
       case 'keepClear': {
         const searches = term.searched.map((source) => `searches[${this.sources.get(source)}]`);
-        return `keepClear(avoider, tables, ${[...searches, ...term.args.map((arg) => this.name(arg))].join(', ')})`;
+        return `${term.op}(${term.op === 'keepClear' ? 'avoider, ' : ''}tables, ${[...searches, ...term.args.map((arg) => this.name(arg))].join(', ')})`;
       }
       case 'call':
       case 'argument':
@@ -193,20 +215,28 @@ class Printer {
   private block(statements: readonly Statement[]): void {
     for (const statement of statements) {
       if (statement.kind === 'assign') this.declare('const', statement.term, this.expression(statement.term));
-      else if (statement.kind === 'branch') this.branch(statement.choice, statement.whenTrue, statement.whenFalse);
+      else if (statement.kind === 'branch') this.branch(statement);
       else this.loop(statement.pass, statement.guards, statement.body);
     }
   }
 
-  private branch({ condition, selects }: Choice, ...arms: readonly (readonly Statement[])[]): void {
-    for (const select of selects) this.declare('let', select, '0');
-    for (const [index, arm] of arms.entries()) {
-      this.lines.push(index === 0 ? `if (${this.name(condition)}) {` : '} else {');
-      this.block(arm);
-      for (const select of selects) {
-        const [, ...values] = select.args.map((arg) => this.name(arg));
-        this.lines.push(`${this.name(select)} = ${values[index]};`);
-      }
+  /** `side` is the place among each select's arguments of the value that it gives. */
+  private arm({ selects }: Choice, statements: readonly Statement[], side: 1 | 2): void {
+    this.block(statements);
+    for (const select of selects) this.lines.push(`${this.name(select)} = ${this.name(select.args[side]!)};`);
+  }
+
+  private branch(statement: Extract<Statement, { kind: 'branch' }>): void {
+    const { choice, whenTrue, whenFalse } = statement;
+    const isState = this.program.exits.has(choice.selects[0]!);
+    for (const select of choice.selects) if (!this.isSpilled(select)) this.declare('let', select, '0');
+    this.lines.push(`if (${this.name(choice.condition)}) {`);
+    if (this.outline?.calls.has(statement))
+      this.lines.push(`state${[...this.outline.calls].indexOf(statement)}(binding, agent);`);
+    else this.arm(choice, whenTrue, 1);
+    if (!isState) {
+      this.lines.push('} else {');
+      this.arm(choice, whenFalse, 2);
     }
     this.lines.push('}');
   }

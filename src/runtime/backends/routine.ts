@@ -5,9 +5,11 @@ import type { Barriers } from '../../kernels/routes/barriers.ts';
 import { clearShare } from '../../kernels/routes/casts.ts';
 import { findCircles } from '../../kernels/search/circle-search.ts';
 import { findPoints, firstReach } from '../../kernels/search/point-search.ts';
+import { isHidden } from '../../kernels/search/sight.ts';
 import { hash } from '../../math/hash.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { Program, Tapped } from '../../plan/program.ts';
+import type { Overheard } from '../notices.ts';
 import type { Search } from '../searches.ts';
 import { printJavaScript } from './print-javascript.ts';
 
@@ -26,6 +28,7 @@ export interface Binding {
   readonly firstRow: number;
   readonly constants: Float64Array;
   readonly memories: readonly Float64Array[];
+  readonly overheard: readonly Overheard[];
   readonly searches: readonly Search[];
   readonly barriers: Barriers;
   readonly avoider: Avoider;
@@ -38,7 +41,7 @@ export interface Binding {
 export type Routine = (binding: Binding, first: number, end: number, rows?: Int32Array) => void;
 
 /** The functions that printed code calls. */
-const IN_SCOPE = { hash, legAt, clearShare, keepClear, clearPart, findPoints, findCircles, firstReach };
+const IN_SCOPE = { hash, legAt, clearShare, keepClear, clearPart, isHidden, findPoints, findCircles, firstReach };
 
 /** Dragging a weight keeps the program, and so finds its function here, already optimised by the engine. */
 const routines = new WeakMap<Program, Routine>();
