@@ -17,6 +17,7 @@ export const PRIVATE_MEMBERS: Readonly<Partial<Record<string, { type: Type; init
   atlas: { type: { struct: 'Atlas' } },
   avoider: { type: { struct: 'Avoider' } },
   router: { type: { struct: 'Router' } },
+  overheard: { type: 'Float64Array' },
   rowsBefore: { type: 'Int32Array' },
   arePathsLaid: { type: 'boolean', initial: false },
   areFieldsFilled: { type: 'boolean', initial: false },
@@ -43,7 +44,7 @@ export const SHORTHANDS: Readonly<Record<string, string>> = {
 
 /** The public fields and the methods whose names have several words, as do those that are made from ids. */
 export const FIXED_NAMES =
-  `contactEvents tooPacked canSee rayCaster findRoute routeFinder hasRouteFinder askRoute planRoutes setDoor setTile moveObstacle wallCount tripCount loadScene loadLevel addAgent addAgents removeAgent
+  `contactEvents tooPacked canSee rayCaster findRoute routeFinder hasRouteFinder askRoute planRoutes setDoor setTile moveObstacle stateOf stateNumber noteEntered clearEvents wallCount tripCount loadScene loadLevel addAgent addAgents removeAgent
   setTarget setObstacles addWall clearWalls setSize setPath setParameter setVectorParameter setOwnParameter
   setOwnVectorParameter clearOwnParameter setOwnTarget clearOwnTarget setOwnPath clearOwnPath readSignal thinkAll listAgents
   gatherAgents followLevel layPaths fillFields noteContact askSight removedAgents itemAt sizeOf dueCount`.split(/\s+/);

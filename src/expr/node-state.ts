@@ -19,6 +19,8 @@ export class NodeState {
   desired?: Vec;
   /** The set that its values are for each item of, if they are. */
   each?: SensedSet<Sighting>;
+  /** False while all that it feeds are states that are not active. It is `yes` itself for a node that always runs. */
+  isRunning: Bool = yes;
   private readonly nodeId: string;
   private readonly stream: string;
 
@@ -46,6 +48,11 @@ export class NodeState {
   keep(name: string, value: Num): Num {
     this.updates.set(`${this.nodeId}.${name}`, value);
     return value;
+  }
+
+  /** What this think keeps under this name. */
+  kept(name: string): Num {
+    return this.updates.get(`${this.nodeId}.${name}`) ?? this.recall(name);
   }
 
   /** As `recall`, for a value of the same type as `like`. */

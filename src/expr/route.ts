@@ -9,7 +9,8 @@ export class Route {
   readonly count: Num;
   readonly closed: boolean;
   readonly length: Num;
-  private readonly first: Num;
+  /** In the table of waypoints. */
+  readonly first: Num;
   private readonly last: Num;
 
   constructor(row: Num, closed: boolean) {

@@ -78,7 +78,7 @@ export class Self {
   readonly hasCars: boolean;
   /** The middle of its view cones. */
   readonly view: Vec;
-  private slots = 0;
+  private readonly slots = { taken: 0 };
 
   constructor({ wraps, hasCars, gazes }: Traits) {
     this.wraps = wraps;
@@ -88,7 +88,12 @@ export class Self {
 
   /** A number that no other node of its brain has. */
   takeSlot(): number {
-    return this.slots++;
+    return this.slots.taken++;
+  }
+
+  /** The same agent, as it seems to a state that has only a share of its max speed. */
+  slowedTo(share: Num): Self {
+    return Object.assign(Object.create(this), { maxSpeed: this.maxSpeed.times(share) });
   }
 
   offsetTo(point: Vec): Vec {
@@ -111,6 +116,14 @@ export class Self {
   seesInGame({ x, y }: Vec, otherwise: Bool): Bool {
     const answer = new Num({ op: 'askSight', args: [agentRow.term, x.term, y.term] });
     return answer.below(0).pick(otherwise.pick(1, 0), answer).above(0);
+  }
+
+  /** Whether nothing hides an offset, by the game's ray cast if it has one. It may be asked of each neighbour. */
+  hasSightOf(offset: Vec): Bool {
+    const periods = this.wraps ? this.sceneSize : new Vec(0, 0);
+    const args = [agentRow, offset.x, offset.y, periods.x, periods.y].map(({ term }) => term);
+    const hidden = new Num({ op: 'isHidden', searched: [{ table: 'obstacles' }, { table: 'walls' }], args });
+    return this.seesInGame(this.position.plus(offset), hidden.equals(0));
   }
 
   /** The share of a move that a circle can make before it hits a wall or an obstacle. Only for a node that takes a trip. */
@@ -154,6 +167,13 @@ export class Self {
   wallsWithin(reach: Num): SensedSet<WallPiece> {
     const all = new SensedSet({ table: 'walls' }, (row) => wallAt(this, row), reach);
     return all.where(({ distance }) => distance.atMost(reach));
+  }
+
+  /** The place in a path of its point that is nearest. */
+  nearestStopOn(path: Route): Num {
+    const stopAt = (row: Num) => ({ row, distance: this.offsetTo(readPosition('waypoints', row)).length() });
+    const stops = new SensedSet({ table: 'waypoints' }, stopAt, path.row);
+    return stops.least(({ distance }) => distance).item.row.minus(path.first);
   }
 
   legsOf(path: Route): SensedSet<Leg> {

@@ -73,6 +73,11 @@ export class SensedSet<Item extends { readonly distance: Num }> {
     return new SensedSet(this.source, this.itemAt, this.reach, this.ofItem(test).and(this.test));
   }
 
+  /** The same, but tested only for the items that pass the rest, which pays if it is costly. */
+  whereLast(test: (item: Item) => Bool): SensedSet<Item> {
+    return new SensedSet(this.source, this.itemAt, this.reach, this.test.andThen(this.ofItem(test)));
+  }
+
   sum(measure: (item: Item) => Num): Num {
     return this.reduce('sum', this.ofItem(measure).summable());
   }

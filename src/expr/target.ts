@@ -1,4 +1,5 @@
-import { type Bool, no, yes } from './scalar.ts';
+import { type Bool, type Num, no, yes } from './scalar.ts';
+import type { OtherAgent } from './sightings.ts';
 import { Vec, zero } from './vector.ts';
 
 /** Something to steer by, or nothing at all. */
@@ -7,16 +8,23 @@ export class Target {
   readonly position: Vec;
   readonly velocity: Vec;
   readonly heading: Vec;
+  /** If it is an agent: its row. */
+  readonly row?: Num;
 
-  constructor(exists: Bool, position: Vec, velocity: Vec = zero, heading: Vec = new Vec(1, 0)) {
+  constructor(exists: Bool, position: Vec, velocity: Vec = zero, heading: Vec = new Vec(1, 0), row?: Num) {
     this.exists = exists;
     this.position = position;
     this.velocity = velocity;
     this.heading = heading;
+    this.row = row;
   }
 }
 
 export const noTarget = new Target(no, zero);
+
+export function agentTarget({ position, velocity, heading, row }: OtherAgent, exists: Bool = yes): Target {
+  return new Target(exists, position, velocity, heading, row);
+}
 
 export function pointTarget(position: Vec): Target {
   return new Target(yes, position);

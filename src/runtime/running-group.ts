@@ -4,6 +4,7 @@ import { TRIP_PARTS, type TripPart } from '../expr/trip.ts';
 import { listTurns, orderTurns, Turns } from '../kernels/search/turns.ts';
 import { type BrainPlan, tripMemories } from '../plan/plan.ts';
 import { type Binding, type Routine, routineOf } from './backends/routine.ts';
+import { overheardIn } from './notices.ts';
 import type { GroupRows } from './population/population.ts';
 import { type GroupChange, RowChange } from './population/row-change.ts';
 import type { World } from './world.ts';
@@ -42,10 +43,8 @@ function formerIds({ nodes: before }: BrainPlan, { nodes: after }: BrainPlan): M
 }
 
 /** With the world's present plan. A node that was already running keeps its memory, under a new id too. */
-export function bindGroup(
-  { plan, groups, groupRows, tables, searches, answers, routes, avoider }: World,
-  group: number,
-): RunningGroup {
+export function bindGroup(world: World, group: number): RunningGroup {
+  const { plan, groups, groupRows, tables, searches, answers, routes, avoider } = world;
   const [brain, rows, running] = [plan.brains[group]!, groupRows[group]!, groups[group]];
   const former = formerIds(running?.brain ?? brain, brain);
   const kept = (name: string): Float64Array | undefined =>
@@ -59,6 +58,7 @@ export function bindGroup(
     firstRow: rows.first,
     constants: brain.constants,
     memories: [...memories.values()],
+    overheard: brain.think.overheard.map((memory) => overheardIn(world, memory)),
     searches: brain.think.sources.map((source) => searches.of(source, rows.id)),
     barriers: routes.atlas.barriers,
     avoider,

@@ -11,7 +11,7 @@ import { type GameAnswers, type Routine, routineOf } from './backends/routine.ts
 import { FlowFields } from './flow-fields.ts';
 import { RunningLevel } from './level/running-level.ts';
 import { RunningRoutes } from './level/running-routes.ts';
-import { givesNotices, postNotices } from './notices.ts';
+import { givesNotices, type Overheard, postNotices, postOverheard } from './notices.ts';
 import { createTables, tunableTables } from './placing/scene-tables.ts';
 import { OwnPaths } from './population/own-paths.ts';
 import { giveOwnValues } from './population/own-values.ts';
@@ -51,6 +51,8 @@ export class World<Running extends Plan = Plan> {
   readonly contacts: RunningContacts;
   readonly answers: GameAnswers = { canSee: undefined };
   readonly avoider = new Avoider();
+  /** By the name of the memory. */
+  readonly overheard = new Map<string, Overheard>();
   plan: Running;
   groups: readonly RunningGroup[] = [];
   steps = 0;
@@ -102,6 +104,7 @@ export class World<Running extends Plan = Plan> {
     this.input.applyDue(this.steps, this);
     this.level.applyChanges();
     this.routes.survey();
+    if (this.overheard.size > 0) postOverheard(this);
     if (this.hasNotices) {
       postNotices(this);
       prepareAvoider(this.avoider, this.tables);

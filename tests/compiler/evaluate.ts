@@ -2,6 +2,7 @@
 // nothing with the compiler's passes, its printer or the searches, so it can say when they are wrong.
 import { clearPart, keepClear } from '../../src/kernels/avoidance/keep-clear.ts';
 import { clearShare } from '../../src/kernels/routes/casts.ts';
+import { isHidden } from '../../src/kernels/search/sight.ts';
 import { hash } from '../../src/math/hash.ts';
 
 const LARGEST = 1e100;
@@ -28,7 +29,7 @@ const OPERATORS = {
   and: (a, b) => a && b,
   not: (a) => !a,
   select: (condition, a, b) => (condition ? a : b),
-  during: (condition, a) => (condition ? a : 0),
+  during: (condition, a, b) => (condition ? a : b),
   hash,
 };
 
@@ -37,8 +38,8 @@ export class Evaluator {
   /** False once a sum has grown so large that its bits depend on the order of its items. */
   isExact = true;
 
-  constructor({ tables, barriers, avoider, searchOf, groupIds, agent, constant, memory }) {
-    Object.assign(this, { tables, barriers, avoider, searchOf, groupIds, constant, memory });
+  constructor({ tables, barriers, avoider, searchOf, groupIds, agent, constant, memory, overheard }) {
+    Object.assign(this, { tables, barriers, avoider, searchOf, groupIds, constant, memory, overheard });
     this.rows = { agent, group: tables.agents.group[agent] };
     this.outermost = { known: new Map() };
   }
@@ -73,6 +74,10 @@ export class Evaluator {
       }
       case 'legAt':
         return this.legAt(...args);
+      case 'overheard':
+        return this.overheard(term.name)?.[args[0]] ?? 0;
+      case 'isHidden':
+        return isHidden(this.tables, ...term.searched.map(this.searchOf), ...args);
       case 'keepClear':
         return keepClear(this.avoider, this.tables, ...term.searched.map(this.searchOf), ...args);
       case 'clearPart':

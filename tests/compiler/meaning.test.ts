@@ -1,8 +1,9 @@
 // A compiled think against the plain meaning of the terms that the nodes built, before any pass has touched them.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
+import { buildBrain } from '../../src/compiler/build-brain.ts';
 import { constantsOf } from '../../src/compiler/compile-brain.ts';
+import { thinkWrites } from '../../src/compiler/think-writes.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { brainOf } from '../../src/replay/project-world.ts';
 import { randomProject } from '../random-project.ts';
@@ -26,10 +27,11 @@ function expectedWrites(world, { id, first, end, memories }, graph, writes) {
         agent: row,
         constant: (address) => constantsOf({ constants: [address] }, graph, world.scene.scale)[0],
         // One that can make no difference, as in a Go to with no target, is not kept at all.
+        overheard: (name) => world.overheard.get(name)?.values,
         memory: (name) => memories.get(name)?.[row - first] ?? 0,
       });
       // Of the writes to one place, the last that is made counts. A memory with none stays as it is.
-      const made = writes.filter(({ when }) => !when || evaluator.value(when));
+      const made = writes.filter(({ when = [] }) => when.every((condition) => evaluator.value(condition)));
       const values = new Map(made.map(({ to, value }) => [to.field ?? to.memory, evaluator.value(value)]));
       const expected = writes.map(({ to }) => ({
         name: `${to.field ?? to.memory} of row ${row} at step ${world.steps}`,

@@ -122,11 +122,23 @@ export class Expressions {
         return coder.call('this.askSight', 'agent', arg(1), arg(2));
       case 'clearShare':
         return coder.call('clearShare', 'this.atlas.barriers', ...args());
+      case 'overheard': {
+        const { overheard } = around.memories;
+        const first = coder.op(coder.as('widen', arg(0)), '*', overheard.length);
+        return coder.call('valueAt', 'this.overheard', coder.op(first, '+', overheard.indexOf(term.name)));
+      }
+      case 'isHidden':
       case 'keepClear': {
         const searches = term.searched.flatMap((source) =>
           source.table === 'waypoints' ? [] : around.searches.pathOf(source),
         );
-        return coder.call('keepClear', 'this.avoider', 'this.tables', ...searches, ...args());
+        return coder.call(
+          term.op,
+          ...(term.op === 'keepClear' ? ['this.avoider'] : []),
+          'this.tables',
+          ...searches,
+          ...args(),
+        );
       }
       case 'clearPart':
         return coder.call('clearPart', 'this.avoider', ...args());

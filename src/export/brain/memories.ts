@@ -12,10 +12,13 @@ function wordsFor(memory: string, { signals }: BrainPlan): string[] {
 export class Memories {
   /** The fields that hold a list of numbers. */
   readonly lists: string[] = [];
+  /** The memories that agents read of one another. */
+  readonly overheard: readonly string[];
   private readonly fields = new Map<string, string>();
   private readonly names = new Names();
 
   constructor(brains: readonly BrainPlan[]) {
+    this.overheard = [...new Set(brains.flatMap(({ think }) => think.overheard))];
     for (const brain of brains)
       for (const memory of brain.think.memories)
         if (!this.fields.has(memory)) this.fields.set(memory, this.names.take(...wordsFor(memory, brain)));

@@ -2,6 +2,7 @@ import { type CompiledProbe, compileProbe } from '../../compiler/probe/compile-p
 import type { Plain } from '../../compiler/probe/taps.ts';
 import type { View } from '../../compiler/probe/views.ts';
 import { type Binding, type Routine, routineOf } from '../../runtime/backends/routine.ts';
+import { overheardIn } from '../../runtime/notices.ts';
 import type { RunningGroup } from '../../runtime/running-group.ts';
 import { brainOf, type ProjectWorld } from '../project-world.ts';
 
@@ -45,6 +46,7 @@ export class Probe<Shape> {
       ...group.binding,
       constants: compiled.constants,
       memories: program.memories.map((name) => group.memories.get(name) ?? new Float64Array(group.end - group.first)),
+      overheard: program.overheard.map((memory) => overheardIn(this.world, memory)),
       searches: program.sources.map((source) => this.world.searches.forProbes.of(source, group.id)),
       taps: [],
     };
