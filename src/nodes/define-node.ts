@@ -35,6 +35,10 @@ interface InputValues extends PortValues {
   groups: GroupChoice;
   choice: string;
   formula: string;
+  chart: undefined;
+  /** These two are undefined while none is chosen. */
+  stateName: string | undefined;
+  signalName: string | undefined;
   curve: readonly Vec[];
   color: undefined;
   anything: PortValue;
@@ -88,6 +92,9 @@ export type Role =
   | 'gather'
   /** A wire into it may close a loop. */
   | 'delay'
+  | 'states'
+  /** A game fires it. */
+  | 'trigger'
   | 'formula';
 
 /** As a file has them: constants and wires, not yet checked. */
@@ -124,8 +131,10 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
   readonly role?: Role;
   /** For a built-in node that the first release lacked: the version of the file format that it needs. */
   readonly since?: number;
-  /** It passes on the force that it is given, with a change of its own. That change is its share of the steering. */
+  /** It passes on a force that it is given, with a change of its own. That change is its share of the steering. */
   readonly amends?: boolean;
+  /** It runs in every state, whatever it feeds. */
+  readonly alwaysRuns?: boolean;
   /** For a built-in node: whether, with these inputs, it asks the router for routes. */
   findsRoutes?(inputs: WrittenInputs): boolean;
   /** What other tools and books call it, for the search. */
@@ -150,9 +159,11 @@ export interface NodeDefinition<Inputs extends InputSpecs = InputSpecs, Outputs 
     state: NodeState,
   ): { readonly [Name in keyof Outputs]: (PortValues & { value: PortValue })[Outputs[Name]] };
   /** For a node that only scales and adds forces: what it multiplies each by. Each behaviour's share is traced by these. */
-  gains?(inputs: Given<Inputs>, self: Self): Gains;
+  gains?(inputs: Given<Inputs>, self: Self, state: NodeState): Gains;
   /** Runs after every node's `build`, and is the only one to be given the delayed inputs. */
-  remember?(inputs: Given<Inputs>, state: NodeState): void;
+  remember?(inputs: Given<Inputs>, state: NodeState, self: Self): void;
+  /** For a node whose outputs, but for its force, need none of its inputs. They may therefore feed those. */
+  early?(self: Self, state: NodeState): Readonly<Record<string, PortValue>>;
   /** The type of its `value` outputs. */
   infer?(types: InputTypes, written: WrittenInputs): PortType | undefined;
   /** What is wrong with its inputs taken together. */

@@ -9,6 +9,8 @@ interface Described {
   readonly since?: number;
   /** The node does its work without it, so the editor does not ask for it. */
   readonly isOptional?: boolean;
+  /** It is in the inspector, and on the node's face only once it has been set. */
+  readonly isTucked?: boolean;
 }
 
 export interface NumberInput extends Described {
@@ -35,6 +37,8 @@ export interface BooleanInput extends Described {
   readonly default: boolean;
   /** What the editor gives a new node, where files that were saved earlier must keep the default. */
   readonly initial?: boolean;
+  /** It takes a target as well, as whether there is one. */
+  readonly orTarget?: boolean;
 }
 
 /** The first option is the default. */
@@ -64,6 +68,9 @@ export type InputSpec =
   | BooleanInput
   | ChoiceInput
   | OtherInput<'formula'>
+  | OtherInput<'chart'>
+  | OtherInput<'stateName'>
+  | OtherInput<'signalName'>
   | OtherInput<'curve'>
   | OtherInput<'color'>
   | OtherInput<'anything'>

@@ -1,3 +1,4 @@
+import { agentTarget } from '../../expr/target.ts';
 import { defineNode } from '../define-node.ts';
 import { drawNeighbours, NEIGHBOURS_GUIDES } from '../explaining.ts';
 import { input } from '../input.ts';
@@ -9,17 +10,25 @@ export const eachNeighbour = defineNode({
   category: 'each',
   synonyms: ['for each', 'per neighbour', 'loop', 'custom flock rule'],
   summary: 'Stands for every neighbour at once. Do any maths on its dashed wires, and end them in a Gather.',
-  formula: '`o`, `dj`, `vj`, its heading, and `w`.',
+  formula: '`o`, `dj`, `vj`, its heading, `w`, and the `agent` itself as a target.',
   guides: NEIGHBOURS_GUIDES,
   perItem: 'source',
   inputs: {
     neighbours: input.neighbours(),
   },
-  outputs: { offset: 'vector', distance: 'number', velocity: 'vector', heading: 'vector', influence: 'number' },
+  outputs: {
+    offset: 'vector',
+    distance: 'number',
+    velocity: 'vector',
+    heading: 'vector',
+    influence: 'number',
+    agent: 'target',
+  },
   build({ neighbours }, self, state) {
     drawNeighbours(state, self, neighbours);
-    const { offset, distance, velocity, heading, influence } = state.forEach(neighbours.agents);
-    return { offset, distance, velocity, heading, influence };
+    const other = state.forEach(neighbours.agents);
+    const { offset, distance, velocity, heading, influence } = other;
+    return { offset, distance, velocity, heading, influence, agent: agentTarget(other) };
   },
 });
 

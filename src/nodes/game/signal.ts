@@ -9,6 +9,7 @@ export const signal = defineNode({
   icon: 'RadioTower',
   role: 'signal',
   category: 'game',
+  alwaysRuns: true,
   synonyms: ['publish', 'event', 'flag', 'animation state', 'expose'],
   summary:
     'Tells the game a number, a vector, or a yes or no for each agent, such as whether it is panicking or where it is aiming. It needs no wire to the Mover.',

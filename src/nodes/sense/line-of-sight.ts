@@ -9,16 +9,19 @@ export const lineOfSight = defineNode({
   icon: 'Eye',
   category: 'sense',
   synonyms: ['can see', 'visible', 'raycast', 'occlusion'],
-  summary: 'Whether a target can be seen, with no obstacle or wall in between. Other agents hide nothing.',
+  summary:
+    'Whether a target can be seen, with no obstacle or wall in between. Other agents hide nothing. It can be asked of each neighbour.',
   formula:
     'Tests the straight line from centre to centre. No when there is no target. A game can answer with its own ray cast instead.',
   guides: 'The target while it is seen, or else what hides it.',
+  perItem: 'pointwise',
   inputs: {
     target: input.target('Target', 'Wire a Target or a Nearest here.'),
   },
   outputs: { visible: 'boolean' },
   build({ target }, self, state) {
     const sight = self.offsetTo(target.position);
+    if (state.each?.source.table === 'agents') return { visible: target.exists.andThen(self.hasSightOf(sight)) };
     const [way, reach] = [sight.unit(), target.exists.pick(sight.length(), 0)];
     const obstacles = self
       .obstaclesWithin(reach)

@@ -1,7 +1,7 @@
-import { Target } from '../../expr/target.ts';
+import { agentTarget } from '../../expr/target.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
-import { neighbours, neighboursOf } from './neighbours.ts';
+import { filtered, neighbours, neighboursOf } from './neighbours.ts';
 
 export const nearest = defineNode({
   type: 'nearest',
@@ -14,10 +14,10 @@ export const nearest = defineNode({
   guides: 'The view, and a ring round the nearest.',
   inputs: { ...neighbours.inputs, radius: input.length('Radius', Infinity, 'How far it sees, from centre to centre.') },
   outputs: { target: 'target' },
-  build({ radius, angle, group }, self, state) {
-    const { exists, item } = neighboursOf(self, radius, angle, group).agents.nearest();
+  build({ radius, angle, group, ...filters }, self, state) {
+    const { exists, item } = filtered(self, neighboursOf(self, radius, angle, group), filters).agents.nearest();
     state.drawCone(self, radius, angle);
     state.drawRing(self.position.plus(item.offset), item.radius.times(2), exists);
-    return { target: new Target(exists, item.position, item.velocity, item.heading) };
+    return { target: agentTarget(item, exists) };
   },
 });
