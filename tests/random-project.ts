@@ -3,7 +3,7 @@ import { refusalOf } from '../src/graph/address/presets.ts';
 import { BrainGraph } from '../src/graph/model/brain-graph.ts';
 import { PerItemValues } from '../src/graph/model/per-item.ts';
 import { PortTypes } from '../src/graph/model/port-types.ts';
-import { socketType, typeMismatch } from '../src/graph/model/wires.ts';
+import { socketType, typeMismatch, wiresInto } from '../src/graph/model/wires.ts';
 import { group as groupNodes } from '../src/graph/subgraphs/group.ts';
 import { linked } from '../src/graph/subgraphs/link.ts';
 import { catalogue, definitionOf } from '../src/nodes/catalogue.ts';
@@ -26,11 +26,11 @@ const nodeSeed = fc.record({
   type: fc.constantFrom(
     ...[
       ...drawable.map(({ type }) => type),
-      ...Array(4).fill(['each-neighbour', 'each-obstacle', 'gather', 'gather', 'formula']).flat(),
+      ...Array(4).fill(['each-neighbour', 'each-obstacle', 'gather', 'gather', 'formula', 'states']).flat(),
     ],
   ),
   muted: fc.nat(9).map((roll) => roll === 0),
-  inputs: fc.array(inputSeed, { minLength: 8, maxLength: 8 }),
+  inputs: fc.array(inputSeed, { minLength: 16, maxLength: 16 }),
 });
 
 const ARGUMENTS = { number: ['length(b)', '2'], vector: ['vec(1, 2) * a', 'vec(0, 1) + b'], either: ['a', 'b'] };
@@ -38,6 +38,24 @@ const FORMULAS = [
   ...[...FUNCTIONS].map(([name, { takes }]) => `${name}(${takes.map((kind, index) => ARGUMENTS[kind][index % 2])})`),
   'a % b - a / b',
   'length(a) < 9 || !length(b) ? -a : b * pi',
+];
+
+const CHARTS = [
+  {
+    states: ['one', 'two'],
+    transitions: [
+      { id: 'on', from: 'one', to: 'two', on: 'after' },
+      { id: 'back', to: 'one' },
+    ],
+  },
+  {
+    states: ['one', 'two', 'three'],
+    transitions: [
+      { id: 'up', from: ['one', 'three'], to: 'two', on: 'unless' },
+      { id: 'again', from: 'two', to: 'two' },
+      { id: 'out', from: 'two', to: 'three', on: 'after' },
+    ],
+  },
 ];
 
 /** The outputs so far that an input can lawfully take. */
@@ -56,7 +74,7 @@ function portsFor(spec, node, earlier) {
     .flatMap((other) => Object.keys(definitionOf(other).outputs).map((output) => ({ node: other.id, output })))
     .filter(fits);
   const ofEach = ports.filter((port) => perItem.sourceOf(port));
-  return node.type === 'gather' && ofEach.length > 0 ? ofEach : ports;
+  return ['gather', 'best'].includes(node.type) && ofEach.length > 0 ? ofEach : ports;
 }
 
 function wireFor(spec, node, earlier, { source }) {
@@ -102,7 +120,8 @@ function givesVector({ from }, earlier) {
 
 function nodeFrom({ type, muted, inputs: seeds }, earlier) {
   const formula = type === 'formula' && { formula: FORMULAS[seeds[0].source % FORMULAS.length] };
-  const node = { id: `n${earlier.length}`, type, muted, inputs: { ...formula } };
+  const chart = type === 'states' && CHARTS[seeds[0].source % CHARTS.length];
+  const node = { id: `n${earlier.length}`, type, muted, inputs: { ...formula, ...chart } };
   for (const [at, [name, spec]] of Object.entries(definitionOf(node).inputs).entries()) {
     const seed = seeds[at];
     if (spec.kind === 'vectors') {
@@ -114,11 +133,18 @@ function nodeFrom({ type, muted, inputs: seeds }, earlier) {
       if (value !== undefined) node.inputs[name] = value;
     }
   }
+  // So that transitions are taken within a short run.
+  for (const name of Object.keys(definitionOf(node).inputs).filter((input) => input.endsWith('/after')))
+    node.inputs[name] = (seeds[1].source % 4) / 20;
+  const firstOf = (kind) => earlier.find((other) => other.type === kind);
+  if ('state' in definitionOf(node).inputs && firstOf('states') && seeds[0].way > 1) node.inputs.state = 'two';
+  if (type === 'read-signal' && firstOf('signal')) node.inputs.signal = firstOf('signal').id;
   // These would be lawful, but earn a warning.
   if (type === 'parameter') return { ...node, inputs: { value: 0.25, spread: Math.abs(seeds[0].x) } };
   if (type === 'signal' && node.inputs.value?.from && givesVector(node.inputs.value, earlier)) delete node.inputs.tint;
   const isIdle =
-    type === 'gather' && PerItemValues.of(BrainGraph.of({ id: '', nodes: earlier })).entering(node).length === 0;
+    ['gather', 'best'].includes(type) &&
+    PerItemValues.of(BrainGraph.of({ id: '', nodes: earlier })).entering(node).length === 0;
   return isIdle ? { ...node, muted: true } : node;
 }
 
@@ -134,7 +160,13 @@ function nodesFrom(seeds) {
       ? [{ id: `as-${node.id}`, type: 'multiply', inputs: { a: { from: `${node.id}.${port.output}` }, b: [1, -0.5] } }]
       : [];
   };
-  const forces = nodes.flatMap(asForce);
+  // What feeds a States node counts only through that, or it would always run.
+  const inStates = new Set(
+    BrainGraph.of({ id: '', nodes })
+      .upstream(nodes.filter(({ type }) => type === 'states'))
+      .flatMap((node) => wiresInto(node).map(({ from }) => from.node)),
+  );
+  const forces = nodes.filter(({ id }) => !inStates.has(id)).flatMap(asForce);
   // A Previous at the end of the list closes a loop round all of it.
   const all = [
     ...forces.map(({ id }) => ({ from: `${id}.result` })),

@@ -1,16 +1,15 @@
 import { SensedField } from '../expr/flow-field.ts';
 import { NodeState } from '../expr/node-state.ts';
-import { type NoticeName, noticeMemory } from '../expr/notices.ts';
 import { ownPathRow, ownTarget } from '../expr/own-places.ts';
 import { readPosition } from '../expr/read.ts';
 import { Route } from '../expr/route.ts';
-import { type Num, no, num, yes } from '../expr/scalar.ts';
+import { no, num, yes } from '../expr/scalar.ts';
 import { Self } from '../expr/self.ts';
 import { noTarget, pointTarget, Target } from '../expr/target.ts';
 import type { GroupChoice } from '../expr/term.ts';
 import { Vec, zero } from '../expr/vector.ts';
 import { isBehaviour } from '../graph/edit/brain-edits.ts';
-import type { BrainGraph } from '../graph/model/brain-graph.ts';
+import { type BrainGraph, isEarly } from '../graph/model/brain-graph.ts';
 import { PerItemValues } from '../graph/model/per-item.ts';
 import { PortTypes } from '../graph/model/port-types.ts';
 import type { GraphNode } from '../graph/model/project.ts';
@@ -21,11 +20,12 @@ import { FIRST_FORMULA } from '../nodes/formula/formula.ts';
 import { type InputSpec, STRAIGHT_CURVE } from '../nodes/input.ts';
 import { gazeAt } from '../plan/facing.ts';
 import { traitsOf } from '../plan/mover.ts';
-import { type Write, write } from '../plan/writes.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { isVector, own } from '../values/json.ts';
 import { ProjectError, quote } from '../values/wording.ts';
+import { outermostMachine } from './activity.ts';
 import { constant, converted, defaultNeighbours, nothingOf, typeOf } from './port-values.ts';
+import { Scopes } from './scopes.ts';
 
 /** A programmer's own `build` can be wrong in ways that no check of the file could see, so its faults name the node. */
 function buildNode(
@@ -59,6 +59,8 @@ export interface BuiltNode {
   readonly inputs: Inputs;
   readonly outputs: Outputs;
   readonly state: NodeState;
+  /** With the max speed of the states that it runs in. */
+  readonly self: Self;
 }
 
 export interface BuiltBrain {
@@ -69,6 +71,9 @@ export interface BuiltBrain {
   /** Where it wants to look, if its Mover is given something to face. */
   readonly gaze?: Vec;
   readonly perItem: PerItemValues;
+  readonly scopes: Scopes;
+  /** The States node whose state is the agent's. */
+  readonly outermost?: BuiltNode;
 }
 
 const SILENT_WHEN_MUTED: readonly Category[] = ['sense', 'each', 'game'];
@@ -93,26 +98,35 @@ class BrainBuilder implements BuiltBrain {
   readonly self: Self;
   readonly nodes = new Map<string, BuiltNode>();
   readonly perItem: PerItemValues;
+  readonly scopes: Scopes;
+  outermost?: BuiltNode;
   steering = zero;
   gaze?: Vec;
   private readonly types: PortTypes;
   private readonly scene: FullScene;
+  private readonly graph: BrainGraph;
+  private readonly states = new Map<GraphNode, NodeState>();
 
   constructor(graph: BrainGraph, scene: FullScene) {
     this.scene = scene;
     this.self = new Self({ ...traitsOf(scene), gazes: graph.inUse().some(isGazing) });
     this.types = PortTypes.of(graph);
     this.perItem = PerItemValues.of(graph);
+    this.graph = graph;
+    this.scopes = new Scopes(graph, (node) => this.stateOf(node));
+    for (const node of graph.inUse()) this.stateOf(node).isRunning = this.scopes.of(node).isRunning;
   }
 
   add(node: GraphNode, definition: NodeDefinition): void {
     const inputs = this.inputsOf(node, definition);
-    const state = new NodeState(node.id, node.stream ?? node.id);
+    const state = this.stateOf(node);
+    const { ways, speedShare } = this.scopes.of(node);
+    const self = ways.length > 0 ? this.self.slowedTo(speedShare) : this.self;
     state.each = this.nodes.get(this.perItem.entering(node)[0]?.source.id ?? '')?.state.each;
     const outputs = node.muted
       ? mapValues(definition.outputs, (_, output) => this.mutedOutput(node, definition, inputs, output))
-      : buildNode(node, definition, inputs, this.self, state);
-    this.nodes.set(node.id, { node, definition, inputs, outputs, state });
+      : buildNode(node, definition, inputs, self, state);
+    this.nodes.set(node.id, { node, definition, inputs, outputs, state, self });
     if (definition.role === 'mover' && !node.muted && inputs.force instanceof Vec)
       this.steering = inputs.force.map((component) => component.finite());
     if (isGazing(node) && inputs.face instanceof Target) this.gaze = gazeAt(this.self, inputs.face);
@@ -120,9 +134,16 @@ class BrainBuilder implements BuiltBrain {
 
   /** By now a delayed input's feeder has been built too. */
   finish(): void {
-    for (const { node, definition, state } of this.nodes.values()) {
-      if (!node.muted) definition.remember?.(this.inputsOf(node, definition), state);
+    this.outermost = this.nodes.get(outermostMachine(this.graph)?.id ?? '');
+    for (const { node, definition, state, self } of this.nodes.values()) {
+      if (!node.muted) definition.remember?.(this.inputsOf(node, definition), state, self);
     }
+  }
+
+  private stateOf(node: GraphNode): NodeState {
+    const state = this.states.get(node) ?? new NodeState(node.id, node.stream ?? node.id);
+    this.states.set(node, state);
+    return state;
   }
 
   private inputsOf(node: GraphNode, definition: NodeDefinition): Inputs {
@@ -167,6 +188,10 @@ class BrainBuilder implements BuiltBrain {
         return String(value ?? spec.options[0]);
       case 'formula':
         return String(value ?? FIRST_FORMULA);
+      case 'stateName':
+      case 'signalName':
+        return value as string | undefined;
+      case 'chart':
       case 'color':
         return undefined;
       case 'curve':
@@ -176,7 +201,7 @@ class BrainBuilder implements BuiltBrain {
       case 'anything':
         return this.wired(value) ?? num(0);
       case 'boolean':
-        return this.wired(value) ?? ((value ?? spec.default) ? yes : no);
+        return converted(this.wired(value) ?? ((value ?? spec.default) ? yes : no), 'boolean');
       case 'number':
         return this.port(
           value,
@@ -198,7 +223,11 @@ class BrainBuilder implements BuiltBrain {
 
   private wired(value: unknown): PortValue | undefined {
     const from = sourceOf(value);
-    return from && own(this.nodes.get(from.node)?.outputs, from.output);
+    const source = from && this.graph.node(from.node);
+    if (!source) return undefined;
+    if (!isEarly(source, from.output)) return own(this.nodes.get(from.node)?.outputs, from.output);
+    if (source.muted) return nothingOf(this.types.ofOutput(from) ?? 'number', this.self);
+    return own(definitionOf(source)?.early?.(this.self, this.stateOf(source)), from.output);
   }
 
   private port(value: unknown, type: PortType, node: string, input: string, ...within: number[]): PortValue {
@@ -220,21 +249,4 @@ export function buildBrain(graph: BrainGraph, scene: FullScene): BuiltBrain {
   }
   builder.finish();
   return builder;
-}
-
-/** What one think writes: each node's memory, the agent's notices, the steering and the gaze. */
-export function thinkWrites({ nodes, steering, gaze }: BuiltBrain): Write[] {
-  const updates = [...nodes.values()].flatMap(({ state }) => [...state.updates]);
-  const notices = new Map<string, Num>();
-  for (const { isSo, values } of [...nodes.values()].flatMap(({ state }) => state.notices)) {
-    for (const [name, value] of Object.entries(values)) {
-      const memory = noticeMemory(name as NoticeName);
-      notices.set(memory, isSo.pick(value, notices.get(memory) ?? 0));
-    }
-  }
-  return [
-    ...[...updates, ...notices].map(([memory, value]): Write => ({ to: { memory }, value: value.finite().term })),
-    ...write('steeringX', 'steeringY', steering),
-    ...(gaze ? write('gazeX', 'gazeY', gaze) : []),
-  ];
 }

@@ -6,14 +6,19 @@ import { sourceOf } from '../graph/model/wires.ts';
 import { definitionOf, isParameter, roleOf } from '../nodes/catalogue.ts';
 import { HAS_OWN_VALUE, OWN_VALUE } from '../nodes/game/parameter.ts';
 import { SIGNAL_VALUE } from '../nodes/game/signal.ts';
+import { FIRED } from '../nodes/game/trigger.ts';
 import { defaultOf } from '../nodes/input.ts';
-import type { BrainPlan, Origins, Parameter, PlannedNode, Signal } from '../plan/plan.ts';
+import { chartOf, stateTitle, transitionTitle } from '../nodes/states/chart.ts';
+import { BEGUN_MEMORY, STATE_MEMORY, stateCode, TRANSITION_MEMORY } from '../nodes/states/machine.ts';
+import type { BrainPlan, Machine, Origins, Parameter, PlannedNode, Signal } from '../plan/plan.ts';
 import { type Program, programOf } from '../plan/program.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { own, valueAt } from '../values/json.ts';
-import { buildBrain, thinkWrites } from './build-brain.ts';
+import { isMachine } from './activity.ts';
+import { buildBrain } from './build-brain.ts';
 import { originsIn } from './origins.ts';
 import { cached, sceneShape } from './program-cache.ts';
+import { thinkWrites } from './think-writes.ts';
 
 function constantAt({ node: id, input, within }: ConstantAddress, graph: BrainGraph, scale: number): number {
   const node = graph.node(id);
@@ -59,10 +64,36 @@ function parameterOf(node: GraphNode): Parameter {
   return { name: id, isVector, own: memoriesOf(id, OWN_VALUE, isVector), hasOwn: `${id}.${HAS_OWN_VALUE}` };
 }
 
-function compileThink(graph: BrainGraph, scene: FullScene): { program: Program; origins(): Origins } {
+function machineOf({ id, inputs = {} }: GraphNode): Machine {
+  const { states, transitions } = chartOf(inputs);
+  return {
+    id,
+    states: states.map((name) => ({
+      name,
+      code: stateCode(name),
+      hasWayIn: transitions.some(({ from, to }) => to === name && from.some((state) => state !== name)),
+      hasWayOut: transitions.some(({ from, to }) => to !== name && from.includes(name)),
+    })),
+    transitions: transitions.map((transition) => `${stateTitle(transition.id)}: ${transitionTitle(transition)}`),
+    memories: {
+      state: `${id}.${STATE_MEMORY}`,
+      hasBegun: `${id}.${BEGUN_MEMORY}`,
+      transition: `${id}.${TRANSITION_MEMORY}`,
+    },
+  };
+}
+
+function compileThink(
+  graph: BrainGraph,
+  scene: FullScene,
+): { program: Program; outermost?: string; origins(): Origins } {
   const built = buildBrain(graph, scene);
   const merged = new Map<Term, Term>();
-  return { program: programOf(thinkWrites(built), { merged }), origins: () => originsIn(built, merged) };
+  return {
+    program: programOf(thinkWrites(built), { merged }),
+    outermost: built.outermost?.node.id,
+    origins: () => originsIn(built, merged),
+  };
 }
 
 const lastPlans = new WeakMap<Brain, { readonly forScene: string; readonly plan: BrainPlan }>();
@@ -73,7 +104,9 @@ export function compileBrain(brain: Brain, scene: FullScene): BrainPlan {
   const last = lastPlans.get(brain);
   if (last?.forScene === forScene) return last.plan;
   const graph = BrainGraph.of(brain);
-  const { program, origins } = cached('think', graph, scene, () => compileThink(graph, scene));
+  const { program, outermost, origins } = cached('think', graph, scene, () => compileThink(graph, scene));
+  const machines = graph.inUse().filter(isMachine).map(machineOf);
+  const triggers = graph.nodes.filter((node) => roleOf(node) === 'trigger');
   const plan: BrainPlan = {
     id: brain.id,
     think: program,
@@ -81,6 +114,9 @@ export function compileBrain(brain: Brain, scene: FullScene): BrainPlan {
     nodes: graph.nodes.map(plannedNode),
     signals: graph.nodes.filter((node) => roleOf(node) === 'signal').map((node) => signalOf(node, graph)),
     parameters: graph.nodes.filter(isParameter).map(parameterOf),
+    triggers: new Map(triggers.map(({ id }) => [id, `${id}.${FIRED}`])),
+    machines,
+    outermost: machines.find(({ id }) => id === outermost),
     origins,
   };
   lastPlans.set(brain, { forScene, plan });

@@ -38,6 +38,7 @@ export function defaultNeighbours(self: Self): Neighbours {
 export function converted(value: PortValue, type: PortType): PortValue {
   if (type === 'vector' && value instanceof Target) return when(value.exists, value.position, zero);
   if (type === 'target' && value instanceof Vec) return pointTarget(value);
+  if (type === 'boolean' && value instanceof Target) return value.exists;
   if (type === 'number' && value instanceof Bool) return value.pick(1, 0);
   return value;
 }

@@ -11,6 +11,7 @@ import { priority } from './blend/priority.ts';
 import { sum } from './blend/sum.ts';
 import { weight } from './blend/weight.ts';
 import type { Category, NodeDefinition, Role, WrittenInputs } from './define-node.ts';
+import { best } from './each/best.ts';
 import { eachNeighbour, eachObstacle } from './each/each.ts';
 import { gather } from './each/gather.ts';
 import { alignment } from './flock/alignment.ts';
@@ -26,6 +27,7 @@ import { patrol } from './follow/patrol.ts';
 import { formula } from './formula/formula.ts';
 import { parameter } from './game/parameter.ts';
 import { signal } from './game/signal.ts';
+import { trigger } from './game/trigger.ts';
 import { vectorParameter } from './game/vector-parameter.ts';
 import { advancedArrive } from './goal/advanced-arrive.ts';
 import { arrive } from './goal/arrive.ts';
@@ -47,13 +49,16 @@ import { cooldown, timer } from './memory/timers.ts';
 import { cruise } from './roam/cruise.ts';
 import { wander } from './roam/wander.ts';
 import { wanderTargets } from './roam/wander-targets.ts';
+import { lastSeen } from './sense/last-seen.ts';
 import { lineOfSight } from './sense/line-of-sight.ts';
 import { nearest } from './sense/nearest.ts';
 import { nearestObstacle } from './sense/nearest-obstacle.ts';
 import { neighbours } from './sense/neighbours.ts';
+import { inState, readSignal } from './sense/overhear.ts';
 import { body, selfMotion, time, touching } from './sense/self.ts';
 import { target } from './sense/target.ts';
 import { distance, targetParts } from './sense/target-parts.ts';
+import { states } from './states/states.ts';
 import { socketInput, socketResult } from './subgraph/sockets.ts';
 
 /** Every node that Scurry comes with, in the palette's order. */
@@ -68,6 +73,9 @@ export const catalogue: readonly NodeDefinition[] = [
   distance,
   targetParts,
   lineOfSight,
+  lastSeen,
+  inState,
+  readSignal,
   nearestObstacle,
   seek,
   arrive,
@@ -101,6 +109,7 @@ export const catalogue: readonly NodeDefinition[] = [
   sum,
   priority,
   budget,
+  states,
   output,
   formula,
   add,
@@ -137,9 +146,11 @@ export const catalogue: readonly NodeDefinition[] = [
   eachNeighbour,
   eachObstacle,
   gather,
+  best,
   parameter,
   vectorParameter,
   signal,
+  trigger,
   socketInput,
   socketResult,
 ];

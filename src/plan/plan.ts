@@ -42,6 +42,25 @@ export interface Parameter {
   readonly hasOwn: string;
 }
 
+interface PlannedState {
+  readonly name: string;
+  readonly code: number;
+  /** Whether any transition enters it from another state, and whether any leaves it for another. */
+  readonly hasWayIn: boolean;
+  readonly hasWayOut: boolean;
+}
+
+/** A States node that is in use. */
+export interface Machine {
+  readonly id: string;
+  /** An agent starts in the first. Each is kept as its code, and any other number stands for the first. */
+  readonly states: readonly PlannedState[];
+  /** In words. */
+  readonly transitions: readonly string[];
+  /** The names of the memories that hold an agent's state, whether it has thought in it yet, and its last transition, from 1. */
+  readonly memories: Readonly<Record<'state' | 'hasBegun' | 'transition', string>>;
+}
+
 /** Which node each term of a brain comes from, for the names and comments of an export. */
 export interface Origins {
   /** The ids of the nodes in use, each after those that feed it. */
@@ -63,6 +82,11 @@ export interface BrainPlan {
   readonly nodes: readonly PlannedNode[];
   readonly signals: readonly Signal[];
   readonly parameters: readonly Parameter[];
+  /** From each trigger's name to the memory that a game sets to 1. */
+  readonly triggers: ReadonlyMap<string, string>;
+  readonly machines: readonly Machine[];
+  /** The one whose state is the agent's. */
+  readonly outermost?: Machine;
   origins(): Origins;
 }
 
@@ -80,6 +104,14 @@ export function sensedGroups(choice: GroupChoice, ownGroup: string, indexes: Rea
   if (choice === 'all') return [...indexes.values()];
   const ids = choice === 'own' ? [ownGroup] : choice;
   return ids.flatMap((id) => indexes.get(id) ?? []).sort((one, other) => one - other);
+}
+
+/** The place in a machine's list of the state that a code stands for. */
+export function stateIndex({ states }: Machine, code: number | undefined): number {
+  return Math.max(
+    0,
+    states.findIndex((state) => state.code === code),
+  );
 }
 
 /** Whether its Mover has something wired to `face`. */

@@ -1,7 +1,8 @@
 // Each test does what a caption or a note tells the reader to try, or measures what a note claims.
 
 import { describe, expect, test } from 'vitest';
-import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
+import { buildBrain } from '../../src/compiler/build-brain.ts';
+import { thinkWrites } from '../../src/compiler/think-writes.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { lower } from '../../src/plan/passes/lower.ts';
 import { programOf } from '../../src/plan/program.ts';

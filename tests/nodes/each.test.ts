@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { buildBrain, thinkWrites } from '../../src/compiler/build-brain.ts';
+import { buildBrain } from '../../src/compiler/build-brain.ts';
+import { thinkWrites } from '../../src/compiler/think-writes.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { parseProject } from '../../src/index.ts';
 import { lower } from '../../src/plan/passes/lower.ts';

@@ -22,8 +22,8 @@ interface Blended {
   readonly gain: Num;
 }
 
-function blendedBy({ node, definition, inputs }: BuiltNode, brain: BuiltBrain): Blended[] {
-  const blended = Object.entries(definition.gains?.(inputs, brain.self) ?? {}).flatMap(([input, gains]) =>
+function blendedBy({ node, definition, inputs, self, state }: BuiltNode): Blended[] {
+  const blended = Object.entries(definition.gains?.(inputs, self, state) ?? {}).flatMap(([input, gains]) =>
     [gains].flat().map((gain, place) => ({
       to: { node: node.id, input, index: Array.isArray(gains) ? place : undefined },
       force: asVector([inputs[input]].flat()[place] as Value),
@@ -43,11 +43,15 @@ export function traceShares(brain: BuiltBrain): Shares {
     const { node } = built;
     const onward = roleOf(node) === 'mover' ? num(1) : gains.get(node.id);
     if (!onward) continue;
+    const blended = blendedBy(built);
     if (built.definition.amends) {
-      const [given, amended] = [built.inputs.force, built.outputs.force] as [Vec, Vec];
-      shares.set(node.id, amended.minus(given).times(onward));
+      const change = blended.reduce(
+        (rest, { force, gain }) => rest.minus(force.times(gain)),
+        built.outputs.force as Vec,
+      );
+      shares.set(node.id, change.times(onward));
     }
-    for (const { to, force, gain } of blendedBy(built, brain)) {
+    for (const { to, force, gain } of blended) {
       const given = valueAt(node.inputs, to.index === undefined ? [to.input] : [to.input, to.index]);
       if (given === undefined) continue;
       const total = onward.times(gain);

@@ -35,6 +35,8 @@ type Port =
   | { readonly type: 'neighbours'; readonly value: Listing };
 
 interface NodeAtWork {
+  /** False while it feeds only states that are not active. The rest is then what it would give if it started now. */
+  readonly isRunning: Bool;
   readonly outputs: ReadonlyMap<string, Port>;
   /** Its first target, if it takes one. */
   readonly target?: SeenTarget;
@@ -56,7 +58,10 @@ interface BrainAtWork extends Shares {
 export type PortReading = Plain<Port>;
 export type GuideReading = Plain<Guide>;
 /** All that one agent's brain worked out in one think. */
-export type Thought = Plain<BrainAtWork>;
+export type Thought = Plain<BrainAtWork> & {
+  /** By States node: how many of the brain's agents are in each state. */
+  readonly census?: ReadonlyMap<string, readonly number[]>;
+};
 
 function seen({ exists, position, velocity }: Target, self: Self): SeenTarget {
   return { exists, position, velocity, offset: self.offsetTo(position) };
@@ -71,6 +76,7 @@ function portOf(value: PortValue, self: Self): Port {
 }
 
 function portOfEach(value: PortValue, set: SensedSet<Sighting>): Port {
+  if (value instanceof Target) return { type: 'each', value: set.list(({ distance }) => distance) };
   const measure = value instanceof Bool ? value.pick(1, 0) : value instanceof Vec ? value.length() : (value as Num);
   return { type: 'each', value: set.list(() => measure) };
 }
@@ -85,6 +91,7 @@ function nodeAtWork({ node, inputs, outputs, state }: BuiltNode, { self, nodes, 
   const target = Object.values(state.each ? {} : inputs).find((value) => value instanceof Target);
   const force = isBehaviour(node) && !setOf('force') && outputs.force instanceof Vec ? outputs.force : undefined;
   return {
+    isRunning: state.isRunning,
     outputs: new Map(ports),
     target: target && seen(target, self),
     desired: state.desired ?? force?.plus(self.velocity),
@@ -106,7 +113,10 @@ export const everything: View<BrainAtWork> = {
 export const sharesAlone: View<Shares['shares']> = { name: 'shares', of: (brain) => traceShares(brain).shares };
 
 /** Those of the nodes that have Draw guides ticked. */
-export const tickedGuides: View<Guide[]> = {
+export const tickedGuides: View<Pick<NodeAtWork, 'isRunning' | 'guides'>[]> = {
   name: 'guides',
-  of: ({ nodes }) => [...nodes.values()].flatMap(({ node, state }) => (node.guides ? state.guides : [])),
+  of: ({ nodes }) =>
+    [...nodes.values()].flatMap(({ node, state: { isRunning, guides } }) =>
+      node.guides ? [{ isRunning, guides }] : [],
+    ),
 };

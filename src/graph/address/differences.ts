@@ -73,7 +73,7 @@ function tunableInputs(base: GraphNode, edited: GraphNode): string[] {
   const [before = {}, after = {}] = [definitionOf(base)?.inputs, definitionOf(edited)?.inputs];
   const hasSameSockets = dequal(Object.keys(before).sort(), Object.keys(after).sort());
   const decidesSockets = (name: string, { kind }: InputSpec): boolean =>
-    kind === 'formula' ? !hasSameSockets : kind === 'choice' && name === 'type';
+    kind === 'formula' ? !hasSameSockets : kind === 'chart' || (kind === 'choice' && name === 'type');
   return Object.entries(after)
     .filter(([name, spec]) => own(before, name)?.kind === spec.kind && !decidesSockets(name, spec))
     .map(([name]) => name);

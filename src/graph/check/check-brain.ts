@@ -9,6 +9,7 @@ import { aside, error, type Finding, warning } from '../model/problem.ts';
 import type { Brain, GraphNode } from '../model/project.ts';
 import { ownerOf } from '../subgraphs/expand.ts';
 import { isUse } from '../subgraphs/uses.ts';
+import { checkChart } from './check-chart.ts';
 import { checkInput, type Surroundings } from './check-input.ts';
 
 function whyUnknown(node: GraphNode, path: Path, { names }: Surroundings): Finding {
@@ -35,7 +36,9 @@ function* checkNode(node: GraphNode, path: Path, around: Surroundings): Generato
     if (value === undefined) continue;
     const spec = own(definition.inputs, name);
     const inputPath = [...path, 'inputs', name];
-    if (spec) {
+    if (spec?.kind === 'chart') {
+      yield* checkChart(node, name, inputPath);
+    } else if (spec) {
       yield* checkInput(value, spec, inputPath, around);
     } else {
       const hint = suggest(name, Object.keys(definition.inputs));

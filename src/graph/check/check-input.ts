@@ -5,6 +5,7 @@ import { isRecord, isVector, own, type Path } from '../../values/json.ts';
 import { quote, suggest } from '../../values/wording.ts';
 import { color } from '../file/schema.ts';
 import type { BrainGraph } from '../model/brain-graph.ts';
+import { signalNames, stateNames } from '../model/minds.ts';
 import { PortTypes } from '../model/port-types.ts';
 import { error, type Finding, warning } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
@@ -43,12 +44,22 @@ export interface SceneNames {
   readonly fields: KnownNames;
   readonly groups: KnownNames;
   readonly subgraphs: KnownNames;
+  readonly stateName: KnownNames;
+  readonly signalName: KnownNames;
 }
 
 export function sceneNames(project: Project): SceneNames {
   const scene = fullScene(project);
   return {
     subgraphs: new KnownNames('subgraph', project.brains?.filter(({ subgraph }) => subgraph) ?? []),
+    stateName: new KnownNames(
+      'state',
+      stateNames(project).map((id) => ({ id })),
+    ),
+    signalName: new KnownNames(
+      'signal',
+      signalNames(project).map((id) => ({ id })),
+    ),
     targets: new KnownNames('target', scene.targets),
     paths: new KnownNames('path', scene.paths),
     fields: new KnownNames('field', scene.fields),
@@ -96,6 +107,10 @@ function constantFault(value: unknown, spec: InputSpec, names: SceneNames): stri
       return spec.options.includes(value as string)
         ? undefined
         : `It cannot be ${quote(value)}.${suggest(String(value), spec.options)}`;
+    case 'chart':
+      return 'States and transitions decide the sockets of their node, so they have no address.';
+    case 'stateName':
+    case 'signalName':
     case 'formula':
       return typeof value === 'string' ? undefined : `It must be text in quotes, not ${quote(value)}.`;
     case 'color':
@@ -126,6 +141,10 @@ function* checkItem(value: unknown, spec: InputSpec, path: Path, { graph, names 
   const fault = isRecord(value) ? wireFault(value, spec, graph) : constantFault(value, spec, names);
   if (fault !== undefined) {
     yield error(path, fault);
+  } else if (spec.kind === 'stateName' || spec.kind === 'signalName') {
+    // It only matches nobody, so the run can go on.
+    const stranger = names[spec.kind].fault(value);
+    if (stranger) yield warning(path, stranger);
   } else if (isRecord(value)) {
     for (const key of Object.keys(value)) {
       if (key !== 'from' && key !== 'unwired')

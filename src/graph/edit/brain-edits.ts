@@ -7,7 +7,7 @@ import type { Category, Role } from '../../nodes/define-node.ts';
 import { defaultOf } from '../../nodes/input.ts';
 import { own, type Path, valueAt, withValueAt } from '../../values/json.ts';
 import { limits, TOO_MANY_NODES } from '../../values/limits.ts';
-import { BrainGraph, isDelayed } from '../model/brain-graph.ts';
+import { BrainGraph, isDelayed, isEarly } from '../model/brain-graph.ts';
 import type { Brain, GraphNode } from '../model/project.ts';
 import {
   type InputRef,
@@ -21,16 +21,16 @@ import {
   wiresInto,
 } from '../model/wires.ts';
 
-const BRAINS_ONLY = new Set<Role | undefined>(['mover', 'parameter', 'vectorParameter', 'signal']);
+const BRAINS_ONLY = new Set<Role | undefined>(['mover', 'parameter', 'vectorParameter', 'signal', 'trigger']);
 const SUBGRAPHS_ONLY = new Set<Role | undefined>(['inlet', 'outlet']);
-const NAMED_BY_ID = new Set<Role | undefined>(['parameter', 'vectorParameter', 'signal', 'inlet', 'outlet']);
+const NAMED_BY_ID = new Set<Role | undefined>(['parameter', 'vectorParameter', 'signal', 'trigger', 'inlet', 'outlet']);
 const STEERING: readonly Category[] = ['goal', 'follow', 'roam', 'avoid', 'flock', 'subgraph'];
 
 function mapNodes(brain: Brain, change: (node: GraphNode) => GraphNode): Brain {
   return { ...brain, nodes: (brain.nodes ?? []).map(change) };
 }
 
-/** A parameter, a signal, or a socket of a subgraph. */
+/** A parameter, a signal, a trigger, or a socket of a subgraph. */
 export function isNamedById(node: GraphNode): boolean {
   return NAMED_BY_ID.has(roleOf(node));
 }
@@ -97,11 +97,16 @@ export function wireRefusal(brain: Brain, wire: Wire): string | undefined {
   const graph = BrainGraph.of(brain);
   const [source, target] = [graph.node(wire.from.node), graph.node(wire.to.node)];
   if (!source || !target) return UNKNOWN_SOCKET;
-  if (!isDelayed(target, wire.to.input) && postOrder([source], (node) => graph.needs(node)).includes(target)) {
+  const mayLoop = isDelayed(target, wire.to.input) || isEarly(source, wire.from.output);
+  if (!mayLoop && postOrder([source], (node) => graph.needs(node)).includes(target)) {
     const why = source === target ? 'a node cannot feed itself' : `${titleOf(target)} already feeds ${titleOf(source)}`;
     return `That would make a cycle: ${why}. Only a Previous node may close a loop.`;
   }
   return typeRefusal(source, target, wire);
+}
+
+export function isForceInput(input: string): boolean {
+  return /^force|\/force$/.test(input);
 }
 
 /** Why what this wire carries does not fit its input, if it does not. */
@@ -112,7 +117,7 @@ export function typeRefusal(source: GraphNode | undefined, target: GraphNode, { 
   // A file may treat a vector as a place and the reverse, but with a force that is only ever a slip of the hand.
   if (from.output === 'force' && spec.kind === 'target')
     return `${spec.label} takes a target, but this wire carries a force.`;
-  if (type === 'target' && to.input.startsWith('force'))
+  if (type === 'target' && isForceInput(to.input))
     return 'A target is not a force. Wire it through a behaviour, such as Seek.';
   return typeMismatch(type, spec);
 }

@@ -2,17 +2,27 @@ import { z } from 'zod';
 import { catalogue } from '../../nodes/catalogue.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { type InputSpec, MOST_CURVE_POINTS } from '../../nodes/input.ts';
+import { CUES } from '../../nodes/states/chart.ts';
 import { limits } from '../../values/limits.ts';
 import { FORMAT_VERSION, NEWEST_VERSION } from '../model/project.ts';
 import { brainSchema, color, ID_PATTERN, nodeSchema, projectSchema } from './schema.ts';
 
 const wire = z
   .strictObject({
-    from: z.string().regex(new RegExp(`^${ID_PATTERN}\\.${ID_PATTERN}$`)),
+    from: z.string().regex(new RegExp(`^${ID_PATTERN}\\.${ID_PATTERN}(/${ID_PATTERN})?$`)),
     unwired: z.unknown().optional().describe('The constant that comes back when the wire is removed.'),
   })
   .meta({ id: 'wire', description: "Takes the value from another node's output: NODE.OUTPUT." });
 const vectorOrWire = z.union([z.tuple([z.number(), z.number()]), wire]);
+const transition = z.strictObject({
+  id: z.string(),
+  from: z
+    .union([z.string(), z.array(z.string())])
+    .optional()
+    .describe('Left out, any other state.'),
+  to: z.string(),
+  on: z.enum(CUES).optional(),
+});
 
 function inputSchema(spec: InputSpec): z.ZodType {
   switch (spec.kind) {
@@ -42,6 +52,10 @@ function inputSchema(spec: InputSpec): z.ZodType {
     case 'anything':
     case 'neighbours':
       return wire;
+    case 'chart':
+      return z.array(z.union([z.string(), transition]));
+    case 'stateName':
+    case 'signalName':
     case 'formula':
     case 'targetName':
     case 'path':
@@ -56,7 +70,7 @@ function schemaOfNode({ type, title, summary, inputs, adapt }: NodeDefinition): 
   const fields = Object.entries(inputs).map(([name, spec]) => [name, inputSchema(spec).optional().describe(spec.help)]);
   // Where the sockets depend on what is written, only the settings can be known.
   const inputsSchema = adapt
-    ? z.looseObject(Object.fromEntries(fields.slice(0, 1)))
+    ? z.looseObject(Object.fromEntries(type === 'formula' ? fields.slice(0, 1) : fields))
     : z.strictObject(Object.fromEntries(fields));
   return nodeSchema
     .extend({ type: z.literal(type), inputs: inputsSchema.optional() })

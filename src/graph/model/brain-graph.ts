@@ -14,6 +14,11 @@ export function isDelayed(node: GraphNode, input: string): boolean {
   return own(definitionOf(node)?.inputs, input)?.isDelayed === true;
 }
 
+/** Whether an output is known before its node is worked out. */
+export function isEarly(node: GraphNode | undefined, output: string): boolean {
+  return roleOf(node) === 'states' && output !== 'force';
+}
+
 /** A brain's nodes, indexed for following wires. */
 export class BrainGraph {
   readonly nodes: readonly GraphNode[];
@@ -49,9 +54,11 @@ export class BrainGraph {
     return wiresInto(node).flatMap(({ from }) => this.node(from.node) ?? []);
   }
 
-  /** What must be worked out before a node in one think: its feeders, but for those of a delayed input. */
+  /** What must be worked out before a node in one think: its feeders, but for a delayed input or an early output. */
   needs(node: GraphNode): GraphNode[] {
-    const wires = wiresInto(node).filter(({ to }) => !isDelayed(node, to.input));
+    const wires = wiresInto(node).filter(
+      ({ from, to }) => !isDelayed(node, to.input) && !isEarly(this.node(from.node), from.output),
+    );
     return wires.flatMap(({ from }) => this.node(from.node) ?? []);
   }
 

@@ -18,10 +18,16 @@ export class PortTypes {
   }
 
   private constructor(graph: BrainGraph) {
-    for (const node of graph.upstream(graph.nodes)) {
-      for (const [output, type] of Object.entries(definitionOf(node)?.outputs ?? {}))
-        this.types.set(outputKey({ node: node.id, output }), type === 'value' ? this.inferred(node) : type);
-    }
+    const outputs = graph.upstream(graph.nodes).flatMap((node) =>
+      Object.entries(definitionOf(node)?.outputs ?? {}).map(([output, type]) => ({
+        node,
+        type,
+        key: outputKey({ node: node.id, output }),
+      })),
+    );
+    // Those that say their type come first, since an early output may feed a node that is before its own.
+    for (const { key, type } of outputs) if (type !== 'value') this.types.set(key, type);
+    for (const { node, key, type } of outputs) if (type === 'value') this.types.set(key, this.inferred(node));
   }
 
   /** Undefined for an output that is not known. */

@@ -110,6 +110,7 @@ export function typeMismatch(given: OutputType, spec: InputSpec): string | undef
   const wanted = socketType(spec);
   if (wanted === undefined)
     return `${spec.label} is ${isSceneChoice(spec.kind) || spec.kind === 'groups' ? 'chosen from the scene' : 'a setting'}, and takes no wire.`;
+  if (spec.kind === 'boolean' && spec.orTarget && given === 'target') return undefined;
   if (spec.kind === 'anything' || (given === 'value' ? wanted !== 'neighbours' : ACCEPTED[wanted].includes(given)))
     return undefined;
   const advice = given === 'number' && wanted === 'boolean' ? ' A Compare turns one into the other.' : '';

@@ -7,6 +7,7 @@ import { ProjectError, quote } from '../../values/wording.ts';
 import {
   constantBehind,
   inputPath,
+  isForceInput,
   isNamedById,
   placeRefusal,
   withNodeValue,
@@ -79,6 +80,11 @@ function constantsBehind(graph: BrainGraph, entering: readonly Wire[], scale: nu
   return behind;
 }
 
+/** A state's outputs have a slash in their names, which an id cannot. */
+function socketName({ output }: OutputRef): string {
+  return output.replace('/', '-');
+}
+
 function requireNoCycle(brain: Brain, useId: string): void {
   const graph = BrainGraph.of(brain);
   graph.upstream([graph.node(useId) as GraphNode], (node, feeder) => {
@@ -105,14 +111,14 @@ export function group(project: Project, brain: Brain, ids: ReadonlySet<string>):
   // The end of a chain that feeds nothing yet is what it is for.
   const fed = new Set(graph.nodes.flatMap(wiresInto).map(({ from }) => from.node));
   const ends = moved.filter(({ id }) => !fed.has(id)).flatMap((node) => outputsOf(node).slice(0, 1));
-  const isForce = ({ from, to }: Wire): boolean => types.ofOutput(from) === 'vector' && to.input.startsWith('force');
+  const isForce = ({ from, to }: Wire): boolean => types.ofOutput(from) === 'vector' && isForceInput(to.input);
   const results = socketsFor(
     [...leaving, ...ends.map((from) => ({ from, to: { node: '', input: from.output } }))],
-    (wire) => freshInside(isForce(wire) ? 'force' : wire.from.output),
+    (wire) => freshInside(isForce(wire) ? 'force' : socketName(wire.from)),
   );
   const entering = moved.flatMap(wiresInto).filter(({ from }) => !inside.has(from.node));
   const inputs = socketsFor(entering, ({ from }) =>
-    freshInside(isNamedById(graph.node(from.node) ?? { id: '', type: '' }) ? from.node : from.output),
+    freshInside(isNamedById(graph.node(from.node) ?? { id: '', type: '' }) ? from.node : socketName(from)),
   );
 
   const behind = constantsBehind(graph, entering, project.scene?.scale ?? 1);

@@ -1,4 +1,4 @@
-import { no } from '../../expr/scalar.ts';
+import { no, yes } from '../../expr/scalar.ts';
 import { Target } from '../../expr/target.ts';
 import { when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
@@ -13,7 +13,7 @@ export const patrol = defineNode({
   category: 'follow',
   synonyms: ['waypoints', 'guard route'],
   summary:
-    'Walks to each point of a path in turn, and waits at each. It goes round a closed path, and to and fro on an open one. With Find the way it goes round walls as Go to does, and gets as near as it can to a point that it cannot reach. Without, it never gives up on such a point.',
+    'Walks to each point of a path in turn, and waits at each. It goes round a closed path, and to and fro on an open one. With Find the way it goes round walls as Go to does, and gets as near as it can to a point that it cannot reach. Without, it never gives up on such a point. In a state, it starts at the nearest point.',
   formula:
     'Keeps station on one point until it has been within `acceptRadius` of it for `wait` seconds, and then on the next. With `findsWay` its force is that of Go to.',
   guides: 'The point that it is making for, and its route.',
@@ -32,7 +32,12 @@ export const patrol = defineNode({
   build({ path, wait, acceptRadius, findsWay }, self, state) {
     if (!path) return { force: zero };
     const stops = path.closed ? path.count : path.count.minus(1).times(2);
-    const stop = state.recall('stop').modulo(stops);
+    // One that a state has interrupted takes up its round where that is nearest.
+    const resumed =
+      state.isRunning === yes
+        ? state.recall('stop')
+        : state.isFirstThink().pick(self.nearestStopOn(path), state.recall('stop'));
+    const stop = resumed.modulo(stops);
     const point = path.waypoint(stop.below(path.count).pick(stop, stop.negated().plus(stops)));
     const offset = self.offsetTo(point);
     const straight = stationVelocity(self, offset, zero);

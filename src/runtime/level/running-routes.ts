@@ -106,6 +106,7 @@ export class RunningRoutes {
     const { serial, x, y, velocityX, velocityY } = agents;
     for (let row = first; row < end; row++) {
       const index = row - first;
+      if (errand[index] === 0 && slot[index] === 0) continue;
       const claimed = errand[index] === 0 ? 0 : claimTrip(router, table, slot[index]!, binding.group, row);
       slot[index] = claimed;
       if (claimed === 0) continue;
