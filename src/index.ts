@@ -6,6 +6,7 @@ export type { Project } from './graph/model/project.ts';
 export { type NodeModule, registerNodes } from './graph/model/register-nodes.ts';
 export type { Agent } from './library/agents.ts';
 export { createSimulation } from './library/create-simulation.ts';
+export type { AgentEvent } from './library/events.ts';
 export type { GroupArrays } from './library/group-arrays.ts';
 export type { ContactEvent, Simulation, SimulationOptions, SimulationSnapshot } from './library/simulation.ts';
 export type { Vector } from './math/vector.ts';

@@ -3,6 +3,7 @@
 import type { Vector } from '../math/vector.ts';
 import type { AgentView, Handle } from '../runtime/population/population.ts';
 import type { RunningGroup } from '../runtime/running-group.ts';
+import { stateName } from '../runtime/states.ts';
 import type { World } from '../runtime/world.ts';
 import { counted, ProjectError, quote } from '../values/wording.ts';
 import { readSignal, readVectorSignal } from './agent-memories.ts';
@@ -18,6 +19,8 @@ export interface Agent {
   steering: Vector;
   /** How many times it has come into contact with something. */
   contacts: number;
+  /** That of its brain's outermost States node, if it has one. */
+  state?: string;
   /** By name, as of its last think. Only if its brain has Signal nodes. */
   signals?: Record<string, number | boolean>;
   /** The same for the Signal nodes that carry a vector. */
@@ -53,6 +56,7 @@ function copyOf(group: RunningGroup, { agents, row, index }: AgentView): Agent {
     facing: vector(agents.facingX, agents.facingY),
     steering: vector(agents.steeringX, agents.steeringY),
     contacts: agents.contacts[row]!,
+    ...(group.brain.outermost && { state: stateName(group, index) }),
     ...(signals.length > 0 && { signals: Object.fromEntries(signals) }),
     ...(vectors.length > 0 && { vectorSignals: Object.fromEntries(vectors) }),
   };

@@ -19,6 +19,7 @@ import {
   checkedPath,
   checkedTile,
   requireDoors,
+  requireName,
   requireVector,
   rowOfObstacle,
   rowOfTarget,
@@ -34,6 +35,7 @@ const CHANGING_METHODS = [
   'add',
   'remove',
   'teleport',
+  'trigger',
   'setOwnParameter',
   'setOwnTarget',
   'setOwnPath',
@@ -132,6 +134,11 @@ export function createSimulation(
     agent: (agent) => agentOf(world, agent),
     signal: (agent, name) => signalOf(agent, name, readSignal),
     vectorSignal: (agent, name) => signalOf(agent, name, readVectorSignal),
+    trigger(agent, name) {
+      const { triggers } = world.groups[population.groupOf(agent)]!.brain;
+      requireName('trigger', name, [...triggers.keys()]);
+      world.remember(agent, { [triggers.get(name)!]: 1 });
+    },
     has: (agent) => population.has(agent),
     add(groupId, position, velocity = [0, 0]) {
       const placed = {
@@ -178,8 +185,13 @@ export function createSimulation(
     },
     onContact(listener) {
       if (typeof listener !== 'function') throw new ProjectError('onContact takes a function.');
-      game.listeners.add(listener);
-      return () => void game.listeners.delete(listener);
+      game.contactListeners.add(listener);
+      return () => void game.contactListeners.delete(listener);
+    },
+    onEvent(listener) {
+      if (typeof listener !== 'function') throw new ProjectError('onEvent takes a function.');
+      game.eventListeners.add(listener);
+      return () => void game.eventListeners.delete(listener);
     },
     setLineOfSight(canSee) {
       if (canSee !== null && typeof canSee !== 'function')

@@ -7,6 +7,7 @@ import { restoreSnapshot, type Snapshot, takeSnapshot } from '../runtime/snapsho
 import type { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { checkedCorners } from './arguments.ts';
+import { type AgentEvent, eventsOf } from './events.ts';
 import { arraysOf, type GroupArrays, refresh, VIEWED_COLUMNS } from './group-arrays.ts';
 import type { ContactEvent, Simulation, SimulationSnapshot } from './simulation.ts';
 
@@ -24,10 +25,11 @@ interface SavedGame {
 }
 
 type Question<Answer> = (agent: Handle, from: Vector, to: Vector) => Answer;
-type Listener = (event: ContactEvent) => void;
+type Listeners<Event> = Set<(event: Event) => void>;
 
 export class Game {
-  readonly listeners = new Set<Listener>();
+  readonly contactListeners: Listeners<ContactEvent> = new Set();
+  readonly eventListeners: Listeners<AgentEvent> = new Set();
   private readonly world: World<ProjectPlan>;
   private readonly savedGames = new WeakMap<SimulationSnapshot, SavedGame>();
   private readonly arrays = new Map<number, GroupArrays>();
@@ -69,7 +71,10 @@ export class Game {
       throw new ProjectError(`steer takes the length of a step in seconds, not ${quote(seconds)}.`);
     this.requireFinite();
     this.lead = 0;
-    this.rethrowingAfter(() => this.world.steer(seconds));
+    this.rethrowingAfter(() => {
+      this.world.steer(seconds);
+      this.tell([], this.restores);
+    });
   }
 
   /** If it throws, the target counts as hidden. */
@@ -167,7 +172,7 @@ export class Game {
     }
   }
 
-  private stepWithEvents(): ContactEvent[] {
+  private stepWithContacts(): ContactEvent[] {
     const { world } = this;
     const { x, y, group } = world.tables.agents;
     return world.contacts
@@ -182,21 +187,30 @@ export class Game {
 
   /** A listener that restores a snapshot ends it. */
   private run(count: number): void {
-    const { restores, listeners } = this;
-    const { population } = this.world;
-    const isHeard = ({ agent }: ContactEvent): boolean => this.restores === restores && population.has(agent);
+    const { restores } = this;
     // The game may have moved them.
     this.world.searches.agentsMoved();
     for (let done = 0; done < count && this.restores === restores; done++) {
       // A listener may have added or removed agents.
       this.applyChanges();
-      if (listeners.size === 0) {
+      if (this.contactListeners.size > 0) {
+        this.tell(this.stepWithContacts(), restores);
+      } else {
         this.world.step();
-        continue;
+        if (this.eventListeners.size > 0) this.tell([], restores);
       }
-      for (const event of this.stepWithEvents())
-        for (const listener of [...listeners]) if (isHeard(event)) this.attempt(() => listener(event));
     }
+  }
+
+  /** Tells the listeners of the step that has just ended, until one of them restores a snapshot. */
+  private tell(contacts: readonly ContactEvent[], restores: number): void {
+    const events = this.eventListeners.size > 0 ? eventsOf(this.world) : [];
+    const tellOf = <Event extends { agent: Handle }>(event: Event, listeners: Listeners<Event>): void => {
+      for (const listener of [...listeners])
+        if (this.restores === restores && this.world.population.has(event.agent)) this.attempt(() => listener(event));
+    };
+    for (const contact of contacts) tellOf(contact, this.contactListeners);
+    for (const event of events) tellOf(event, this.eventListeners);
   }
 
   private ask<Answer>(question: Question<Answer>, row: number, to: Vector): Answer | undefined {

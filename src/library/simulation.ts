@@ -5,6 +5,7 @@ import type { Vector } from '../math/vector.ts';
 import type { Handle } from '../runtime/population/population.ts';
 import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
 import type { Agent } from './agents.ts';
+import type { AgentEvent } from './events.ts';
 import type { GroupArrays } from './group-arrays.ts';
 
 export interface ContactEvent {
@@ -49,6 +50,8 @@ export interface Simulation {
   signal(agent: Handle, name: string): number | boolean;
   /** The same for a signal that carries a vector. */
   vectorSignal(agent: Handle, name: string): Vector;
+  /** Fires a Trigger node, for that agent's next think. */
+  trigger(agent: Handle, name: string): void;
   has(agent: Handle): boolean;
   add(groupId: string, position: Vector, velocity?: Vector): Handle;
   remove(agent: Handle): void;
@@ -73,6 +76,8 @@ export interface Simulation {
   moveTarget(targetId: string, position: Vector): void;
   /** The listener is called after each step, for each agent that has met something new. Gives the function that ends that. */
   onContact(listener: (event: ContactEvent) => void): () => void;
+  /** The listener is called after each `step` or `steer`, for each agent that has entered a state. Gives the function that ends that. */
+  onEvent(listener: (event: AgentEvent) => void): () => void;
   /** Answers every Line of sight node with the game's own ray cast, or with null by the scene's walls and obstacles again. */
   setLineOfSight(canSee: ((agent: Handle, from: Vector, to: Vector) => boolean) | null): void;
   /**

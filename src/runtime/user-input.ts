@@ -15,6 +15,8 @@ export interface UserInput {
   pointer?: Vector;
   /** From a door's id to whether it is open. */
   doors?: Record<string, boolean>;
+  /** The name of a Trigger node, which fires for every agent whose brain has it. */
+  trigger?: string;
 }
 
 export interface RecordedInput extends UserInput {
@@ -25,6 +27,7 @@ export interface RecordedInput extends UserInput {
 const PARTS = ['keys', 'click', 'pointer', 'doors'];
 
 function isPart([name, value]: [string, unknown]): boolean {
+  if (name === 'trigger') return value === undefined || typeof value === 'string';
   if (name === 'doors' && value !== undefined)
     return isRecord(value) && Object.values(value).every((isOpen) => typeof isOpen === 'boolean');
   return (
@@ -36,7 +39,7 @@ function isPart([name, value]: [string, unknown]): boolean {
 function checkedCopy(input: UserInput): UserInput {
   if (!isRecord(input) || !Object.entries(input).every(isPart)) {
     throw new ProjectError(
-      `Input has keys, click or pointer, each an [x, y] of finite numbers, or doors, each true or false, unlike ${quote(input)}.`,
+      `Input has keys, click or pointer, each an [x, y] of finite numbers, or doors, each true or false, or a trigger's name, unlike ${quote(input)}.`,
     );
   }
   return JSON.parse(JSON.stringify(input));
@@ -121,13 +124,15 @@ export class InputTrack {
     if (!this.keepsPast && this.newest) this.replace({ ...this.newest, earlier: undefined });
   }
 
-  applyDue(step: number, { scene, tables, level }: World): void {
+  applyDue(step: number, { scene, tables, level, groups }: World): void {
     if (step < this.dueFrom) this.due = this.reaching(step);
     this.dueFrom = step;
     while ((this.due.at(-1)?.last ?? step) < step) this.due.pop();
     const input = inputAt(this.due.at(-1), step);
     if (!input) return;
     if (input.doors) level.setDoors(input.doors);
+    for (const { brain, memories } of input.trigger === undefined ? [] : groups)
+      memories.get(brain.triggers.get(input.trigger ?? '') ?? '')?.fill(1);
     if (input.keys) [tables.scene.keysX[0], tables.scene.keysY[0]] = input.keys;
     for (const [row, { follows }] of scene.targets.entries()) {
       const place = follows && (follows === 'clicks' ? input.click : input.pointer);
