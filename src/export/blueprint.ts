@@ -13,6 +13,7 @@ import { moverMethods } from './shell/moving.ts';
 import { Paths } from './shell/paths.ts';
 import { planRoutesMethod, surveyForRoutes } from './shell/routing.ts';
 import { SceneData } from './shell/scene-data.ts';
+import { stateMembers, stateNumberMethod } from './shell/states.ts';
 import { construction, gatherMethod, stepMethods } from './shell/stepping.ts';
 import { thinksOf } from './shell/thinking.ts';
 import type { Subject } from './subject.ts';
@@ -44,6 +45,8 @@ export interface Blueprint {
   readonly groups: readonly GroupData[];
   readonly hasContacts: boolean;
   readonly hasCars: boolean;
+  /** The members of the enum of states. With any, the class must have `events`, `stateOf`, `noteEntered` and `clearEvents`. */
+  readonly states: readonly string[];
   /** Whether the class must have `listAgents`, and `askSight`. */
   readonly listsAgents: boolean;
   readonly asksSight: boolean;
@@ -131,7 +134,7 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
       paths.publicMethods(),
       byNameMethods(subject),
     ],
-    privateMethods: [stepping.private, readers, feeders],
+    privateMethods: [stepping.private, stateNumberMethod(subject), readers, feeders],
   };
   const mathematics = [...subject.subroutines].map((subroutine) => printSubroutine(subroutine, subject));
   const groups = groupsOf(subject);
@@ -152,6 +155,7 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
     groups,
     hasContacts: Boolean(contents.hasContacts),
     hasCars: hasCars(scene),
+    states: stateMembers(subject),
     listsAgents: subject.gathersAgents,
     asksSight: coder.uses('askSight'),
     takesTrips: subject.takesTrips,

@@ -77,6 +77,10 @@ export class Subject {
     return this.brains.some(gazes);
   }
 
+  get hasEvents(): boolean {
+    return this.brains.some(({ outermost }) => outermost);
+  }
+
   get takesTrips(): boolean {
     return this.brains.some((brain) => tripMemories(brain).length > 0);
   }

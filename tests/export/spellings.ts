@@ -16,6 +16,10 @@ const script = {
   each: (name, list, lines) => braced(`for (const ${name} of ${list})`, lines),
   /** The x of an event's agent, and of the other or -1. */
   eventParts: ['met.agent.x', 'met.other ? met.other.x : -1'],
+  /** A member of an enum, as a number. */
+  ordinal: (code) => code,
+  /** The x of the agent that has entered a state. */
+  entered: 'news.agent.x',
   /** The game's ray cast sees what is to an agent's right. */
   castsRays: 'brain.canSee = (agent, x) => x > agent.x',
   /** The game's route goes across, and then down. */
@@ -32,6 +36,7 @@ const SPELLINGS = {
     repeat: (count, lines) => braced(`for (int turn = 0; turn < ${count}; turn++)`, lines),
     each: (name, list, lines) => braced(`foreach (var ${name} in ${list})`, lines),
     eventParts: ['met.agent.x', 'met.other != null ? met.other.x : -1'],
+    ordinal: (code) => `(int)${code}`,
     castsRays: 'brain.canSee = (agent, x, y) => x > agent.x',
     findsRoutes: 'brain.findRoute = (agent, x, y) => new[] { x, agent.y, x, y }',
   },
@@ -42,6 +47,8 @@ const SPELLINGS = {
     repeat: (count, lines) => braced(`for (int turn = 0; turn < ${count}; turn++)`, lines),
     each: (name, list, lines) => braced(`for (auto& ${name} : ${list})`, lines),
     eventParts: ['met.agent->x', 'met.other ? met.other->x : -1'],
+    ordinal: (code) => `static_cast<int>(${code})`,
+    entered: 'news.agent->x',
     castsRays: 'brain.canSee = [](const auto& agent, double x, double) { return x > agent.x; }',
     findsRoutes:
       'brain.findRoute = [](const auto& agent, double x, double y) { return std::vector<double>{x, agent.y, x, y}; }',

@@ -131,6 +131,35 @@ ${only(
   };`,
 )}`;
 
+const stateMembers = (states: readonly string[]): string => `
+  enum class State { ${states.join(', ')} };
+  enum class EventType { Entered };
+
+  struct AgentEvent {
+    EventType type;
+    Agent* agent;
+    State state;
+  };
+
+  // What has happened to agents in the last step. Its pointers hold until the next, even to an agent that has been removed.
+  std::vector<AgentEvent> events;
+
+  // That of its brain's outermost States node.
+  State stateOf(const Agent& agent) const { return static_cast<State>(stateNumber(agent)); }`;
+
+const EVENT_METHODS = `
+  void noteEntered(Agent& agent) { events.push_back({EventType::Entered, &agent, stateOf(agent)}); }
+
+  void clearEvents() {
+    events.clear();
+    removedAgents_.clear();
+  }`;
+
+/** Events point at agents, so one that is removed must last until the next step. */
+function keepsRemoved({ hasContacts, states }: Blueprint): boolean {
+  return hasContacts || states.length > 0;
+}
+
 const publicFields = ({ scene, groups, hasContacts, takesTrips }: Blueprint): string => `
   // The length of a step in the project, in seconds.
   static constexpr double stepSeconds = 1.0 / ${decimal(scene.stepsPerSecond)};
@@ -167,7 +196,7 @@ const publicFields = ({ scene, groups, hasContacts, takesTrips }: Blueprint): st
   )}
   double time = 0, steps = 0, dt = stepSeconds, scale = ${decimal(scene.scale)}, width = ${decimal(scene.size[0])}, height = ${decimal(scene.size[1])};`;
 
-const ownPublicMethods = ({ keying, obstaclesReplaced, hasContacts }: Blueprint): string => `
+const ownPublicMethods = ({ keying, obstaclesReplaced }: Blueprint, keepsAgents: boolean): string => `
   // The reference holds until that agent is removed.
   Agent& addAgent(const std::string& groupId, double x, double y, double velocityX = 0, double velocityY = 0) {
     Group& group = named(groups, groupId);
@@ -187,7 +216,7 @@ const ownPublicMethods = ({ keying, obstaclesReplaced, hasContacts }: Blueprint)
   void removeAgent(const Agent& agent) {
     std::list<Agent>& members = groups[agent.group].members;
     const auto gone = std::find_if(members.begin(), members.end(), [&agent](const Agent& member) { return &member == &agent; });
-    if (gone != members.end()) ${hasContacts ? 'removedAgents_.splice(removedAgents_.end(), members, gone)' : 'members.erase(gone)'};
+    if (gone != members.end()) ${keepsAgents ? 'removedAgents_.splice(removedAgents_.end(), members, gone)' : 'members.erase(gone)'};
   }
 
   void setTarget(const std::string& id, double x, double y) {
@@ -264,7 +293,7 @@ function exampleOf({ className, example }: Blueprint, fileStem: string): Lines {
 }
 
 export function printCpp(blueprint: Blueprint, fileStem: string): string {
-  const { className, hasContacts } = blueprint;
+  const { className, states } = blueprint;
   const remark = 'To match the editor to the bit, compile with -ffp-contract=off, and without -ffast-math.';
   const headers = 'algorithm array cmath cstdint cstdio cstdlib functional list string vector'.split(' ');
   return `${topComment(dialect, blueprint, remark, exampleOf(blueprint, fileStem))}
@@ -285,15 +314,17 @@ ${publicFields(blueprint)}
  private:
   ${slot(blueprint.brains, '  ')}
 
- public:${ownPublicMethods(blueprint)}
+ public:${ownPublicMethods(blueprint, keepsRemoved(blueprint))}
+${only(states.length > 0, stateMembers(states))}
 
   ${slot(blueprint.publicMethods, '  ')}
 
  private:
   ${slot(blueprint.privateMethods, '  ')}
 ${ownPrivateMethods(blueprint)}
+${only(states.length > 0, EVENT_METHODS)}
 
-  ${slot([blueprint.engine, blueprint.privateMembers, hasContacts && 'std::list<Agent> removedAgents_;', '', blueprint.sceneData], '  ')}
+  ${slot([blueprint.engine, blueprint.privateMembers, keepsRemoved(blueprint) && 'std::list<Agent> removedAgents_;', '', blueprint.sceneData], '  ')}
 };
 `;
 }

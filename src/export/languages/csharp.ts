@@ -139,6 +139,26 @@ ${only(
     }`,
 )}`;
 
+const stateMembers = (states: readonly string[]): string => `
+    public enum State { ${states.join(', ')} }
+    public enum EventType { Entered }
+
+    public struct AgentEvent {
+        public EventType type;
+        public Agent agent;
+        public State state;
+    }
+
+    // What has happened to agents in the last step.
+    public readonly List<AgentEvent> events = new List<AgentEvent>();
+
+    // That of its brain's outermost States node.
+    public State StateOf(Agent agent) => (State)StateNumber(agent);
+
+    void NoteEntered(Agent agent) => events.Add(new AgentEvent { type = EventType.Entered, agent = agent, state = StateOf(agent) });
+
+    void ClearEvents() => events.Clear();`;
+
 const publicFields = ({ scene, groups, hasContacts, takesTrips }: Blueprint): string => `
     // The length of a step in the project, in seconds.
     public const double StepSeconds = 1.0 / ${decimal(scene.stepsPerSecond)};
@@ -265,6 +285,7 @@ ${publicFields(blueprint)}
 
     ${slot(blueprint.brains, '    ')}
 ${ownPublicMethods(blueprint)}
+${only(blueprint.states.length > 0, stateMembers(blueprint.states))}
 
     ${slot([blueprint.publicMethods, blueprint.privateMethods], '    ')}
 ${ownPrivateMethods(blueprint)}

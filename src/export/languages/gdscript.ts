@@ -144,6 +144,29 @@ class ScurryGroup:
       '\t\t',
     )}`;
 
+/** Godot has constants such as INF and PI, which a member of an enum must not hide. */
+const stateMembers = (states: readonly string[]): string => `
+enum State { ${states
+  .map((state) =>
+    snakeCase(state)
+      .toUpperCase()
+      .replace(/^(INF|NAN|PI|TAU)$/, '$1_'),
+  )
+  .join(', ')} }
+enum EventType { ENTERED }
+# What has happened to agents in the last step. Each has a type, an agent and a state.
+var events = []
+
+# That of its brain's outermost States node.
+func state_of(agent):
+	return _state_number(agent)
+
+func _note_entered(agent):
+	events.append({"type": EventType.ENTERED, "agent": agent, "state": state_of(agent)})
+
+func _clear_events():
+	events = []`;
+
 const publicFields = ({ scene, groups, hasContacts, takesTrips }: Blueprint): string => `
 # The length of a step in the project, in seconds.
 const STEP = 1.0 / ${exactly(scene.stepsPerSecond)}
@@ -295,6 +318,7 @@ func _init():
 
 ${slot(blueprint.brains, '')}
 ${ownPublicMethods(blueprint)}
+${only(blueprint.states.length > 0, stateMembers(blueprint.states))}
 
 ${slot([blueprint.publicMethods, blueprint.privateMethods], '')}
 ${ownPrivateMethods(blueprint)}

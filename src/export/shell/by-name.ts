@@ -138,6 +138,14 @@ function ownTargetMethods(subject: Subject): Lines {
   ];
 }
 
+function triggerMethod(subject: Subject): Lines {
+  const cases = subject.brains.flatMap((brain) =>
+    Array.from(brain.triggers, ([name, memory]) => ({ name, brain, lines: subject.remember({ [memory]: 1 }) })),
+  );
+  const fires = signature('trigger', [AGENT, NAME], "Fires a Trigger node, for that agent's next think.");
+  return cases.length > 0 && subject.coder.method(fires, () => byName(subject, 'name', 'trigger', cases));
+}
+
 export function byNameMethods(subject: Subject): Lines {
   const cleared = (): NamedCase[] =>
     parametersOf(subject).map((one) => ({ ...one, lines: subject.remember({ [one.hasOwn]: 0 }) }));
@@ -149,5 +157,6 @@ export function byNameMethods(subject: Subject): Lines {
       byName(subject, 'name', 'parameter', cleared()),
     ),
     readSignalMethod(subject),
+    triggerMethod(subject),
   ];
 }

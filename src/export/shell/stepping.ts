@@ -33,6 +33,14 @@ function copyNotice({ coder, memories }: Subject, name: string): string {
   return coder.set(`noticeTable.${name}[row]`, value);
 }
 
+/** One that only the game moves keeps the values that the game gives it. */
+function copyOverheard({ coder, memories }: Subject): Lines {
+  const first = coder.op('row', '*', int(memories.overheard.length));
+  return memories.overheard.map((memory, index) =>
+    coder.set(coder.element('this.overheard', coder.op(first, '+', int(index))), memories.pathOf(memory) ?? 0),
+  );
+}
+
 /** It copies the columns that the code written so far reads. */
 export function gatherMethod(subject: Subject): Lines {
   const { coder, searches, periods, contents } = subject;
@@ -47,14 +55,18 @@ export function gatherMethod(subject: Subject): Lines {
       coder.set('agent.row', 'row'),
       columns.map(copy),
       notices.map((name) => copyNotice(subject, name)),
+      copyOverheard(subject),
       coder.set('row', int(1), '+='),
     ];
+    const heard = subject.memories.overheard.length;
     const hasStates = subject.searchesAnything;
     return [
       coder.run('this.listAgents'),
-      (columns.length > 0 || contents.hasContacts) && coder.declare('count', 'Int', coder.countOf('this.agents')),
+      (columns.length > 0 || heard > 0 || contents.hasContacts) &&
+        coder.declare('count', 'Int', coder.countOf('this.agents')),
       columns.map((name) => coder.resize('grown', `agentTable.${name}`, 'count')),
       notices.map((name) => coder.resize('grown', `noticeTable.${name}`, 'count')),
+      heard > 0 && coder.resize('grown', 'this.overheard', coder.op('count', '*', int(heard))),
       contents.hasContacts && coder.resize('grown', 'this.rowsBefore', 'count'),
       coder.declare('row', 'Int', int(0), true),
       coder.each(
@@ -122,6 +134,7 @@ export function stepMethods(
     private: coder.method(thinkAll, () => [
       coder.set('this.dt', coder.call('greater', coder.as('widen', 'seconds'), 0)),
       coder.set('this.time', coder.op(coder.op('this.steps', '*', step), '+', 'this.drift')),
+      subject.hasEvents && coder.run('this.clearEvents'),
       preparations.map((name) => coder.run(`this.${name}`)),
       forDriven(
         thinks.map(({ brain, name }) =>

@@ -6,6 +6,7 @@ import { int } from '../coder.ts';
 import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
 import { GROUP } from './parameters.ts';
+import { noteEntering } from './states.ts';
 
 export interface Think {
   readonly brain: BrainPlan;
@@ -47,7 +48,7 @@ function thinkBody(subject: Subject, brain: BrainPlan): Lines {
     ],
     shared,
     '',
-    forEachDue(subject, body),
+    forEachDue(subject, [body, noteEntering(subject, brain)]),
   ];
 }
 

@@ -59,6 +59,26 @@ export const readDirections = {
   },
 };
 
+/** Records who enters which state at each step, and then the state of one agent. `states` are those of the enum, in order. */
+export const watchStates = (steps, agent, states) => ({
+  inExport: (spell) => [
+    ...spell.repeat(steps, [
+      spell.run('step'),
+      ...spell.each('news', 'brain.events', [spell.entered, spell.ordinal('news.state')].map(spell.put)),
+    ]),
+    spell.put(spell.ordinal(spell.call('stateOf', agent))),
+  ],
+  inLibrary({ simulation, handle, put }) {
+    const stopListening = simulation.onEvent(({ position, state }) => put(position[0], states.indexOf(state) + 1));
+    simulation.step(steps);
+    stopListening();
+    put(states.indexOf(simulation.agent(handle(agent)).state) + 1);
+  },
+});
+
+export const fire = (agent, name) =>
+  calling('trigger', [agent, name], ({ simulation, handle }) => simulation.trigger(handle(agent), name));
+
 export const readSignal = (agent, name) => ({
   inExport: (spell) => [spell.put(spell.call('readSignal', agent, name))],
   inLibrary({ simulation, handle, put }) {

@@ -6,6 +6,7 @@ import {
   add,
   castRays,
   findRoutes,
+  fire,
   inExportOnly,
   member,
   moveObstacle,
@@ -26,6 +27,7 @@ import {
   setTile,
   setWalls,
   steer,
+  watchStates,
 } from './moves.ts';
 import { awkwardProject, randomProjects, withSmallCrowds } from './projects.ts';
 
@@ -54,6 +56,35 @@ function keepingClear(body = {}) {
   return projectOf(nodes, { agents, ...body }, scene, [
     { id: 'them', agents: [{ ...at([350, 300], [5, -2]), facing: 90 }] },
   ]);
+}
+
+const MOODS = ['calm', 'none', 'pi'];
+
+/** The names of its states are ones that a language has taken. One that is hit alarms those who can see it. */
+function moody() {
+  const nodes = [
+    named('hit', 'trigger'),
+    node('nearest', { state: 'none', visibleOnly: true }),
+    node('wander'),
+    node('flee', { target: from('nearest.target') }),
+    node('states', {
+      states: MOODS,
+      transitions: [
+        { id: 'hurt', to: 'none' },
+        { id: 'alarmed', from: 'calm', to: 'pi' },
+        { id: 'over', from: ['none', 'pi'], to: 'calm', on: 'after' },
+      ],
+      'calm/force': from('wander'),
+      'pi/force': from('flee'),
+      'hurt/when': from('hit.fired'),
+      'alarmed/when': from('nearest.target'),
+      'over/after': 0.5,
+      fade: 0.2,
+    }),
+  ];
+  const agents = [100, 200, 300, 400].map((x) => at([x, 100]));
+  const scene = { obstacles: [{ position: [350, 100], radius: 20 }] };
+  return projectOf(nodes, { thinkEvery: 2, agents }, scene, [{ id: 'them', agents: [at([0, 0])] }]);
 }
 
 function crowd() {
@@ -282,6 +313,15 @@ const abilities = [
       ],
     ),
   ),
+  whole('the game fires a trigger, and hears who enters which state', moody(), [
+    watchStates(5, first, MOODS),
+    fire(second, 'hit'),
+    watchStates(8, second, MOODS),
+    remove(first),
+    watchStates(60, first, MOODS),
+    watchStates(1, member(1, 0), MOODS),
+    play(5),
+  ]),
   whole('the game finds the routes', rooms(), [
     play(5),
     findRoutes,
