@@ -3,6 +3,7 @@ import type { FullTrial, Metric } from '../graph/model/trials.ts';
 import { shortest } from '../kernels/arithmetic.ts';
 import { Body, findSurfaces, gapTo, Surfaces, takeSurfaces } from '../kernels/contacts/surfaces.ts';
 import { addPoints, aim, clearPoints, findPoints, PointSearch } from '../kernels/search/point-search.ts';
+import { isInState } from '../runtime/states.ts';
 import type { World } from '../runtime/world.ts';
 
 /** An agent of a trial. What is known of it stays when it arrives, or leaves the world. */
@@ -180,6 +181,21 @@ function overlap({ world, measured }: MeasuredRun): Gauge {
   };
 }
 
+function isInTrialState({ world, trial }: MeasuredRun, { row }: MeasuredAgent): boolean {
+  const group = world.groups[world.tables.agents.group[row]!]!;
+  return isInState(group, row - group.first, trial.state!);
+}
+
+/** A step is spent in the state that the agent was in when it began. */
+function timeInState(run: MeasuredRun): Gauge {
+  const wasIn = run.measured.map((agent) => isInTrialState(run, agent));
+  return eachAgent(run, (agent, seconds) => {
+    const spent = Number(wasIn[agent.index]) / run.world.scene.stepsPerSecond;
+    wasIn[agent.index] = isInTrialState(run, agent);
+    return seconds + spent;
+  });
+}
+
 export const GAUGES: Record<Metric, (run: MeasuredRun) => Gauge> = {
   reached: ({ measured }) => ({ read: () => meanOf(measured, ({ arrival }) => Number(arrival > 0)) }),
   timeToGoal: ({ measured, trial }) => ({ read: () => meanOf(measured, ({ arrival }) => arrival || trial.seconds) }),
@@ -208,4 +224,6 @@ export const GAUGES: Record<Metric, (run: MeasuredRun) => Gauge> = {
     }),
   leaderDistance,
   overlap,
+  reachedState: (run) => eachAgent(run, (agent, hasReached) => hasReached || Number(isInTrialState(run, agent))),
+  timeInState,
 };

@@ -104,6 +104,16 @@ describe('metrics, on paper', () => {
     expect(overlapOf([at([0, 0]), at([6, 0])])).toBeCloseTo(0.5, 9);
   });
 
+  test('the time in a state, and whether it was reached', () => {
+    const chart = { states: ['a', 'b', 'c'], transitions: [{ id: 'ab', from: 'a', to: 'b', on: 'after' }] };
+    const of = (state) => measured([at([0, 0])], { seconds: 5, state }, {}, [node('states', chart)]);
+    expect(['a', 'b', 'c'].map(of)).toMatchObject([
+      near({ reachedState: 1, timeInState: 2 }),
+      near({ reachedState: 1, timeInState: 3 }),
+      near({ reachedState: 0, timeInState: 0 }),
+    ]);
+  });
+
   test('order, spread and the distance to a leader', () => {
     expect(measured([at([0, 0], [9, 0]), at([0, 0], [0, 5])], { seconds: 1 }).order).toBeCloseTo(Math.SQRT1_2, 9);
     const leader = [{ id: 'boss', agents: [at([40, 30], [9, 0])] }];

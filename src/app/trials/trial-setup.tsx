@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { metricFault } from '../../graph/check/check-trials.ts';
 import { idRefusal } from '../../graph/edit/rename.ts';
+import { stateNames } from '../../graph/model/minds.ts';
 import type { Trial } from '../../graph/model/project.ts';
 import { fullTrial, METRICS, metricsOf, TRIAL_DEFAULTS } from '../../graph/model/trials.ts';
 import { usualGoalRadius } from '../../replay/goal.ts';
 import { fullScene } from '../../scene/defaults.ts';
+import { useDocument } from '../../state/document.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
 import { CheckField } from '../../ui/fields/check-field.tsx';
 import { NumberField } from '../../ui/fields/number-field.tsx';
@@ -16,7 +19,7 @@ import { changeTrial, type Shown, trialEditor } from './trial-state.ts';
 
 const NONE = { value: '', label: 'None' };
 
-/** Without a goal or a leader, what measured by it goes too. */
+/** Without a goal, a leader or a state, what measured by it goes too. */
 function withMeasurable(trial: Trial): Trial {
   const isLost = (metric: string | undefined): boolean =>
     metric !== undefined && metricFault(trial, metric) !== undefined;
@@ -27,6 +30,19 @@ function withMeasurable(trial: Trial): Trial {
     ...(['minimize', 'maximize'] as const).filter((aim) => isLost(trial[aim])).map((aim) => [aim]),
   ];
   return lost.reduce((edited, path) => withValueAt(edited, path, undefined), trial);
+}
+
+function StateChoice({ shown }: { readonly shown: Shown }): ReactNode {
+  const states = useDocument(useShallow(({ project }) => stateNames(project)));
+  if (states.length === 0 && !shown.trial.state) return null;
+  return (
+    <SelectField
+      label="State"
+      value={shown.trial.state ?? ''}
+      options={[NONE, ...idOptions(states.map((id) => ({ id })))]}
+      onChange={(id) => trialEditor(shown, ['state'], withMeasurable).onChange(id || undefined)}
+    />
+  );
 }
 
 function GroupChoice({ shown }: { readonly shown: Shown }): ReactNode {
@@ -136,6 +152,7 @@ export function TrialSetup({ shown }: { readonly shown: Shown }): ReactNode {
           onChange={(id) => trialEditor(shown, ['leader'], withMeasurable).onChange(id || undefined)}
         />
       )}
+      <StateChoice shown={shown} />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { error, type Finding, warning } from '../model/problem.ts';
 import type { Project, Trial } from '../model/project.ts';
 import { METRIC_NAMES, METRICS } from '../model/trials.ts';
 import { checkFields } from './check-fields.ts';
-import { KnownNames } from './check-input.ts';
+import { KnownNames, sceneNames } from './check-input.ts';
 
 const metricNames = new KnownNames(
   'metric',
@@ -16,7 +16,7 @@ const metricNames = new KnownNames(
 );
 
 /** Why this trial cannot measure it, if it cannot. */
-export function metricFault(trial: Pick<Trial, 'goal' | 'leader'>, metric: string): string | undefined {
+export function metricFault(trial: Pick<Trial, 'goal' | 'leader' | 'state'>, metric: string): string | undefined {
   const needs = own(METRICS, metric)?.needs;
   return needs && trial[needs] === undefined
     ? `${quote(metric)} needs the trial to have a ${needs}.`
@@ -35,6 +35,7 @@ function* faultsOf(project: Project, trial: Trial): Generator<[Path, string | un
   const measured = scene.groups.filter(({ id }) => [trial.group].flat().includes(id));
   if (measured.length === 1 && measured.every((group) => group.id === trial.leader && groupSize(group) === 1))
     yield [['leader'], 'The one agent that is measured cannot be its own leader.'];
+  if (trial.state !== undefined) yield [['state'], sceneNames(project).stateName.fault(trial.state)];
   if (trial.goal) yield [['goal'], new KnownNames('target', scene.targets).fault(trial.goal.target)];
   for (const [metric, { atLeast, atMost }] of Object.entries(trial.expect ?? {})) {
     yield [['expect', metric], metricFault(trial, metric)];

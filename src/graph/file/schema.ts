@@ -151,6 +151,7 @@ const trialSchema = z.strictObject({
   seconds: z.number().min(limits.smallest).max(limits.trailSeconds).optional(),
   seeds: z.int().min(1).max(limits.seeds).optional().describe('It runs the seeds from 1 to this.'),
   goal: z.strictObject({ target: z.string(), within: positive.optional() }).optional(),
+  state: z.string().optional().describe('The state that timeInState and reachedState measure.'),
   leader: z.string().optional().describe('The id of the group whose first agent leads.'),
   expect: z
     .record(z.string(), z.strictObject({ atLeast: coordinate.optional(), atMost: coordinate.optional() }))

@@ -30,7 +30,8 @@ function versionOfNode(node: GraphNode, brainId: string, addresses: ReadonlySet<
   );
 }
 
-function versionsOfTrial({ expect = {}, minimize, maximize }: Trial): number[] {
+function versionsOfTrial({ state, expect = {}, minimize, maximize }: Trial): number[] {
+  if (state !== undefined) return [NEWER_SCENE_VERSION];
   const metrics = [...Object.keys(expect), minimize, maximize];
   return metrics.flatMap((metric) => own(METRICS, metric ?? '')?.since ?? []);
 }

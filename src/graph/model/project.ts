@@ -70,6 +70,8 @@ export interface Trial {
   goal?: { target: string; within?: number };
   /** The id of the group whose first agent leads. */
   leader?: string;
+  /** The state that is measured. */
+  state?: string;
   /** By metric. */
   expect?: Record<string, Expectation>;
   minimize?: string;

@@ -10,7 +10,7 @@ interface MetricInfo {
   readonly help: string;
   readonly quantity: Quantity;
   readonly isMoreBetter?: boolean;
-  readonly needs?: 'goal' | 'leader';
+  readonly needs?: 'goal' | 'leader' | 'state';
   /** The version of the file format that first has it. */
   readonly since?: number;
 }
@@ -67,6 +67,19 @@ const INFO = {
     quantity: 'share',
     since: 2,
   },
+  reachedState: {
+    label: 'Reached state',
+    help: "The share of agents that are ever in the trial's state.",
+    quantity: 'share',
+    isMoreBetter: true,
+    needs: 'state',
+  },
+  timeInState: {
+    label: 'Time in state',
+    help: "How long an agent is in the trial's state, in all.",
+    quantity: 'seconds',
+    needs: 'state',
+  },
 } satisfies Record<string, MetricInfo>;
 
 export type Metric = keyof typeof INFO;
@@ -84,13 +97,14 @@ export interface FullTrial {
   /** Its usual radius depends on the agents of each run, so that is not filled in. */
   readonly goal?: Trial['goal'];
   readonly leader?: string;
+  readonly state?: string;
   readonly expect: readonly (readonly [Metric, Expectation])[];
   /** What tuning improves once the expectations are met. With a sign of -1, more is better. */
   readonly aim?: { readonly metric: Metric; readonly sign: 1 | -1 };
 }
 
 export function fullTrial(trial: Trial): FullTrial {
-  const { id, group, goal, leader, expect = {}, minimize, maximize } = trial;
+  const { id, group, goal, leader, state, expect = {}, minimize, maximize } = trial;
   const aimedAt = (minimize ?? maximize) as Metric | undefined;
   return {
     id,
@@ -99,12 +113,13 @@ export function fullTrial(trial: Trial): FullTrial {
     seeds: trial.seeds ?? TRIAL_DEFAULTS.seeds,
     goal,
     leader,
+    state,
     expect: Object.entries(expect) as [Metric, Expectation][],
     aim: aimedAt && { metric: aimedAt, sign: minimize ? 1 : -1 },
   };
 }
 
-export function metricsOf(trial: Pick<FullTrial, 'goal' | 'leader'> | Trial): Metric[] {
+export function metricsOf(trial: Pick<FullTrial, 'goal' | 'leader' | 'state'> | Trial): Metric[] {
   return METRIC_NAMES.filter((metric) => {
     const { needs } = METRICS[metric];
     return !needs || trial[needs] !== undefined;
