@@ -23,10 +23,9 @@ test.each(exampleFiles)('%s runs the same, in every preset, with every id change
   for (const preset of [undefined, ...(project.presets ?? [])]) {
     for (const { id } of project.scene.groups) {
       const run = (version) =>
-        agentsAfter(20, preset ? withPreset(version, preset.id) : version, id).map(({ signals = {}, ...agent }) => [
-          agent,
-          Object.values(signals),
-        ]);
+        agentsAfter(20, preset ? withPreset(version, preset.id) : version, id).map(
+          ({ signals = {}, vectorSignals = {}, ...agent }) => [agent, Object.values({ ...signals, ...vectorSignals })],
+        );
       expect(run(renamed)).toEqual(run(project));
     }
   }

@@ -2,11 +2,12 @@
 
 import type { Vector } from '../../math/vector.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
-import { SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
+import { type InputSpec, SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
 import type { Group, OwnKind } from '../../scene/scene.ts';
 import { own, type Path, valueAt, withValueAt } from '../../values/json.ts';
 import { quote } from '../../values/wording.ts';
 import { ID_PATTERN } from '../file/schema.ts';
+import { signalNames } from '../model/minds.ts';
 import type { Brain, GraphNode, Preset, Project, Trial } from '../model/project.ts';
 import { isUse } from '../subgraphs/uses.ts';
 import { withSources, withWiresFrom } from './brain-edits.ts';
@@ -144,6 +145,29 @@ function withOwnRenamed(
   );
 }
 
+/** The inputs that name a state or a signal, and the presets that set those, name another. */
+export function withNameInInputs(
+  project: Project,
+  kind: 'stateName' | 'signalName',
+  from: string,
+  to: string,
+): Project {
+  const edited = inputsOfKind(project, kind)
+    .filter((path) => valueAt(project, path) === from)
+    .reduce((renamed, path) => withValueAt(renamed, path, to), project);
+  return withPresetValues(edited, kind === 'stateName' ? /\.state$/ : /\.signal$/, from, to);
+}
+
+function inputsOfKind({ brains = [] }: Project, kind: InputSpec['kind']): Path[] {
+  return brains.flatMap(({ nodes = [] }, brain) =>
+    nodes.flatMap((written, node) =>
+      Object.entries(definitionOf(written)?.inputs ?? {}).flatMap(([name, spec]) =>
+        spec.kind === kind ? [['brains', brain, 'nodes', node, 'inputs', name]] : [],
+      ),
+    ),
+  );
+}
+
 export function renameNode(project: Project, brainId: string, from: string, to: string): Project {
   const renamed = (node: GraphNode): GraphNode =>
     withSources(node.id === from ? withNodeId(node, to) : node, (id) => (id === from ? to : id));
@@ -152,6 +176,7 @@ export function renameNode(project: Project, brainId: string, from: string, to: 
   const role = roleOf(project.brains?.find(({ id }) => id === brainId)?.nodes?.find(({ id }) => id === from));
   if (role === 'parameter' || role === 'vectorParameter')
     return withOwnRenamed(moved, 'parameters', from, to, ({ brain }) => brain === brainId);
+  if (role === 'signal' && !signalNames(moved).includes(from)) return withNameInInputs(moved, 'signalName', from, to);
   return role === 'inlet' || role === 'outlet' ? withRenamedSocket(moved, brainId, role, from, to) : moved;
 }
 
@@ -178,18 +203,11 @@ const NAMED_AT: Record<SceneChoice, RegExp> = { targetName: /\.(name|target)$/, 
 export function renameSceneItem(project: Project, kind: SceneChoice, from: string, to: string): Project {
   const { list } = SCENE_CHOICES[kind];
   const index = project.scene?.[list]?.findIndex(({ id }) => id === from) ?? -1;
-  const inNodes = (project.brains ?? []).flatMap(({ nodes = [] }, brain) =>
-    nodes.flatMap((written, node) =>
-      Object.entries(definitionOf(written)?.inputs ?? {}).flatMap(([name, spec]) =>
-        spec.kind === kind ? [['brains', brain, 'nodes', node, 'inputs', name]] : [],
-      ),
-    ),
-  );
   const inFields = (project.scene?.fields ?? []).map((_, field) => ['scene', 'fields', field, 'target']);
   const inTrials = (project.trials ?? []).map((_, trial) => ['trials', trial, 'goal', 'target']);
   const paths: Path[] = [
     ['scene', list, index, 'id'],
-    ...inNodes,
+    ...inputsOfKind(project, kind),
     ...(kind === 'targetName' ? [['preview', 'stopAt'], ...inFields, ...inTrials] : []),
   ];
   const edited = paths
