@@ -21,6 +21,8 @@ interface PlaybackState {
   readonly restarts: number;
   /** The last of those was to play the recorded input back. */
   readonly replays: boolean;
+  /** A new object asks a live run to fire the Trigger node of this name. */
+  readonly fired?: { readonly trigger: string };
 }
 
 /** More trails than this are a tangle, so such a scene opens live. */
@@ -79,6 +81,10 @@ export function restart(): void {
 
 export function replay(): void {
   usePlayback.setState(({ restarts }) => ({ restarts: restarts + 1, replays: true, playing: true, stopped: false }));
+}
+
+export function fireTrigger(trigger: string): void {
+  usePlayback.setState({ fired: { trigger } });
 }
 
 export function fitScene(): void {

@@ -101,3 +101,24 @@ test('trajectories follow the edits of the run, and too many are refused at once
   );
   expect(() => studies.csv({ script: { project }, lastStep: 2e6 }).next()).toThrow(/2,000,001 rows/);
 });
+
+test('a state that is never entered, one that is never left, and two that flicker', () => {
+  const textsOf = (inputs, more = []) =>
+    hintsOf(projectOf([...more, node('states', { states: ['a', 'b'], ...inputs })], lone)).map(({ text }) => text);
+  const [there, back] = [
+    { id: 'ab', from: 'a', to: 'b' },
+    { id: 'ba', from: 'b', to: 'a' },
+  ];
+  expect(textsOf({ transitions: [there, back] })).toEqual([
+    expect.stringMatching(/^No agent ever enters "B". Check/),
+    expect.stringMatching(/^No agent ever leaves "A". Check/),
+  ]);
+  expect(textsOf({ transitions: [there], 'ab/when': true })).toEqual([
+    'No agent ever leaves "B". No transition leads out of it.',
+  ]);
+  const restless = { transitions: [there, back], 'ab/when': true, 'ba/when': true };
+  expect(textsOf(restless)).toEqual([expect.stringMatching(/^"A" and "B" flicker/)]);
+  expect(textsOf({ ...restless, 'ab/after': 0.5, 'ba/after': 0.5 })).toEqual([]);
+  // Only a game can tell whether that ever fires.
+  expect(textsOf({ transitions: [there, back], 'ab/when': from('trigger.fired') }, [node('trigger')])).toEqual([]);
+});

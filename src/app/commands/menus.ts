@@ -100,7 +100,7 @@ export const menus: readonly Menu[] = [
         runCommands.nextContact,
       ],
       [runCommands.trials],
-      [runCommands.byBehaviour, runCommands.bySpeed, runCommands.seeds, runCommands.pin],
+      [runCommands.byBehaviour, runCommands.byState, runCommands.bySpeed, runCommands.seeds, runCommands.pin],
       keepCommands,
     ],
   },

@@ -43,6 +43,7 @@ export const runCommands = {
   lastContact: { label: 'Go to the contact before', keys: ['J'], run: () => goToNextContact(-1) },
   nextContact: { label: 'Go to the next contact', keys: ['K'], run: () => goToNextContact(1) },
   byBehaviour: colouringCommand('behaviour'),
+  byState: colouringCommand('state'),
   bySpeed: colouringCommand('speed'),
   seeds: {
     label: 'Show 50 seeds',

@@ -19,7 +19,7 @@ import { TrialBar, TrialsPanel } from '../trials/trials-panel.tsx';
 import { HintList } from './hint-list.tsx';
 import './drawer.css';
 
-const COLOURINGS = ['group', 'behaviour', 'speed'].map((value) => ({ value, label: value }));
+const COLOURINGS = ['group', 'behaviour', 'state', 'speed'].map((value) => ({ value, label: value }));
 
 function chooseAgent(serial = 0): void {
   useInspection.setState({ serial });

@@ -43,3 +43,8 @@ export function tintsOf(graph: BrainGraph): Map<string, number> {
   }
   return tints;
 }
+
+/** By its place in its node's list. */
+export function stateTint(index: number): number {
+  return index % TINTS;
+}

@@ -66,8 +66,8 @@ export function overlayFigures(session: PreviewSession, pixel: number, colors: S
   const { lit } = useInspection.getState();
 
   // The use of a subgraph shows the senses of all that is inside it.
-  const senses = [...nodes].flatMap(([id, { guides }]) =>
-    selected.some((chosen) => (id + INSIDE).startsWith(chosen + INSIDE))
+  const senses = [...nodes].flatMap(([id, { isRunning, guides }]) =>
+    isRunning && selected.some((chosen) => (id + INSIDE).startsWith(chosen + INSIDE))
       ? guides.flatMap((guide) => guideFigures(guide, colorOf(ownerOf(id)), pixel))
       : [],
   );

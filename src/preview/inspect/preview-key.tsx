@@ -1,13 +1,17 @@
 // What the colours and extra lines in the preview mean.
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { outermostMachine } from '../../compiler/activity.ts';
 import { titleOf } from '../../graph/edit/brain-edits.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
-import { tintsOf } from '../../graph/model/tints.ts';
+import { stateTint, tintsOf } from '../../graph/model/tints.ts';
+import { expandedBrain } from '../../graph/subgraphs/expand.ts';
+import { chartOf, stateTitle } from '../../nodes/states/chart.ts';
 import { SPEED_BANDS } from '../../replay/observers/shades.ts';
 import { describeSeeds } from '../../replay/studies/many-seeds.ts';
 import { describeOutcome } from '../../replay/trail-plan.ts';
-import { useShownBrain } from '../../state/focus.ts';
+import { useDocument } from '../../state/document.ts';
+import { useGroupIndex, useShownBrain } from '../../state/focus.ts';
 import { useInspection } from '../../state/inspection.ts';
 import { restart, usePlayback } from '../../state/playback.ts';
 import { useReadout } from '../../state/readout.ts';
@@ -30,6 +34,19 @@ function BehaviourKey(): ReactNode {
         <Swatch color={`var(--tint-${tints?.get(node.id)})`} /> {titleOf(node)}
       </span>
     ));
+}
+
+function StateKey(): ReactNode {
+  const project = useDocument((state) => state.project);
+  const group = useGroupIndex();
+  const brain = expandedBrain(project, project.scene?.groups?.[group]?.brain);
+  const machine = brain && outermostMachine(BrainGraph.of(brain));
+  if (!machine) return <span>This group's brain has no States node.</span>;
+  return chartOf(machine.inputs ?? {}).states.map((state, index) => (
+    <span key={state}>
+      <Swatch color={`var(--tint-${stateTint(index)})`} /> {stateTitle(state)}
+    </span>
+  ));
 }
 
 function Ramp({
@@ -101,6 +118,7 @@ export function PreviewKey(): ReactNode {
   return (
     <div className="preview-key" data-testid="preview-key">
       {colouring === 'behaviour' && <BehaviourKey />}
+      {colouring === 'state' && <StateKey />}
       {colouring === 'speed' && <SpeedKey />}
       {colouring !== 'group' && (
         <span>

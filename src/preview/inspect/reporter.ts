@@ -33,7 +33,14 @@ function within(thought: Thought, prefix: string): Thought {
     );
   return prefix === ''
     ? thought
-    : { ...thought, nodes: inside(thought.nodes), gains: new Map(), inputGains: new Map(), shares: new Map() };
+    : {
+        ...thought,
+        nodes: inside(thought.nodes),
+        census: thought.census && inside(thought.census),
+        gains: new Map(),
+        inputGains: new Map(),
+        shares: new Map(),
+      };
 }
 
 /** Passes what a session has read on to the stores. */

@@ -1,5 +1,7 @@
 import { MoveUpRight, StepBack, StepForward } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useCallback, useMemo, useRef } from 'react';
+import { stateTint } from '../../graph/model/tints.ts';
+import { stateTitle } from '../../nodes/states/chart.ts';
 import type { Contact } from '../../replay/trail.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { useGroupIndex } from '../../state/focus.ts';
@@ -14,6 +16,7 @@ const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => ({ value: String(speed),
 /** Contacts that are nearer together than one of these share a mark. */
 const MARK_SLOTS = 40;
 const EDIT_SLOTS = 200;
+const MOST_STAYS = 400;
 const NOTHING_YET: Past = { first: 0, last: 0, contacts: [], edits: [] };
 
 interface Mark {
@@ -77,6 +80,40 @@ function Marks({ past }: { readonly past: Past }): ReactNode {
   );
 }
 
+/** The inspected agent's states. A click goes to the moment at which one was entered. */
+function StateBand({ past }: { readonly past: Past }): ReactNode {
+  const span = past.last - past.first || 1;
+  // A flicker could make thousands, which no one could point at.
+  const stays = (past.series?.stays ?? []).filter(({ end }) => end > past.first).slice(-MOST_STAYS);
+  if (stays.length === 0) return null;
+  return (
+    <div className="state-band" data-testid="state-band">
+      {stays.map(({ state, index, cause, start, end }) => {
+        const label = `${stateTitle(state)} from ${start.toFixed(2)} s${cause ? `, by ${cause}` : ''}`;
+        const shownStart = Math.max(start, past.first);
+        const style = {
+          ...placeOn(past, shownStart),
+          width: `${(100 * (end - shownStart)) / span}%`,
+          '--tint': `var(--tint-${stateTint(index)})`,
+        };
+        return (
+          <button
+            key={start}
+            type="button"
+            tabIndex={-1}
+            aria-label={label}
+            title={label}
+            style={style}
+            onClick={() => goTo(shownStart)}
+          >
+            {stateTitle(state)}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
 export function TimelineBar(): ReactNode {
   const past = useReadout((readout) => readout.past) ?? NOTHING_YET;
   const speed = useInspection((inspection) => inspection.speed);
@@ -108,6 +145,7 @@ export function TimelineBar(): ReactNode {
           onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber / stepsPerSecond)}
         />
         <Marks past={past} />
+        <StateBand past={past} />
       </div>
       <span ref={reading} className="timeline-time" data-testid="time" />
       <IconButton icon={MoveUpRight} label="Longer arrows" pressed={magnifies} onClick={toggleMagnifying} />

@@ -74,7 +74,14 @@ class Connection {
   /** Gives the function that closes it again. */
   open(): () => void {
     const stores = [useDocument, useFocus, usePlayback, useInspection];
-    const subscriptions = [this.session.subscribe(this.hear), ...stores.map((store) => store.subscribe(this.follow))];
+    const firings = usePlayback.subscribe(
+      ({ fired }, before) => fired && fired !== before.fired && this.session.input(fired),
+    );
+    const subscriptions = [
+      firings,
+      this.session.subscribe(this.hear),
+      ...stores.map((store) => store.subscribe(this.follow)),
+    ];
     this.follow();
     this.frameRequest = requestAnimationFrame(this.onFrame);
     return () => {

@@ -29,7 +29,11 @@ export class GuideObserver {
       const isTicked = brainOf(this.world, running).nodes?.some(({ guides }) => guides);
       for (let row = first; row < (end - first <= MOST_GUIDED ? end : first + 1); row++) {
         const handle = this.world.population.handleAt(row);
-        const guides = isTicked ? this.probe.read(row)?.map((guide) => ({ group, guide })) : [];
+        const guides = isTicked
+          ? this.probe
+              .read(row)
+              ?.flatMap((node) => (node.isRunning ? node.guides.map((guide) => ({ group, guide })) : []))
+          : [];
         drawn.set(handle, guides ?? this.drawn.get(handle) ?? []);
       }
     }

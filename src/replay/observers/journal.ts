@@ -1,9 +1,22 @@
 import type { PortReading, Thought } from '../../compiler/probe/views.ts';
 import { lengthOf } from '../../math/vector.ts';
 import type { AgentId } from '../../runtime/population/population.ts';
+import { hasJustEntered, machineMemory, stateIn } from '../../runtime/states.ts';
 import type { World } from '../../runtime/world.ts';
 import { POSE_SIZE, writePose } from '../poses.ts';
 import type { Frames } from '../trail.ts';
+
+/** A time that an agent spent in one state of its outermost States node. */
+interface Stay {
+  readonly state: string;
+  /** The state's place in its list. */
+  readonly index: number;
+  /** The transition that began it, in words. */
+  readonly cause?: string;
+  /** In seconds. */
+  readonly start: number;
+  readonly end: number;
+}
 
 /** One agent over time. Every list has an item for each of the times, and a line has NaN where it has no value. */
 export interface Series {
@@ -14,12 +27,14 @@ export interface Series {
   readonly shares: ReadonlyMap<string, Float64Array>;
   /** By `node.output`. */
   readonly pins: ReadonlyMap<string, Float64Array>;
+  readonly stays: readonly Stay[];
 }
 
 interface Entry {
   readonly pose: Float32Array;
   readonly shade: number | undefined;
   readonly speed: number;
+  readonly state?: Omit<Stay, 'start' | 'end'> & { readonly isNew: boolean };
   readonly shares: ReadonlyMap<string, number>;
   readonly pins: ReadonlyMap<string, number>;
 }
@@ -38,7 +53,29 @@ export function measureOf({ type, value }: PortReading): number {
 
 export function portAt({ nodes }: Thought, port: string): PortReading | undefined {
   const [node = '', output = ''] = port.split('.');
-  return nodes.get(node)?.outputs.get(output);
+  const { isRunning, outputs } = nodes.get(node) ?? {};
+  return isRunning ? outputs?.get(output) : undefined;
+}
+
+function stateOf(world: World, row: number): Entry['state'] {
+  const group = world.groups[world.tables.agents.group[row]!]!;
+  const machine = group.brain.outermost;
+  if (!machine) return undefined;
+  const member = row - group.first;
+  const index = stateIn(group, machine, member);
+  const cause = machine.transitions[machineMemory(group, machine, 'transition', member) - 1];
+  return { state: machine.states[index]!.name, index, cause, isNew: hasJustEntered(world, group, machine, member) };
+}
+
+function staysOf(entries: readonly Entry[], times: Float64Array): Stay[] {
+  const stays: Stay[] = [];
+  for (const [at, { state }] of entries.entries()) {
+    if (!state) continue;
+    const { isNew, ...stay } = state;
+    const goesOn = !isNew && stay.state === entries[at - 1]?.state?.state;
+    stays.push({ ...(goesOn ? stays.pop()! : { ...stay, start: times[at]! }), end: times[at + 1] ?? times[at]! });
+  }
+  return stays;
 }
 
 function linesOf(rows: readonly ReadonlyMap<string, number>[]): Map<string, Float64Array> {
@@ -89,6 +126,7 @@ export class Journal {
     this.entries.set(world.steps, {
       pose,
       shade,
+      state: row < 0 ? undefined : stateOf(world, row),
       speed: row < 0 ? Number.NaN : lengthOf([velocityX[row]!, velocityY[row]!]),
       shares: new Map(shares.map(([id, share]) => [id, lengthOf(share)])),
       pins: new Map(pinned),
@@ -105,8 +143,10 @@ export class Journal {
     const poses = new Float32Array(entries.length * POSE_SIZE);
     for (const [index, { pose }] of entries.entries()) poses.set(pose, index * POSE_SIZE);
     const shades = entries[0]?.shade === undefined ? undefined : Uint8Array.from(entries, ({ shade = 0 }) => shade);
+    const times = steps.map((step) => step / scene.stepsPerSecond);
     return {
-      times: steps.map((step) => step / scene.stepsPerSecond),
+      times,
+      stays: staysOf(entries, times),
       path: { poses, shades, wrap, agents: 1, frames: entries.length },
       speed: Float64Array.from(entries, ({ speed }) => speed),
       shares: linesOf(entries.map(({ shares }) => shares)),

@@ -2,17 +2,18 @@
 
 import { sharesAlone } from '../../compiler/probe/views.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
-import { TINTS, tintsOf } from '../../graph/model/tints.ts';
+import { stateTint, TINTS, tintsOf } from '../../graph/model/tints.ts';
 import { linked } from '../../graph/subgraphs/link.ts';
 import { lengthOf, type Vector } from '../../math/vector.ts';
 import type { BrainPlan } from '../../plan/plan.ts';
 import type { Roster } from '../../runtime/population/roster.ts';
+import { stateIn } from '../../runtime/states.ts';
 import type { ProjectWorld } from '../project-world.ts';
 import { Probe } from './probe.ts';
 
-export type Colouring = 'group' | 'behaviour' | 'speed';
+export type Colouring = 'group' | 'behaviour' | 'state' | 'speed';
 
-/** The shades under this one are the behaviours' tints, and those over it are bands of speed, from rest to the most. */
+/** The shades under this one are the tints of behaviours or states, and those over it are bands of speed, from rest to the most. */
 export const NO_BEHAVIOUR = TINTS;
 export const SPEED_BANDS = 8;
 
@@ -35,12 +36,14 @@ export class ShadeObserver {
   readonly shades: Uint8Array;
   private readonly world: ProjectWorld;
   private readonly roster: Roster;
+  private readonly colouring: Colouring;
   private readonly probe?: Probe<ReturnType<typeof sharesAlone.of>>;
   private readonly tints = new WeakMap<BrainPlan, ReadonlyMap<string, number>>();
 
   constructor(world: ProjectWorld, roster: Roster, colouring: Exclude<Colouring, 'group'>) {
     this.world = world;
     this.roster = roster;
+    this.colouring = colouring;
     this.shades = new Uint8Array(roster.agents.length).fill(NO_BEHAVIOUR);
     this.probe = colouring === 'behaviour' ? new Probe(world, sharesAlone) : undefined;
   }
@@ -50,7 +53,7 @@ export class ShadeObserver {
       if (row < 0) continue;
       const shares = this.probe?.read(row);
       if (shares) this.shades[index] = this.tintsFor(row).get(dominant(shares) ?? '') ?? NO_BEHAVIOUR;
-      else if (!this.probe) this.shades[index] = this.ofSpeed(row);
+      else if (!this.probe) this.shades[index] = this.colouring === 'state' ? this.ofState(row) : this.ofSpeed(row);
     }
   }
 
@@ -61,6 +64,12 @@ export class ShadeObserver {
       tintsOf(BrainGraph.of(linked(this.world.plan.project).brains!.find(({ id }) => id === brain.id)!));
     this.tints.set(brain, tints);
     return tints;
+  }
+
+  private ofState(row: number): number {
+    const group = this.world.groups[this.world.tables.agents.group[row]!]!;
+    const { outermost } = group.brain;
+    return outermost ? stateTint(stateIn(group, outermost, row - group.first)) : NO_BEHAVIOUR;
   }
 
   private ofSpeed(row: number): number {

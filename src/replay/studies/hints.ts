@@ -14,11 +14,12 @@ import { Progress } from '../progress.ts';
 import type { ProjectWorld } from '../project-world.ts';
 import { trailPlan } from '../trail-plan.ts';
 import { leadersOf, unsensedLeaderHints } from './leaders.ts';
+import { StateTally } from './state-hints.ts';
 import type { Study } from './study.ts';
 import { Tally } from './tally.ts';
-import { waitsForPlayer } from './waiting.ts';
+import { takesInput, waitsForPlayer } from './waiting.ts';
 
-type HintKind = 'unconnected' | 'idle' | 'cancelling' | 'clipped' | 'setting' | 'leader';
+type HintKind = 'unconnected' | 'idle' | 'cancelling' | 'clipped' | 'setting' | 'leader' | 'state';
 
 interface NodeHint {
   readonly kind: HintKind;
@@ -152,6 +153,10 @@ export function* findHints(project: Project, group: number): Study<Hint[]> {
 
   const tallies = new Map(world.groups.map(({ brain }) => [brain.id, new Tally()]));
   const leaders = leadersOf(world);
+  const brains = [...new Map(world.groups.map(({ brain }) => [brain.id, brain])).values()];
+  const stateTallies = brains.flatMap(({ id, machines }) =>
+    machines.map((machine) => new StateTally(world, id, machine)),
+  );
   const nothingYet = (): Hint[] => [];
   while (!progress.finished) {
     world.prepare();
@@ -162,8 +167,13 @@ export function* findHints(project: Project, group: number): Study<Hint[]> {
     }
     world.step();
     progress.note();
+    for (const tally of stateTallies) tally.note();
     yield nothingYet;
   }
   const ofBrains = (linked(project).brains ?? []).flatMap((brain) => hintsFor(brain, tallies.get(brain.id), world));
-  return [...ofBrains, ...unsensedLeaderHints(world, leaders, tallies)];
+  const mayWait = takesInput(project);
+  const ofStates = stateTallies.flatMap((tally) =>
+    tally.hints(mayWait).map((hint): Hint => ({ ...hint, kind: 'state', brain: tally.brain })),
+  );
+  return [...ofBrains, ...ofStates, ...unsensedLeaderHints(world, leaders, tallies)];
 }

@@ -38,11 +38,12 @@ export class Tally {
     this.thinks++;
     if (lengthOf(steering) > maxForce) this.clipped++;
     for (const [id, share] of shares) {
-      this.traced.add(id);
+      if (nodes.get(id)?.isRunning) this.traced.add(id);
       if (lengthOf(share) > 0) this.counted.add(id);
     }
     this.addCancelling(shares);
-    for (const [id, { outputs, target, guides, diagnostics }] of nodes) {
+    for (const [id, { isRunning, outputs, target, guides, diagnostics }] of nodes) {
+      if (!isRunning) continue;
       const force = outputs.get('force');
       if (force?.type === 'vector' && lengthOf(force.value) > 0) this.gave.add(id);
       if (target?.exists) this.aimed.add(id);

@@ -28,3 +28,12 @@ export function waitsForPlayer(project: Project, graph: BrainGraph, node: GraphN
     .upstream([node])
     .some(({ inputs: { group } = {} }) => players.some((id) => group === '*' || [group].flat().includes(id)));
 }
+
+/** Whether a player or a game has a say in a run, by keys, a target that follows the pointer, or a trigger. */
+export function takesInput(project: Project): boolean {
+  const listens = (brain: Brain): boolean =>
+    BrainGraph.of(brain)
+      .inUse()
+      .some((node) => roleOf(node) === 'trigger') || readsKeys(brain);
+  return expandedBrains(project).some(listens) || (project.scene?.targets ?? []).some(({ follows }) => follows);
+}
