@@ -24,6 +24,8 @@ interface FocusState {
   readonly showsMinimap?: boolean;
   /** The soloed behaviour of the shown brain. */
   readonly solo?: string;
+  /** The States node of the shown brain that is open as a diagram. */
+  readonly diagram?: string;
   /** The node or comment whose label is being typed on the canvas. */
   readonly renaming?: string;
   /** The node that is to take the keyboard's focus, as soon as it is drawn. */
@@ -43,6 +45,7 @@ const atOpening: FocusState = {
   wires: new Set(),
   tab: 'scene',
   solo: undefined,
+  diagram: undefined,
   renaming: undefined,
 };
 
@@ -70,6 +73,11 @@ useDocument.subscribe((state, before) => {
     shownBrain(state.project, focus)?.id !== shownBrain(before.project, focus)?.id
   )
     useFocus.setState({ solo: undefined, nodes: new Set(), wires: new Set(), renaming: undefined, tab: 'scene' });
+});
+
+// A diagram stays open only while its node is the one that is selected.
+useFocus.subscribe(({ diagram, nodes }) => {
+  if (diagram !== undefined && !(nodes.size === 1 && nodes.has(diagram))) useFocus.setState({ diagram: undefined });
 });
 
 useFocus.subscribe(({ renaming }, before) => {

@@ -7,6 +7,13 @@ import * as subgraph from '../../editor/actions/subgraph-actions.ts';
 import { canvas, takePointer } from '../../editor/canvas/canvas.ts';
 import { searchForNode } from '../../editor/palette/node-search.ts';
 import type { Edge } from '../../editor/placing/align.ts';
+import {
+  closeDiagram,
+  deleteChosen,
+  openDiagram,
+  openMachine,
+  selectedMachine,
+} from '../../editor/states/chart-actions.ts';
 import { searchForInsert, searchForPartner } from '../../editor/wiring/wire-search.ts';
 import { LANGUAGES } from '../../export/export-brain.ts';
 import * as level from '../../preview/level/level-actions.ts';
@@ -30,7 +37,8 @@ const history = useDocument.temporal.getState;
 const focus = useFocus.getState;
 
 /** A graph that is out of sight is not to be edited by a stray key. */
-const seesBrain = (): boolean => (focus().maximised ?? 'graph') === 'graph' && currentBrain() !== undefined;
+const seesBrain = (): boolean =>
+  (focus().maximised ?? 'graph') === 'graph' && !openMachine() && currentBrain() !== undefined;
 const hasSelected = (): boolean => seesBrain() && focus().nodes.size > 0;
 const hasOneSelected = (): boolean => seesBrain() && focus().nodes.size === 1;
 const hasNodes = (): boolean => seesBrain() && graph.selectedNodes().length > 0;
@@ -129,8 +137,12 @@ export const commands = {
   delete: {
     label: 'Delete',
     keys: ['Delete', 'Backspace', 'X'],
-    isEnabled: () => seesBrain() && focus().nodes.size + focus().wires.size > 0,
-    run: graph.deleteSelection,
+    isEnabled: () => openMachine() !== undefined || (seesBrain() && focus().nodes.size + focus().wires.size > 0),
+    run() {
+      const machine = openMachine();
+      if (machine) deleteChosen(machine);
+      else graph.deleteSelection();
+    },
     inLevel: onItems(level.deleteItems),
   },
   dissolve: {
@@ -205,11 +217,11 @@ export const commands = {
   },
   ungroup: { label: 'Ungroup', keys: ['Mod+Shift+G'], isEnabled: hasUse, run: subgraph.ungroupSelection },
   enter: {
-    label: 'Open the subgraph',
-    synonyms: ['enter'],
+    label: 'Open the subgraph or the states',
+    synonyms: ['enter', 'diagram'],
     keys: ['O'],
-    isEnabled: hasUse,
-    run: () => subgraph.enter(),
+    isEnabled: () => hasUse() || (seesBrain() && selectedMachine() !== undefined),
+    run: () => (hasUse() ? subgraph.enter() : openDiagram()),
   },
   leave: {
     label: 'Leave the subgraph',
@@ -247,7 +259,7 @@ export const commands = {
     label: 'Deselect, or end a solo or tour',
     synonyms: ['show all panes'],
     keys: ['Escape'],
-    run: backOut,
+    run: () => (openMachine() ? closeDiagram() : backOut()),
     inLevel: { label: 'Deselect, or leave the level', run: level.backOut },
   },
   play: { label: 'Play or pause', keys: ['Space'], run: togglePlaying },

@@ -5,6 +5,7 @@ import { addComment, type CommentKind, FRAME_SIZE, NOTE_WIDTH } from '../../grap
 import { withNewField, withNewPath, withNewTarget } from '../../graph/edit/scene-edits.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import { freshId } from '../../graph/model/ids.ts';
+import { signalNames, stateNames } from '../../graph/model/minds.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { expandedBrain } from '../../graph/subgraphs/expand.ts';
 import type { Vector } from '../../math/vector.ts';
@@ -34,6 +35,15 @@ const COMMENT_SIZES: Record<CommentKind, Size> = {
   frame: { width: FRAME_SIZE[0], height: FRAME_SIZE[1] },
 };
 
+/** What a new States node has. */
+const FIRST_CHART = {
+  states: ['calm', 'alert'],
+  transitions: [
+    { id: 'toAlert', from: ['calm'], to: 'alert' },
+    { id: 'toCalm', from: ['alert'], to: 'calm', on: 'after' },
+  ],
+};
+
 /** A node that needs a target, a path or a field would be a dead end in a scene with none, so the scene is given one. */
 function withSceneryFor({ inputs }: NodeDefinition, project: Project): Project {
   const kinds = Object.values(inputs).map(({ kind }) => kind);
@@ -46,20 +56,24 @@ function withSceneryFor({ inputs }: NodeDefinition, project: Project): Project {
 
 /** It starts with the first target, path or field. One that picks out a target looks at another group, if there is one. */
 function startingInputs(
-  { inputs, outputs }: NodeDefinition,
-  { scene }: Project,
+  { role, inputs, outputs }: NodeDefinition,
+  project: Project,
   brainId: string,
 ): Pick<GraphNode, 'inputs'> {
+  if (role === 'states') return { inputs: FIRST_CHART };
+  const { scene } = project;
   const choices: Readonly<Record<string, string | undefined>> = {
     targetName: scene?.targets?.[0]?.id,
     path: scene?.paths?.[0]?.id,
     field: scene?.fields?.[0]?.id,
     formula: FIRST_FORMULA,
+    stateName: stateNames(project)[0],
+    signalName: signalNames(project)[0],
     groups: outputs.target && scene?.groups?.find(({ brain }) => brain !== brainId)?.id,
   };
   const chosen = Object.entries(inputs).flatMap(([name, spec]) => {
     const value = spec.kind === 'boolean' ? spec.initial : choices[spec.kind];
-    return value ? [[name, value]] : [];
+    return value && !spec.isTucked ? [[name, value]] : [];
   });
   return chosen.length > 0 ? { inputs: Object.fromEntries(chosen) } : {};
 }
@@ -84,11 +98,8 @@ function addOneNode(unnamed: GraphNode, definition: NodeDefinition, brain: Brain
   const bare: GraphNode = { ...unnamed, id: freshId(unnamed.subgraph ?? unnamed.type, takenIn(brain)) };
   edit((project) => {
     const furnished = withSceneryFor(definition, project);
-    const node = {
-      ...bare,
-      position: rounded(place(nodeSize(bare), brain)),
-      ...startingInputs(definition, furnished, brain.id),
-    };
+    const inputs = startingInputs(definition, furnished, brain.id);
+    const node = { ...bare, position: rounded(place(nodeSize({ ...bare, ...inputs }), brain)), ...inputs };
     return inBrain((shown) => join(addNode(shown, node), node))(furnished);
   });
   present(bare.id);

@@ -9,6 +9,7 @@ import { IconButton } from '../../ui/icon-button.tsx';
 import { useSize } from '../../ui/use-size.ts';
 import { Palette } from '../palette/palette.tsx';
 import { PresetBar } from '../presets/preset-bar.tsx';
+import { StateDiagram, useOpenMachine } from '../states/state-diagram.tsx';
 import { Breadcrumb } from './breadcrumb.tsx';
 import { useAsCanvas } from './canvas.ts';
 import { GraphCanvas } from './graph-canvas.tsx';
@@ -20,6 +21,7 @@ import '../cards/node.css';
 import '../cards/parts.css';
 import '../live/live.css';
 import '../cards/comments.css';
+import '../states/states.css';
 import '../palette/palette.css';
 import '../presets/preset-bar.css';
 
@@ -39,21 +41,25 @@ function BrainChoice(): ReactNode {
 function Graph({ paneButtons }: GraphPaneProps): ReactNode {
   const canvas = useRef<HTMLDivElement>(null);
   const noteSteering = useFraming(useSize(canvas));
+  const isCovered = useOpenMachine() !== undefined;
   useAsCanvas(canvas, noteSteering);
   return (
     <section className="graph" aria-label="Brain" onPointerDownCapture={() => useLevel.setState({ hasKeys: false })}>
       <Palette />
       <div className="graph-main">
         <div ref={canvas} className="graph-canvas">
-          <GraphCanvas onSteered={noteSteering} />
-          <FirstSteps />
-          <div className="toolbar graph-toolbar">
-            <BrainChoice />
-            <span className="spacer" />
-            <IconButton icon={Scan} label="Fit the brain" onClick={reveal} />
-            {paneButtons}
+          <div className="under-diagram" inert={isCovered}>
+            <GraphCanvas onSteered={noteSteering} />
+            <FirstSteps />
+            <div className="toolbar graph-toolbar">
+              <BrainChoice />
+              <span className="spacer" />
+              <IconButton icon={Scan} label="Fit the brain" onClick={reveal} />
+              {!isCovered && paneButtons}
+            </div>
+            <WireRefusal />
           </div>
-          <WireRefusal />
+          {isCovered && <StateDiagram paneButtons={paneButtons} />}
         </div>
         <PresetBar />
       </div>

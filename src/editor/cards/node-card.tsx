@@ -6,6 +6,8 @@ import { isUse } from '../../graph/subgraphs/uses.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { useFocus } from '../../state/focus.ts';
 import { light, useInspection } from '../../state/inspection.ts';
+import { fireTrigger, usePlayback } from '../../state/playback.ts';
+import { useReadout } from '../../state/readout.ts';
 import { isVector, own, valueAt } from '../../values/json.ts';
 import { enter, labelEditor } from '../actions/subgraph-actions.ts';
 import { type NodeView, type OutputView, tintColor } from '../canvas/brain-view.ts';
@@ -14,6 +16,8 @@ import { InlineText, useIsRenaming } from '../fields/inline-text.tsx';
 import { hasControl, SettingField } from '../fields/setting-field.tsx';
 import { HintBadge } from '../live/node-hints.tsx';
 import { LivePortValue, SteeringValue } from '../live/port-value.tsx';
+import { openDiagram } from '../states/chart-actions.ts';
+import { StateRows } from '../states/state-rows.tsx';
 import { iconOf } from './node-icons.ts';
 import { type InputRow, inputRows, outputRows } from './node-rows.ts';
 import { InputSocket, OutputSocket } from './node-sockets.tsx';
@@ -97,6 +101,23 @@ function WeightPill({ view, rows }: { readonly view: NodeView; readonly rows: re
   );
 }
 
+/** Stands in for the game. */
+function FireButton({ trigger }: { readonly trigger: string }): ReactNode {
+  const isLive = usePlayback(({ mode }) => mode === 'live');
+  return (
+    <div className="node-row">
+      <button
+        type="button"
+        className="button filled nodrag nokey"
+        disabled={!isLive}
+        onClick={() => fireTrigger(trigger)}
+      >
+        {isLive ? 'Fire for all' : 'Fire it in Live'}
+      </button>
+    </div>
+  );
+}
+
 function headerOutput({ node, outputs: [first] }: NodeView): OutputView | undefined {
   return first && !outputRows(node).includes(first.name) ? first : undefined;
 }
@@ -105,7 +126,10 @@ function Card({ view, rows }: { readonly view: NodeView; readonly rows: readonly
   const { node, outputs } = view;
   const Icon = iconOf(node.type);
   const mainOutput = headerOutput(view);
-  const moreOutputs = outputs.filter((output) => output !== mainOutput);
+  const isMachine = roleOf(node) === 'states';
+  // The states and the transitions have rows of their own.
+  const moreOutputs = isMachine ? outputs.slice(1, 2) : outputs.filter((output) => output !== mainOutput);
+  const plainRows = isMachine ? rows.filter(({ spec }) => !spec) : rows;
   return (
     <>
       <div className="node-header" title={titleOf(node)}>
@@ -121,13 +145,15 @@ function Card({ view, rows }: { readonly view: NodeView; readonly rows: readonly
             <OutputSocket output={output} />
           </div>
         ))}
-        {rows.map((row) => (
+        {isMachine && <StateRows view={view} rows={rows} />}
+        {plainRows.map((row) => (
           <div key={socketId(row)} className="node-row">
             <InputSocket view={view} row={row} />
             <RowContent view={view} row={row} />
           </div>
         ))}
         {roleOf(node) === 'mover' && <ShownMover />}
+        {roleOf(node) === 'trigger' && <FireButton trigger={node.id} />}
       </div>
     </>
   );
@@ -152,7 +178,9 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
   const solo = useFocus((focus) => (isBehaviour(node) ? focus.solo : undefined));
   const mainOutput = roleOf(node) === 'outlet' ? 'value' : headerOutput(view)?.name;
   const isLit = useInspection(({ lit }) => lit === origin.node);
+  const isIdle = useReadout(({ thought }) => thought?.nodes.get(id)?.isRunning === false);
   const definition = definitionOf(node);
+  const opens = isUse(node) ? definition && enter : roleOf(node) === 'states' && openDiagram;
   const isSilent = solo === undefined ? node.muted : solo !== id;
   const tag = solo === id ? 'Solo' : node.muted && 'Muted';
   return (
@@ -164,6 +192,7 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
       onPointerLeave={() => light(undefined)}
       data-lit={isLit}
       data-type={node.type}
+      data-idle={isIdle}
       data-silent={isSilent}
       data-unknown={!definition}
       data-severity={findings[0]?.severity}
@@ -173,13 +202,13 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
       {roleOf(node) === 'mover' && <SteeringValue />}
       <HintBadge id={id} />
       {tag && <span className="node-tag">{tag}</span>}
-      {isUse(node) && definition && (
+      {opens && (
         <button
           type="button"
           className="enter-subgraph nodrag"
           aria-label={`Open ${titleOf(node)}`}
           title="Open it (O)"
-          onClick={() => enter(node)}
+          onClick={() => opens(node)}
         >
           <SquareArrowDownRight />
         </button>

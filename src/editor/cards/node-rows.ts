@@ -6,6 +6,7 @@ import { socketType, wiresInto } from '../../graph/model/wires.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { OutputType } from '../../nodes/define-node.ts';
 import type { InputSpec } from '../../nodes/input.ts';
+import { chartOf, transitionTitle } from '../../nodes/states/chart.ts';
 import type { Size } from '../../ui/use-size.ts';
 import { own } from '../../values/json.ts';
 
@@ -23,6 +24,8 @@ const OBVIOUS_OUTPUTS = ['force', 'neighbours', 'result', 'target'];
 
 const HEADER_HEIGHT = 32;
 const ROW_HEIGHT = 26;
+const STATE_HEIGHT = 36;
+const STATES_WIDTHS = { least: 196, most: 280 };
 const CURVE_HEIGHT = 104;
 const FORMULA_LINE = 16;
 const FORMULA_LETTERS = 19;
@@ -32,6 +35,7 @@ const MOVER_FIELDS_HEIGHT = 106;
 const NARROWEST = 92;
 const UNKNOWN_TITLE_LETTERS = 14;
 const LONGEST_TITLE = 24;
+const TRIGGER_WIDTH = 140;
 const PILL_WIDTH = 128;
 export const MOVER_WIDTH = 176;
 /** For sizing a node to its words: a letter, a header's icon and padding, and a field's number, unit and padding. */
@@ -52,6 +56,8 @@ const NAME_WIDTHS: Readonly<Record<string, number>> = {
   path: 140,
   field: 140,
   groups: 160,
+  stateName: 160,
+  signalName: 160,
   formula: 196,
   curve: 170,
   color: 132,
@@ -67,9 +73,14 @@ function rowsOfInput(node: GraphNode, input: string, spec: InputSpec): InputRow[
   return Array.from({ length: length + 1 }, (_, index) => ({ input, index, spec, socket, isSpare: index === length }));
 }
 
-export function inputRows(node: GraphNode): InputRow[] {
+/** Those on its face, or `withTucked` all of them. */
+export function inputRows(node: GraphNode, withTucked = false): InputRow[] {
   const specs = definitionOf(node)?.inputs ?? {};
-  const known = Object.entries(specs).flatMap(([input, spec]) => rowsOfInput(node, input, spec));
+  const isShown = ([input, { isTucked }]: [string, InputSpec]): boolean =>
+    withTucked || !isTucked || (roleOf(node) !== 'states' && own(node.inputs, input) !== undefined);
+  const known = Object.entries(specs)
+    .filter(isShown)
+    .flatMap(([input, spec]) => rowsOfInput(node, input, spec));
   const strays = wiresInto(node).filter(({ to }) => !own(specs, to.input));
   return [...known, ...strays.map(({ to }): InputRow => ({ input: to.input, index: to.index, socket: 'unknown' }))];
 }
@@ -97,9 +108,23 @@ export function formulaLines({ inputs }: GraphNode): number {
   return Math.min(MOST_FORMULA_LINES, Math.ceil(String(inputs?.formula ?? '').length / FORMULA_LETTERS) || 1);
 }
 
+function sizeOfStates(node: GraphNode): Size {
+  const { states, transitions } = chartOf(node.inputs ?? {});
+  const letters = transitions.reduce((most, transition) => Math.max(most, transitionTitle(transition).length), 0);
+  const rows = 1 + inputRows(node).length - states.length;
+  return {
+    width: Math.min(
+      STATES_WIDTHS.most,
+      Math.max(STATES_WIDTHS.least, Math.ceil((letters * LETTER_WIDTH + FIELD_EXTRA) / 2) * 2),
+    ),
+    height: HEADER_HEIGHT + states.length * STATE_HEIGHT + rows * ROW_HEIGHT + PADDING,
+  };
+}
+
 /** A label does not widen its node, so that naming one moves nothing. */
 export function nodeSize(node: GraphNode): Size {
   if (roleOf(node) === 'weight') return { width: PILL_WIDTH, height: HEADER_HEIGHT };
+  if (roleOf(node) === 'states') return sizeOfStates(node);
   const definition = definitionOf(node);
   const rows = inputRows(node);
   const outputs = outputRows(node);
@@ -107,6 +132,7 @@ export function nodeSize(node: GraphNode): Size {
   const curves = rows.filter(({ spec }) => spec?.kind === 'curve').length;
   const height =
     HEADER_HEIGHT + (rows.length - curves + outputs.length) * ROW_HEIGHT + curves * CURVE_HEIGHT + wrapped + PADDING;
+  if (roleOf(node) === 'trigger') return { width: TRIGGER_WIDTH, height: height + ROW_HEIGHT };
   if (roleOf(node) === 'mover') return { width: MOVER_WIDTH, height: height + MOVER_FIELDS_HEIGHT };
   const title = isNamedById(node) ? node.id : definition?.title;
   const header =

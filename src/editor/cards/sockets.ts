@@ -8,6 +8,10 @@ export function socketId({ input, index }: Omit<InputRef, 'node'>): string {
   return index === undefined ? name : `${name}:${index}`;
 }
 
+export function nameIn(socket: string): string {
+  return socket.replace(/~(\d+)~/g, (_, code: string) => String.fromCharCode(Number(code)));
+}
+
 export function outputSocketId(output: string): string {
   return socketId({ input: output });
 }
@@ -25,7 +29,7 @@ export function wireOf({
 }: Pick<Connection, 'source' | 'target'> & Partial<Connection>): Wire {
   const [input = '', index] = (targetHandle ?? '').split(':');
   return {
-    from: { node: source, output: sourceHandle ?? '' },
-    to: { node: target, input, index: index === undefined ? undefined : Number(index) },
+    from: { node: source, output: nameIn(sourceHandle ?? '') },
+    to: { node: target, input: nameIn(input), index: index === undefined ? undefined : Number(index) },
   };
 }

@@ -1,9 +1,11 @@
 // The controls for a node's inputs, on its face and in the inspector alike.
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { signalNames, stateNames } from '../../graph/model/minds.ts';
 import type { GraphNode } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
-import { defaultOf, type NumberInput, SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
+import { defaultOf, type InputSpec, type NumberInput, SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
 import { useDocument } from '../../state/document.ts';
 import { currentBrain, useGroupIndex } from '../../state/focus.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
@@ -30,9 +32,11 @@ interface NumberInputProps {
   readonly view: NodeView;
   readonly input: string;
   readonly spec: NumberInput;
+  /** In place of the input's own, where the rest of that is said beside it. */
+  readonly label?: string;
 }
 
-export function NumberInputField({ view, input, spec }: NumberInputProps): ReactNode {
+export function NumberInputField({ view, input, spec, label = spec.label }: NumberInputProps): ReactNode {
   const scene = useScene();
   const given = own(view.node.inputs, input);
   const { title } = view.origin;
@@ -40,7 +44,7 @@ export function NumberInputField({ view, input, spec }: NumberInputProps): React
   const marked = useIsInPreset(`${currentBrain()?.id}.${view.node.id}.${input}`);
   return (
     <NumberField
-      label={(roleOf(view.node) === 'weight' && view.node.label) || spec.label}
+      label={(roleOf(view.node) === 'weight' && view.node.label) || label}
       name={title === spec.label ? title : `${title} ${spec.label.toLowerCase()}`}
       help={spec.help}
       value={typeof given === 'number' ? given : defaultOf(spec, scene.scale)}
@@ -102,6 +106,22 @@ export function SceneChoiceField({
       value={typeof given === 'string' ? given : ''}
       options={idOptions(items ?? [])}
       onChange={nodeEditor(node.id, ['inputs', input]).onChange}
+    />
+  );
+}
+
+/** A choice of a state or a signal of any brain. One that only narrows a search can be left at Any. */
+export function NameField({ node, input, spec }: InputProps & { readonly spec: InputSpec }): ReactNode {
+  const names = useDocument(
+    useShallow(({ project }) => (spec.kind === 'stateName' ? stateNames : signalNames)(project)),
+  );
+  const { onChange } = nodeEditor(node.id, ['inputs', input]);
+  return (
+    <SelectField
+      label={spec.label}
+      value={String(own(node.inputs, input) ?? '')}
+      options={[...(spec.isTucked ? [{ value: '', label: 'Any' }] : []), ...idOptions(names.map((id) => ({ id })))]}
+      onChange={(name) => onChange(name || undefined)}
     />
   );
 }

@@ -16,7 +16,7 @@ import { setChoice, setFormula } from '../actions/socket-actions.ts';
 import type { NodeView } from '../canvas/brain-view.ts';
 import { formulaLines } from '../cards/node-rows.ts';
 import { CurveField } from './curve-field.tsx';
-import { GroupsField, NumberInputField, SceneChoiceField } from './input-fields.tsx';
+import { GroupsField, NameField, NumberInputField, SceneChoiceField } from './input-fields.tsx';
 
 interface SettingProps {
   readonly view: NodeView;
@@ -45,6 +45,9 @@ export function SettingField({ view, input, spec, isOnFace }: SettingProps): Rea
       return <NumberInputField view={view} input={input} spec={spec} />;
     case 'groups':
       return <GroupsField node={node} input={input} />;
+    case 'stateName':
+    case 'signalName':
+      return <NameField node={node} input={input} spec={spec} />;
     case 'boolean':
       return <CheckField label={spec.label} checked={(given ?? spec.default) === true} onChange={editor.onChange} />;
     case 'choice':

@@ -22,6 +22,7 @@ import { ShownMover } from '../cards/shown-mover.tsx';
 import { socketId } from '../cards/sockets.ts';
 import { HintNotes } from '../live/node-hints.tsx';
 import { Workings } from '../live/workings.tsx';
+import { ChartFields } from '../states/chart-fields.tsx';
 import { CommentPanel } from './comment-panel.tsx';
 import { NodeIdField } from './id-fields.tsx';
 import { InputControl } from './input-control.tsx';
@@ -68,6 +69,7 @@ function OneNode({ view }: { readonly view: NodeView }): ReactNode {
   const { node } = view;
   const definition = definitionOf(node);
   const Icon = iconOf(node.type);
+  const isMachine = roleOf(node) === 'states';
   return (
     <div className="panel" style={tintStyle(view.origin.tint)}>
       <header className="panel-title">
@@ -81,13 +83,16 @@ function OneNode({ view }: { readonly view: NodeView }): ReactNode {
       {view.findings.map((finding) => (
         <NodeFinding key={`${finding.path} ${finding.cause}`} id={node.id} finding={finding} />
       ))}
+      {isMachine && <ChartFields view={view} />}
       <div className="explained-fields">
-        {inputRows(node).map((row) => (
-          <div key={socketId(row)} className="explained">
-            <InputControl view={view} row={row} />
-            <p className="soft">{row.index === undefined || row.isSpare ? row.spec?.help : ''}</p>
-          </div>
-        ))}
+        {inputRows(node, true)
+          .filter(({ input }) => !isMachine || input === 'fade')
+          .map((row) => (
+            <div key={socketId(row)} className="explained">
+              <InputControl view={view} row={row} />
+              <p className="soft">{row.index === undefined || row.isSpare ? row.spec?.help : ''}</p>
+            </div>
+          ))}
         {!definition && <KeptValues node={node} />}
         {roleOf(node) === 'mover' && <ShownMover />}
         {definition?.guides && (

@@ -25,6 +25,7 @@ const BASICS = new Set([
   'cohesion',
   'weight',
   'sum',
+  'states',
 ]);
 
 function add(type: string): void {

@@ -36,6 +36,11 @@ function socketOrder(graph: BrainGraph, ordered: readonly GraphNode[]): { left: 
   });
 }
 
+/** The conditions of a States node are read late, but they still belong on its left. */
+function placedBefore(graph: BrainGraph, node: GraphNode): GraphNode[] {
+  return roleOf(node) === 'states' ? graph.feeders(node).filter((feeder) => feeder !== node) : graph.needs(node);
+}
+
 function withDagre(graph: BrainGraph, frames: ReadonlyMap<string, string>): Map<string, Rect> {
   const layout = new dagre.graphlib.Graph({ compound: true });
   layout.setGraph({ rankdir: 'LR', ranksep: COLUMN_GAP, nodesep: ROW_GAP });
@@ -46,7 +51,7 @@ function withDagre(graph: BrainGraph, frames: ReadonlyMap<string, string>): Map<
     if (frame) layout.setNode(frame, {}).setParent(keyOf(node), frame);
   }
   for (const node of ordered) {
-    for (const feeder of graph.needs(node)) layout.setEdge(keyOf(feeder), keyOf(node), {});
+    for (const feeder of placedBefore(graph, node)) layout.setEdge(keyOf(feeder), keyOf(node), {});
   }
   dagre.layout(layout, { constraints: socketOrder(graph, ordered) });
   return new Map(

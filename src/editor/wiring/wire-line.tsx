@@ -6,7 +6,7 @@ import type { Wire } from '../../graph/model/wires.ts';
 import { lengthOf } from '../../math/vector.ts';
 import { portAt } from '../../replay/observers/journal.ts';
 import { useReadout } from '../../state/readout.ts';
-import { wireId } from '../cards/sockets.ts';
+import { nameIn, wireId } from '../cards/sockets.ts';
 
 /** From an input's socket to just above its node, for the first row under a header. */
 const ABOVE_NODE = 66;
@@ -56,7 +56,7 @@ export function wireElement(id: string): Element | null {
 export function WireLine(props: EdgeProps): ReactNode {
   const { id, sourceX, sourceY, targetX, targetY, style, label } = props;
   const isAimedAt = useAim(({ wire }) => wire !== undefined && wireId(wire) === id);
-  const load = useWireLoad(`${props.source}.${props.sourceHandleId}`, id);
+  const load = useWireLoad(`${props.source}.${nameIn(props.sourceHandleId ?? '')}`, id);
   const centerY = targetY - sourceY > 2 * ABOVE_NODE ? targetY - ABOVE_NODE : undefined;
   const [path, middleX, middleY] =
     targetX < sourceX - BEND
