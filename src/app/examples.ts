@@ -36,7 +36,8 @@ export const shelves: readonly Shelf[] = [
     title: 'One thing at a time',
     ids: ['separation', 'alignment', 'cohesion', 'cruise', 'interpose', 'priority', 'budget'],
   },
-  { title: 'Built from parts', ids: ['forager', 'moth'] },
+  { title: 'Changing their minds', ids: ['guard', 'forager'] },
+  { title: 'Built from parts', ids: ['moth'] },
   { title: 'Research', ids: ['vicsek', 'couzin'] },
   { title: 'Starters for the one-hour lesson', ids: ['lesson-1', 'lesson-2', 'lesson-3', 'lesson-4'] },
 ];

@@ -5,24 +5,9 @@ import { definitionOf } from '../../src/nodes/catalogue.ts';
 import { average, between, example, least, lengthOf, most, order, times } from '../support.ts';
 import { nodeOf, placesOf, play } from './play.ts';
 
-test.each(['forager', 'moth', 'vicsek', 'couzin'])('%s uses no ready-made behaviour but Match velocity', (id) => {
+test.each(['moth', 'vicsek', 'couzin'])('%s uses no ready-made behaviour but Match velocity', (id) => {
   const types = example(id).brains.flatMap(({ nodes }) => nodes.map(({ type }) => type));
   expect(types.filter((type) => definitionOf({ type })?.outputs.force && type !== 'match-velocity')).toEqual([]);
-});
-
-test('a mouse forages, panics near the cat, and is back at its foraging later', () => {
-  const moments = play('forager', 40).map(({ mice, cat }) =>
-    mice.map((mouse) => ({ ...mouse, apart: between(mouse.position, cat[0].position) })),
-  );
-  const life = moments.map(([first]) => first);
-  const start = life.findIndex(({ signals }) => signals.panicking);
-  const end = life.findIndex(({ signals }, index) => index > start && !signals.panicking);
-  expect(life[start].apart).toBeLessThan(90);
-  expect(life[end].apart).toBeGreaterThan(140);
-  expect(most(life.slice(start, end).map(({ velocity }) => lengthOf(velocity)))).toBeGreaterThan(110);
-  expect(lengthOf(life[end + 50].velocity)).toBeCloseTo(50, -1);
-  const toCheese = life.slice(end).map(({ position }) => between(position, [400, 180]));
-  expect(least(toCheese)).toBeLessThan(toCheese[0] / 3);
 });
 
 test('the moth spirals in, and then goes round the lamp', () => {

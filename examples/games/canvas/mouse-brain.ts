@@ -240,9 +240,9 @@ export class MouseBrain {
         catNear *= 4;
       }
       const catTargetExists = catRow >= 0;
-      const catPart8 = greater(catRow, 0);
-      const catTargetPositionX = valueAt(agentTable.x, catPart8);
-      const catTargetPositionY = valueAt(agentTable.y, catPart8);
+      const catTargetRow = greater(catRow, 0);
+      const catTargetPositionX = valueAt(agentTable.x, catTargetRow);
+      const catTargetPositionY = valueAt(agentTable.y, catTargetRow);
 
       // Distance (catDistance)
       const catDistanceOffsetX = catTargetPositionX - agent.x;
@@ -296,8 +296,8 @@ export class MouseBrain {
       let evadeForceX = 0;
       let evadeForceY = 0;
       if (evadeTest) {
-        const catTargetVelocityX = valueAt(agentTable.velocityX, catPart8);
-        const catTargetVelocityY = valueAt(agentTable.velocityY, catPart8);
+        const catTargetVelocityX = valueAt(agentTable.velocityX, catTargetRow);
+        const catTargetVelocityY = valueAt(agentTable.velocityY, catTargetRow);
         const evadePart2 = catTargetVelocityX * catTargetVelocityX + catTargetVelocityY * catTargetVelocityY;
         const evadePart3 = lesser(divide(evadeLength, group.maxSpeed + Math.sqrt(evadePart2)), this.settings.evadeMaxPrediction);
         const evadePart4 = catDistanceOffsetX + catTargetVelocityX * evadePart3;
