@@ -7,6 +7,7 @@ const ALL = [
   'churn',
   'routes',
   'crowds',
+  'states',
   'parts',
   'tuning',
   'exports',
