@@ -119,7 +119,7 @@ describe.each(Object.keys(INSTALLS))('installed from %s', (origin) => {
     expect(existsSync(game.path('node_modules/scurry-steering/dist/scurry-steering.js'))).toBe(true);
   });
 
-  test.each(['README.md', 'docs/library.md', 'docs/routes.md'])(
+  test.each(['README.md', 'docs/library.md', 'docs/routes.md', 'docs/states.md'])(
     'the samples in %s print what they say',
     async (page) => {
       const samples = samplesIn(page, 'js');
