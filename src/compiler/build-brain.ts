@@ -9,6 +9,7 @@ import { noTarget, pointTarget, Target } from '../expr/target.ts';
 import type { GroupChoice } from '../expr/term.ts';
 import { Vec, zero } from '../expr/vector.ts';
 import { isBehaviour } from '../graph/edit/brain-edits.ts';
+import { outermostMachine } from '../graph/model/activity.ts';
 import { type BrainGraph, isEarly } from '../graph/model/brain-graph.ts';
 import { PerItemValues } from '../graph/model/per-item.ts';
 import { PortTypes } from '../graph/model/port-types.ts';
@@ -23,7 +24,6 @@ import { traitsOf } from '../plan/mover.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { isVector, own } from '../values/json.ts';
 import { ProjectError, quote } from '../values/wording.ts';
-import { outermostMachine } from './activity.ts';
 import { constant, converted, defaultNeighbours, nothingOf, typeOf } from './port-values.ts';
 import { Scopes } from './scopes.ts';
 

@@ -1,4 +1,5 @@
 import type { ConstantAddress, Term } from '../expr/term.ts';
+import { isMachine } from '../graph/model/activity.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import { PortTypes } from '../graph/model/port-types.ts';
 import type { Brain, GraphNode } from '../graph/model/project.ts';
@@ -14,7 +15,6 @@ import type { BrainPlan, Machine, Origins, Parameter, PlannedNode, Signal } from
 import { type Program, programOf } from '../plan/program.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { own, valueAt } from '../values/json.ts';
-import { isMachine } from './activity.ts';
 import { buildBrain } from './build-brain.ts';
 import { originsIn } from './origins.ts';
 import { cached, sceneShape } from './program-cache.ts';

@@ -1,11 +1,11 @@
 // Turns the states in which each node runs into conditions, and so keeps its work and its memory to those states.
 import type { NodeState } from '../expr/node-state.ts';
 import { type Bool, during, type Num, no, num, yes } from '../expr/scalar.ts';
+import { activitiesIn, isMachine, type StateRef } from '../graph/model/activity.ts';
 import type { BrainGraph } from '../graph/model/brain-graph.ts';
 import type { GraphNode } from '../graph/model/project.ts';
 import { type Chart, chartOf, socketOf } from '../nodes/states/chart.ts';
 import { isActive, isLeaving, staysIn } from '../nodes/states/machine.ts';
-import { activitiesIn, isMachine, type StateRef } from './activity.ts';
 import { constant } from './port-values.ts';
 
 /** One way for a node to be running: a state that it feeds, within all the states that that is nested in. */

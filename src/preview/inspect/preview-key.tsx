@@ -1,8 +1,8 @@
 // What the colours and extra lines in the preview mean.
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { outermostMachine } from '../../compiler/activity.ts';
 import { titleOf } from '../../graph/edit/brain-edits.ts';
+import { outermostMachine } from '../../graph/model/activity.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import { stateTint, tintsOf } from '../../graph/model/tints.ts';
 import { expandedBrain } from '../../graph/subgraphs/expand.ts';

@@ -1,10 +1,11 @@
 // In which states each node of a brain runs. A node runs while something that it feeds does.
-import { type BrainGraph, isDelayed, isEarly } from '../graph/model/brain-graph.ts';
-import type { GraphNode } from '../graph/model/project.ts';
-import { wiresInto } from '../graph/model/wires.ts';
-import { isUse } from '../graph/subgraphs/uses.ts';
-import { definitionOf, roleOf } from '../nodes/catalogue.ts';
-import { chartOf, socketOf, TRANSITION_PARTS } from '../nodes/states/chart.ts';
+
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
+import { chartOf, socketOf, TRANSITION_PARTS } from '../../nodes/states/chart.ts';
+import { isUse } from '../subgraphs/uses.ts';
+import { type BrainGraph, isDelayed, isEarly } from './brain-graph.ts';
+import type { GraphNode } from './project.ts';
+import { wiresInto } from './wires.ts';
 
 /** One state of one States node. */
 export interface StateRef {
