@@ -139,11 +139,13 @@ function ownTargetMethods(subject: Subject): Lines {
 }
 
 function triggerMethod(subject: Subject): Lines {
-  const cases = subject.brains.flatMap((brain) =>
-    Array.from(brain.triggers, ([name, memory]) => ({ name, brain, lines: subject.remember({ [memory]: 1 }) })),
-  );
+  const cases = (): NamedCase[] =>
+    subject.brains.flatMap((brain) =>
+      Array.from(brain.triggers, ([name, memory]) => ({ name, brain, lines: subject.remember({ [memory]: 1 }) })),
+    );
   const fires = signature('trigger', [AGENT, NAME], "Fires a Trigger node, for that agent's next think.");
-  return cases.length > 0 && subject.coder.method(fires, () => byName(subject, 'name', 'trigger', cases));
+  const hasTriggers = subject.brains.some(({ triggers }) => triggers.size > 0);
+  return hasTriggers && subject.coder.method(fires, () => byName(subject, 'name', 'trigger', cases()));
 }
 
 export function byNameMethods(subject: Subject): Lines {
