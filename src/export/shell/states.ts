@@ -9,14 +9,14 @@ import { AGENT } from './parameters.ts';
 const NO_STATE = 'None';
 
 /** Those of the outermost States nodes, each once. */
-function stateNames({ brains }: Subject): string[] {
+function exportedStates({ brains }: Subject): string[] {
   return [...new Set(brains.flatMap(({ outermost }) => outermost?.states.map(({ name }) => name) ?? []))];
 }
 
 /** The members of the enum, of which the first is for an agent that has no state. Empty if none has. */
 export function stateMembers(subject: Subject): string[] {
   const names = new Names([NO_STATE]);
-  const members = stateNames(subject).map((state) => capitalised(names.take(state)));
+  const members = exportedStates(subject).map((state) => capitalised(names.take(state)));
   return members.length > 0 ? [NO_STATE, ...members] : [];
 }
 
@@ -28,7 +28,7 @@ export function noteEntering({ coder, memories }: Subject, { outermost }: BrainP
 
 export function stateNumberMethod(subject: Subject): Lines {
   const { coder, brains, memories, scene } = subject;
-  const names = stateNames(subject);
+  const names = exportedStates(subject);
   const give = (state: string): string => coder.give(int(names.indexOf(state) + 1));
   const ofBrain = ({ id, outermost }: BrainPlan): Lines => {
     if (!outermost) return [];
