@@ -18,7 +18,7 @@ import { ANY_STATE, layOutChart } from './diagram-layout.ts';
 import { stateStyle, useLiveState } from './live-states.ts';
 
 /** A larger diagram scrolls, so that it can still be read. */
-const SMALLEST_SCALE = 0.8;
+const SMALLEST_SCALE = 0.55;
 /** In pixels. A press that moves less is a click. */
 const LEAST_DRAG = 8;
 
@@ -33,7 +33,8 @@ function cueOf(view: NodeView, { id, on }: Transition): string {
   const input = socketOf(id, on === 'after' ? 'after' : 'when');
   const spec = own(definitionOf(view.node)?.inputs, input);
   const unwired = spec?.kind === 'number' ? `${own(view.node.inputs, input) ?? spec.default} s` : '…';
-  return `${on} ${feederOf(view, input) ?? unwired}`;
+  const least = on === 'after' ? 0 : own(view.node.inputs, socketOf(id, 'after'));
+  return `${on} ${feederOf(view, input) ?? unwired}${least ? `, after ${least} s` : ''}`;
 }
 
 function placed({ x, y, width, height }: Rect): CSSProperties {
@@ -51,7 +52,7 @@ function StateFace({
 }): ReactNode {
   const { isLit, count } = useLiveState(node, state, index);
   return (
-    <span className="state-face" style={stateStyle(index)} data-lit={isLit}>
+    <span className="state-face" style={stateStyle(index)} data-lit={isLit} title={stateTitle(state)}>
       {index === 0 && <Flag aria-label="First" />}
       <span className="ellipsis">{stateTitle(state)}</span>
       {count !== undefined && (
