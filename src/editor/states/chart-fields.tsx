@@ -14,6 +14,7 @@ import {
   type Transition,
   transitionTitle,
 } from '../../nodes/states/chart.ts';
+import { remark } from '../../state/messages.ts';
 import { CheckField } from '../../ui/fields/check-field.tsx';
 import { SelectField } from '../../ui/fields/select-field.tsx';
 import { TextField } from '../../ui/fields/text-field.tsx';
@@ -50,6 +51,13 @@ function ChartNumber({
   return spec?.kind === 'number' && <NumberInputField view={view} input={input} spec={spec} label={label} />;
 }
 
+/** "Look around" is kept as `lookAround`. */
+function idFrom(typed: string): string {
+  return typed
+    .replace(/ +(.)/g, (_, letter: string) => letter.toUpperCase())
+    .replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+}
+
 function refusalAmong(ids: readonly string[], own: string): (typed: string) => string | undefined {
   return (typed) =>
     typed === own
@@ -69,12 +77,17 @@ export function StateFields({
   const { node } = view;
   const title = stateTitle(state);
   const rename = (typed: string): void => {
-    renameInChart(edits.renameState, node, state, typed);
-    onRenamed?.(typed);
+    renameInChart(edits.renameState, node, state, idFrom(typed));
+    onRenamed?.(idFrom(typed));
   };
   return (
     <fieldset className="state-fields" aria-label={title} style={stateStyle(states.indexOf(state))}>
-      <TextField label="State" value={state} refusal={refusalAmong(states, state)} onChange={rename} />
+      <TextField
+        label="State"
+        value={state}
+        refusal={(typed) => refusalAmong(states, state)(idFrom(typed))}
+        onChange={rename}
+      />
       <ChartNumber view={view} input={socketOf(state, 'speed')} label="Speed" />
       <IconButton
         icon={Flag}
@@ -102,8 +115,11 @@ export function TransitionFields({
   const { id, from, isFromAny, to, on } = transition;
   const title = transitionTitle(transition);
   const change = (changed: edits.TransitionChange): void => editChart(edits.changeTransition, node, id, changed);
-  const tick = (ticked: string, isOn: boolean): void =>
-    change({ from: states.filter((state) => (state === ticked ? isOn : from.includes(state))) });
+  const tick = (ticked: string, isOn: boolean): void => {
+    const left = states.filter((state) => (state === ticked ? isOn : from.includes(state)));
+    if (left.length > 0) change({ from: left });
+    else remark('A transition must leave some state. Tick another first.');
+  };
   const rename = (typed: string): void => {
     renameInChart(edits.renameTransition, node, id, typed);
     onRenamed?.(typed);

@@ -67,7 +67,7 @@ export function removeState(brain: Brain, id: string, gone: string): Brain {
   }));
 }
 
-/** Such as `toChase`. */
+/** Such as `toChase`, since a new id is put into camel case. */
 export function freshTransition(node: GraphNode, to: string): string {
   return freshId(`to-${to}`, listsOf(node).transitions);
 }
