@@ -1,7 +1,7 @@
 // Turns some nodes into a subgraph, without changing the run.
 
 import type { Vector } from '../../math/vector.ts';
-import { definitionOf } from '../../nodes/catalogue.ts';
+import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { isVector } from '../../values/json.ts';
 import { ProjectError, quote } from '../../values/wording.ts';
 import {
@@ -37,6 +37,8 @@ export interface Grouped {
 }
 
 /** Where the sockets' nodes go: this far to each side of the rest, and this far apart. */
+/** A States node is so much wider than others. */
+const STATES_OVERHANG = 100;
 const SOCKET_MARGIN = 240;
 const SOCKET_SPACING = 110;
 
@@ -117,14 +119,17 @@ export function group(project: Project, brain: Brain, ids: ReadonlySet<string>):
     (wire) => freshInside(isForce(wire) ? 'force' : socketName(wire.from)),
   );
   const entering = moved.flatMap(wiresInto).filter(({ from }) => !inside.has(from.node));
-  const inputs = socketsFor(entering, ({ from }) =>
-    freshInside(isNamedById(graph.node(from.node) ?? { id: '', type: '' }) ? from.node : socketName(from)),
+  // A state or a transition is known by what feeds it.
+  const isNamedBySource = ({ from, to }: Wire): boolean =>
+    roleOf(graph.node(to.node)) === 'states' || isNamedById(graph.node(from.node) ?? { id: '', type: '' });
+  const inputs = socketsFor(entering, (wire) =>
+    freshInside(isNamedBySource(wire) ? wire.from.node : socketName(wire.from)),
   );
 
   const behind = constantsBehind(graph, entering, project.scene?.scale ?? 1);
 
   const [left, top] = cornerOf(moved);
-  const [right] = cornerOf(moved, Math.max);
+  const right = cornerOf(moved, Math.max)[0] + (moved.some((node) => roleOf(node) === 'states') ? STATES_OVERHANG : 0);
   const place = (x: number, index: number): Vector => [x, top + index * SOCKET_SPACING];
   const fromSocket = (source: OutputRef): OutputRef => {
     const socket = inputs.get(outputKey(source));
