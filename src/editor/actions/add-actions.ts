@@ -5,7 +5,7 @@ import { addComment, type CommentKind, FRAME_SIZE, NOTE_WIDTH } from '../../grap
 import { withNewField, withNewPath, withNewTarget } from '../../graph/edit/scene-edits.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import { freshId } from '../../graph/model/ids.ts';
-import { signalNames, stateNames } from '../../graph/model/minds.ts';
+import { outerStateNames, signalNames } from '../../graph/model/minds.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { expandedBrain } from '../../graph/subgraphs/expand.ts';
 import type { Vector } from '../../math/vector.ts';
@@ -67,7 +67,7 @@ function startingInputs(
     path: scene?.paths?.[0]?.id,
     field: scene?.fields?.[0]?.id,
     formula: FIRST_FORMULA,
-    stateName: stateNames(project)[0],
+    stateName: outerStateNames(project)[0],
     signalName: signalNames(project)[0],
     groups: outputs.target && scene?.groups?.find(({ brain }) => brain !== brainId)?.id,
   };

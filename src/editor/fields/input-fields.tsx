@@ -1,7 +1,7 @@
 // The controls for a node's inputs, on its face and in the inspector alike.
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { signalNames, stateNames } from '../../graph/model/minds.ts';
+import { outerStateNames, signalNames } from '../../graph/model/minds.ts';
 import type { GraphNode } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
@@ -113,7 +113,7 @@ export function SceneChoiceField({
 /** A choice of a state or a signal of any brain. One that only narrows a search can be left at Any. */
 export function NameField({ node, input, spec }: InputProps & { readonly spec: InputSpec }): ReactNode {
   const names = useDocument(
-    useShallow(({ project }) => (spec.kind === 'stateName' ? stateNames : signalNames)(project)),
+    useShallow(({ project }) => (spec.kind === 'stateName' ? outerStateNames : signalNames)(project)),
   );
   const { onChange } = nodeEditor(node.id, ['inputs', input]);
   return (

@@ -3,6 +3,7 @@ import { own, type Path } from '../../values/json.ts';
 import { quote, suggest } from '../../values/wording.ts';
 import { placeRefusal } from '../edit/brain-edits.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
+import { carriesVector } from '../model/minds.ts';
 import { PerItemValues } from '../model/per-item.ts';
 import { PortTypes } from '../model/port-types.ts';
 import { aside, error, type Finding, warning } from '../model/problem.ts';
@@ -45,6 +46,15 @@ function* checkNode(node: GraphNode, path: Path, around: Surroundings): Generato
       yield warning(inputPath, `${definition.title} has no input ${quote(name)}, so it has no effect.${hint}`);
     }
   }
+  const isVector =
+    definition.inputs.signal?.kind === 'signalName'
+      ? carriesVector(around.names.project, node.inputs?.signal)
+      : undefined;
+  if (isVector !== undefined && isVector !== (node.inputs?.type === 'vector'))
+    yield warning(
+      [...path, 'inputs', 'type'],
+      `That signal is ${isVector ? 'a vector' : 'a number'}, so set Holds to that.`,
+    );
   const fault = definition.check?.(node.inputs ?? {}, PortTypes.of(around.graph).ofInputs(node));
   if (fault) yield { severity: fault.severity, path: [...path, 'inputs', fault.input], cause: fault.cause };
 }

@@ -25,20 +25,25 @@ function* checkTransition(
   states: readonly string[],
   path: Path,
 ): Generator<Finding> {
-  const { from = [], to, on = 'when' } = transition;
-  const ends = [...[from].flat().map((state) => ['from', state] as const), ['to', to] as const];
-  for (const [field, state] of ends) {
-    if (!states.includes(state as string))
-      yield error([...path, field], `There is no state ${quote(state)}.${suggest(String(state), states)}`);
+  const { from, to, on = 'when' } = transition;
+  const left: unknown[] = from === undefined ? [] : [from].flat();
+  const whyNot = (state: unknown): string => `There is no state ${quote(state)}.${suggest(String(state), states)}`;
+  for (const state of left.filter((name) => !states.includes(name as string))) {
+    const meansAny = /^(any|\*)$/i.test(String(state));
+    yield error([...path, 'from'], meansAny ? 'To leave any state, leave "from" out.' : whyNot(state));
   }
+  if (from !== undefined && left.length === 0)
+    yield warning([...path, 'from'], 'It leaves no state, so it is never taken.');
+  if (to === undefined) yield error(path, 'It needs "to", the state that it enters.');
+  else if (!states.includes(to as string)) yield error([...path, 'to'], whyNot(to));
   if (!CUES.some((cue) => cue === on))
     yield error([...path, 'on'], `It cannot be ${quote(on)}.${suggest(String(on), CUES)}`);
   for (const field of Object.keys(transition)) {
-    if (!TRANSITION_FIELDS.includes(field))
-      yield warning(
-        [...path, field],
-        `A transition has no field ${quote(field)}, so it has no effect.${suggest(field, TRANSITION_FIELDS)}`,
-      );
+    if (TRANSITION_FIELDS.includes(field)) continue;
+    const advice = CUES.some((cue) => cue === field)
+      ? ` Write "on": "${field}" here, and its value as the input "${transition.id}/${field === 'after' ? field : 'when'}".`
+      : suggest(field, TRANSITION_FIELDS);
+    yield warning([...path, field], `A transition has no field ${quote(field)}, so it has no effect.${advice}`);
   }
 }
 
@@ -49,6 +54,8 @@ export function* checkChart({ inputs = {} }: GraphNode, name: string, path: Path
   if (!Array.isArray(list)) return yield error(path, `It must be a list in [ ], not ${quote(list)}.`);
   if (list.length > most) return yield error(path, `A States node has at most ${most} ${name}.`);
   const { states } = chartOf(inputs);
+  if (name === 'states' && list.length === 0)
+    yield warning(path, `It lists no state, so it has only ${quote(states[0])}.`);
   const faultOfId = idChecker();
   for (const [index, item] of list.entries()) {
     if (name === 'states') {

@@ -5,7 +5,7 @@ import { isRecord, isVector, own, type Path } from '../../values/json.ts';
 import { quote, suggest } from '../../values/wording.ts';
 import { color } from '../file/schema.ts';
 import type { BrainGraph } from '../model/brain-graph.ts';
-import { signalNames, stateNames } from '../model/minds.ts';
+import { outerStateNames, signalNames, stateNames } from '../model/minds.ts';
 import { PortTypes } from '../model/port-types.ts';
 import { error, type Finding, warning } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
@@ -44,27 +44,33 @@ export interface SceneNames {
   readonly fields: KnownNames;
   readonly groups: KnownNames;
   readonly subgraphs: KnownNames;
-  readonly stateName: KnownNames;
-  readonly signalName: KnownNames;
+  /** For the names in other brains, which few nodes ask for. */
+  readonly project: Project;
 }
 
 export function sceneNames(project: Project): SceneNames {
   const scene = fullScene(project);
   return {
     subgraphs: new KnownNames('subgraph', project.brains?.filter(({ subgraph }) => subgraph) ?? []),
-    stateName: new KnownNames(
-      'state',
-      stateNames(project).map((id) => ({ id })),
-    ),
-    signalName: new KnownNames(
-      'signal',
-      signalNames(project).map((id) => ({ id })),
-    ),
+    project,
     targets: new KnownNames('target', scene.targets),
     paths: new KnownNames('path', scene.paths),
     fields: new KnownNames('field', scene.fields),
     groups: new KnownNames('group', scene.groups),
   };
+}
+
+export function namesAmong(kind: string, ids: readonly string[]): KnownNames {
+  return new KnownNames(
+    kind,
+    ids.map((id) => ({ id })),
+  );
+}
+
+function heardStateFault(project: Project, state: unknown): string | undefined {
+  const fault = namesAmong('state', outerStateNames(project)).fault(state);
+  const isNested = fault !== undefined && stateNames(project).includes(String(state));
+  return isNested ? `Others can tell only an agent's outermost state, and ${quote(state)} is not one.` : fault;
 }
 
 function wireFault(value: Record<string, unknown>, spec: InputSpec, graph: BrainGraph): string | undefined {
@@ -143,7 +149,10 @@ function* checkItem(value: unknown, spec: InputSpec, path: Path, { graph, names 
     yield error(path, fault);
   } else if (spec.kind === 'stateName' || spec.kind === 'signalName') {
     // It only matches nobody, so the run can go on.
-    const stranger = names[spec.kind].fault(value);
+    const stranger =
+      spec.kind === 'stateName'
+        ? heardStateFault(names.project, value)
+        : namesAmong('signal', signalNames(names.project)).fault(value);
     if (stranger) yield warning(path, stranger);
   } else if (isRecord(value)) {
     for (const key of Object.keys(value)) {

@@ -4,11 +4,12 @@ import { quote } from '../../values/wording.ts';
 import { refusalOf } from '../address/presets.ts';
 import { rangeOf } from '../address/ranges.ts';
 import { variedBy } from '../address/waiting-values.ts';
+import { stateNames } from '../model/minds.ts';
 import { error, type Finding, warning } from '../model/problem.ts';
 import type { Project, Trial } from '../model/project.ts';
 import { METRIC_NAMES, METRICS } from '../model/trials.ts';
 import { checkFields } from './check-fields.ts';
-import { KnownNames, sceneNames } from './check-input.ts';
+import { KnownNames, namesAmong } from './check-input.ts';
 
 const metricNames = new KnownNames(
   'metric',
@@ -35,7 +36,7 @@ function* faultsOf(project: Project, trial: Trial): Generator<[Path, string | un
   const measured = scene.groups.filter(({ id }) => [trial.group].flat().includes(id));
   if (measured.length === 1 && measured.every((group) => group.id === trial.leader && groupSize(group) === 1))
     yield [['leader'], 'The one agent that is measured cannot be its own leader.'];
-  if (trial.state !== undefined) yield [['state'], sceneNames(project).stateName.fault(trial.state)];
+  if (trial.state !== undefined) yield [['state'], namesAmong('state', stateNames(project)).fault(trial.state)];
   if (trial.goal) yield [['goal'], new KnownNames('target', scene.targets).fault(trial.goal.target)];
   for (const [metric, { atLeast, atMost }] of Object.entries(trial.expect ?? {})) {
     yield [['expect', metric], metricFault(trial, metric)];

@@ -2,6 +2,10 @@
 import { roleOf } from '../../nodes/catalogue.ts';
 import type { Role } from '../../nodes/define-node.ts';
 import { chartOf } from '../../nodes/states/chart.ts';
+import { expandedBrains } from '../subgraphs/expand.ts';
+import { outermostMachine } from './activity.ts';
+import { BrainGraph } from './brain-graph.ts';
+import { PortTypes } from './port-types.ts';
 import type { GraphNode, Project } from './project.ts';
 
 function nodesOf({ brains = [] }: Project, role: Role): GraphNode[] {
@@ -10,6 +14,22 @@ function nodesOf({ brains = [] }: Project, role: Role): GraphNode[] {
 
 export function stateNames(project: Project): string[] {
   return [...new Set(nodesOf(project, 'states').flatMap(({ inputs = {} }) => chartOf(inputs).states))];
+}
+
+/** Those that other agents can tell: the states of each brain's outermost States node. */
+export function outerStateNames(project: Project): string[] {
+  if (nodesOf(project, 'states').length === 0) return [];
+  const machines = expandedBrains(project).flatMap((brain) => outermostMachine(BrainGraph.of(brain)) ?? []);
+  return [...new Set(machines.flatMap(({ inputs = {} }) => chartOf(inputs).states))];
+}
+
+/** Whether the signals of a name carry a vector, as the first of them does. */
+export function carriesVector({ brains = [] }: Project, signal: unknown): boolean | undefined {
+  for (const graph of brains.map(BrainGraph.of)) {
+    const node = graph.node(String(signal));
+    if (node && roleOf(node) === 'signal') return PortTypes.of(graph).ofInputs(node).get('value') === 'vector';
+  }
+  return undefined;
 }
 
 export function signalNames(project: Project): string[] {
