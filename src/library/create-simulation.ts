@@ -121,6 +121,8 @@ export function createSimulation(
     },
     input(input) {
       requireDoors(world, input?.doors);
+      const known = [...new Set(world.groups.flatMap(({ brain }) => [...brain.triggers.keys()]))];
+      for (const name of Array.isArray(input?.triggers) ? input.triggers : []) requireName('trigger', name, known);
       world.input.add(world.steps, input);
     },
     recording() {

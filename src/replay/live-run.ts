@@ -81,7 +81,7 @@ export class LiveRun {
     const { world } = this;
     this.heldKeys = keys ?? this.heldKeys;
     this.catchUpWithKeys();
-    if (isPressed || places.click || places.doors || places.trigger)
+    if (isPressed || places.click || places.doors || places.triggers)
       this.takeOver({ ...places, ...(isPressed && { keys }) });
     else if (places.pointer && !world.input.goesPast(world.steps)) this.takeOver(places);
   }

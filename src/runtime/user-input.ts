@@ -15,8 +15,8 @@ export interface UserInput {
   pointer?: Vector;
   /** From a door's id to whether it is open. */
   doors?: Record<string, boolean>;
-  /** The name of a Trigger node, which fires for every agent whose brain has it. */
-  trigger?: string;
+  /** The names of Trigger nodes. Each fires for every agent whose brain has it. */
+  triggers?: string[];
 }
 
 export interface RecordedInput extends UserInput {
@@ -27,7 +27,8 @@ export interface RecordedInput extends UserInput {
 const PARTS = ['keys', 'click', 'pointer', 'doors'];
 
 function isPart([name, value]: [string, unknown]): boolean {
-  if (name === 'trigger') return value === undefined || typeof value === 'string';
+  if (name === 'triggers')
+    return value === undefined || (Array.isArray(value) && value.every((item) => typeof item === 'string'));
   if (name === 'doors' && value !== undefined)
     return isRecord(value) && Object.values(value).every((isOpen) => typeof isOpen === 'boolean');
   return (
@@ -39,7 +40,7 @@ function isPart([name, value]: [string, unknown]): boolean {
 function checkedCopy(input: UserInput): UserInput {
   if (!isRecord(input) || !Object.entries(input).every(isPart)) {
     throw new ProjectError(
-      `Input has keys, click or pointer, each an [x, y] of finite numbers, or doors, each true or false, or a trigger's name, unlike ${quote(input)}.`,
+      `Input has keys, click or pointer, each an [x, y] of finite numbers, or doors, each true or false, or a list of triggers, unlike ${quote(input)}.`,
     );
   }
   return JSON.parse(JSON.stringify(input));
@@ -131,8 +132,8 @@ export class InputTrack {
     const input = inputAt(this.due.at(-1), step);
     if (!input) return;
     if (input.doors) level.setDoors(input.doors);
-    for (const { brain, memories } of input.trigger === undefined ? [] : groups)
-      memories.get(brain.triggers.get(input.trigger ?? '') ?? '')?.fill(1);
+    for (const trigger of input.triggers ?? [])
+      for (const { brain, memories } of groups) memories.get(brain.triggers.get(trigger) ?? '')?.fill(1);
     if (input.keys) [tables.scene.keysX[0], tables.scene.keysY[0]] = input.keys;
     for (const [row, { follows }] of scene.targets.entries()) {
       const place = follows && (follows === 'clicks' ? input.click : input.pointer);
@@ -144,6 +145,7 @@ export class InputTrack {
     const [earlier, added] = [inputAt(upTo(this.newest, step), step), checkedCopy(input)];
     const merged = { ...earlier, ...added };
     if (added.doors) merged.doors = { ...earlier?.doors, ...added.doors };
+    if (added.triggers) merged.triggers = [...new Set([...(earlier?.triggers ?? []), ...added.triggers])];
     this.replace(followedBy(upTo(this.newest, step - 1), step, merged));
   }
 

@@ -21,8 +21,8 @@ interface PlaybackState {
   readonly restarts: number;
   /** The last of those was to play the recorded input back. */
   readonly replays: boolean;
-  /** A new object asks a live run to fire the Trigger node of this name. */
-  readonly fired?: { readonly trigger: string };
+  /** A new object asks a live run to fire these Trigger nodes. */
+  readonly fired?: { readonly triggers: string[] };
 }
 
 /** More trails than this are a tangle, so such a scene opens live. */
@@ -84,7 +84,7 @@ export function replay(): void {
 }
 
 export function fireTrigger(trigger: string): void {
-  usePlayback.setState({ fired: { trigger } });
+  usePlayback.setState({ fired: { triggers: [trigger] } });
 }
 
 export function fitScene(): void {

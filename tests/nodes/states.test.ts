@@ -227,6 +227,15 @@ describe('for a game', () => {
     expect(() => simulation.trigger(second, 'hot')).toThrow(/no trigger "hot".*"hit"/);
   });
 
+  test('input fires a trigger for everyone, and refuses a name that no brain has', () => {
+    const { simulation, events } = hurtable();
+    simulation.input({ triggers: ['hit'] });
+    simulation.input({ triggers: [] });
+    simulation.step();
+    expect(events).toHaveLength(2);
+    expect(() => simulation.input({ triggers: ['hot'] })).toThrow(/no trigger "hot"/);
+  });
+
   test('its numbers have addresses, and its agents keep their state through an edit of the list', () => {
     const project = projectOf([turns()], lone);
     const simulation = createSimulation(project);
@@ -247,11 +256,27 @@ test.each([
   [{ transitions: [{ id: 'ab', from: 'a', to: 'bb' }] }, /no state "bb"/],
   [{ transitions: [{ from: 'a', to: 'b' }] }, /needs an id/],
   [{ transitions: [{ id: 'ab', to: 'b', on: 'if' }] }, /cannot be "if"/],
+  [{ transitions: [{ id: 'ab', from: 'any', to: 'b' }] }, /leave "from" out/],
+  [{ transitions: [{ id: 'ab' }] }, /needs "to"/],
   [{ transitions: [null] }, /A transition is written/],
   [{ 'a/speed': 2 }, /at most 1/],
 ])('%j is refused with its cause', (inputs, cause) => {
   const { problems } = parseProject(JSON.stringify(projectOf([turns(inputs)], lone)));
   expect(problems.find(({ severity }) => severity === 'error').message).toMatch(cause);
+});
+
+test('a sense that could never match is warned of', () => {
+  const nodes = [
+    named('spot', 'signal', { value: [1, 2] }),
+    node('read-signal', { signal: 'spot' }),
+    node('nearest', { state: 'deep' }),
+    named('inner', 'states', { states: ['deep'] }),
+    turns({ 'a/force': from('inner') }),
+  ];
+  expect(parseProject(JSON.stringify(projectOf(nodes, lone))).problems.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/That signal is a vector/),
+    expect.stringMatching(/only an agent's outermost state/),
+  ]);
 });
 
 describe('the senses of a guard', () => {
