@@ -9,7 +9,7 @@ import { HAS_OWN_VALUE, OWN_VALUE } from '../nodes/game/parameter.ts';
 import { SIGNAL_VALUE } from '../nodes/game/signal.ts';
 import { FIRED } from '../nodes/game/trigger.ts';
 import { defaultOf } from '../nodes/input.ts';
-import { chartOf, stateTitle, transitionTitle } from '../nodes/states/chart.ts';
+import { chartOf, transitionTitle } from '../nodes/states/chart.ts';
 import { BEGUN_MEMORY, STATE_MEMORY, stateCode, TRANSITION_MEMORY } from '../nodes/states/machine.ts';
 import type { BrainPlan, Machine, Origins, Parameter, PlannedNode, Signal } from '../plan/plan.ts';
 import { type Program, programOf } from '../plan/program.ts';
@@ -74,7 +74,7 @@ function machineOf({ id, inputs = {} }: GraphNode): Machine {
       hasWayIn: transitions.some(({ from, to }) => to === name && from.some((state) => state !== name)),
       hasWayOut: transitions.some(({ from, to }) => to !== name && from.includes(name)),
     })),
-    transitions: transitions.map((transition) => `${stateTitle(transition.id)}: ${transitionTitle(transition)}`),
+    transitions: transitions.map((transition, index) => `transition ${index + 1}, ${transitionTitle(transition)}`),
     memories: {
       state: `${id}.${STATE_MEMORY}`,
       hasBegun: `${id}.${BEGUN_MEMORY}`,

@@ -18,7 +18,7 @@ export function stateCode(state: string): number {
 }
 
 /** Any code that is no other state's is the first's. */
-function isInState({ states: [first, ...others] }: Chart, code: Num, state: string): Bool {
+function isCodeOf({ states: [first, ...others] }: Chart, code: Num, state: string): Bool {
   if (state !== first) return code.equals(stateCode(state));
   if (others.length === 0) return yes;
   const matches = others.reduce((total, other) => total.plus(code.equals(stateCode(other)).pick(1, 0)), num(0));
@@ -33,7 +33,7 @@ export function isHeardIn(state: string, row: Num): Bool {
 
 /** The node's last think decided this, so it can feed that same node. */
 export function isActive(chart: Chart, memory: NodeState, state: string): Bool {
-  return isInState(chart, memory.recall(STATE_MEMORY), state);
+  return isCodeOf(chart, memory.recall(STATE_MEMORY), state);
 }
 
 /** Whether it takes a transition in this think. The node must have been built. */
@@ -44,5 +44,5 @@ export function isLeaving(memory: NodeState): Bool {
 /** Whether it stays in a state after this think, without entering it afresh. The node must have been built. */
 export function staysIn(chart: Chart, memory: NodeState, state: string): Bool {
   const isEnteredAgain = isActive(chart, memory, state).and(isLeaving(memory));
-  return isInState(chart, memory.kept(STATE_MEMORY), state).and(isEnteredAgain.not());
+  return isCodeOf(chart, memory.kept(STATE_MEMORY), state).and(isEnteredAgain.not());
 }

@@ -159,7 +159,7 @@ export const states: NodeDefinition = {
   summary:
     'Gives the force of one state at a time, such as Patrol or Chase, and changes state when a transition is due. What feeds only a state that is not active does not run, and starts afresh each time.',
   formula:
-    'The force of the active state. The first transition that is due is taken, and the next think is in its new state. `seconds` is the time in the state. [States](states.md) has the sockets of each state and transition.',
+    'The force of the active state. The first transition that is due is taken, and the next think is in its new state. `seconds` is the time in the state. Each state and each transition has [sockets of its own](states.md).',
   inputs: {
     states: { ...inputOf('chart')('States', 'Their ids. An agent starts in the first.'), isTucked: true },
     transitions: { ...inputOf('chart')('Transitions', 'In the order in which they are tried.'), isTucked: true },
