@@ -25,8 +25,8 @@ test('a two-state mouse is built from nothing, as its page says', async ({ edito
 
   await editor.button('Open States').click();
   const diagram = diagramIn(page);
-  await rename(editor, 'calm', 'roam');
-  await rename(editor, 'alert', 'goHome');
+  await rename(editor, 'calm', 'Roam');
+  await rename(editor, 'alert', 'Go home');
   await diagram.getByTitle('Roam → Go home').click();
   await diagram.getByRole('combobox', { name: 'Taken' }).selectOption('after');
   await diagram.getByTitle('Go home → Roam').click();
@@ -36,7 +36,7 @@ test('a two-state mouse is built from nothing, as its page says', async ({ edito
   await page.getByRole('combobox', { name: 'Stop at' }).selectOption('the end');
 
   const band = page.getByTestId('state-band').getByRole('button');
-  await expect(band.nth(1)).toHaveAccessibleName('Go home from 2.00 s, by To alert: Roam → Go home');
+  await expect(band.nth(1)).toHaveAccessibleName('Go home from 2.00 s, by transition 1, Roam → Go home');
   await expect(band.nth(2)).toHaveAccessibleName(/^Roam from .* Go home → Roam$/);
   await band.nth(1).click();
   await expect(editor.node('states').locator('[data-lit="true"]')).toContainText('Go home');

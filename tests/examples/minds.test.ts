@@ -56,6 +56,19 @@ describe('the guards', () => {
     }
   }
 
+  test('one that is shut in gives up, and nobody gives up while the alarm lasts', () => {
+    const simulation = createSimulation(project);
+    const entered = [];
+    simulation.onEvent(({ state }) => entered.push(state));
+    simulation.step(40 * 60);
+    expect(entered).toContain('chase');
+    expect(entered).not.toContain('patrol');
+    simulation.remove(simulation.handles('thief')[0]);
+    simulation.input({ doors: { northDoor: false, southDoor: false } });
+    simulation.step(12 * 60);
+    expect(simulation.agents('guards').map(({ state }) => state)).toEqual(['patrol', 'patrol', 'patrol']);
+  });
+
   test('after each of 100 alarms, every one gets to where the thief was last seen, and then back to its round', () => {
     for (const seed of times(100, (index) => index + 1)) {
       const simulation = createSimulation(project);
