@@ -7,7 +7,7 @@ import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode } from '../../graph/model/project.ts';
 import { type Wire, wiresInto } from '../../graph/model/wires.ts';
 import { postOrder } from '../../math/post-order.ts';
-import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
+import { CATEGORY_TITLES, definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { currentBrain, useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
 import type { Point } from '../../ui/point.ts';
@@ -40,9 +40,13 @@ function newNodeItems(brain: Brain, node: GraphNode, ends: readonly End[], place
     });
     if (offered) tryWire(offered);
   };
-  return entriesFor()
-    .filter(({ type }) => !addRefusal(brain, type) && wireTo(bareNode(type) ?? { id: '', type }))
-    .map((entry) => entryItem(entry, () => add(entry.type)));
+  const fitting = entriesFor().filter(
+    ({ type }) => !addRefusal(brain, type) && wireTo(bareNode(type) ?? { id: '', type }),
+  );
+  // A behaviour's force most often goes on to a Weight or a Sum.
+  const leadsWithBlends = ends.some((end) => 'output' in end && end.output === 'force');
+  const blends = fitting.filter(({ section }) => leadsWithBlends && section === CATEGORY_TITLES.blend);
+  return [...new Set([...blends, ...fitting])].map((entry) => entryItem(entry, () => add(entry.type)));
 }
 
 function show(label: string, at: Point, items: readonly Findable[]): void {
