@@ -22,15 +22,15 @@ test('a subgraph is made, named, entered, edited for all its uses, carried to an
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await editor.header('avoid').click();
   await editor.header('avoidWeight').click({ modifiers: ['Shift'] });
-  await editor.keys('Mod+g', ':Keep clear', 'Enter');
-  await expect(editor.header('group')).toHaveText('Keep clear');
+  await editor.keys('Mod+g', ':Stay safe', 'Enter');
+  await expect(editor.header('group')).toHaveText('Stay safe');
   await expect(editor.status).toHaveText(CLEAN_RUN);
   await editor.expectOneUndo();
   await editor.button('Redo').click();
 
-  await editor.button('Open Keep clear').click();
+  await editor.button('Open Stay safe').click();
   const way = page.getByRole('navigation', { name: 'Way into the subgraph' });
-  await expect(way).toHaveText(/rodent.*Keep clear.*1 use/);
+  await expect(way).toHaveText(/rodent.*Stay safe.*1 use/);
   await editor.type(editor.field('Avoid obstacles weight'), '0.5');
   await expect(editor.status).toHaveText('Reached in 9.0 s, 2 contacts');
   await editor.header('avoid').click();
@@ -45,8 +45,8 @@ test('a subgraph is made, named, entered, edited for all its uses, carried to an
 
   await editor.startNew();
   await editor.keys('Mod+v');
-  await expect(editor.header('group')).toHaveText('Keep clear');
-  await page.getByRole('navigation', { name: 'Nodes to add' }).getByRole('button', { name: 'Keep clear' }).click();
+  await expect(editor.header('group')).toHaveText('Stay safe');
+  await page.getByRole('navigation', { name: 'Nodes to add' }).getByRole('button', { name: 'Stay safe' }).click();
   await editor.keys('o');
   await expect(way).toContainText('2 uses');
 });
