@@ -5,7 +5,7 @@ import { isRecord, isVector, own, type Path } from '../../values/json.ts';
 import { quote, suggest } from '../../values/wording.ts';
 import { color } from '../file/schema.ts';
 import type { BrainGraph } from '../model/brain-graph.ts';
-import { outerStateNames, signalNames, stateNames } from '../model/minds.ts';
+import { isInnerState, signalNames, stateNames } from '../model/minds.ts';
 import { PortTypes } from '../model/port-types.ts';
 import { error, type Finding, warning } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
@@ -68,9 +68,9 @@ export function namesAmong(kind: string, ids: readonly string[]): KnownNames {
 }
 
 function heardStateFault(project: Project, state: unknown): string | undefined {
-  const fault = namesAmong('state', outerStateNames(project)).fault(state);
-  const isNested = fault !== undefined && stateNames(project).includes(String(state));
-  return isNested ? `Others can tell only an agent's outermost state, and ${quote(state)} is not one.` : fault;
+  if (isInnerState(project, String(state)))
+    return `Others can tell only an agent's outermost state, and ${quote(state)} is not one.`;
+  return namesAmong('state', stateNames(project)).fault(state);
 }
 
 function wireFault(value: Record<string, unknown>, spec: InputSpec, graph: BrainGraph): string | undefined {

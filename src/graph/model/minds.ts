@@ -3,7 +3,7 @@ import { roleOf } from '../../nodes/catalogue.ts';
 import type { Role } from '../../nodes/define-node.ts';
 import { chartOf } from '../../nodes/states/chart.ts';
 import { expandedBrains } from '../subgraphs/expand.ts';
-import { outermostMachine } from './activity.ts';
+import { isMachine, outermostMachine } from './activity.ts';
 import { BrainGraph } from './brain-graph.ts';
 import { PortTypes } from './port-types.ts';
 import type { GraphNode, Project } from './project.ts';
@@ -12,15 +12,25 @@ function nodesOf({ brains = [] }: Project, role: Role): GraphNode[] {
   return brains.flatMap(({ nodes = [] }) => nodes.filter((node) => roleOf(node) === role));
 }
 
+function statesOf(machines: readonly GraphNode[]): string[] {
+  return [...new Set(machines.flatMap(({ inputs = {} }) => chartOf(inputs).states))];
+}
+
 export function stateNames(project: Project): string[] {
-  return [...new Set(nodesOf(project, 'states').flatMap(({ inputs = {} }) => chartOf(inputs).states))];
+  return statesOf(nodesOf(project, 'states'));
 }
 
 /** Those that other agents can tell: the states of each brain's outermost States node. */
 export function outerStateNames(project: Project): string[] {
   if (nodesOf(project, 'states').length === 0) return [];
-  const machines = expandedBrains(project).flatMap((brain) => outermostMachine(BrainGraph.of(brain)) ?? []);
-  return [...new Set(machines.flatMap(({ inputs = {} }) => chartOf(inputs).states))];
+  return statesOf(expandedBrains(project).flatMap((brain) => outermostMachine(BrainGraph.of(brain)) ?? []));
+}
+
+/** Whether agents can be in a state, but others cannot tell. One of a muted or unwired node is no such state. */
+export function isInnerState(project: Project, state: string): boolean {
+  if (outerStateNames(project).includes(state)) return false;
+  const running = expandedBrains(project).flatMap((brain) => BrainGraph.of(brain).inUse().filter(isMachine));
+  return statesOf(running).includes(state);
 }
 
 /** Whether the signals of a name carry a vector, as the first of them does. */
