@@ -109,6 +109,12 @@ class Printer {
     return this.outline?.spilled.has(term) ?? this.split?.isSpilled(term) ?? false;
   }
 
+  /** Testing an agent's state again where it matters is cheaper than holding an answer for each state through the loop. */
+  private isRetested(term: Term): boolean {
+    if (!this.outline || term.op !== 'equal' || this.isSpilled(term)) return false;
+    return term.args[0]!.op === 'memory' && term.args[1]!.op === 'literal';
+  }
+
   private printParts({ shared, body }: Split): string {
     const { writes } = this.program;
     const once = shared.map((part) => () => this.block(part));
@@ -171,11 +177,16 @@ class Printer {
   private name(term: Term): string {
     if (term.op === 'literal') return Number(term.value) < 0 ? `(${term.value})` : String(term.value);
     if (term.op === 'row') return term.of;
+    if (this.isRetested(term)) return `(${this.expression(term)})`;
     return this.isSpilled(term) ? `spilled[${this.terms.get(term)}]` : `v${this.terms.get(term)}`;
   }
 
   private declare(keyword: 'const' | 'let', term: Term, value: string): void {
     this.lines.push(`${this.isSpilled(term) ? '' : `${keyword} `}${this.name(term)} = ${value};`);
+  }
+
+  private assign(term: Term): void {
+    if (!this.isRetested(term)) this.declare('const', term, this.expression(term));
   }
 
   private expression(term: Term): string {
@@ -214,7 +225,7 @@ class Printer {
 
   private block(statements: readonly Statement[]): void {
     for (const statement of statements) {
-      if (statement.kind === 'assign') this.declare('const', statement.term, this.expression(statement.term));
+      if (statement.kind === 'assign') this.assign(statement.term);
       else if (statement.kind === 'branch') this.branch(statement);
       else this.loop(statement.pass, statement.guards, statement.body);
     }
