@@ -9,6 +9,7 @@ import {
   CUES,
   type Cue,
   chartOf,
+  cueSocket,
   socketOf,
   stateTitle,
   type Transition,
@@ -124,7 +125,7 @@ export function TransitionFields({
     renameInChart(edits.renameTransition, node, id, typed);
     onRenamed?.(typed);
   };
-  const feeder = feederOf(view, socketOf(id, on === 'after' ? 'after' : 'when'));
+  const feeder = feederOf(view, cueSocket(transition));
   return (
     <fieldset className="transition-fields" aria-label={title}>
       <div className="transition-from">

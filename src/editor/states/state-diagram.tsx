@@ -4,7 +4,14 @@ import { ChevronRight, Flag, Plus } from 'lucide-react';
 import { type CSSProperties, type PointerEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { titleOf } from '../../graph/edit/brain-edits.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
-import { chartOf, socketOf, stateTitle, type Transition, transitionTitle } from '../../nodes/states/chart.ts';
+import {
+  chartOf,
+  cueSocket,
+  socketOf,
+  stateTitle,
+  type Transition,
+  transitionTitle,
+} from '../../nodes/states/chart.ts';
 import { useFocus, useShownBrain } from '../../state/focus.ts';
 import type { Point } from '../../ui/point.ts';
 import { useSize } from '../../ui/use-size.ts';
@@ -29,8 +36,9 @@ interface Pull {
   readonly end: Point;
 }
 
-function cueOf(view: NodeView, { id, on }: Transition): string {
-  const input = socketOf(id, on === 'after' ? 'after' : 'when');
+function cueOf(view: NodeView, transition: Transition): string {
+  const { id, on } = transition;
+  const input = cueSocket(transition);
   const spec = own(definitionOf(view.node)?.inputs, input);
   const unwired = spec?.kind === 'number' ? `${own(view.node.inputs, input) ?? spec.default} s` : '…';
   const least = on === 'after' ? 0 : own(view.node.inputs, socketOf(id, 'after'));

@@ -1,6 +1,13 @@
 // The face of a States node: a row for each state, and then one for each transition.
 import type { ReactNode } from 'react';
-import { chartOf, socketOf, stateTitle, type Transition, transitionTitle } from '../../nodes/states/chart.ts';
+import {
+  chartOf,
+  cueSocket,
+  socketOf,
+  stateTitle,
+  type Transition,
+  transitionTitle,
+} from '../../nodes/states/chart.ts';
 import { own } from '../../values/json.ts';
 import type { NodeView } from '../canvas/brain-view.ts';
 import type { InputRow } from '../cards/node-rows.ts';
@@ -68,7 +75,7 @@ export function StateRows({ view, rows }: { readonly view: NodeView; readonly ro
         )),
       )}
       {transitions.map((transition) =>
-        rowsOf(socketOf(transition.id, transition.on === 'after' ? 'after' : 'when')).map((row) => (
+        rowsOf(cueSocket(transition)).map((row) => (
           <TransitionRow key={transition.id} view={view} row={row} transition={transition} />
         )),
       )}

@@ -44,6 +44,11 @@ export function socketOf(id: string, part: StatePart | TransitionPart): string {
   return `${id}/${part}`;
 }
 
+/** The input that sets a transition off. */
+export function cueSocket({ id, on }: Transition): string {
+  return socketOf(id, on === 'after' ? 'after' : 'when');
+}
+
 export function writtenTransitions({ transitions }: WrittenInputs): WrittenTransition[] {
   const items: Partial<WrittenTransition>[] = Array.isArray(transitions) ? transitions : [];
   return items.filter((item): item is WrittenTransition => typeof item?.id === 'string' && typeof item.to === 'string');
