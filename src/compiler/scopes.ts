@@ -4,7 +4,7 @@ import { type Bool, during, type Num, no, num, yes } from '../expr/scalar.ts';
 import { activitiesIn, isMachine, type StateRef } from '../graph/model/activity.ts';
 import type { BrainGraph } from '../graph/model/brain-graph.ts';
 import type { GraphNode } from '../graph/model/project.ts';
-import { type Chart, chartOf, socketOf } from '../nodes/states/chart.ts';
+import { chartOf, socketOf } from '../nodes/states/chart.ts';
 import { isActive, isLeaving, staysIn } from '../nodes/states/machine.ts';
 import { constant } from './port-values.ts';
 
@@ -27,10 +27,6 @@ const ALWAYS: Scope = { ways: [], isRunning: yes, speedShare: num(1) };
 
 function anyOf(tests: readonly Bool[]): Bool {
   return tests.reduce((others, test) => (others === no ? test : others.or(test)), no);
-}
-
-function chartIn(machine: GraphNode): Chart {
-  return chartOf(machine.inputs ?? {});
 }
 
 /** The value, worked out in the branch of the innermost state. */
@@ -71,7 +67,7 @@ export class Scopes {
   /** Whether its nodes run in the next think too, with their memories as they are. Every node must have been built. */
   staysRunning(scope: Scope): Bool {
     const staysBy = ({ machine, state }: StateRef): Bool => {
-      const [chart, memory] = [chartIn(machine), this.memoryOf(machine)];
+      const [chart, memory] = [chartOf(machine.inputs), this.memoryOf(machine)];
       // One that is not running yet will start in its first state.
       const stays = this.ifRunning(machine, staysIn(chart, memory, state), isActive(chart, memory, state));
       return this.staysRunning(this.of(machine)).and(stays);
@@ -92,7 +88,7 @@ export class Scopes {
   private scopeOf(refs: readonly StateRef[]): Scope {
     const ways = refs.map(({ machine, state }) => {
       const outer = this.of(machine);
-      const test = isActive(chartIn(machine), this.memoryOf(machine), state);
+      const test = isActive(chartOf(machine.inputs), this.memoryOf(machine), state);
       // The ways of a machine that has several count as one, or each level of nesting would multiply them.
       const around = outer.ways.length > 1 ? [outer.isRunning] : (outer.ways[0]?.tests ?? []);
       const share = outer.speedShare.times(constant(machine.id, socketOf(state, 'speed')));

@@ -109,7 +109,7 @@ export function formulaLines({ inputs }: GraphNode): number {
 }
 
 function sizeOfStates(node: GraphNode): Size {
-  const { states, transitions } = chartOf(node.inputs ?? {});
+  const { states, transitions } = chartOf(node.inputs);
   const letters = transitions.reduce((most, transition) => Math.max(most, transitionTitle(transition).length), 0);
   const rows = 1 + inputRows(node).length - states.length;
   return {

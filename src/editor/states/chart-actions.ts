@@ -60,11 +60,11 @@ export function renameInChart(rename: typeof chart.renameState, node: GraphNode,
 export function deleteChosen(node: GraphNode): void {
   const { state, transition } = useChosen.getState();
   if (transition) editChart(chart.removeTransition, node, transition);
-  else if (state && chartOf(node.inputs ?? {}).states.length > 1) editChart(chart.removeState, node, state);
+  else if (state && chartOf(node.inputs).states.length > 1) editChart(chart.removeState, node, state);
 }
 
 function isFull(node: GraphNode, list: 'states' | 'transitions', most: number): boolean {
-  const hasNoRoom = chartOf(node.inputs ?? {})[list].length >= most;
+  const hasNoRoom = chartOf(node.inputs)[list].length >= most;
   if (hasNoRoom) remark(`A States node has at most ${most} ${list}. Put another States node inside one of its states.`);
   return hasNoRoom;
 }

@@ -183,7 +183,7 @@ export function TransitionFields({
 
 export function ChartFields({ view }: { readonly view: NodeView }): ReactNode {
   const { node } = view;
-  const chart = chartOf(node.inputs ?? {});
+  const chart = chartOf(node.inputs);
   const [first, second = first] = chart.states;
   return (
     <>

@@ -78,7 +78,7 @@ function Drawing({ view }: { readonly view: NodeView }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const room = useSize(frame);
   const [pull, setPull] = useState<Pull>();
-  const chart = useMemo(() => chartOf(node.inputs ?? {}), [node.inputs]);
+  const chart = useMemo(() => chartOf(node.inputs), [node.inputs]);
   const layouts = useMemo(
     () => (['LR', 'TB'] as const).map((way) => layOutChart(chart, (transition) => cueOf(view, transition), way)),
     [chart, view],
@@ -175,7 +175,7 @@ function OpenDiagram({ view, paneButtons }: { readonly view: NodeView; readonly 
   const brain = useShownBrain();
   const back = useRef<HTMLButtonElement>(null);
   const chosen = useChosen();
-  const chart = chartOf(node.inputs ?? {});
+  const chart = chartOf(node.inputs);
   const state = chart.states.find((id) => id === chosen.state);
   const transition = chart.transitions.find(({ id }) => id === chosen.transition);
   useEffect(() => back.current?.focus(), []);

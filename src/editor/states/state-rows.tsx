@@ -65,7 +65,7 @@ function TransitionRow({ view, row, transition }: RowProps & { readonly transiti
 }
 
 export function StateRows({ view, rows }: { readonly view: NodeView; readonly rows: readonly InputRow[] }): ReactNode {
-  const { states, transitions } = chartOf(view.node.inputs ?? {});
+  const { states, transitions } = chartOf(view.node.inputs);
   const rowsOf = (input: string): InputRow[] => rows.filter((row) => row.input === input);
   return (
     <>

@@ -19,7 +19,7 @@ export function isMachine(node: GraphNode): boolean {
 
 /** The inputs that a state reads: its force, and those of the transitions that leave it. */
 function inputsOfState({ machine, state }: StateRef): string[] {
-  const leaving = chartOf(machine.inputs ?? {}).transitions.filter(({ from }) => from.includes(state));
+  const leaving = chartOf(machine.inputs).transitions.filter(({ from }) => from.includes(state));
   return [socketOf(state, 'force'), ...leaving.flatMap(({ id }) => TRANSITION_PARTS.map((part) => socketOf(id, part)))];
 }
 
@@ -64,7 +64,7 @@ export function activitiesIn(graph: BrainGraph): Map<GraphNode, StateRef[]> {
   const nodes = graph.inUse();
   const activities = new Map<GraphNode, StateRef[]>();
   for (const machine of nodes.filter(isMachine)) {
-    for (const state of chartOf(machine.inputs ?? {}).states) {
+    for (const state of chartOf(machine.inputs).states) {
       const ref = { machine, state };
       for (const node of neededBy(graph, [{ node: machine, inputs: inputsOfState(ref), isLate: false }]))
         activities.set(node, [...(activities.get(node) ?? []), ref]);

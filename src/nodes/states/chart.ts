@@ -55,7 +55,7 @@ export function writtenTransitions({ transitions }: WrittenInputs): WrittenTrans
 }
 
 /** It passes over what is wrong, which checking reports. */
-export function chartOf(written: WrittenInputs): Chart {
+export function chartOf(written: WrittenInputs = {}): Chart {
   const listed = Array.isArray(written.states) ? written.states.filter((name) => typeof name === 'string') : [];
   const [first = ONLY_STATE, ...others] = new Set<string>(listed.slice(0, MOST_STATES));
   const states = [first, ...others] as const;

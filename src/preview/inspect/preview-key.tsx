@@ -42,7 +42,7 @@ function StateKey(): ReactNode {
   const brain = expandedBrain(project, project.scene?.groups?.[group]?.brain);
   const machine = brain && outermostMachine(BrainGraph.of(brain));
   if (!machine) return <span>This group's brain has no States node.</span>;
-  return chartOf(machine.inputs ?? {}).states.map((state, index) => (
+  return chartOf(machine.inputs).states.map((state, index) => (
     <span key={state}>
       <Swatch color={`var(--tint-${stateTint(index)})`} /> {stateTitle(state)}
     </span>
