@@ -1,7 +1,7 @@
 // What is round one agent: the nearest agents and obstacles, as discs, and the nearest points of the walls.
 import { clamped, divide, greater, magnitude, shortest } from '../arithmetic.ts';
 import { type CircleSearch, findCircles } from '../search/circle-search.ts';
-import { findPoints, type PointSearch } from '../search/point-search.ts';
+import { aim, findPoints, type PointSearch } from '../search/point-search.ts';
 import type { Int } from '../subset.ts';
 import type { Tables } from '../tables.ts';
 import { offerRow, Shortlist, startShortlist } from './shortlist.ts';
@@ -119,9 +119,7 @@ export function findAgentDiscs(
   const { walker, shortlist } = around;
   const { x, y, group } = tables.agents;
   const { radius } = tables.groups;
-  search.query.x = walker.x;
-  search.query.y = walker.y;
-  search.query.reach = gapLimit + walker.radius + largest;
+  aim(search.query, walker.x, walker.y, gapLimit + walker.radius + largest);
   const count = findPoints(search, x, y);
   startShortlist(shortlist, most, gapLimit);
   for (let index = 0; index < count; index++) {
@@ -146,9 +144,7 @@ export function findObstacleDiscs(
   const { walker, shortlist } = around;
   const { x, y, radius } = tables.obstacles;
   const former = tables.formerObstacles;
-  search.query.x = walker.x;
-  search.query.y = walker.y;
-  search.query.reach = gapLimit + walker.radius;
+  aim(search.query, walker.x, walker.y, gapLimit + walker.radius);
   const count = findCircles(search, x, y);
   startShortlist(shortlist, most, gapLimit);
   for (let index = 0; index < count; index++) {
@@ -193,9 +189,7 @@ export function findWalls(
 ): void {
   const { walker, shortlist } = around;
   const { walls } = tables;
-  search.query.x = walker.x;
-  search.query.y = walker.y;
-  search.query.reach = gapLimit + walker.radius;
+  aim(search.query, walker.x, walker.y, gapLimit + walker.radius);
   const count = findCircles(search, walls.x, walls.y);
   startShortlist(shortlist, most, gapLimit);
   for (let index = 0; index < count; index++) {
