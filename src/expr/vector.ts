@@ -1,6 +1,5 @@
 import { type Bool, during, Expression, type Num, type NumLike, num } from './scalar.ts';
 
-/** A pair of numbers. Programs never see it: each method works on the components. */
 /** The whole change of velocity that a force is after, for Keep clear to look ahead by. Both parts are summed over a blend. */
 interface Wish {
   /** Times the weight. */
@@ -16,6 +15,7 @@ function withWish(force: Vec, { change, weight }: Wish): Vec {
   return Object.assign(new Vec(force.x, force.y), { wish: { change: new Vec(change.x, change.y), weight } });
 }
 
+/** A pair of numbers. Programs never see it: each method works on the components. */
 export class Vec extends Expression {
   readonly x: Num;
   readonly y: Num;

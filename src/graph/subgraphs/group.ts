@@ -37,10 +37,10 @@ export interface Grouped {
 }
 
 /** Where the sockets' nodes go: this far to each side of the rest, and this far apart. */
-/** A States node is so much wider than others. */
-const STATES_OVERHANG = 100;
 const SOCKET_MARGIN = 240;
 const SOCKET_SPACING = 110;
+/** A States node is so much wider than others. */
+const STATES_OVERHANG = 100;
 
 export function cornerOf(nodes: readonly GraphNode[], pick: (a: number, b: number) => number = Math.min): Vector {
   const along = (axis: 0 | 1): number =>
