@@ -26,6 +26,14 @@ export interface RecordedInput extends UserInput {
 
 const PARTS = ['keys', 'click', 'pointer', 'doors'];
 
+/** Two inputs for one step. The later wins, except that doors and triggers add up. */
+export function mergedInput(earlier: UserInput | undefined, later: UserInput): UserInput {
+  const merged = { ...earlier, ...later };
+  if (later.doors) merged.doors = { ...earlier?.doors, ...later.doors };
+  if (later.triggers) merged.triggers = [...new Set([...(earlier?.triggers ?? []), ...later.triggers])];
+  return merged;
+}
+
 function isPart([name, value]: [string, unknown]): boolean {
   if (name === 'triggers')
     return value === undefined || (Array.isArray(value) && value.every((item) => typeof item === 'string'));
@@ -142,10 +150,7 @@ export class InputTrack {
   }
 
   private append(step: number, input: UserInput): void {
-    const [earlier, added] = [inputAt(upTo(this.newest, step), step), checkedCopy(input)];
-    const merged = { ...earlier, ...added };
-    if (added.doors) merged.doors = { ...earlier?.doors, ...added.doors };
-    if (added.triggers) merged.triggers = [...new Set([...(earlier?.triggers ?? []), ...added.triggers])];
+    const merged = mergedInput(inputAt(upTo(this.newest, step), step), checkedCopy(input));
     this.replace(followedBy(upTo(this.newest, step - 1), step, merged));
   }
 

@@ -3,7 +3,7 @@ import { changes } from '../../compiler/change.ts';
 import type { Thought } from '../../compiler/probe/views.ts';
 import { POSE_SIZE, type ShownLevel } from '../../replay/poses.ts';
 import type { Stretch } from '../../replay/time/script.ts';
-import type { UserInput } from '../../runtime/user-input.ts';
+import { mergedInput, type UserInput } from '../../runtime/user-input.ts';
 import { type FullScene, fullScene, wrapOf } from '../../scene/defaults.ts';
 import { withDoorsAs } from '../../scene/doors.ts';
 import type { Scene } from '../../scene/scene.ts';
@@ -96,9 +96,8 @@ export class LiveFeed implements Feed {
   }
 
   input(input: UserInput): void {
-    const doors = input.doors && { doors: { ...this.inputOwed?.doors, ...input.doors } };
-    this.inputOwed = { ...this.inputOwed, ...input, ...doors };
-    if (doors && this.picture) this.picture = { ...this.picture, scene: this.withOwedDoors(this.picture.scene) };
+    this.inputOwed = mergedInput(this.inputOwed, input);
+    if (input.doors && this.picture) this.picture = { ...this.picture, scene: this.withOwedDoors(this.picture.scene) };
   }
 
   stretch(): Promise<Stretch | undefined> {
