@@ -1,5 +1,5 @@
 // What a loose end of a wire could be joined to.
-import { typeRefusal } from '../../graph/edit/brain-edits.ts';
+import { isForceInput, typeRefusal } from '../../graph/edit/brain-edits.ts';
 import { entriesOf, outputsOf } from '../../graph/edit/wire-edits.ts';
 import type { GraphNode } from '../../graph/model/project.ts';
 import type { InputRef, OutputRef, Wire } from '../../graph/model/wires.ts';
@@ -22,7 +22,7 @@ function takesAnyVector(node: GraphNode): boolean {
 export function fittingWires(end: End, own: GraphNode, other: GraphNode): Wire[] {
   const [source, target] = 'output' in end ? [own, other] : [other, own];
   const isMeant = ({ from, to }: Wire): boolean => {
-    const [isForce, takesForce] = [from.output === 'force', to.input.startsWith('force')];
+    const [isForce, takesForce] = [from.output === 'force', isForceInput(to.input)];
     return isForce === takesForce || takesAnyVector(isForce ? target : source);
   };
   return wiresBetween(end, other).filter((wire) => !typeRefusal(source, target, wire) && isMeant(wire));
