@@ -5,7 +5,12 @@ import { interleaved, median, ratio, spread } from './timing.js';
 import { flockInYuka, rodentsInYuka } from './with-yuka.js';
 import { BODY, FLOCK, flock, RODENT, rodents } from './workloads.js';
 
-const [{ World }, { planOf }, hashing] = await loadSource('runtime/world', 'compiler/plan-project', 'math/hash');
+const [{ World }, { planOf }, { hash }, { hashText }] = await loadSource(
+  'runtime/world',
+  'compiler/plan-project',
+  'kernels/subset',
+  'math/hash',
+);
 const worldOf = (project) => new World(planOf(project));
 const AGENTS = 10_000;
 const CELL_COUNTS = [10, 13, 16, 20, 24, 30];
@@ -54,4 +59,7 @@ console.log(
 compare('Flock', flocking, flockByHand(flocking), flockInYuka(flocking, bestCells), { warmUp: 10, rounds: 21 });
 
 const seeking = worldOf(rodents(AGENTS));
-compare('Rodent', seeking, rodentsByHand(seeking, hashing), rodentsInYuka(seeking), { warmUp: 30, rounds: 61 });
+compare('Rodent', seeking, rodentsByHand(seeking, { hash, hashText }), rodentsInYuka(seeking), {
+  warmUp: 30,
+  rounds: 61,
+});

@@ -3,6 +3,9 @@ import type * as Ast from 'oxc-parser';
 import { type BinaryOperator, type Expression, isScalar, type Type } from '../../src/export/engine/tree.ts';
 import { type Scope, typeName } from './scope.ts';
 
+/** Each dialect has its own. */
+const HASH = { parameters: [{ type: 'number' }, { type: 'number' }], result: 'number', writes: false } as const;
+
 export interface Typed {
   readonly code: Expression;
   readonly type: Type;
@@ -107,9 +110,12 @@ export class ExpressionReader {
       const of: Expression = type === 'Int' ? { kind: 'forceWiden', of: code } : code;
       return { code: { kind: 'builtin', name: builtin, of }, type: 'number' };
     }
-    const called = declarations.function(name);
+    const called = name === 'hash' ? HASH : declarations.function(name);
     if (!called)
-      return source.refuse(node, `A kernel calls only kernels, Math.sqrt, Math.floor and Math.abs, and not ${name}.`);
+      return source.refuse(
+        node,
+        `A kernel calls only kernels, hash, Math.sqrt, Math.floor and Math.abs, and not ${name}.`,
+      );
     if (called.writes && !isAlone)
       source.refuse(
         node,

@@ -1,4 +1,5 @@
-import { HASH_RANGE, hashText } from '../math/hash.ts';
+import { HASH_RANGE } from '../kernels/arithmetic.ts';
+import { hashText } from '../math/hash.ts';
 import { type Diagnostic, type Guide, RouteAhead, RuledOut } from './guide.ts';
 import type { Notice } from './notices.ts';
 import { agentRow, read, readScene } from './read.ts';

@@ -3,6 +3,9 @@ import type { Int } from './subset.ts';
 
 export const RADIANS_PER_DEGREE = 0.017453292519943295;
 
+/** One more than the largest hash. */
+export const HASH_RANGE = 4294967296;
+
 /** Far beyond any real force, yet small enough to square. */
 export const LARGEST_VALUE = 1e100;
 

@@ -17,3 +17,17 @@ export function resized<Values extends Column>(values: Values, length: Int): Val
 export function grown<Values extends Column>(values: Values, length: Int): Values {
   return length <= values.length ? values : resized(values, Math.max(length, values.length + (values.length >> 1)));
 }
+
+const GOLDEN_RATIO_BITS = 0x9e3779b9;
+
+/** A one-to-one shuffle of 32 bits, in which each input bit flips about half of the output. */
+function scramble(bits: number): number {
+  const first = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  const second = Math.imul(first ^ (first >>> 15), 0x735a2d97);
+  return second ^ (second >>> 15);
+}
+
+/** Mixes two 32-bit whole numbers into one. Every random number comes from this, so it belongs to the file format's version. */
+export function hash(key: number, value: number): number {
+  return scramble(key ^ scramble((value + GOLDEN_RATIO_BITS) | 0)) >>> 0;
+}

@@ -1,4 +1,6 @@
-import { HASH_RANGE, hash, hashText } from './hash.ts';
+import { HASH_RANGE } from '../kernels/arithmetic.ts';
+import { hash } from '../kernels/subset.ts';
+import { hashText } from './hash.ts';
 import type { Area, Vector } from './vector.ts';
 
 /** The key of one named use of a seed. */

@@ -3,7 +3,7 @@
 import { clearPart, keepClear } from '../../src/kernels/avoidance/keep-clear.ts';
 import { clearShare } from '../../src/kernels/routes/casts.ts';
 import { isHidden } from '../../src/kernels/search/sight.ts';
-import { hash } from '../../src/math/hash.ts';
+import { hash } from '../../src/kernels/subset.ts';
 
 const LARGEST = 1e100;
 const ROUNDER = 1.5 * 2 ** 22;

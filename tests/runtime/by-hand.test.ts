@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest';
 import { flockByHand, rodentsByHand } from '../../bench/by-hand.js';
 import { flock, rodents } from '../../bench/workloads.js';
-import * as hashing from '../../src/math/hash.ts';
+import { hash } from '../../src/kernels/subset.ts';
+import { hashText } from '../../src/math/hash.ts';
 import { most, worldOf } from '../support.ts';
 
 test.each([
@@ -11,7 +12,7 @@ test.each([
 ])('the %s by hand gives the same forces and moves as the graph', (_, project, byHand) => {
   const world = worldOf(project);
   const { agents } = world.tables;
-  const { state, step } = byHand(world, hashing);
+  const { state, step } = byHand(world, { hash, hashText });
   for (let steps = 0; steps < 20; steps++) {
     step();
     world.step();

@@ -1,7 +1,7 @@
 import { logarithm } from '../../expr/exponential.ts';
 import { type Num, num } from '../../expr/scalar.ts';
 import { direction } from '../../expr/trigonometry.ts';
-import { HASH_RANGE } from '../../math/hash.ts';
+import { HASH_RANGE } from '../../kernels/arithmetic.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 

@@ -6,7 +6,7 @@ import { clearShare } from '../../kernels/routes/casts.ts';
 import { findCircles } from '../../kernels/search/circle-search.ts';
 import { findPoints, firstReach } from '../../kernels/search/point-search.ts';
 import { isHidden } from '../../kernels/search/sight.ts';
-import { hash } from '../../math/hash.ts';
+import { hash } from '../../kernels/subset.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { Program, Tapped } from '../../plan/program.ts';
 import type { Overheard } from '../notices.ts';

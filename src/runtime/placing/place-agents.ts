@@ -1,6 +1,6 @@
 import { createTable, type Table } from '../../expr/tables.ts';
+import { hash } from '../../kernels/subset.ts';
 import { directionAt } from '../../math/direction.ts';
-import { hash } from '../../math/hash.ts';
 import { keyOf, Random } from '../../math/random.ts';
 import { RESTING_SPEED } from '../../plan/mover.ts';
 import { agentCount, type FullGroup, type FullScene, groupSize } from '../../scene/defaults.ts';

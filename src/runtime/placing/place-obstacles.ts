@@ -1,5 +1,5 @@
 import { type Table, tableOf } from '../../expr/tables.ts';
-import { hash } from '../../math/hash.ts';
+import { hash } from '../../kernels/subset.ts';
 import { keyOf, Random } from '../../math/random.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { circleFinder } from '../searches.ts';

@@ -1,7 +1,7 @@
 // Who is in a world, and in which row. Changes wait until the world is next needed, so a thousand cost as much as one.
 
 import { createTable, fieldsOf, type Table, type Tables } from '../../expr/tables.ts';
-import { hash } from '../../math/hash.ts';
+import { hash } from '../../kernels/subset.ts';
 import { type FullScene, groupSize } from '../../scene/defaults.ts';
 import type { PlacedAgent } from '../../scene/scene.ts';
 import { limits } from '../../values/limits.ts';
