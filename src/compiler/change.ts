@@ -14,7 +14,7 @@ const KINDS = [
   'looks',
   // How agents move from now on.
   'steering',
-  // The level, which a run can take up as it goes, though a trail is then drawn afresh.
+  // The level and the spawners, which a run can take up as it goes, though a trail is then drawn afresh.
   'level',
   // Where things start, or how time is counted.
   'restart',
@@ -50,9 +50,10 @@ function fixedParts(scene: FullScene): Record<string, unknown> {
   };
 }
 
-function levelParts({ obstacles, obstacleScatter, walls, tiles, paths, targets, fields }: FullScene): unknown {
+function levelParts({ obstacles, obstacleScatter, walls, tiles, paths, targets, fields, groups }: FullScene): unknown {
+  const waves = groups.map(({ spawners, most }) => [spawners, most]);
   const lists = [targets, fields].map((list) => list.map(({ id }) => id));
-  return [obstacles, obstacleScatter, walls, tiles, paths, lists];
+  return [obstacles, obstacleScatter, walls, tiles, paths, lists, waves];
 }
 
 function steeringParts(project: Project, { targets, fields, groups }: FullScene): unknown {

@@ -3,7 +3,7 @@ import { BrainGraph } from '../graph/model/brain-graph.ts';
 import type { Brain, Project } from '../graph/model/project.ts';
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import { moverFor, traitsOf } from '../plan/mover.ts';
-import type { BrainPlan, Plan } from '../plan/plan.ts';
+import { type BrainPlan, NO_BRAIN, type Plan } from '../plan/plan.ts';
 import { fullScene } from '../scene/defaults.ts';
 import { compileBrain } from './compile-brain.ts';
 
@@ -12,11 +12,18 @@ export interface ProjectPlan extends Plan {
   readonly project: Project;
 }
 
+const BLANK: Brain = { id: NO_BRAIN, nodes: [] };
+
+/** With its subgraphs expanded. A group that names none has one that gives no force. */
+export function brainNamed(project: Project, id: string | undefined): Brain {
+  return expandedBrain(project, id) ?? BLANK;
+}
+
 /** For a project that is known to run. It must not be changed in place afterwards. */
 export function planChecked(project: Project): ProjectPlan {
   const scene = fullScene(project);
   const ids = new Set(scene.groups.map(({ brain }) => brain));
-  const brains = new Map([...ids].map((id) => [id, compileBrain(expandedBrain(project, id) as Brain, scene)]));
+  const brains = new Map([...ids].map((id) => [id, compileBrain(brainNamed(project, id), scene)]));
   return {
     project,
     scene,
@@ -35,7 +42,7 @@ export function planOf(project: Project): ProjectPlan {
 /** The indexes of the groups that steer by a field. While none does, all count. */
 function followersOf(project: Project, fieldId: string): number[] {
   const groups = [...(project.scene?.groups ?? []).entries()];
-  const follows = (id: string): boolean => {
+  const follows = (id: string | undefined): boolean => {
     const brain = expandedBrain(project, id);
     return (
       brain !== undefined &&

@@ -134,6 +134,9 @@ export class NoticeTable {
   goalY: Float64Array = new Float64Array(0);
   wayLeft: Float64Array = new Float64Array(0);
   isSettled: Float64Array = new Float64Array(0);
+  /** One more than the place in the list of the group that it is out to catch, and of the one that it is going to. */
+  preyGroup: Float64Array = new Float64Array(0);
+  goalGroup: Float64Array = new Float64Array(0);
 }
 
 /** It has one row. */

@@ -123,6 +123,7 @@ export function createSimulation(
       requireDoors(world, input?.doors);
       const known = [...new Set(world.groups.flatMap(({ brain }) => [...brain.triggers.keys()]))];
       for (const name of Array.isArray(input?.triggers) ? input.triggers : []) requireName('trigger', name, known);
+      for (const placed of Array.isArray(input?.place) ? input.place : []) groupNamed(world, placed?.group);
       world.input.add(world.steps, input);
     },
     recording() {

@@ -6,16 +6,17 @@ import type { World } from '../runtime/world.ts';
 
 export interface AgentEvent {
   /** Later releases may add more. */
-  readonly type: 'entered';
+  readonly type: 'entered' | 'spawned' | 'left' | 'caught';
   readonly agent: Handle;
   readonly group: string;
   readonly position: Vector;
   /** The state that it has entered. */
   readonly state?: string;
+  /** The agent that has caught it. */
+  readonly other?: Handle;
 }
 
-/** Those of the step that has just ended, in the order of the agents. */
-export function eventsOf(world: World): AgentEvent[] {
+function entriesOf(world: World): AgentEvent[] {
   const { x, y } = world.tables.agents;
   const events: AgentEvent[] = [];
   for (const group of world.groups) {
@@ -27,4 +28,19 @@ export function eventsOf(world: World): AgentEvent[] {
     }
   }
   return events;
+}
+
+/** Those of the step that has just ended, before any row has moved: states entered, then who has gone, then who has come. */
+export function eventsOf(world: World): AgentEvent[] {
+  const { population, groups, life } = world;
+  const comingsAndGoings = life.events.map(
+    ({ type, agent, position, catcher }): AgentEvent => ({
+      type,
+      agent: population.handleOf(agent),
+      group: groups[agent.group]!.id,
+      position: [...position],
+      ...(catcher && { other: population.handleOf(catcher) }),
+    }),
+  );
+  return entriesOf(world).concat(comingsAndGoings);
 }

@@ -176,7 +176,7 @@ export class Game {
     const { world } = this;
     const { x, y, group } = world.tables.agents;
     return world.contacts
-      .meetingsDuring(() => world.step())
+      .meetingsDuring(() => world.stepInPlace())
       .map(({ row, otherRow }) => ({
         agent: world.population.handleAt(row),
         group: world.groupRows[group[row]!]!.id,
@@ -196,7 +196,7 @@ export class Game {
       if (this.contactListeners.size > 0) {
         this.tell(this.stepWithContacts(), restores);
       } else {
-        this.world.step();
+        this.world.stepInPlace();
         if (this.eventListeners.size > 0) this.tell([], restores);
       }
     }
@@ -205,12 +205,18 @@ export class Game {
   /** Tells the listeners of the step that has just ended, until one of them restores a snapshot. */
   private tell(contacts: readonly ContactEvent[], restores: number): void {
     const events = this.eventListeners.size > 0 ? eventsOf(this.world) : [];
-    const tellOf = <Event extends { agent: Handle }>(event: Event, listeners: Listeners<Event>): void => {
+    const tellOf = <Event extends { agent: Handle }>(
+      event: Event,
+      listeners: Listeners<Event>,
+      isLast = false,
+    ): void => {
+      // A listener can count on the agent being there, unless the news is that it has gone.
       for (const listener of [...listeners])
-        if (this.restores === restores && this.world.population.has(event.agent)) this.attempt(() => listener(event));
+        if (this.restores === restores && (isLast || this.world.population.has(event.agent)))
+          this.attempt(() => listener(event));
     };
     for (const contact of contacts) tellOf(contact, this.contactListeners);
-    for (const event of events) tellOf(event, this.eventListeners);
+    for (const event of events) tellOf(event, this.eventListeners, event.type === 'left' || event.type === 'caught');
   }
 
   private ask<Answer>(question: Question<Answer>, row: number, to: Vector): Answer | undefined {

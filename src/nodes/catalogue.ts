@@ -25,6 +25,8 @@ import { followWall } from './follow/follow-wall.ts';
 import { offsetPursuit } from './follow/offset-pursuit.ts';
 import { patrol } from './follow/patrol.ts';
 import { formula } from './formula/formula.ts';
+import { catchNode } from './game/catch.ts';
+import { leave } from './game/leave.ts';
 import { parameter } from './game/parameter.ts';
 import { signal } from './game/signal.ts';
 import { trigger } from './game/trigger.ts';
@@ -151,6 +153,8 @@ export const catalogue: readonly NodeDefinition[] = [
   vectorParameter,
   signal,
   trigger,
+  catchNode,
+  leave,
   socketInput,
   socketResult,
 ];

@@ -95,6 +95,8 @@ export type Role =
   | 'states'
   /** A game fires it. */
   | 'trigger'
+  /** It takes an agent out of the scene. */
+  | 'remover'
   | 'formula';
 
 /** As a file has them: constants and wires, not yet checked. */

@@ -1,5 +1,6 @@
 // All that a run or an export needs to know of a project. The compiler makes it, and nothing changes it afterwards.
 
+import { CLAIM_PARTS, type ClaimPart, fateMemory } from '../expr/fate.ts';
 import type { GroupChoice, Term } from '../expr/term.ts';
 import { TRIP_PARTS, type TripPart, tripMemory } from '../expr/trip.ts';
 import type { FullScene } from '../scene/defaults.ts';
@@ -72,6 +73,9 @@ export interface Origins {
   readonly words: ReadonlyMap<Term, readonly string[]>;
 }
 
+/** The id in the plan of a group that has no brain. */
+export const NO_BRAIN = '';
+
 export interface BrainPlan {
   readonly id: string;
   /** Brains that differ only in their numbers have the very same object here. */
@@ -119,16 +123,37 @@ export function gazes({ think }: BrainPlan): boolean {
   return think.writes.some(({ to }) => 'field' in to && to.field === 'gazeX');
 }
 
-/** For each node of a brain that takes trips, the names of the memories that the router reads and writes. */
-export function tripMemories({ think }: BrainPlan): Record<TripPart, string>[] {
-  const suffix = `.${tripMemory('slot')}`;
+/** For each node of a brain that has such parts, the names of the memories that hold them. */
+function memoriesByNode<Part extends string>(
+  { think }: BrainPlan,
+  parts: readonly Part[],
+  memoryOf: (part: Part) => string,
+): Record<Part, string>[] {
+  const suffix = `.${memoryOf(parts[0]!)}`;
   return think.memories
     .filter((name) => name.endsWith(suffix))
     .map((name) => name.slice(0, -suffix.length))
-    .map(
-      (id) =>
-        Object.fromEntries(TRIP_PARTS.map((part) => [part, `${id}.${tripMemory(part)}`])) as Record<TripPart, string>,
-    );
+    .map((id) => Object.fromEntries(parts.map((part) => [part, `${id}.${memoryOf(part)}`])) as Record<Part, string>);
+}
+
+/** For each node of a brain that takes trips, the names of the memories that the router reads and writes. */
+export function tripMemories(brain: BrainPlan): Record<TripPart, string>[] {
+  return memoriesByNode(brain, TRIP_PARTS, tripMemory);
+}
+
+/** For each Catch node. */
+export function claimMemories(brain: BrainPlan): Record<ClaimPart, string>[] {
+  return memoriesByNode(brain, CLAIM_PARTS, fateMemory);
+}
+
+/** For each Leave node. */
+export function leavingMemories(brain: BrainPlan): string[] {
+  return memoriesByNode(brain, ['leaves'], fateMemory).map(({ leaves }) => leaves);
+}
+
+/** Whether it can take an agent out of the scene. */
+export function removesAgents(brain: BrainPlan): boolean {
+  return claimMemories(brain).length + leavingMemories(brain).length > 0;
 }
 
 /** The memories of the nodes that follow a path. With these at zero, an agent starts on it afresh. */

@@ -1,6 +1,5 @@
-import type { ProjectPlan } from '../compiler/plan-project.ts';
+import { brainNamed, type ProjectPlan } from '../compiler/plan-project.ts';
 import type { Brain } from '../graph/model/project.ts';
-import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import type { RunningGroup } from '../runtime/running-group.ts';
 import type { World } from '../runtime/world.ts';
 
@@ -9,5 +8,5 @@ export type ProjectWorld = World<ProjectPlan>;
 
 /** A group's graph, with its subgraphs expanded. */
 export function brainOf({ plan }: ProjectWorld, group: RunningGroup): Brain {
-  return expandedBrain(plan.project, group.brain.id)!;
+  return brainNamed(plan.project, group.brain.id);
 }

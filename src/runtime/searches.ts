@@ -27,7 +27,7 @@ interface AgentSearch {
 
 /** A world's searches. Brains that look at the same agents share one. */
 export class Searches {
-  private readonly fixed = { obstacles: new CircleSearch(), walls: new CircleSearch() };
+  readonly fixed = { obstacles: new CircleSearch(), walls: new CircleSearch() };
   private readonly tables: Tables;
   private groups: readonly GroupRows[];
   private readonly groupIndexes: ReadonlyMap<string, number>;

@@ -18,10 +18,10 @@ export interface Snapshot {
   readonly pairs: KeptPairs;
 }
 
-function changingColumns({ tables, groups }: World): Float64Array[] {
+function changingColumns({ tables, groups, life }: World): Float64Array[] {
   const { agents, targets, scene } = tables;
   const memories = groups.flatMap((group) => [...group.memories.values()]);
-  return [...Object.values(agents), ...Object.values(targets), scene.keysX, scene.keysY, ...memories];
+  return [...Object.values(agents), ...Object.values(targets), scene.keysX, scene.keysY, life.counts, ...memories];
 }
 
 export function takeSnapshot(world: World): Snapshot {
@@ -55,6 +55,7 @@ export function restoreSnapshot<Running extends Plan>(world: World<Running>, pla
   world.routes.kept = snapshot.routes;
   world.contacts.kept = snapshot.pairs;
   world.ownPaths.all = snapshot.ownPaths;
+  world.life.events = [];
   world.steps = snapshot.steps;
   world.drift = snapshot.drift;
   world.searches.agentsMoved();

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Vector } from '../math/vector.ts';
-import { isRecord, isVector } from '../values/json.ts';
+import { isRecord, isVector, own } from '../values/json.ts';
 import { limits } from '../values/limits.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import type { World } from './world.ts';
@@ -17,6 +17,8 @@ export interface UserInput {
   doors?: Record<string, boolean>;
   /** The names of Trigger nodes. Each fires for every agent whose brain has it. */
   triggers?: string[];
+  /** Agents to add at the end of the step, while their group has fewer than its `most`. */
+  place?: { group: string; position: Vector }[];
 }
 
 export interface RecordedInput extends UserInput {
@@ -24,31 +26,41 @@ export interface RecordedInput extends UserInput {
   step: number;
 }
 
-const PARTS = ['keys', 'click', 'pointer', 'doors'];
+function isPoint(value: unknown): boolean {
+  return isVector(value) && value.every((part) => Math.abs(part) <= limits.largest);
+}
 
-/** Two inputs for one step. The later wins, except that doors and triggers add up. */
+function isListOf(isItem: (item: unknown) => boolean): (value: unknown) => boolean {
+  return (value) => Array.isArray(value) && value.every(isItem);
+}
+
+const PARTS: Record<keyof UserInput, (value: unknown) => boolean> = {
+  keys: isPoint,
+  click: isPoint,
+  pointer: isPoint,
+  doors: (value) => isRecord(value) && Object.values(value).every((isOpen) => typeof isOpen === 'boolean'),
+  triggers: isListOf((item) => typeof item === 'string'),
+  place: isListOf((item) => isRecord(item) && typeof item.group === 'string' && isPoint(item.position)),
+};
+
+/** Two inputs for one step. The later wins, except that doors, triggers and placed agents add up. */
 export function mergedInput(earlier: UserInput | undefined, later: UserInput): UserInput {
   const merged = { ...earlier, ...later };
   if (later.doors) merged.doors = { ...earlier?.doors, ...later.doors };
   if (later.triggers) merged.triggers = [...new Set([...(earlier?.triggers ?? []), ...later.triggers])];
+  if (later.place) merged.place = [...(earlier?.place ?? []), ...later.place];
   return merged;
 }
 
 function isPart([name, value]: [string, unknown]): boolean {
-  if (name === 'triggers')
-    return value === undefined || (Array.isArray(value) && value.every((item) => typeof item === 'string'));
-  if (name === 'doors' && value !== undefined)
-    return isRecord(value) && Object.values(value).every((isOpen) => typeof isOpen === 'boolean');
-  return (
-    PARTS.includes(name) &&
-    (value === undefined || (isVector(value) && value.every((part) => Math.abs(part) <= limits.largest)))
-  );
+  const isValid = own(PARTS, name);
+  return isValid !== undefined && (value === undefined || isValid(value));
 }
 
 function checkedCopy(input: UserInput): UserInput {
   if (!isRecord(input) || !Object.entries(input).every(isPart)) {
     throw new ProjectError(
-      `Input has keys, click or pointer, each an [x, y] of finite numbers, or doors, each true or false, or a list of triggers, unlike ${quote(input)}.`,
+      `Input has keys, click or pointer, each an [x, y] of finite numbers, or doors, each true or false, or a list of triggers, or under place a list of { group, position }, unlike ${quote(input)}.`,
     );
   }
   return JSON.parse(JSON.stringify(input));
@@ -133,11 +145,17 @@ export class InputTrack {
     if (!this.keepsPast && this.newest) this.replace({ ...this.newest, earlier: undefined });
   }
 
-  applyDue(step: number, { scene, tables, level, groups }: World): void {
+  /** What is given for one step. It is quickest when asked of each step in turn. */
+  at(step: number): UserInput | undefined {
     if (step < this.dueFrom) this.due = this.reaching(step);
     this.dueFrom = step;
     while ((this.due.at(-1)?.last ?? step) < step) this.due.pop();
-    const input = inputAt(this.due.at(-1), step);
+    return inputAt(this.due.at(-1), step);
+  }
+
+  /** All but the agents that it places, which come at the end of the step. */
+  applyDue(step: number, { scene, tables, level, groups }: World): void {
+    const input = this.at(step);
     if (!input) return;
     if (input.doors) level.setDoors(input.doors);
     for (const trigger of input.triggers ?? [])

@@ -13,6 +13,7 @@ import { RunningLevel } from './level/running-level.ts';
 import { RunningRoutes } from './level/running-routes.ts';
 import { givesNotices, type Overheard, postNotices, postOverheard } from './notices.ts';
 import { createTables, tunableTables } from './placing/scene-tables.ts';
+import { Life } from './population/life.ts';
 import { OwnPaths } from './population/own-paths.ts';
 import { giveOwnValues } from './population/own-values.ts';
 import { type GroupRows, type Handle, Population } from './population/population.ts';
@@ -46,6 +47,7 @@ export class World<Running extends Plan = Plan> {
   /** From a group's id to its place in the scene's list. */
   readonly groupIndexes: ReadonlyMap<string, number>;
   readonly population: Population;
+  readonly life: Life;
   readonly ownPaths = new OwnPaths(this);
   readonly searches: Searches;
   readonly contacts: RunningContacts;
@@ -75,6 +77,7 @@ export class World<Running extends Plan = Plan> {
     this.fields = new FlowFields(this.tables);
     this.routes = new RunningRoutes(this);
     this.level = new RunningLevel(this);
+    this.life = new Life(this);
     this.bindGroups();
     this.routes.survey();
     giveOwnValues(this);
@@ -86,6 +89,11 @@ export class World<Running extends Plan = Plan> {
 
   get time(): number {
     return this.steps / this.scene.stepsPerSecond + this.drift;
+  }
+
+  /** The time as brains and spawners are given it. Its last bit can differ from that of `time`, and exports match this. */
+  get brainTime(): number {
+    return this.steps * (1 / this.scene.stepsPerSecond) + this.drift;
   }
 
   get groupRows(): readonly GroupRows[] {
@@ -111,7 +119,7 @@ export class World<Running extends Plan = Plan> {
     }
     const { groups, scene } = this.tables;
     scene.step[0] = this.steps;
-    scene.time[0] = this.steps * (1 / this.scene.stepsPerSecond) + this.drift;
+    scene.time[0] = this.brainTime;
     this.fields.followTargets();
     for (let group = 0; group < this.groups.length; group++)
       groups.sinceThink[group] = stepsSinceThink(this.steps, this.strideOf(group)) * scene.dt[0]!;
@@ -124,14 +132,21 @@ export class World<Running extends Plan = Plan> {
   }
 
   step(): void {
+    this.stepInPlace();
+    this.applyChanges();
+  }
+
+  /** A step after which each agent still has its row. Its births and deaths wait, as a game's own changes do. */
+  stepInPlace(): void {
     this.think();
     for (const { binding, first, end } of this.groups) this.mover.move(binding, first, end, undefined);
     this.contacts.resolve(this.level.scenery.tiles);
     this.settle();
     this.endStep();
+    this.life.endStep();
   }
 
-  /** A step of any length in which the agents think, and something else has moved them. */
+  /** A step of any length in which the agents think, and something else has moved them. It too leaves rows in place. */
   steer(seconds: number): void {
     const { dt } = this.tables.scene;
     const usual = dt[0]!;
@@ -144,6 +159,7 @@ export class World<Running extends Plan = Plan> {
     this.endStep();
     dt[0] = usual;
     this.drift += seconds - usual;
+    this.life.endStep();
   }
 
   /** Writes memories of one agent. What is not wired to anything has none, and is passed over. */
@@ -216,6 +232,7 @@ export class World<Running extends Plan = Plan> {
   private bindGroups(): void {
     this.groups = this.groupRows.map((_, group) => bindGroup(this, group));
     this.hasNotices = this.groups.some(({ memories }) => givesNotices(memories));
+    this.life.followPlan();
     takeSolidGroups(this.contacts.state, this.tables);
   }
 }

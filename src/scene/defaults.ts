@@ -1,6 +1,6 @@
 import type { Area, Vector } from '../math/vector.ts';
 import type { Periods, Wrap } from '../math/wrap.ts';
-import type { AgentScatter, Group, ObstacleScatter, Scene, Tiles, Wall } from './scene.ts';
+import type { AgentScatter, Group, ObstacleScatter, Scene, Spawner, Tiles, Wall } from './scene.ts';
 
 /** The fields of a group that have no effect on a run. */
 export const NO_APPEARANCE = {
@@ -13,17 +13,37 @@ export const NO_APPEARANCE = {
 
 /** In pixels. */
 const USUAL_TILE = 30;
+/** Of a group that has a spawner. */
+const USUAL_MOST = 1000;
+
+export const SPAWNER_DEFAULTS = { count: 1, start: 0, every: 1, waves: Infinity };
 
 type Appearance = Pick<Group, keyof typeof NO_APPEARANCE>;
 
-export interface FullGroup extends Appearance, Required<Omit<Group, keyof Appearance | 'scatter'>> {
+export type FullSpawner = Required<Spawner>;
+
+export interface FullGroup
+  extends Appearance,
+    Required<Omit<Group, keyof Appearance | 'brain' | 'scatter' | 'spawners'>> {
+  brain: string | undefined;
   scatter: Required<AgentScatter>;
+  spawners: FullSpawner[];
 }
 
 export interface FullScene extends Required<Omit<Scene, 'obstacleScatter' | 'tiles' | 'groups'>> {
   tiles: Required<Tiles>;
   obstacleScatter: Required<ObstacleScatter>;
   groups: FullGroup[];
+}
+
+function fullSpawner(spawner: Spawner, wholeScene: Area): FullSpawner {
+  return {
+    area: spawner.area ?? wholeScene,
+    count: spawner.count ?? SPAWNER_DEFAULTS.count,
+    start: spawner.start ?? SPAWNER_DEFAULTS.start,
+    every: spawner.every ?? SPAWNER_DEFAULTS.every,
+    waves: spawner.waves ?? SPAWNER_DEFAULTS.waves,
+  };
 }
 
 function fullGroup(group: Group, scale: number, wholeScene: Area): FullGroup {
@@ -53,6 +73,8 @@ function fullGroup(group: Group, scale: number, wholeScene: Area): FullGroup {
       speed: group.scatter?.speed ?? 0,
       avoidsFurniture: group.scatter?.avoidsFurniture ?? false,
     },
+    spawners: (group.spawners ?? []).map((spawner) => fullSpawner(spawner, wholeScene)),
+    most: group.most ?? (group.spawners?.length ? USUAL_MOST : Infinity),
   };
 }
 
@@ -61,7 +83,7 @@ export function hasCars({ groups }: FullScene): boolean {
 }
 
 export function defaultGroup(scale: number): FullGroup {
-  return fullGroup({ id: '', brain: '' }, scale, [0, 0, 0, 0]);
+  return fullGroup({ id: '' }, scale, [0, 0, 0, 0]);
 }
 
 /** The project's scene with every default filled in. */

@@ -90,6 +90,17 @@ export interface AgentScatter {
   avoidsFurniture?: boolean;
 }
 
+/** Brings agents into a running scene, in waves. Its times are in seconds. */
+export interface Spawner {
+  area?: Area;
+  /** Of each wave. */
+  count?: number;
+  start?: number;
+  every?: number;
+  /** Left out, they come for ever. */
+  waves?: number;
+}
+
 export const LOOKS = ['mouse', 'cat', 'fish', 'shark', 'bird', 'person', 'arrow', 'car'] as const;
 
 export type Look = (typeof LOOKS)[number];
@@ -98,7 +109,8 @@ export const FACINGS = ['right', 'down', 'left', 'up'] as const;
 
 export interface Group {
   id: string;
-  brain: string;
+  /** Left out, its agents do not steer. */
+  brain?: string;
   /** Names its agents' random streams. Left out, its id does. */
   stream?: string;
   label?: string;
@@ -120,6 +132,9 @@ export interface Group {
   bounce?: number;
   agents?: ListedAgent[];
   scatter?: AgentScatter;
+  spawners?: Spawner[];
+  /** A wave is cut short so that no more than this live at once. */
+  most?: number;
 }
 
 export interface Scene {

@@ -36,6 +36,7 @@ export {
   Gauge,
   GitMerge,
   Hand,
+  HandGrab,
   History,
   Hourglass,
   Keyboard,

@@ -28,7 +28,7 @@ interface GroupProps {
 function MainFields({ scene, group, index }: GroupProps): ReactNode {
   const brains = useDocument(({ committed }) => committed.brains) ?? [];
   const chooseBrain = (id: string): void => {
-    editorAt(['scene', 'groups', index, 'brain']).onChange(id);
+    editorAt(['scene', 'groups', index, 'brain']).onChange(id || undefined);
     focusGroup(group.id);
   };
   return (
@@ -53,8 +53,8 @@ function MainFields({ scene, group, index }: GroupProps): ReactNode {
       <GroupField group={index} field="radius" />
       <SelectField
         label="Brain"
-        value={group.brain}
-        options={idOptions(brains.filter(({ subgraph }) => !subgraph))}
+        value={group.brain ?? ''}
+        options={[...idOptions(brains.filter(({ subgraph }) => !subgraph)), { value: '', label: 'None' }]}
         onChange={chooseBrain}
       />
       <LookFields group={group} index={index} />

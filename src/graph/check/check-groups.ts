@@ -1,7 +1,8 @@
-// The checks that take both a group and its brain.
+// The checks of a group that take its brain or the rest of the scene too.
 import { definitionOf, isParameter, roleOf } from '../../nodes/catalogue.ts';
-import type { FullScene } from '../../scene/defaults.ts';
+import { agentCount, type FullScene, groupSize } from '../../scene/defaults.ts';
 import { type ListedAgent, OWN_KINDS } from '../../scene/scene.ts';
+import { peakSize } from '../../scene/spawning.ts';
 import type { Path } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { withCommas } from '../../values/wording.ts';
@@ -38,6 +39,26 @@ export function* checkOwnValues({ brains = [] }: Project, scene: FullScene): Gen
         }
       }
       yield* checkParameterKinds(agent, parameters, path);
+    }
+  }
+}
+
+/** Names the first spawner that could take the scene past the limit on agents, if none of them left. */
+export function* checkSpawners(scene: FullScene): Generator<Finding> {
+  let total = agentCount(scene);
+  if (total > limits.agents) return;
+  for (const [index, group] of scene.groups.entries()) {
+    const others = total - groupSize(group);
+    let brought = 0;
+    for (const [place, spawner] of group.spawners.entries()) {
+      brought += peakSize({ ...group, spawners: [spawner] }) - groupSize(group);
+      total = others + Math.max(groupSize(group), Math.min(group.most, groupSize(group) + brought));
+      if (total <= limits.agents) continue;
+      yield error(
+        ['scene', 'groups', index, 'spawners', place],
+        `This spawner could bring the scene to ${withCommas(total)} agents, which is more than the limit of ${withCommas(limits.agents)}. Lower the group's "most".`,
+      );
+      return;
     }
   }
 }

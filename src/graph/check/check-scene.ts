@@ -5,7 +5,7 @@ import { limits } from '../../values/limits.ts';
 import { quote, withCommas } from '../../values/wording.ts';
 import { error, type Finding } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
-import { checkOwnValues, checkRoutedObstacles } from './check-groups.ts';
+import { checkOwnValues, checkRoutedObstacles, checkSpawners } from './check-groups.ts';
 import { KnownNames } from './check-input.ts';
 import { checkFlowFields, checkTileCounts, checkTileLetters } from './check-level.ts';
 
@@ -44,11 +44,13 @@ export function* checkScene(project: Project, scene: FullScene): Generator<Findi
   const brains = new KnownNames('brain', project.brains?.filter(({ subgraph }) => !subgraph) ?? []);
   const subgraphs = new Set(project.brains?.filter(({ subgraph }) => subgraph).map(({ id }) => id));
   for (const [index, group] of scene.groups.entries()) {
+    if (group.brain === undefined) continue;
     const fault = subgraphs.has(group.brain)
       ? `${quote(group.brain)} is a subgraph, which cannot drive a group.`
       : brains.fault(group.brain);
     if (fault) yield error(['scene', 'groups', index, 'brain'], fault);
   }
+  yield* checkSpawners(scene);
   yield* checkBodySizes(scene);
   yield* checkTileLetters(scene);
   yield* checkOwnValues(project, scene);

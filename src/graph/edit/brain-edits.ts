@@ -21,7 +21,14 @@ import {
   wiresInto,
 } from '../model/wires.ts';
 
-const BRAINS_ONLY = new Set<Role | undefined>(['mover', 'parameter', 'vectorParameter', 'signal', 'trigger']);
+const BRAINS_ONLY = new Set<Role | undefined>([
+  'mover',
+  'parameter',
+  'vectorParameter',
+  'signal',
+  'trigger',
+  'remover',
+]);
 const SUBGRAPHS_ONLY = new Set<Role | undefined>(['inlet', 'outlet']);
 const NAMED_BY_ID = new Set<Role | undefined>(['parameter', 'vectorParameter', 'signal', 'trigger', 'inlet', 'outlet']);
 const STEERING: readonly Category[] = ['goal', 'follow', 'roam', 'avoid', 'flock', 'subgraph'];

@@ -53,9 +53,17 @@ const agentSchema = z.strictObject({
     .describe("From a parameter's id to this agent's own value of it."),
 });
 
+const spawnerSchema = z.strictObject({
+  area: area.optional(),
+  count: count.optional().describe('How many agents come in each wave.'),
+  start: amount.optional().describe('When the first wave comes, in seconds.'),
+  every: positive.optional().describe('The seconds from one wave to the next.'),
+  waves: count.optional().describe('How many waves come. Left out, they come for ever.'),
+});
+
 const groupSchema = z.strictObject({
   id,
-  brain: z.string().describe("A brain's id."),
+  brain: z.string().optional().describe("A brain's id. Left out, its agents do not steer."),
   stream: z.string().optional().describe("Names its agents' random streams. Left out, its id does."),
   label: z.string().optional().describe('Drawn beside its first agent.'),
   color: color.optional(),
@@ -82,6 +90,8 @@ const groupSchema = z.strictObject({
     })
     .optional()
     .describe('Agents placed from the seed, after those that are listed.'),
+  spawners: z.array(spawnerSchema).optional().describe('Each brings agents in waves.'),
+  most: count.optional().describe('A wave is cut short so that no more than this live at once.'),
 });
 
 const obstacleScatterSchema = z.strictObject({

@@ -7,12 +7,13 @@ import { METRICS } from '../model/trials.ts';
 
 const NEWER_SCENE_VERSION = 2;
 /** A preset can use what Base does not. */
-const NEWER_ADDRESS = /^scene\.(walls\.[^.]+\.open|groups\.[^.]+\.turnRadius)$/;
+const NEWER_ADDRESS = /^scene\.(walls\.[^.]+\.open|groups\.[^.]+\.(turnRadius|most))$/;
 
-function isNewerGroup({ turnRadius, look, agents = [] }: Group): boolean {
+function isNewerGroup({ brain, turnRadius, look, spawners, most, agents = [] }: Group): boolean {
   const isNewerAgent = (agent: ListedAgent): boolean =>
     agent.facing !== undefined || OWN_KINDS.some((kind) => agent[kind]);
-  return turnRadius !== undefined || look === 'car' || agents.some(isNewerAgent);
+  const hasNewerField = [turnRadius, spawners, most].some((value) => value !== undefined);
+  return hasNewerField || brain === undefined || look === 'car' || agents.some(isNewerAgent);
 }
 
 function isNewerScene({ tiles, walls = [], groups = [] }: Scene): boolean {

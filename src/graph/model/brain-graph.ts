@@ -8,7 +8,7 @@ import { wiresInto } from './wires.ts';
 const indexed = new WeakMap<Brain, BrainGraph>();
 
 /** These nodes run though nothing is wired from them. */
-const ENDS = new Set<Role | undefined>(['signal', 'outlet']);
+const ENDS = new Set<Role | undefined>(['signal', 'remover', 'outlet']);
 
 export function isDelayed(node: GraphNode, input: string): boolean {
   return own(definitionOf(node)?.inputs, input)?.isDelayed === true;
@@ -68,7 +68,7 @@ export class BrainGraph {
     return postOrder([...roots, ...reached], (node) => this.needs(node), onCycle);
   }
 
-  /** The nodes that reach the Mover or a Signal, or in a subgraph a Result. */
+  /** The nodes that reach the Mover, a Signal, a Leave or a Catch, or in a subgraph a Result. */
   inUse(): GraphNode[] {
     this.used ??= this.upstream([
       ...this.nodes.filter((node) => ENDS.has(roleOf(node))),

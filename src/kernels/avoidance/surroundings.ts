@@ -107,6 +107,12 @@ function addAgentDisc(around: Surroundings, tables: Tables, row: Int): void {
   disc.isCompany = haveGoals && across * across + down * down < disc.touching * disc.touching;
 }
 
+/** Whether the walker wants to reach agents of another group, which it never would if it kept clear of them. */
+function isSought(tables: Tables, walker: Int, group: number): boolean {
+  const { preyGroup, goalGroup } = tables.notices;
+  return (preyGroup[walker] === group + 1 || goalGroup[walker] === group + 1) && tables.agents.group[walker] !== group;
+}
+
 /** Adds the nearest few within a gap. No agent is larger than `largest`. */
 export function findAgentDiscs(
   around: Surroundings,
@@ -127,7 +133,8 @@ export function findAgentDiscs(
     const across = shortest(x[row]! - walker.x, walker.periodX);
     const down = shortest(y[row]! - walker.y, walker.periodY);
     const gap = Math.sqrt(across * across + down * down) - walker.radius - radius[group[row]! | 0]!;
-    if (gap <= shortlist.gapLimit && row !== walker.row) offerRow(shortlist, row, gap);
+    if (gap <= shortlist.gapLimit && row !== walker.row && !isSought(tables, walker.row, group[row]!))
+      offerRow(shortlist, row, gap);
   }
   const listed = shortlist.count;
   for (let index = 0; index < listed; index++) addAgentDisc(around, tables, shortlist.rows[index]!);

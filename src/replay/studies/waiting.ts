@@ -18,7 +18,7 @@ export function waitsForPlayer(project: Project, graph: BrainGraph, node: GraphN
   const played = expandedBrains(project)
     .filter(readsKeys)
     .map(({ id }) => id);
-  const players = (scene.groups ?? []).filter(({ brain }) => played.includes(brain)).map(({ id }) => id);
+  const players = (scene.groups ?? []).filter(({ brain }) => played.some((id) => id === brain)).map(({ id }) => id);
   const moved = (scene.targets ?? []).filter(({ follows }) => follows).map(({ id }) => id);
   const followsInput = graph
     .inUse()

@@ -26,9 +26,17 @@ function sharedArea(first: Area, second: Area): number {
   return shared(0) * shared(1);
 }
 
-/** Gives a test of whether a place is inside a closed wall that takes up under half of the area: a desk, not the room. */
+/** The closed walls that take up some of an area, but under half of it: a desk, not the room. */
+export function furnitureIn(walls: readonly Wall[], area: Area): Wall[] {
+  return walls.filter((wall) => {
+    const shared = wall.closed ? sharedArea(boxRound(wall), area) : 0;
+    return shared > 0 && shared < (area[2] * area[3]) / 2;
+  });
+}
+
+/** Gives a test of whether a place in the area is inside furniture. */
 export function furnitureTest(walls: readonly Wall[], area: Area): (x: number, y: number) => boolean {
-  const furniture = walls.filter((wall) => wall.closed && sharedArea(boxRound(wall), area) < (area[2] * area[3]) / 2);
+  const furniture = furnitureIn(walls, area);
   const circles = furniture
     .map(boxRound)
     .map(([x, y, width, height]) => ({ x: x + width / 2, y: y + height / 2, radius: width + height }));

@@ -56,6 +56,9 @@ export class Population {
   /** For each newcomer, every place that it has been put, in order. */
   private readonly added = new Map<Handle, PlacedAgent[]>();
   private readonly removed = new Set<Handle>();
+  /** For each group, by how many the changes that are waiting will make it grow. */
+  private readonly growth: Int32Array;
+  private readonly groupKeys: readonly number[];
   /** What is to be done to agents that have no row yet. */
   private chores: (() => void)[] = [];
   private readonly columns: (AgentColumn & { readonly start: number })[] = [];
@@ -68,6 +71,8 @@ export class Population {
     this.scene = scene;
     this.onChange = onChange;
     this.serials = scene.groups.map(groupSize);
+    this.growth = new Int32Array(scene.groups.length);
+    this.groupKeys = scene.groups.map((group) => keyOfGroup(scene, group));
     this.groupRows = this.rowsFor(this.serials);
   }
 
@@ -77,6 +82,22 @@ export class Population {
 
   get hasChangesWaiting(): boolean {
     return this.added.size + this.removed.size + this.chores.length > 0;
+  }
+
+  /** How many more agents the world can hold. */
+  get room(): number {
+    return limits.agents - (this.agents.x.length + this.added.size - this.removed.size);
+  }
+
+  /** With the changes that are waiting. */
+  sizeOf(group: number): number {
+    const { first, end } = this.groupRows[group]!;
+    return end - first + this.growth[group]!;
+  }
+
+  /** The root of the random streams of a group's next newcomer. */
+  nextKey(group: number): number {
+    return hash(this.groupKeys[group]!, this.serials[group]!);
   }
 
   /** In the order of the rows that they will have, once the changes that are waiting are made. */
@@ -104,6 +125,16 @@ export class Population {
 
   handleAt(row: number): Handle {
     return (this.agents.serial[row]! + 1) * this.serials.length + this.agents.group[row]!;
+  }
+
+  /** These two hold for an agent that is gone too. */
+  handleOf({ group, serial }: AgentId): Handle {
+    return (serial + 1) * this.serials.length + group;
+  }
+
+  idOf(handle: Handle): AgentId {
+    const group = handle % this.serials.length;
+    return { group, serial: (handle - group) / this.serials.length - 1 };
   }
 
   /** -1 for an agent that has no row. */
@@ -135,15 +166,15 @@ export class Population {
   }
 
   add(group: number, placed: PlacedAgent): Handle {
-    if (this.agents.x.length + this.added.size - this.removed.size >= limits.agents)
-      throw new ProjectError(`A world holds at most ${withCommas(limits.agents)} agents.`);
+    if (this.room <= 0) throw new ProjectError(`A world holds at most ${withCommas(limits.agents)} agents.`);
     const handle = ++this.serials[group]! * this.serials.length + group;
     this.added.set(handle, [placed]);
+    this.growth[group]!++;
     return handle;
   }
 
   remove(handle: Handle): void {
-    this.groupOf(handle);
+    this.growth[this.groupOf(handle)]!--;
     if (!this.added.delete(handle)) this.removed.add(handle);
   }
 
@@ -196,11 +227,6 @@ export class Population {
     if (groups.some(({ size }, group) => size !== sizes[group])) this.onChange(this.reshape(groups));
   }
 
-  private idOf(handle: Handle): AgentId {
-    const group = handle % this.serials.length;
-    return { group, serial: (handle - group) / this.serials.length - 1 };
-  }
-
   private rowsFor(sizes: readonly number[]): GroupRows[] {
     let end = 0;
     return this.scene.groups.map(({ id }, group) => {
@@ -220,11 +246,10 @@ export class Population {
   }
 
   private place(agents: Table<'agents'>, row: number, newcomer: Handle): void {
-    const { scene } = this;
     const { group, serial } = this.idOf(newcomer);
     agents.group[row] = group;
     agents.serial[row] = serial;
-    agents.key[row] = hash(keyOfGroup(scene, scene.groups[group]!), serial);
+    agents.key[row] = hash(this.groupKeys[group]!, serial);
     for (const placed of this.added.get(newcomer)!) this.put(agents, row, placed);
   }
 
@@ -235,6 +260,7 @@ export class Population {
   private dropChanges(): void {
     this.added.clear();
     this.removed.clear();
+    this.growth.fill(0);
     this.chores = [];
   }
 }
