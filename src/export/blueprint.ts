@@ -9,6 +9,7 @@ import { byNameMethods } from './shell/by-name.ts';
 import { collideMethod } from './shell/colliding.ts';
 import { Fields } from './shell/fields.ts';
 import { followLevelMethod, levelMethods, levelNeeds, obstaclesReplaced, openDoors } from './shell/level.ts';
+import { goneTest, removeGoneMethod, spawnMethods, startWaves } from './shell/life.ts';
 import { moverMethods } from './shell/moving.ts';
 import { Paths } from './shell/paths.ts';
 import { planRoutesMethod, surveyForRoutes } from './shell/routing.ts';
@@ -45,8 +46,13 @@ export interface Blueprint {
   readonly groups: readonly GroupData[];
   readonly hasContacts: boolean;
   readonly hasCars: boolean;
-  /** The members of the enum of states. With any, the class must have `events`, `stateOf`, `noteEntered` and `clearEvents`. */
+  /** The members of the enum of states. With any, the class must have `events`, `stateOf` and `clearEvents`. */
   readonly states: readonly string[];
+  /** Whether it must have `noteEntered`, and `noteSpawned`. */
+  readonly notesEntries: boolean;
+  readonly spawnsAgents: boolean;
+  /** The test of whether `agent` goes. With it, the class must have `noteGone` and `dropGone`. */
+  readonly goneTest?: string;
   /** Whether the class must have `listAgents`, and `askSight`. */
   readonly listsAgents: boolean;
   readonly asksSight: boolean;
@@ -84,10 +90,10 @@ function introductionTo({ scene, contents }: Subject, hasFixedFields: boolean, p
   ]);
 }
 
-function groupsOf({ scene, brains }: Subject): GroupData[] {
+function groupsOf({ scene, contents }: Subject): GroupData[] {
   return scene.groups.map((group) => ({
     id: group.id,
-    isDriven: brains.some(({ id }) => id === group.brain),
+    isDriven: group.brain === (contents.brain ?? group.brain),
     numbers: [keyOfGroup(scene, group), ...BODY_FIELDS.map((field) => group[field])],
   }));
 }
@@ -104,6 +110,8 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
     paths.areUsed && paths.layMethod(),
     fields.areUsed && fields.method(),
     subject.takesTrips && planRoutesMethod(subject),
+    subject.removesAgents && removeGoneMethod(subject),
+    subject.spawnsAgents && spawnMethods(subject, data),
   ];
   const onNewLevel = [...fields.onNewLevel(), ...(subject.takesTrips ? surveyForRoutes(subject) : [])];
   const needs = levelNeeds(subject, onNewLevel.length > 0);
@@ -129,7 +137,7 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
     publicMethods: [
       stepping.public,
       placeMethod(subject),
-      data.loadSceneMethod(),
+      data.loadSceneMethod(subject.spawnsAgents && startWaves(subject)),
       levelMethods(subject, needs, data),
       paths.publicMethods(),
       byNameMethods(subject),
@@ -156,6 +164,9 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
     hasContacts: Boolean(contents.hasContacts),
     hasCars: hasCars(scene),
     states: stateMembers(subject),
+    notesEntries: coder.uses('noteEntered'),
+    spawnsAgents: subject.spawnsAgents,
+    goneTest: subject.removesAgents ? goneTest(subject) : undefined,
     listsAgents: subject.gathersAgents,
     asksSight: coder.uses('askSight'),
     takesTrips: subject.takesTrips,

@@ -123,7 +123,7 @@ export function exportCode(project: Project, contents: Contents, language: Langu
 export function exportComponent(project: Project, contents: Contents, engine: EngineName): CodeFile {
   const className = classNameOf(project, contents);
   const groups = withGroupFor(project, contents).scene!.groups!;
-  const { id: group } = groups.find(({ brain }) => brain === (contents.brain ?? brain))!;
+  const { id: group } = groups.find(({ brain }) => brain && brain === (contents.brain ?? brain)) ?? groups[0]!;
   const driven = { className, group, loadsLevel: contents.brain === undefined };
   if (engine === 'unity') return { name: `${className}Driver.cs`, text: unityComponent(driven) };
   return { name: `${snakeCase(className)}_driver.gd`, text: godotComponent(driven, engine === 'godot3' ? 3 : 4) };

@@ -17,6 +17,10 @@ export const PRIVATE_MEMBERS: Readonly<Partial<Record<string, { type: Type; init
   atlas: { type: { struct: 'Atlas' } },
   avoider: { type: { struct: 'Avoider' } },
   router: { type: { struct: 'Router' } },
+  fates: { type: { struct: 'Fates' } },
+  nursery: { type: { struct: 'Nursery' } },
+  wavesFrom: { type: 'number', initial: Infinity },
+  wavesUntil: { type: 'number', initial: -1 },
   overheard: { type: 'Float64Array' },
   rowsBefore: { type: 'Int32Array' },
   arePathsLaid: { type: 'boolean', initial: false },
@@ -44,10 +48,12 @@ export const SHORTHANDS: Readonly<Record<string, string>> = {
 
 /** The public fields and the methods whose names have several words, as do those that are made from ids. */
 export const FIXED_NAMES =
-  `contactEvents tooPacked canSee rayCaster findRoute routeFinder hasRouteFinder askRoute planRoutes setDoor setTile moveObstacle stateOf stateNumber noteEntered clearEvents wallCount tripCount loadScene loadLevel addAgent addAgents removeAgent
+  `contactEvents tooPacked canSee rayCaster findRoute routeFinder hasRouteFinder askRoute planRoutes setDoor setTile moveObstacle stateOf stateNumber noteEvent noteEntered clearEvents wallCount tripCount loadScene loadLevel addAgent addAgents removeAgent
   setTarget setObstacles addWall clearWalls setSize setPath setParameter setVectorParameter setOwnParameter
   setOwnVectorParameter clearOwnParameter setOwnTarget clearOwnTarget setOwnPath clearOwnPath readSignal thinkAll listAgents
-  gatherAgents followLevel layPaths fillFields noteContact askSight removedAgents itemAt sizeOf dueCount`.split(/\s+/);
+  removeGone noteGone dropGone spawnWaves bringWave noteSpawned gatherAgents followLevel layPaths fillFields noteContact askSight removedAgents itemAt sizeOf dueCount`.split(
+    /\s+/,
+  );
 
 /** Its own code names these with nothing before them in C++ and GDScript, so a local must not hide one. */
 const PUBLIC_FIELDS = new Set('settings groups targets obstacles time steps dt scale width height'.split(' '));

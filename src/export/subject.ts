@@ -1,13 +1,15 @@
 // What is being exported, and what the parts of its class share while they are written.
 import type { Subroutine } from '../expr/term.ts';
-import { type BrainPlan, gazes, type Plan, tripMemories } from '../plan/plan.ts';
+import { type BrainPlan, gazes, NO_BRAIN, type Plan, removesAgents, tripMemories } from '../plan/plan.ts';
 import type { FullScene } from '../scene/defaults.ts';
+import { hasSpawners } from '../scene/spawning.ts';
 import { Memories } from './brain/memories.ts';
 import { Searches } from './brain/searches.ts';
 import { Settings } from './brain/settings.ts';
 import type { Code } from './code.ts';
 import { Coder, int, type Value } from './coder.ts';
 import type { Dialect } from './dialect.ts';
+import type { Lines } from './lines.ts';
 
 /** What an export holds. */
 export interface Contents {
@@ -33,7 +35,7 @@ export class Subject {
   readonly subroutines = new Set<Subroutine>();
 
   constructor(plan: Plan, contents: Contents, className: string, dialect: Dialect) {
-    const wanted = plan.brains.filter(({ id }) => id === (contents.brain ?? id));
+    const wanted = plan.brains.filter(({ id }) => id !== NO_BRAIN && id === (contents.brain ?? id));
     this.plan = plan;
     this.scene = plan.scene;
     this.contents = contents;
@@ -61,7 +63,7 @@ export class Subject {
 
   /** Whether each step copies the agents into the engine's table. */
   get gathersAgents(): boolean {
-    return this.searchesAnything || this.takesTrips || Boolean(this.contents.hasContacts);
+    return this.searchesAnything || this.takesTrips || this.removesAgents || Boolean(this.contents.hasContacts);
   }
 
   /** The places in the scene's list of the fields that some brain reads. */
@@ -78,20 +80,35 @@ export class Subject {
   }
 
   get hasEvents(): boolean {
-    return this.brains.some(({ outermost }) => outermost);
+    return this.brains.some(({ outermost }) => outermost) || this.removesAgents || this.spawnsAgents;
+  }
+
+  get removesAgents(): boolean {
+    return this.brains.some(removesAgents);
+  }
+
+  get spawnsAgents(): boolean {
+    return hasSpawners(this.scene);
   }
 
   get takesTrips(): boolean {
     return this.brains.some((brain) => tripMemories(brain).length > 0);
   }
 
-  /** The test that a group, by its place in the list, has a brain. Undefined where there is no other brain. */
+  /** The test that a group, by its place in the list, has a brain. Undefined where every driven group has. */
   hasBrain(groupRow: string, brain: BrainPlan): Code | undefined {
-    if (this.brains.length === 1) return undefined;
+    if (this.contents.brain !== undefined || this.plan.brains.every(({ id }) => id === brain.id)) return undefined;
     const [first, ...others] = this.plan.brains.flatMap(({ id }, row) =>
       id === brain.id ? [this.coder.op(groupRow, '===', int(row))] : [],
     );
     return this.coder.op(first!, '||', ...others);
+  }
+
+  /** A loop over the driven groups that have one of these brains. */
+  forDrivenGroups(brains: readonly BrainPlan[], body: (brain: BrainPlan) => Lines): Lines {
+    const { coder } = this;
+    const cases = brains.map((brain) => coder.when(this.hasBrain('group.row', brain), body(brain)));
+    return brains.length > 0 && coder.each('Group', 'this.groups', coder.when('group.isDriven', cases));
   }
 
   /** Statements that write some of an agent's memories. Those that no brain has are passed over. */

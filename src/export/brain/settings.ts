@@ -30,10 +30,10 @@ function commentFor({ label, inputs }: PlannedNode, input: string, unit: string)
 
 export class Settings {
   private readonly byKey = new Map<string, Setting>();
+  private readonly names = new Names();
 
   /** With `namesBrain`, each name begins with its brain's id. */
   constructor(brains: readonly BrainPlan[], unit: string, namesBrain: boolean) {
-    const names = new Names();
     for (const brain of brains) {
       const nodes = new Map(brain.nodes.map((node) => [node.id, node]));
       const ranks = new Map(brain.origins().order.map((id, rank) => [id, rank]));
@@ -42,7 +42,7 @@ export class Settings {
       );
       for (const [index, address] of constants) {
         this.byKey.set(keyOf(brain.id, address), {
-          name: names.take(...(namesBrain ? [brain.id] : []), ...wordsFor(address)),
+          name: this.names.take(...(namesBrain ? [brain.id] : []), ...wordsFor(address)),
           value: brain.constants[index]!,
           comment: commentFor(nodes.get(address.node)!, address.input, unit),
         });
@@ -53,6 +53,13 @@ export class Settings {
   /** Brain by brain, in the order of their nodes. */
   get all(): Setting[] {
     return [...this.byKey.values()];
+  }
+
+  /** Adds a number that is not a node's, and gives its path. */
+  add(words: readonly string[], value: number, comment: string): string {
+    const name = this.names.take(...words);
+    this.byKey.set(name, { name, value, comment });
+    return `this.settings.${name}`;
   }
 
   /** Undefined for a number that the brain does not use. */

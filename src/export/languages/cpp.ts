@@ -7,6 +7,7 @@ import { type Lines, only, slot } from '../lines.ts';
 import { unhidingName } from '../members.ts';
 import { camelCase } from '../names.ts';
 import { numbersIn } from '../shell/scene-data.ts';
+import { cppEventMethods, cppEvents } from './events.ts';
 import { topComment } from './top-comment.ts';
 
 const TYPE_NAMES = {
@@ -130,30 +131,6 @@ ${only(
     Agent* other;
   };`,
 )}`;
-
-const stateMembers = (states: readonly string[]): string => `
-  enum class State { ${states.join(', ')} };
-  enum class EventType { Entered };
-
-  struct AgentEvent {
-    EventType type;
-    Agent* agent;
-    State state;
-  };
-
-  // What has happened to agents in the last step. Its pointers hold until the next, even to an agent that has been removed.
-  std::vector<AgentEvent> events;
-
-  // That of its brain's outermost States node.
-  State stateOf(const Agent& agent) const { return static_cast<State>(stateNumber(agent)); }`;
-
-const EVENT_METHODS = `
-  void noteEntered(Agent& agent) { events.push_back({EventType::Entered, &agent, stateOf(agent)}); }
-
-  void clearEvents() {
-    events.clear();
-    removedAgents_.clear();
-  }`;
 
 /** Events point at agents, so one that is removed must last until the next step. */
 function keepsRemoved({ hasContacts, states }: Blueprint): boolean {
@@ -315,14 +292,14 @@ ${publicFields(blueprint)}
   ${slot(blueprint.brains, '  ')}
 
  public:${ownPublicMethods(blueprint, keepsRemoved(blueprint))}
-${only(states.length > 0, stateMembers(states))}
+${only(states.length > 0, cppEvents(blueprint))}
 
   ${slot(blueprint.publicMethods, '  ')}
 
  private:
   ${slot(blueprint.privateMethods, '  ')}
 ${ownPrivateMethods(blueprint)}
-${only(states.length > 0, EVENT_METHODS)}
+${only(states.length > 0, cppEventMethods(blueprint))}
 
   ${slot([blueprint.engine, blueprint.privateMembers, keepsRemoved(blueprint) && 'std::list<Agent> removedAgents_;', '', blueprint.sceneData], '  ')}
 };

@@ -6,6 +6,7 @@ import type { Type } from '../engine/tree.ts';
 import { type Lines, only, slot } from '../lines.ts';
 import { capitalised } from '../names.ts';
 import { numbersIn } from '../shell/scene-data.ts';
+import { csharpEvents } from './events.ts';
 import { topComment } from './top-comment.ts';
 
 const TYPE_NAMES = {
@@ -139,26 +140,6 @@ ${only(
     }`,
 )}`;
 
-const stateMembers = (states: readonly string[]): string => `
-    public enum State { ${states.join(', ')} }
-    public enum EventType { Entered }
-
-    public struct AgentEvent {
-        public EventType type;
-        public Agent agent;
-        public State state;
-    }
-
-    // What has happened to agents in the last step.
-    public readonly List<AgentEvent> events = new List<AgentEvent>();
-
-    // That of its brain's outermost States node.
-    public State StateOf(Agent agent) => (State)StateNumber(agent);
-
-    void NoteEntered(Agent agent) => events.Add(new AgentEvent { type = EventType.Entered, agent = agent, state = StateOf(agent) });
-
-    void ClearEvents() => events.Clear();`;
-
 const publicFields = ({ scene, groups, hasContacts, takesTrips }: Blueprint): string => `
     // The length of a step in the project, in seconds.
     public const double StepSeconds = 1.0 / ${decimal(scene.stepsPerSecond)};
@@ -285,7 +266,7 @@ ${publicFields(blueprint)}
 
     ${slot(blueprint.brains, '    ')}
 ${ownPublicMethods(blueprint)}
-${only(blueprint.states.length > 0, stateMembers(blueprint.states))}
+${only(blueprint.states.length > 0, csharpEvents(blueprint))}
 
     ${slot([blueprint.publicMethods, blueprint.privateMethods], '    ')}
 ${ownPrivateMethods(blueprint)}

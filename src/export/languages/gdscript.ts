@@ -8,6 +8,7 @@ import { flat, inside, type Lines, only, slot } from '../lines.ts';
 import { unhidingName } from '../members.ts';
 import { snakeCase } from '../names.ts';
 import { numbersIn } from '../shell/scene-data.ts';
+import { gdScriptEvents } from './events.ts';
 import { topComment } from './top-comment.ts';
 
 /** Godot divides a literal's digits by a power of ten, which is right only while both are exact. */
@@ -143,29 +144,6 @@ class ScurryGroup:
       ['key', ...BODY_FIELDS].map((field, index) => `${snakeCase(field)} = body[${index}]`),
       '\t\t',
     )}`;
-
-/** Godot has constants such as INF and PI, which a member of an enum must not hide. */
-const stateMembers = (states: readonly string[]): string => `
-enum State { ${states
-  .map((state) =>
-    snakeCase(state)
-      .toUpperCase()
-      .replace(/^(INF|NAN|PI|TAU)$/, '$1_'),
-  )
-  .join(', ')} }
-enum EventType { ENTERED }
-# What has happened to agents in the last step. Each has a type, an agent and a state.
-var events = []
-
-# That of its brain's outermost States node.
-func state_of(agent):
-	return _state_number(agent)
-
-func _note_entered(agent):
-	events.append({"type": EventType.ENTERED, "agent": agent, "state": state_of(agent)})
-
-func _clear_events():
-	events = []`;
 
 const publicFields = ({ scene, groups, hasContacts, takesTrips }: Blueprint): string => `
 # The length of a step in the project, in seconds.
@@ -318,7 +296,7 @@ func _init():
 
 ${slot(blueprint.brains, '')}
 ${ownPublicMethods(blueprint)}
-${only(blueprint.states.length > 0, stateMembers(blueprint.states))}
+${only(blueprint.states.length > 0, gdScriptEvents(blueprint))}
 
 ${slot([blueprint.publicMethods, blueprint.privateMethods], '')}
 ${ownPrivateMethods(blueprint)}

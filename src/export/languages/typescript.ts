@@ -5,10 +5,8 @@ import { braces, type Dialect, type Parameter } from '../dialect.ts';
 import type { Type } from '../engine/tree.ts';
 import { type Lines, only, slot } from '../lines.ts';
 import { numbersIn } from '../shell/scene-data.ts';
+import { scriptEvents, scriptEventTypes, type Typing } from './events.ts';
 import { topComment } from './top-comment.ts';
-
-/** Tags a template, and keeps or drops its types. What is put into it is left alone. */
-type Typing = (strings: TemplateStringsArray, ...values: unknown[]) => string;
 
 const TYPE_NAMES: Partial<Record<string, string>> = { Int: 'number', ArrayLike: 'readonly number[]' };
 
@@ -161,36 +159,6 @@ export interface Obstacle {
 }
 »`;
 
-const stateTypes = (code: Typing, states: readonly string[]): string => code`
-export const State = { ${states.map((state, index) => `${state}: ${index}`).join(', ')} }« as const»;«
-export type State = (typeof State)[keyof typeof State];»
-
-export const EventType = { Entered: 0 }« as const»;«
-export type EventType = (typeof EventType)[keyof typeof EventType];
-
-export interface AgentEvent {
-  type: EventType;
-  agent: Agent;
-  state: State;
-}»`;
-
-const stateMembers = (code: Typing): string => code`
-  /** What has happened to agents in the last step. */
-  events«: AgentEvent[]» = [];
-
-  /** That of its brain's outermost States node. */
-  stateOf(agent«: Agent»)«: State» {
-    return this.stateNumber(agent)« as State»;
-  }
-
-  «private »noteEntered(agent«: Agent»)«: void» {
-    this.events.push({ type: EventType.Entered, agent, state: this.stateOf(agent) });
-  }
-
-  «private »clearEvents()«: void» {
-    if (this.events.length > 0) this.events = [];
-  }`;
-
 const CONTACT_EVENT = `
 /** An agent has met another, or with null the scenery. Two agents that meet make one of these each. */
 export interface ContactEvent {
@@ -341,7 +309,7 @@ export function printScript(blueprint: Blueprint, fileStem: string, isTyped: boo
   return `${topComment(dialect, blueprint, [], exampleOf(blueprint, fileStem))}
 ${dataClasses(code, blueprint)}
 ${only(isTyped && blueprint.hasContacts, CONTACT_EVENT)}
-${only(blueprint.states.length > 0, stateTypes(code, blueprint.states))}
+${only(blueprint.states.length > 0, scriptEventTypes(code, blueprint))}
 
 export class ${blueprint.className} {${publicFields(code, dialect, blueprint)}
   ${slot(blueprint.privateMembers, '  ')}
@@ -353,7 +321,7 @@ export class ${blueprint.className} {${publicFields(code, dialect, blueprint)}
 
   ${slot(blueprint.brains, '  ')}
 ${ownPublicMethods(code, blueprint)}
-${only(blueprint.states.length > 0, stateMembers(code))}
+${only(blueprint.states.length > 0, scriptEvents(code, blueprint))}
 
   ${slot([blueprint.publicMethods, blueprint.privateMethods], '  ')}
 ${ownPrivateMethods(code, blueprint)}

@@ -44,14 +44,7 @@ export function planRoutesMethod(subject: Subject): Lines {
       `${TRIP}.goalY`,
     );
     return [
-      coder.each(
-        'Group',
-        'this.groups',
-        coder.when(
-          'group.isDriven',
-          travellers.map((brain) => coder.when(subject.hasBrain('group.row', brain), noteTrips(subject, brain))),
-        ),
-      ),
+      subject.forDrivenGroups(travellers, (brain) => noteTrips(subject, brain)),
       coder.set('this.router.isForGame', coder.call('this.hasRouteFinder')),
       coder.run('serveTrips', 'this.router', 'this.atlas', 'this.tables', 'this.steps'),
       coder.when(coder.not('this.router.isForGame'), coder.give()),

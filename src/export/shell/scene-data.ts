@@ -100,19 +100,21 @@ export class SceneData {
     return this.list(['scene', 'tiles'], comment, [numbers.slice(0, TILE_HEADER), numbers.slice(TILE_HEADER)]);
   }
 
-  loadSceneMethod(): Lines {
+  /** It ends with `onLoaded`. */
+  loadSceneMethod(onLoaded: Lines): Lines {
     const { coder, scene } = this.subject;
     const placed = placeAgents(scene, this.circles);
     const starts = Array.from(placed.x, (_, row): Start => {
       const motion = MOTION.map((name) => placed[name][row]!);
       return { motion, directions: DIRECTIONS.map((name) => [name, placed[name][row]!]) };
     });
-    const comment = ["Loads the project's own level, and adds its agents."];
+    const comment = ["Loads the project's own level, adds its agents, and starts any spawners."];
     return coder.method({ name: 'loadScene', access: 'public', parameters: [], comment }, () => {
       const names = coder.localNames();
       return [
         coder.runPublic('loadLevel'),
         scene.groups.map((group) => this.addGroup(group, starts.splice(0, groupSize(group)), names)),
+        onLoaded,
       ];
     });
   }

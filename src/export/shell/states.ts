@@ -13,11 +13,11 @@ function exportedStates({ brains }: Subject): string[] {
   return [...new Set(brains.flatMap(({ outermost }) => outermost?.states.map(({ name }) => name) ?? []))];
 }
 
-/** The members of the enum, of which the first is for an agent that has no state. Empty if none has. */
+/** The members of the enum, of which the first is for an agent that has no state. Empty if the file has no events. */
 export function stateMembers(subject: Subject): string[] {
   const names = new Names([NO_STATE]);
   const members = exportedStates(subject).map((state) => capitalised(names.take(state)));
-  return members.length > 0 ? [NO_STATE, ...members] : [];
+  return subject.hasEvents ? [NO_STATE, ...members] : [];
 }
 
 /** The end of one agent's think. */
@@ -46,7 +46,7 @@ export function stateNumberMethod(subject: Subject): Lines {
   const parameters = [{ ...AGENT, type: { struct: 'Agent', isConst: true } }];
   const comment = ['A state is kept as a hash of its name.'];
   return (
-    names.length > 0 &&
+    subject.hasEvents &&
     coder.method({ name: 'stateNumber', access: 'private', parameters, result: 'Int', isConst: true, comment }, () => [
       brains.map(ofBrain),
       coder.give(int(0)),

@@ -113,6 +113,8 @@ export function stepMethods(
   const endStep = (): Lines => [
     coder.each('Group', 'this.groups', coder.run('this.turn', 'group')),
     subject.takesTrips && coder.run('this.planRoutes'),
+    subject.removesAgents && coder.run('this.removeGone'),
+    subject.spawnsAgents && coder.run('this.spawnWaves'),
   ];
   const thinkAll: Signature = { name: 'thinkAll', access: 'private', parameters: numbers('seconds') };
   return {
@@ -136,10 +138,8 @@ export function stepMethods(
       coder.set('this.time', coder.op(coder.op('this.steps', '*', step), '+', 'this.drift')),
       subject.hasEvents && coder.run('this.clearEvents'),
       preparations.map((name) => coder.run(`this.${name}`)),
-      forDriven(
-        thinks.map(({ brain, name }) =>
-          coder.when(subject.hasBrain('group.row', brain), coder.run(`this.${name}`, 'group')),
-        ),
+      subject.forDrivenGroups(subject.brains, (brain) =>
+        coder.run(`this.${thinks.find((think) => think.brain === brain)!.name}`, 'group'),
       ),
       coder.set('this.drift', coder.op('this.dt', '-', step), '+='),
       coder.set('this.steps', 1, '+='),
