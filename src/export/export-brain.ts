@@ -5,6 +5,7 @@ import { appended } from '../graph/edit/scene-edits.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import { freshId } from '../graph/model/ids.ts';
 import type { Project } from '../graph/model/project.ts';
+import { removesAgents } from '../plan/plan.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { type Blueprint, blueprintOf } from './blueprint.ts';
 import { godotComponent } from './components/godot.ts';
@@ -122,9 +123,15 @@ export function exportCode(project: Project, contents: Contents, language: Langu
 
 export function exportComponent(project: Project, contents: Contents, engine: EngineName): CodeFile {
   const className = classNameOf(project, contents);
-  const groups = withGroupFor(project, contents).scene!.groups!;
+  const { scene, brains } = planOf(withGroupFor(project, contents));
+  const { groups } = scene;
   const { id: group } = groups.find(({ brain }) => brain && brain === (contents.brain ?? brain)) ?? groups[0]!;
-  const driven = { className, group, loadsLevel: contents.brain === undefined };
+  const driven = {
+    className,
+    group,
+    loadsLevel: contents.brain === undefined,
+    removesAgents: brains.some((brain) => brain.id === (contents.brain ?? brain.id) && removesAgents(brain)),
+  };
   if (engine === 'unity') return { name: `${className}Driver.cs`, text: unityComponent(driven) };
   return { name: `${snakeCase(className)}_driver.gd`, text: godotComponent(driven, engine === 'godot3' ? 3 : 4) };
 }

@@ -5,4 +5,6 @@ export interface Driven {
   readonly group: string;
   /** Whether the component starts with the project's own obstacles and walls, unless it is told not to. */
   readonly loadsLevel: boolean;
+  /** Whether a brain can take an agent out of the scene, whose body must then go too. */
+  readonly removesAgents: boolean;
 }

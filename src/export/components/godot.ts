@@ -1,3 +1,4 @@
+import { only } from '../lines.ts';
 import { snakeCase } from '../names.ts';
 import type { Driven } from './driven.ts';
 
@@ -25,8 +26,24 @@ const FLAVOURS = {
   },
 };
 
+const FREE_GONE = `
+	_free_gone()
+
+# The node of an agent that has left or been caught is freed.
+func _free_gone():
+	for news in brain.events:
+		if news.type == ScurryBrain.EventType.LEFT or news.type == ScurryBrain.EventType.CAUGHT:
+			for body in agents.keys():
+				if agents[body] == news.agent:
+					agents.erase(body)
+					body.get_parent().remove_child(body)
+					body.queue_free()`;
+
 /** It names none of the brain's numbers, so a new export needs no new component. */
-export function godotComponent({ className, group, loadsLevel }: Driven, version: keyof typeof FLAVOURS): string {
+export function godotComponent(
+  { className, group, loadsLevel, removesAgents }: Driven,
+  version: keyof typeof FLAVOURS,
+): string {
   const { tool, exported, isInEditor, real, spatial, frameSignal, callable, propertyList } = FLAVOURS[version];
   const file = `${snakeCase(className)}.gd`;
   return `# Drives this node's children by ${file}, in Godot ${version}. This file is yours to change: a new export leaves it alone.
@@ -77,7 +94,7 @@ func _physics_process(delta):
 	for body in agents:
 		if brain.groups[agents[body].group].is_driven:
 			_show(body, agents[body])
-			_shown[body] = _place_of(body)
+			_shown[body] = _place_of(body)${only(removesAgents, FREE_GONE)}
 
 func _enrol():
 	var present = {}

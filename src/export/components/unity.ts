@@ -1,7 +1,23 @@
+import { only } from '../lines.ts';
 import type { Driven } from './driven.ts';
 
+const hideGone = (className: string): string => `
+
+    // The body of an agent that has left or been caught is switched off.
+    void HideGone() {
+        foreach (var news in brain.events) {
+            if (news.type != ${className}.EventType.Left && news.type != ${className}.EventType.Caught) continue;
+            foreach (var member in members) {
+                if (member.Value.agent != news.agent) continue;
+                member.Key.gameObject.SetActive(false);
+                members.Remove(member.Key);
+                break;
+            }
+        }
+    }`;
+
 /** It names none of the brain's numbers, so a new export needs no new component. */
-export function unityComponent({ className, group, loadsLevel }: Driven): string {
+export function unityComponent({ className, group, loadsLevel, removesAgents }: Driven): string {
   return `// Drives some objects by ${className}. This file is yours to change: a new export leaves it alone.
 // The scene's top left corner is at this object.
 
@@ -91,8 +107,8 @@ public class ${className}Driver : MonoBehaviour {
         SenseObstacles();
         foreach (var member in members) Sense(member.Key, member.Value);
         brain.Step(Time.fixedDeltaTime);
-        foreach (var member in members) if (IsDriven(member.Value)) Show(member.Key, member.Value);
-    }
+        foreach (var member in members) if (IsDriven(member.Value)) Show(member.Key, member.Value);${only(removesAgents, '\n        HideGone();')}
+    }${only(removesAgents, hideGone(className))}
 
     void Update() {
         foreach (var member in members) if (member.Key != null && !IsDriven(member.Value)) member.Value.frameStart = PlaceOf(member.Key);
