@@ -176,7 +176,7 @@ class BrainBuilder implements BuiltBrain {
         return row < 0 ? undefined : new SensedField(row);
       }
       case 'groups':
-        return groupChoice(value ?? (spec.isAllByDefault ? '*' : undefined));
+        return groupChoice(value ?? spec.default);
       case 'vector':
         // A game can set a parameter, so even one that the file leaves out needs its numbers.
         return this.port(value ?? (isParameter(node) ? [0, 0] : undefined), 'vector', node.id, name);

@@ -12,7 +12,7 @@ import { followLevelMethod, levelMethods, levelNeeds, obstaclesReplaced, openDoo
 import { goneTest, removeGoneMethod, spawnMethods, startWaves } from './shell/life.ts';
 import { moverMethods } from './shell/moving.ts';
 import { Paths } from './shell/paths.ts';
-import { planRoutesMethod, surveyForRoutes } from './shell/routing.ts';
+import { answerQuestsMethod, planRoutesMethod, surveyForRoutes } from './shell/routing.ts';
 import { SceneData } from './shell/scene-data.ts';
 import { stateMembers, stateNumberMethod } from './shell/states.ts';
 import { construction, gatherMethod, stepMethods } from './shell/stepping.ts';
@@ -109,6 +109,7 @@ export function blueprintOf(subject: Subject, projectName?: string): Blueprint {
     contents.hasContacts && collideMethod(subject),
     paths.areUsed && paths.layMethod(),
     fields.areUsed && fields.method(),
+    subject.seekers.length > 0 && answerQuestsMethod(subject),
     subject.takesTrips && planRoutesMethod(subject),
     subject.removesAgents && removeGoneMethod(subject),
     subject.spawnsAgents && spawnMethods(subject, data),

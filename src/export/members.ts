@@ -48,7 +48,7 @@ export const SHORTHANDS: Readonly<Record<string, string>> = {
 
 /** The public fields and the methods whose names have several words, as do those that are made from ids. */
 export const FIXED_NAMES =
-  `contactEvents tooPacked canSee rayCaster findRoute routeFinder hasRouteFinder askRoute planRoutes setDoor setTile moveObstacle stateOf stateNumber noteEvent noteEntered clearEvents wallCount tripCount loadScene loadLevel addAgent addAgents removeAgent
+  `contactEvents tooPacked canSee rayCaster findRoute routeFinder hasRouteFinder askRoute planRoutes answerQuests setDoor setTile moveObstacle stateOf stateNumber noteEvent noteEntered clearEvents wallCount tripCount loadScene loadLevel addAgent addAgents removeAgent
   setTarget setObstacles addWall clearWalls setSize setPath setParameter setVectorParameter setOwnParameter
   setOwnVectorParameter clearOwnParameter setOwnTarget clearOwnTarget setOwnPath clearOwnPath readSignal thinkAll listAgents
   removeGone noteGone dropGone spawnWaves bringWave noteSpawned gatherAgents followLevel layPaths fillFields noteContact askSight removedAgents itemAt sizeOf dueCount`.split(

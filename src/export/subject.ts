@@ -1,6 +1,6 @@
 // What is being exported, and what the parts of its class share while they are written.
 import type { Subroutine } from '../expr/term.ts';
-import { type BrainPlan, gazes, NO_BRAIN, type Plan, removesAgents, tripMemories } from '../plan/plan.ts';
+import { type BrainPlan, gazes, NO_BRAIN, type Plan, questsOf, removesAgents, tripMemories } from '../plan/plan.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { hasSpawners } from '../scene/spawning.ts';
 import { Memories } from './brain/memories.ts';
@@ -89,6 +89,11 @@ export class Subject {
 
   get spawnsAgents(): boolean {
     return hasSpawners(this.scene);
+  }
+
+  /** The brains that seek the nearest agent by the way there. */
+  get seekers(): BrainPlan[] {
+    return this.brains.filter((brain) => questsOf(brain).length > 0);
   }
 
   get takesTrips(): boolean {

@@ -83,8 +83,12 @@ export type Term =
   | { readonly op: 'memory'; readonly name: string; readonly args: NoArgs }
   | { readonly op: 'overheard'; readonly name: string; readonly args: readonly [row: Term] }
   | { readonly op: Operator; readonly args: readonly Term[] }
-  /** The functions in keep-clear.ts and sight.ts, with their searches. */
-  | { readonly op: 'keepClear' | 'isHidden'; readonly searched: readonly Source[]; readonly args: readonly Term[] }
+  /** The functions in keep-clear.ts, sight.ts and nearest-search.ts, with their searches. */
+  | {
+      readonly op: 'keepClear' | 'isHidden' | 'rowAmong';
+      readonly searched: readonly Source[];
+      readonly args: readonly Term[];
+    }
   | { readonly op: 'call'; readonly subroutine: Subroutine; readonly args: readonly Term[] }
   | { readonly op: 'argument'; readonly name: string; readonly args: NoArgs }
   | Reduction;

@@ -59,8 +59,8 @@ export interface OtherInput<Kind extends string> extends Described {
 }
 
 interface GroupsInput extends OtherInput<'groups'> {
-  /** Left out, it otherwise means the agent's own group. */
-  readonly isAllByDefault?: boolean;
+  /** What it is when it is left out. That is otherwise the agent's own group. */
+  readonly default?: '*' | readonly [];
 }
 
 export type InputSpec =

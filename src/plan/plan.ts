@@ -1,7 +1,8 @@
 // All that a run or an export needs to know of a project. The compiler makes it, and nothing changes it afterwards.
 
 import { CLAIM_PARTS, type ClaimPart, fateMemory } from '../expr/fate.ts';
-import type { GroupChoice, Term } from '../expr/term.ts';
+import { QUEST_PARTS, type QuestPart, questMemory } from '../expr/quest.ts';
+import { type GroupChoice, type Source, sourcesOf, type Term } from '../expr/term.ts';
 import { TRIP_PARTS, type TripPart, tripMemory } from '../expr/trip.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import type { Quantity } from '../scene/quantity.ts';
@@ -139,6 +140,23 @@ function memoriesByNode<Part extends string>(
 /** For each node of a brain that takes trips, the names of the memories that the router reads and writes. */
 export function tripMemories(brain: BrainPlan): Record<TripPart, string>[] {
   return memoriesByNode(brain, TRIP_PARTS, tripMemory);
+}
+
+export interface PlannedQuest {
+  readonly memories: Readonly<Record<QuestPart, string>>;
+  /** Among whom it looks. */
+  readonly source: Extract<Source, { table: 'agents' }>;
+}
+
+/** For each node that seeks the nearest agent by the way there. */
+export function questsOf(brain: BrainPlan): PlannedQuest[] {
+  return memoriesByNode(brain, QUEST_PARTS, questMemory).flatMap((memories) => {
+    const isOwn = (term: Term): boolean => term.op === 'memory' && term.name === memories.serial;
+    const lookup = brain.think.terms.find(({ op, args }) => op === 'rowAmong' && args.some(isOwn));
+    return (lookup ? sourcesOf(lookup) : []).flatMap((source) =>
+      source.table === 'agents' ? { memories, source } : [],
+    );
+  });
 }
 
 /** For each Catch node. */

@@ -2,7 +2,7 @@
 
 import { TRIP_PARTS, type TripPart } from '../expr/trip.ts';
 import { listTurns, orderTurns, Turns } from '../kernels/search/turns.ts';
-import { type BrainPlan, tripMemories } from '../plan/plan.ts';
+import { type BrainPlan, type PlannedQuest, questsOf, tripMemories } from '../plan/plan.ts';
 import { type Binding, type Routine, routineOf } from './backends/routine.ts';
 import { overheardIn } from './notices.ts';
 import type { GroupRows } from './population/population.ts';
@@ -18,6 +18,7 @@ export interface RunningGroup extends GroupRows {
   readonly memories: ReadonlyMap<string, Float64Array>;
   /** For each node that takes trips. */
   readonly trips: readonly TripColumns[];
+  readonly quests: readonly PlannedQuest[];
 }
 
 export type TripColumns = Readonly<Record<TripPart, Float64Array>>;
@@ -73,6 +74,7 @@ export function bindGroup(world: World, group: number): RunningGroup {
     turns,
     memories,
     trips: tripColumns(brain, memories),
+    quests: questsOf(brain),
   };
 }
 

@@ -10,6 +10,7 @@ import { type FullScene, periodsOf, wrapOf } from '../scene/defaults.ts';
 import { type GameAnswers, type Routine, routineOf } from './backends/routine.ts';
 import { FlowFields } from './flow-fields.ts';
 import { RunningLevel } from './level/running-level.ts';
+import { answerQuests } from './level/running-quests.ts';
 import { RunningRoutes } from './level/running-routes.ts';
 import { givesNotices, type Overheard, postNotices, postOverheard } from './notices.ts';
 import { createTables, tunableTables } from './placing/scene-tables.ts';
@@ -211,6 +212,7 @@ export class World<Running extends Plan = Plan> {
   private think(): void {
     this.prepare();
     for (const group of this.groups) thinkInTurn(group, this, this.strideOf(group.binding.group));
+    answerQuests(this, this.routes.router.nearest);
   }
 
   private endStep(): void {

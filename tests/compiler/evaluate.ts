@@ -2,6 +2,7 @@
 // nothing with the compiler's passes, its printer or the searches, so it can say when they are wrong.
 import { clearPart, keepClear } from '../../src/kernels/avoidance/keep-clear.ts';
 import { clearShare } from '../../src/kernels/routes/casts.ts';
+import { rowAmong } from '../../src/kernels/routes/nearest-search.ts';
 import { isHidden } from '../../src/kernels/search/sight.ts';
 import { hash } from '../../src/kernels/subset.ts';
 
@@ -76,6 +77,8 @@ export class Evaluator {
         return this.legAt(...args);
       case 'overheard':
         return this.overheard(term.name)?.[args[0]] ?? 0;
+      case 'rowAmong':
+        return rowAmong(this.tables, ...term.searched.map(this.searchOf), ...args);
       case 'isHidden':
         return isHidden(this.tables, ...term.searched.map(this.searchOf), ...args);
       case 'keepClear':

@@ -512,7 +512,7 @@ export class MouseBrain {
     }
   }
 
-  /** Loads the project's own level, and adds its agents. */
+  /** Loads the project's own level, adds its agents, and starts any spawners. */
   loadScene(): void {
     this.loadLevel();
     this.addAgents("mice", miceStarts());

@@ -130,7 +130,7 @@ export function GroupsField({ node, input }: InputProps): ReactNode {
   const ids = useDocument(({ project }) => project.scene?.groups)?.map(({ id }) => id) ?? [];
   const ownGroup = ids[useGroupIndex()];
   const spec = own(definitionOf(node)?.inputs, input);
-  const given = own(node.inputs, input) ?? (spec?.kind === 'groups' && spec.isAllByDefault ? '*' : ownGroup);
+  const given = own(node.inputs, input) ?? (spec?.kind === 'groups' ? spec.default : undefined) ?? ownGroup;
   const ticked = given === '*' ? ids : ids.filter((id) => [given].flat().includes(id));
   const { onChange } = nodeEditor(node.id, ['inputs', input]);
   const tick = (id: string, checked: boolean): void =>

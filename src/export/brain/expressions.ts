@@ -128,6 +128,7 @@ export class Expressions {
         return coder.call('valueAt', 'this.overheard', coder.op(first, '+', overheard.indexOf(term.name)));
       }
       case 'isHidden':
+      case 'rowAmong':
       case 'keepClear': {
         const searches = term.searched.flatMap((source) =>
           source.table === 'waypoints' ? [] : around.searches.pathOf(source),

@@ -1,10 +1,11 @@
 // An export's routes. After each step it tells the router of every trip, in the same order as the library does.
-import { type BrainPlan, tripMemories } from '../../plan/plan.ts';
+import { type BrainPlan, type PlannedQuest, questsOf, tripMemories } from '../../plan/plan.ts';
 import { int } from '../coder.ts';
 import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
 
 const TRIP = 'this.router.trips[slot]';
+const NEAREST = 'this.router.nearest';
 
 /** The statements that make routes follow a level that has been replaced. */
 export function surveyForRoutes({ coder, periods }: Subject): string[] {
@@ -30,6 +31,32 @@ function noteTrips({ coder, memories }: Subject, brain: BrainPlan): Lines {
       coder.run('noteGoal', TRIP, ...goal),
     );
   });
+}
+
+function answerQuest(subject: Subject, { memories: names, source }: PlannedQuest, node: number): Lines {
+  const { coder, memories, searches } = subject;
+  const urgency = memories.pathOf(names.urgency)!;
+  const asking = [NEAREST, 'this.atlas', 'this.tables', searches.pathOf(source), 'agent.row', int(node), urgency];
+  const answer = {
+    [names.group]: `${NEAREST}.chosenGroup`,
+    [names.serial]: `${NEAREST}.chosenSerial`,
+    [names.isAnswered]: 1,
+    [names.waited]: 0,
+    [names.urgency]: 0,
+  };
+  const isAnswered = coder.op(coder.op(urgency, '>', 0), '&&', coder.call('askForNearest', ...asking));
+  return coder.each('Agent', 'group.members', coder.when(isAnswered, subject.remember(answer)));
+}
+
+export function answerQuestsMethod(subject: Subject): Lines {
+  const { coder, seekers } = subject;
+  const comment = ['Tells those who ask which agent is nearest to them by the way there.'];
+  return coder.method({ name: 'answerQuests', access: 'private', parameters: [], comment }, () => [
+    coder.run('resumeSeeking', NEAREST, 'this.atlas', 'this.dt', 'this.router.hasNewLevel'),
+    subject.forDrivenGroups(seekers, (brain) =>
+      questsOf(brain).map((quest, node) => answerQuest(subject, quest, node)),
+    ),
+  ]);
 }
 
 export function planRoutesMethod(subject: Subject): Lines {

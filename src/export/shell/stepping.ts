@@ -141,6 +141,7 @@ export function stepMethods(
       subject.forDrivenGroups(subject.brains, (brain) =>
         coder.run(`this.${thinks.find((think) => think.brain === brain)!.name}`, 'group'),
       ),
+      subject.seekers.length > 0 && coder.run('this.answerQuests'),
       coder.set('this.drift', coder.op('this.dt', '-', step), '+='),
       coder.set('this.steps', 1, '+='),
     ]),

@@ -6,6 +6,7 @@ import type { Tables, TripTable } from '../tables.ts';
 import type { Atlas } from './atlas.ts';
 import { Batch, fellTree, fillBatch, isBatchDone, workOnBatch } from './batch.ts';
 import { publishTrip } from './following.ts';
+import { NearestSearch } from './nearest-search.ts';
 import { reviewTrip } from './review.ts';
 import { addPoint, CONTENT, clearRoute, endRoute, shortfallOf, Trip, UNUSED } from './trip.ts';
 
@@ -23,6 +24,7 @@ export class Router {
   unused: Int32Array = new Int32Array(0);
   unusedCount: Int = 0;
   batch = new Batch();
+  nearest = new NearestSearch();
   /** Set it when the level has changed. */
   hasNewLevel = false;
   /** Set it if the game finds the routes. */

@@ -21,7 +21,13 @@ export const keepClear = defineNode({
   guides: 'The velocities that are ruled out, the one that is wanted and the one that is chosen.',
   inputs: {
     force: input.vector('Force', 'All that the brain wants.'),
-    group: { ...input.groups('Groups', 'Whom it keeps clear of. Left out, everyone.'), isAllByDefault: true },
+    group: {
+      ...input.groups(
+        'Groups',
+        'Whom it keeps clear of. Left out, everyone. It never keeps clear of another group that it is catching or going to.',
+      ),
+      default: '*',
+    },
   },
   outputs: { force: 'vector' },
   build({ force, group }, self, state) {

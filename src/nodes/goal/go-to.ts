@@ -1,7 +1,32 @@
+import type { NodeState } from '../../expr/node-state.ts';
+import { seekNearest } from '../../expr/quest.ts';
+import { read } from '../../expr/read.ts';
+import { type Bool, no, num } from '../../expr/scalar.ts';
+import type { Self } from '../../expr/self.ts';
+import { Target } from '../../expr/target.ts';
+import type { GroupChoice } from '../../expr/term.ts';
+import { when, zero } from '../../expr/vector.ts';
 import { CORNER_CLEARANCE } from '../../kernels/routes/casts.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
+import { matchVelocity } from '../steering.ts';
 import { travel } from '../travel.ts';
+
+/** The target that it is given, or while there is none the nearest member of some groups. */
+function destination(
+  self: Self,
+  state: NodeState,
+  given: Target,
+  groups: GroupChoice,
+): { target: Target; isWaiting: Bool } {
+  if (groups.length === 0) return { target: given, isWaiting: no };
+  const { target: nearest, isWaiting } = seekNearest(self, state, groups, given.exists.not());
+  const isNearest = given.exists.not().and(nearest.exists);
+  state.announce(isNearest, { goalGroup: read('agents', 'group', nearest.row ?? num(0)).plus(1) });
+  const position = when(isNearest, nearest.position, given.position);
+  const velocity = when(isNearest, nearest.velocity, given.velocity);
+  return { target: new Target(given.exists.or(isNearest), position, velocity), isWaiting };
+}
 
 export const goTo = defineNode({
   type: 'go-to',
@@ -9,19 +34,36 @@ export const goTo = defineNode({
   icon: 'Navigation',
   category: 'goal',
   since: 2,
-  synonyms: ['pathfinding', 'navigate', 'move to', 'set destination', 'A*', 'navmesh', 'route'],
+  synonyms: [
+    'pathfinding',
+    'navigate',
+    'move to',
+    'set destination',
+    'A*',
+    'navmesh',
+    'route',
+    'nearest by path',
+    'forage',
+  ],
   summary:
-    'Finds the shortest way to a target that its body fits, round walls, tiles and obstacles, and stops there. With no way, it waits as near as it can get. With no target it gives no force. It does not avoid other agents.',
+    'Finds the shortest way to a target that its body fits, round walls, tiles and obstacles, and stops there. With no way, it waits as near as it can get. With no target it goes to the nearest member of the ticked groups, by the way there, or else gives no force. It does not avoid other agents.',
   formula:
     'Takes up the fastest velocity along its [route](routes.md) from which it can still take each bend, and stop short of every surface. Its force is at most `maxForce`. `searching` is true until it has a route to this target, `reachable` is true until a search shows that there is no way, and `distance` is along the route.',
   guides: 'The route, and the stop radius.',
   inputs: {
     target: input.target('Target', 'Where to go. It may move.'),
+    group: {
+      ...input.groups('Or the nearest of', 'With no target, it goes to whichever of these has the shortest way to it.'),
+      default: [],
+      since: 2,
+      isTucked: true,
+    },
     stopRadius: input.length('Stop radius', 10, 'Inside this it stands still.'),
   },
   outputs: { force: 'vector', arrived: 'boolean', reachable: 'boolean', searching: 'boolean', distance: 'number' },
   findsRoutes: () => true,
-  build({ target, stopRadius }, self, state) {
+  build({ target: given, group, stopRadius }, self, state) {
+    const { target, isWaiting } = destination(self, state, given, group);
     const { reached: _, wanted, ...outputs } = travel(self, state, target, stopRadius);
     state.desire(wanted);
     state.doubt(
@@ -30,6 +72,8 @@ export const goTo = defineNode({
       self.radius.times(2 * CORNER_CLEARANCE),
     );
     state.drawRing(target.position, stopRadius, target.exists);
-    return outputs;
+    if (isWaiting === no) return outputs;
+    const braking = matchVelocity(self, zero).limit(self.maxForce);
+    return { ...outputs, force: when(isWaiting, braking, outputs.force), searching: isWaiting.or(outputs.searching) };
   },
 });

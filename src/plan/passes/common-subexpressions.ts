@@ -24,6 +24,7 @@ function detailOf(term: Term): string {
       return JSON.stringify(term.source);
     case 'keepClear':
     case 'isHidden':
+    case 'rowAmong':
       return JSON.stringify(term.searched);
     default:
       return '';

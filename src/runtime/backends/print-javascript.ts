@@ -209,6 +209,7 @@ class Printer {
         return `${this.array(`overheard${index}`, `overheard[${index}].values`)}[${this.name(term.args[0])} | 0]`;
       }
       case 'isHidden':
+      case 'rowAmong':
       case 'keepClear': {
         const searches = term.searched.map((source) => `searches[${this.sources.get(source)}]`);
         return `${term.op}(${term.op === 'keepClear' ? 'avoider, ' : ''}tables, ${[...searches, ...term.args.map((arg) => this.name(arg))].join(', ')})`;

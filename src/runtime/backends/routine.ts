@@ -3,6 +3,7 @@ import { type Avoider, clearPart, keepClear } from '../../kernels/avoidance/keep
 import { legAt } from '../../kernels/lines/paths.ts';
 import type { Barriers } from '../../kernels/routes/barriers.ts';
 import { clearShare } from '../../kernels/routes/casts.ts';
+import { rowAmong } from '../../kernels/routes/nearest-search.ts';
 import { findCircles } from '../../kernels/search/circle-search.ts';
 import { findPoints, firstReach } from '../../kernels/search/point-search.ts';
 import { isHidden } from '../../kernels/search/sight.ts';
@@ -41,7 +42,18 @@ export interface Binding {
 export type Routine = (binding: Binding, first: number, end: number, rows?: Int32Array) => void;
 
 /** The functions that printed code calls. */
-const IN_SCOPE = { hash, legAt, clearShare, keepClear, clearPart, isHidden, findPoints, findCircles, firstReach };
+const IN_SCOPE = {
+  hash,
+  legAt,
+  clearShare,
+  keepClear,
+  clearPart,
+  isHidden,
+  rowAmong,
+  findPoints,
+  findCircles,
+  firstReach,
+};
 
 /** Dragging a weight keeps the program, and so finds its function here, already optimised by the engine. */
 const routines = new WeakMap<Program, Routine>();

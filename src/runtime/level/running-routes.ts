@@ -46,7 +46,7 @@ function refill<Struct extends object>(struct: Struct, copy: Struct): Struct {
 
 export class RunningRoutes {
   readonly atlas = new Atlas();
-  private readonly router = new Router();
+  readonly router = new Router();
   private readonly world: World;
   private surveyed?: LaidLevel;
 
