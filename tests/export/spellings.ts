@@ -18,8 +18,10 @@ const script = {
   eventParts: ['met.agent.x', 'met.other ? met.other.x : -1'],
   /** A member of an enum, as a number. */
   ordinal: (code) => code,
-  /** The x of the agent that has entered a state. */
+  /** The x of the agent of an event. */
   entered: 'news.agent.x',
+  /** The x of the agent that has caught it, or -1. */
+  catcher: 'news.other ? news.other.x : -1',
   /** The game's ray cast sees what is to an agent's right. */
   castsRays: 'brain.canSee = (agent, x) => x > agent.x',
   /** The game's route goes across, and then down. */
@@ -36,6 +38,7 @@ const SPELLINGS = {
     repeat: (count, lines) => braced(`for (int turn = 0; turn < ${count}; turn++)`, lines),
     each: (name, list, lines) => braced(`foreach (var ${name} in ${list})`, lines),
     eventParts: ['met.agent.x', 'met.other != null ? met.other.x : -1'],
+    catcher: 'news.other != null ? news.other.x : -1',
     ordinal: (code) => `(int)${code}`,
     castsRays: 'brain.canSee = (agent, x, y) => x > agent.x',
     findsRoutes: 'brain.findRoute = (agent, x, y) => new[] { x, agent.y, x, y }',
@@ -49,6 +52,7 @@ const SPELLINGS = {
     eventParts: ['met.agent->x', 'met.other ? met.other->x : -1'],
     ordinal: (code) => `static_cast<int>(${code})`,
     entered: 'news.agent->x',
+    catcher: 'news.other ? news.other->x : -1',
     castsRays: 'brain.canSee = [](const auto& agent, double x, double) { return x > agent.x; }',
     findsRoutes:
       'brain.findRoute = [](const auto& agent, double x, double y) { return std::vector<double>{x, agent.y, x, y}; }',
@@ -61,6 +65,7 @@ const SPELLINGS = {
     repeat: (count, lines) => indented(`for _turn in range(${count})`, lines),
     each: (name, list, lines) => indented(`for ${name} in ${list}`, lines),
     eventParts: ['met.agent.x', 'met.other.x if met.other else -1.0'],
+    catcher: 'news.other.x if news.other else -1.0',
     castsRays: 'brain.ray_caster = self',
     findsRoutes: 'brain.route_finder = self',
   },

@@ -59,6 +59,24 @@ export const readDirections = {
   },
 };
 
+const EVENT_TYPES = ['entered', 'spawned', 'left', 'caught'];
+
+/** Records each event's type, where its agent is, and where its catcher is. No catcher may go in the same step. */
+export const watchEvents = (steps) => ({
+  inExport: (spell) =>
+    spell.repeat(steps, [
+      spell.run('step'),
+      ...spell.each('news', 'brain.events', [spell.ordinal('news.type'), spell.entered, spell.catcher].map(spell.put)),
+    ]),
+  inLibrary({ simulation, put }) {
+    const stopListening = simulation.onEvent(({ type, position, other }) =>
+      put(EVENT_TYPES.indexOf(type), position[0], other ? simulation.agent(other).position[0] : -1),
+    );
+    simulation.step(steps);
+    stopListening();
+  },
+});
+
 /** Records who enters which state at each step, and then the state of one agent. `states` are those of the enum, in order. */
 export const watchStates = (steps, agent, states) => ({
   inExport: (spell) => [

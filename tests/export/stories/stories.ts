@@ -27,6 +27,7 @@ import {
   setTile,
   setWalls,
   steer,
+  watchEvents,
   watchStates,
 } from './moves.ts';
 import { awkwardProject, randomProjects, withSmallCrowds } from './projects.ts';
@@ -44,6 +45,53 @@ function withPlayer({ scene: { size: [width, height] = [960, 540], targets = [] 
 }
 
 const whole = (name, project, moves) => ({ name, project, contents: WHOLE, moves });
+
+/** Foragers come in waves and soon leave. Food grows among walls, furniture and tiles, and has no brain. */
+function living(scene = {}, body = {}) {
+  const nodes = [
+    node('timer', { duration: 1.5 }),
+    node('leave', { when: from('timer.done') }),
+    node('nearest', { group: 'food' }),
+    node('catch', { target: from('nearest.target'), within: 8 }),
+    node('go-to', { group: 'food' }),
+    node('keep-clear', { force: from('go-to') }),
+  ];
+  const walls = [
+    {
+      points: [
+        [100, 20],
+        [100, 160],
+      ],
+    },
+    {
+      points: [
+        [130, 40],
+        [170, 40],
+        [170, 80],
+        [130, 80],
+      ],
+      closed: true,
+    },
+  ];
+  const level = {
+    size: [240, 200],
+    walls,
+    tiles: { size: 40, rows: ['', '', '#'] },
+    obstacles: [{ position: [50, 40], radius: 20 }],
+  };
+  const spawners = [
+    { area: [0, 0, 90, 200], count: 3, every: 0.4 },
+    { count: 2, start: 0.5, waves: 1 },
+  ];
+  const project = projectOf(nodes, { spawners, most: 9, ...body }, { ...level, ...scene });
+  project.scene.groups.unshift({
+    id: 'food',
+    radius: 3,
+    agents: [at([110, 100], [4, 0])],
+    spawners: [{ count: 2, every: 0.25 }],
+  });
+  return project;
+}
 
 function keepingClear(body = {}) {
   const nodes = [
@@ -322,6 +370,20 @@ const abilities = [
     watchStates(1, member(1, 0), MOODS),
     play(5),
   ]),
+  whole('agents are spawned, leave and are caught', living(), [
+    play(40),
+    set('settings.usSpawner1Count', 'scene.groups.us.spawners.0.count', 1),
+    setTile(0, 2, false),
+    play(80),
+    ...times(6, () => steer(0.13)),
+    play(30),
+  ]),
+  whole(
+    'they do so when solid, thinking in turns, in a scene that wraps',
+    living({ edges: 'wrap' }, { solid: true, thinkEvery: 3 }),
+    [play(150)],
+  ),
+  whole('the game hears of births and deaths', living({ seed: 3 }), [watchEvents(150)]),
   whole('the game finds the routes', rooms(), [
     play(5),
     findRoutes,
