@@ -27,9 +27,9 @@ function csv(world: ProjectWorld, steps: number): Iterable<string> {
 
 function* picture(world: ProjectWorld, steps: number): Generator<string> {
   const trail = recordTrail(world, { seconds: steps / world.scene.stepsPerSecond, groups: [] });
-  const all = world.tables.agents.x.length;
-  if (trail.agents < all)
-    console.error(`The picture shows ${withCommas(trail.agents)} of the ${withCommas(all)} agents.`);
+  const { everyone, undrawn } = trail;
+  if (undrawn > 0)
+    console.error(`The picture shows ${withCommas(everyone - undrawn)} of the ${withCommas(everyone)} agents.`);
   yield trailSvg(world.plan.project.name ?? 'Scurry run', world.scene, trail);
 }
 

@@ -20,6 +20,7 @@ export function boundsOfRun(scene: FullScene, poses: ArrayLike<number>): Bounds 
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
   };
   for (const { position } of scene.targets) include(...position);
-  for (let at = 0; at < poses.length; at += POSE_SIZE) include(poses[at]!, poses[at + 1]!);
+  for (let at = 0; at < poses.length; at += POSE_SIZE)
+    if (!Number.isNaN(poses[at])) include(poses[at]!, poses[at + 1]!);
   return { left, top, right, bottom };
 }

@@ -1,4 +1,4 @@
-import type { Cast } from '../replay/poses.ts';
+import type { Posed } from '../replay/poses.ts';
 import { type FullScene, groupColor } from '../scene/defaults.ts';
 
 /** A group's stretch of a frame of poses. */
@@ -9,9 +9,9 @@ export interface DrawnGroup {
   readonly color: string;
 }
 
-export function drawnGroups({ scene, cast }: { readonly scene: FullScene; readonly cast: Cast }): DrawnGroup[] {
+export function drawnGroups(scene: FullScene, { groupSizes }: Pick<Posed, 'groupSizes'>): DrawnGroup[] {
   let end = 0;
-  return cast.groupSizes.map((size, index) => {
+  return groupSizes.map((size, index) => {
     end += size;
     return { index, first: end - size, end, color: groupColor(scene, index) };
   });

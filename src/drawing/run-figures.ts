@@ -1,7 +1,9 @@
-// Trails, bodies and contacts as figures.
+// Trails, bodies, contacts, births and deaths as figures.
 
 import { POSE_SIZE } from '../replay/poses.ts';
 import { type Contact, type Frames, type Pen, tracePath, traceShaded } from '../replay/trail.ts';
+import type { LifeEvent } from '../runtime/population/life.ts';
+import { type FullScene, groupColor } from '../scene/defaults.ts';
 import type { DrawnGroup } from './drawn-groups.ts';
 import type { Figure, FigureStyle } from './figure.ts';
 
@@ -12,6 +14,15 @@ interface Range {
 
 /** A canvas is slow on one huge path, so a figure holds no more agents than this. */
 const AGENTS_PER_FIGURE = 32;
+
+/** Chains of x and y, in pixels from the place. */
+const LIFE_MARKS = {
+  left: [[-5, 0, -1.5, 4, 5, -4.5]],
+  caught: [
+    [-4.5, -4.5, 4.5, 4.5],
+    [-4.5, 4.5, 4.5, -4.5],
+  ],
+};
 
 function penInto(chains: number[][]): Pen {
   return { moveTo: (x, y) => chains.push([x, y]), lineTo: (x, y) => chains.at(-1)?.push(x, y) };
@@ -43,6 +54,7 @@ export function pathFigures(
 export function bodyFigures(poses: Float32Array, { first, end, color }: DrawnGroup, radius: number): Figure[] {
   return Array.from({ length: end - first }, (_, index): Figure[] => {
     const [x = 0, y = 0, facingX = 1, facingY = 0] = poses.subarray((first + index) * POSE_SIZE);
+    if (Number.isNaN(x)) return [];
     const [aheadX, aheadY] = [facingX * radius, facingY * radius];
     const nose = [x - aheadY, y + aheadX, x + 1.8 * aheadX, y + 1.8 * aheadY, x + aheadY, y - aheadX];
     return [
@@ -54,4 +66,12 @@ export function bodyFigures(poses: Float32Array, { first, end, color }: DrawnGro
 
 export function contactFigures(contacts: readonly Contact[], color: string, pixel: number): Figure[] {
   return contacts.map(({ x, y }) => ({ kind: 'circle', centre: [x, y], radius: 4 * pixel, color, fill: 1 }));
+}
+
+/** In its group's colour: a ring where it came, a tick where it left, and a cross where it was caught. */
+export function lifeFigure({ type, agent, position }: LifeEvent, scene: FullScene, pixel: number, opacity = 1): Figure {
+  const color = groupColor(scene, agent.group);
+  if (type === 'spawned') return { kind: 'circle', centre: position, radius: 3 * pixel, color, width: 1.25, opacity };
+  const chains = LIFE_MARKS[type].map((offsets) => offsets.map((offset, at) => position[at % 2]! + offset * pixel));
+  return { kind: 'lines', chains, color, width: 2.5, opacity };
 }

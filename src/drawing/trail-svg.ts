@@ -7,7 +7,7 @@ import { solidRuns } from '../scene/tiles.ts';
 import { type Bounds, boundsOfRun } from './bounds.ts';
 import { drawnGroups } from './drawn-groups.ts';
 import { DASHES, type Figure, TEXT_SIZE } from './figure.ts';
-import { bodyFigures, contactFigures, pathFigures } from './run-figures.ts';
+import { bodyFigures, contactFigures, lifeFigure, pathFigures } from './run-figures.ts';
 
 type Art = Pick<Project, 'images' | 'backdrop'>;
 
@@ -131,13 +131,17 @@ export function trailSvg(title: string, scene: FullScene, trail: Trail): string 
   const pixel = (longest + 2 * margin) / PICTURE_WIDTH;
   const ends = trail.poses.subarray((trail.frames - 1) * trail.agents * POSE_SIZE);
   const layers = new Map(
-    drawnGroups({ scene, cast: trail }).map((group): [string, Figure[]] => {
+    drawnGroups(scene, trail).map((group): [string, Figure[]] => {
       const { id, radius } = scene.groups[group.index]!;
       const path = pathFigures(trail, group, { color: group.color, width: 2 });
       return [`group-${id}`, [...path, ...bodyFigures(ends, group, radius)]];
     }),
   );
   layers.set('contacts', contactFigures(trail.contacts, '#d3302f', pixel));
+  layers.set(
+    'lives',
+    trail.lives.map((event) => lifeFigure(event, scene, pixel)),
+  );
   const view = { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
   return sceneSvg({ title, scene, obstacles: trail.obstacles, view, pixel, layers });
 }

@@ -69,7 +69,7 @@ export function paintThumbnail(canvas: HTMLCanvasElement, project: Project, trai
   context.scale(zoom, zoom);
   const view = { left: 0, top: 0, right: width, bottom: height };
   const easel: Easel = { context, pixel: width / NOMINAL_WIDTH, colors: readSceneColors(), view, art: project };
-  const picture = { scene, cast: trail };
+  const picture = { scene, obstacles: trail.obstacles };
   const moment = momentOfTrail(trail, trail.outcome.seconds);
   const firstFrame =
     trail.agents <= MOST_WHOLE_TRAILS

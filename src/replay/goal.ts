@@ -4,7 +4,8 @@ import { shortest } from '../kernels/arithmetic.ts';
 import { Body, gapTo, timeToHit } from '../kernels/contacts/surfaces.ts';
 import type { Vector } from '../math/vector.ts';
 import type { World } from '../runtime/world.ts';
-import { type FullGroup, groupSize } from '../scene/defaults.ts';
+import type { FullGroup } from '../scene/defaults.ts';
+import { peakSize } from '../scene/spawning.ts';
 
 export interface Goal {
   readonly position: Vector;
@@ -19,13 +20,18 @@ const GOAL_RADIUS = 15;
  * the root of their number.
  */
 const HUDDLE = 1.8;
+/** Those who are spawned in so long count towards it. */
+const HUDDLE_SECONDS = 30;
 /** The line of sight is this share of the goal's radius wide, so that it cannot slip between two walls that meet. */
 const SIGHT_WIDTH = 1e-6;
 
 /** `groups` are those that head for the goal. */
 export function usualGoalRadius(groups: readonly FullGroup[], scale: number): number {
-  const agents = groups.reduce((total, group) => total + groupSize(group), 0);
-  const covered = groups.reduce((total, group) => total + (group.solid ? groupSize(group) * group.radius ** 2 : 0), 0);
+  const agents = groups.reduce((total, group) => total + peakSize(group, HUDDLE_SECONDS), 0);
+  const covered = groups.reduce(
+    (total, group) => total + (group.solid ? peakSize(group, HUDDLE_SECONDS) * group.radius ** 2 : 0),
+    0,
+  );
   return Math.max(GOAL_RADIUS * scale, agents > 1 ? HUDDLE * Math.sqrt(covered) : 0);
 }
 

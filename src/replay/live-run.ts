@@ -1,31 +1,41 @@
 import type { Project } from '../graph/model/project.ts';
 import { shortest } from '../kernels/arithmetic.ts';
 import type { Vector } from '../math/vector.ts';
+import type { LifeEvent, Tally } from '../runtime/population/life.ts';
 import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
+import { OldestAgents } from './drawn-agents.ts';
 import { approachThinks, type Viewing } from './observers/agent-observer.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
 import { Observers } from './observers/observers.ts';
-import { type Cast, type DrawnAgents, notePeakForces, POSE_SIZE, pickDrawnAgents, writePose } from './poses.ts';
+import { notePeakForces, POSE_SIZE, type Posed, writePose } from './poses.ts';
 import type { ProjectWorld } from './project-world.ts';
 import { Backfill } from './time/backfill.ts';
 import { KEPT_SECONDS } from './time/run-log.ts';
 import type { Timeline } from './time/timeline.ts';
 
 /** One moment of a live run. */
-export interface LiveFrame {
+export interface LiveFrame extends Posed {
   readonly time: number;
-  readonly poses: Float32Array;
+  /** Of a crowd, not all have poses. */
+  readonly agentCount: number;
   readonly shades?: Uint8Array;
   readonly glows?: Uint32Array;
   readonly guides: readonly GroupGuide[];
   readonly targets: readonly Vector[];
+  /** Of the agents that are there now. */
   readonly contacts: number;
+  /** For each group. */
+  readonly tallies: readonly Tally[];
+  /** The births and deaths of the last `MARKED_SECONDS`. */
+  readonly lives: readonly LifeEvent[];
   /** For each group, the strongest steering that it asked for in the last few seconds. */
   readonly peakForces: readonly number[];
 }
 
 const MOST_DRAWN = 20_000;
+export const MARKED_SECONDS = 2;
+const MOST_MARKED = 200;
 const PEAK_SECONDS = 3;
 const FORECAST_SECONDS = 5;
 
@@ -38,7 +48,7 @@ export class LiveRun {
   played = 0;
   /** The keys that the player is holding now. They take over where the recorded past ends. */
   private heldKeys: Vector = [0, 0];
-  private readonly drawn: DrawnAgents;
+  private readonly drawn: OldestAgents;
   private viewing: Viewing = {};
   private backfill?: Backfill;
   /** In steps. The world is up to one step ahead of it, or on its way to it after a jump. */
@@ -50,12 +60,8 @@ export class LiveRun {
   constructor(timeline: Timeline) {
     this.timeline = timeline;
     this.world = timeline.world;
-    this.drawn = pickDrawnAgents(this.world, MOST_DRAWN);
+    this.drawn = new OldestAgents(this.world.population, MOST_DRAWN);
     this.observers = this.freshObservers();
-  }
-
-  get cast(): Cast {
-    return { obstacles: this.drawn.obstacles, groupSizes: this.drawn.groupSizes };
   }
 
   view(viewing: Viewing): void {
@@ -81,7 +87,7 @@ export class LiveRun {
     const { world } = this;
     this.heldKeys = keys ?? this.heldKeys;
     this.catchUpWithKeys();
-    if (isPressed || places.click || places.doors || places.triggers)
+    if (isPressed || places.click || places.doors || places.triggers || places.place)
       this.takeOver({ ...places, ...(isPressed && { keys }) });
     else if (places.pointer && !world.input.goesPast(world.steps)) this.takeOver(places);
   }
@@ -148,14 +154,12 @@ export class LiveRun {
 
   frame(): LiveFrame {
     const { world, observers } = this;
-    const { rows } = this.drawn.roster;
+    const { rows, groupSizes } = this.drawn;
     const { agents, targets } = world.tables;
     const [width, height] = world.wrap ?? [0, 0];
     const ahead = Math.max(0, world.steps - this.clock);
-    // An agent that is gone has no place, and so is not painted.
-    const poses = new Float32Array(rows.length * POSE_SIZE).fill(Number.NaN);
+    const poses = new Float32Array(rows.length * POSE_SIZE);
     for (const [index, row] of rows.entries()) {
-      if (row < 0) continue;
       const at = index * POSE_SIZE;
       writePose(world, row, poses, at);
       poses[at]! -= shortest(agents.x[row]! - agents.startX[row]!, width) * ahead;
@@ -165,13 +169,26 @@ export class LiveRun {
     return {
       time: (world.steps - ahead) / world.scene.stepsPerSecond,
       poses,
-      shades: observers.shades?.shades.slice(),
+      groupSizes,
+      serials: Float64Array.from(rows, (row) => agents.serial[row]!),
+      agentCount: agents.x.length,
+      tallies: world.life.tallies,
+      lives: this.recentLives(),
+      shades: observers.shades?.slice(),
       glows: glowsOf(world, rows),
       guides: observers.guides.guides(),
       targets: Array.from(targets.x, (x, row) => [x, targets.y[row]!]),
       contacts: agents.contacts.reduce((total, count) => total + count, 0),
       peakForces: this.peaks.map((peak, group) => Math.max(peak, this.earlierPeaks[group] ?? 0)),
     };
+  }
+
+  private recentLives(): LifeEvent[] {
+    const { steps, scene } = this.world;
+    const { lives } = this.timeline.log;
+    const end = lives.findLastIndex(({ step }) => step <= steps) + 1;
+    const since = steps - MARKED_SECONDS * scene.stepsPerSecond;
+    return lives.slice(Math.max(0, end - MOST_MARKED), end).filter(({ step }) => step > since);
   }
 
   private takeOver(input: UserInput): void {
@@ -187,7 +204,7 @@ export class LiveRun {
   }
 
   private freshObservers(): Observers {
-    return new Observers(this.world, this.drawn.roster, this.viewing, KEPT_SECONDS * this.world.scene.stepsPerSecond);
+    return new Observers(this.world, this.drawn, this.viewing, KEPT_SECONDS * this.world.scene.stepsPerSecond);
   }
 
   private trim(): void {

@@ -1,6 +1,8 @@
+import { totalOf } from '../runtime/population/life.ts';
 import type { AgentColumn } from '../runtime/population/population.ts';
 import type { World } from '../runtime/world.ts';
-import { groupSize } from '../scene/defaults.ts';
+import type { FullGroup } from '../scene/defaults.ts';
+import { isWaveDue } from '../scene/spawning.ts';
 import { type Goal, GoalZone } from './goal.ts';
 import { type Contact, contactAt, MOST_CONTACTS, type Outcome } from './trail.ts';
 
@@ -24,8 +26,9 @@ export class Progress {
   private readonly goal?: GoalZone;
   private readonly arrivals: AgentColumn;
   private readonly contactsSeen: AgentColumn;
-  private readonly watched: number;
-
+  private readonly watchedGroups: readonly FullGroup[];
+  /** How many agents those have had. */
+  private watched: number;
   private reached = 0;
   private watchedContacts = 0;
 
@@ -36,19 +39,26 @@ export class Progress {
     this.world = world;
     this.goal = plan.goal && new GoalZone(world, plan.goal, watched);
     this.isWatched = groups.map((_, group) => wanted.has(group));
-    this.watched = watched.reduce((total, group) => total + groupSize(group), 0);
+    this.watchedGroups = watched;
+    this.watched = [...wanted].reduce((total, group) => total + world.population.sizeOf(group), 0);
     this.lastStep = Math.round(plan.seconds * stepsPerSecond);
     this.arrivals = world.population.column();
     this.contactsSeen = world.population.column();
   }
 
   get finished(): boolean {
-    return this.world.steps >= this.lastStep || (this.reached > 0 && this.reached === this.watched);
+    const { steps, time, scene } = this.world;
+    const haveAllReached = this.reached > 0 && this.reached === this.watched;
+    return (
+      steps >= this.lastStep ||
+      (haveAllReached && !isWaveDue(this.watchedGroups, time, this.lastStep / scene.stepsPerSecond))
+    );
   }
 
   get outcome(): Outcome {
     const { watched, watchedContacts, goal, reached, world } = this;
-    return { agents: watched, contacts: watchedContacts, reached: goal && reached, seconds: world.time };
+    const tally = totalOf(world.life.tallies.filter((_, group) => this.isWatched[group]));
+    return { agents: watched, contacts: watchedContacts, reached: goal && reached, seconds: world.time, tally };
   }
 
   /** The step after which the agent in a row had reached the goal, or zero. */
@@ -61,6 +71,8 @@ export class Progress {
     const { goal, world } = this;
     const { agents } = world.tables;
     const [arrivals, contactsSeen] = [this.arrivals.values, this.contactsSeen.values];
+    for (const { type, agent } of world.life.events)
+      if (type === 'spawned' && this.isWatched[agent.group]) this.watched++;
     for (let row = 0; row < agents.x.length; row++) {
       if (arrivals[row]) continue;
       const isWatched = this.isWatched[agents.group[row]!];

@@ -1,8 +1,9 @@
 import type { Wrap } from '../math/wrap.ts';
+import type { LifeEvent, Tally } from '../runtime/population/life.ts';
 import type { AgentId } from '../runtime/population/population.ts';
 import type { World } from '../runtime/world.ts';
 import type { GroupGuide } from './observers/guides.ts';
-import { type Cast, POSE_SIZE } from './poses.ts';
+import { POSE_SIZE } from './poses.ts';
 
 /** Poses over time: frame after frame, and within a frame agent after agent. */
 export interface Frames {
@@ -14,6 +15,13 @@ export interface Frames {
   readonly shades?: Uint8Array;
 }
 
+/** Frames whose seats are in groups. A seat may pass from one agent to another, with an empty frame in between. */
+export interface Tracks extends Frames {
+  readonly groupSizes: readonly number[];
+  /** For each frame, the serial number of the agent in each seat. */
+  readonly serials: readonly Float64Array[];
+}
+
 /** Where an agent came into contact with something, and the step after which it had. */
 export interface Contact {
   readonly step: number;
@@ -23,6 +31,7 @@ export interface Contact {
 }
 
 export const MOST_CONTACTS = 2_000;
+export const MOST_LIFE_EVENTS = 2_000;
 
 export function contactAt({ steps, population, tables: { agents } }: World, row: number): Contact {
   return { step: steps, agent: population.idAt(row), x: agents.x[row]!, y: agents.y[row]! };
@@ -35,16 +44,26 @@ export interface Outcome {
   /** Undefined when the drawing has no goal. */
   readonly reached: number | undefined;
   readonly seconds: number;
+  readonly tally: Tally;
 }
 
 /** The start of a run, whole. */
-export interface Trail extends Frames, Cast {
+export interface Trail extends Tracks {
+  /** x, y and the radius for each. */
+  readonly obstacles: Float64Array;
+  /** How many agents there have been, and how many of them have no trail. */
+  readonly everyone: number;
+  readonly undrawn: number;
   readonly secondsPerFrame: number;
   /** For each frame. */
   readonly guides: readonly (readonly GroupGuide[])[];
   /** For each frame, the colours that signals give the agents, if any does. */
   readonly glows: readonly (Uint32Array | undefined)[];
   readonly contacts: readonly Contact[];
+  /** The first of them, of agents that have trails. */
+  readonly lives: readonly LifeEvent[];
+  /** For each group. */
+  readonly tallies: readonly Tally[];
   /** For each group, the strongest steering that it asked for. */
   readonly peakForces: readonly number[];
   readonly outcome: Outcome;
@@ -56,7 +75,7 @@ export interface Pen {
   lineTo(x: number, y: number): void;
 }
 
-/** Draws one agent's path over a range of frames, lifting the pen where it goes round a wrapping edge. */
+/** Draws one agent's path over a range of frames, lifting the pen where its seat is empty, or it goes round a wrapping edge. */
 export function tracePath(
   { poses, agents, frames, wrap }: Frames,
   agent: number,
@@ -65,15 +84,16 @@ export function tracePath(
   end = frames,
 ): void {
   const [width, height] = wrap ?? [Infinity, Infinity];
-  let lastX = 0;
+  let lastX = Number.NaN;
   let lastY = 0;
   for (let frame = first; frame < end; frame++) {
     const at = (frame * agents + agent) * POSE_SIZE;
     const x = poses[at]!;
     const y = poses[at + 1]!;
     const wentRound = Math.abs(x - lastX) > width / 2 || Math.abs(y - lastY) > height / 2;
-    if (frame === first || wentRound) pen.moveTo(x, y);
-    else if (x !== lastX || y !== lastY) pen.lineTo(x, y);
+    const hasMoved = !Number.isNaN(x) && (x !== lastX || y !== lastY);
+    if (hasMoved && (Number.isNaN(lastX) || wentRound)) pen.moveTo(x, y);
+    else if (hasMoved) pen.lineTo(x, y);
     lastX = x;
     lastY = y;
   }

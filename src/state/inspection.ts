@@ -5,7 +5,8 @@ import type { Project } from '../graph/model/project.ts';
 import type { Colouring } from '../replay/observers/shades.ts';
 import type { Trail } from '../replay/trail.ts';
 import type { AgentId } from '../runtime/population/population.ts';
-import { fullScene, groupSize } from '../scene/defaults.ts';
+import { fullScene } from '../scene/defaults.ts';
+import { lastSerialOf } from '../scene/spawning.ts';
 import { currentProject, useDocument } from './document.ts';
 import { focusGroup, groupIndex, outermostBrainId, useFocus } from './focus.ts';
 
@@ -51,12 +52,12 @@ useFocus.subscribe((focus, before) => {
   if (outermostBrainId(focus) !== outermostBrainId(before)) useInspection.setState({ pins: [], lit: undefined });
 });
 
-/** Undefined while nothing is inspected. In a group that has shrunk, it is the last agent. */
+/** Undefined while nothing is inspected. In a group that an edit has made smaller, it is the last agent. */
 export function inspectedAgent(project: Project = currentProject()): AgentId | undefined {
   const { isOpen, serial } = useInspection.getState();
   const group = groupIndex(project, useFocus.getState());
   const members = isOpen ? fullScene(project).groups[group] : undefined;
-  return members && { group, serial: Math.max(0, Math.min(serial, groupSize(members) - 1)) };
+  return members && { group, serial: Math.max(0, Math.min(serial, lastSerialOf(members))) };
 }
 
 export function inspect({ group, serial }: AgentId): void {

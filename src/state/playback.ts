@@ -3,7 +3,8 @@ import { create } from 'zustand';
 import type { Project } from '../graph/model/project.ts';
 import { expandedBrains } from '../graph/subgraphs/expand.ts';
 import { readsKeys } from '../replay/studies/waiting.ts';
-import { agentCount, fullScene } from '../scene/defaults.ts';
+import { fullScene } from '../scene/defaults.ts';
+import { peakAgentCount } from '../scene/spawning.ts';
 import { useDocument } from './document.ts';
 
 export type PreviewMode = 'trail' | 'live';
@@ -21,6 +22,8 @@ interface PlaybackState {
   readonly restarts: number;
   /** The last of those was to play the recorded input back. */
   readonly replays: boolean;
+  /** The id of the group of which a click in a live run places one more. */
+  readonly placing?: string;
   /** A new object asks a live run to fire these Trigger nodes. */
   readonly fired?: { readonly triggers: string[] };
 }
@@ -47,13 +50,20 @@ export function hasPlayer(project: Project): boolean {
 export function openingMode(project: Project): PreviewMode {
   const scene = fullScene(project);
   const takesInput = hasPlayer(project) || scene.targets.some(({ follows }) => follows);
-  return project.preview?.mode ?? (takesInput || agentCount(scene) > MOST_AGENTS_FOR_TRAIL ? 'live' : 'trail');
+  return project.preview?.mode ?? (takesInput || peakAgentCount(scene) > MOST_AGENTS_FOR_TRAIL ? 'live' : 'trail');
 }
 
 useDocument.subscribe(({ project, generation }, before) => {
   if (generation === before.generation) return;
   const playing = !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
-  usePlayback.setState({ mode: openingMode(project), playing, stopped: false, following: false, replays: false });
+  usePlayback.setState({
+    mode: openingMode(project),
+    playing,
+    stopped: false,
+    following: false,
+    replays: false,
+    placing: undefined,
+  });
 });
 
 useDocument.subscribe(({ project, previewInFile, lastReloadInFile }, before) => {

@@ -7,6 +7,7 @@ import type { Series } from '../replay/observers/journal.ts';
 import type { Hint } from '../replay/studies/hints.ts';
 import type { ManySeeds } from '../replay/studies/many-seeds.ts';
 import type { Contact } from '../replay/trail.ts';
+import type { LifeEvent } from '../runtime/population/life.ts';
 
 /** Calls `show` now and at each change of the moment on show, with no render. */
 export function useClock(show: (time: number) => void): void {
@@ -24,6 +25,7 @@ export interface Past {
   /** In a live run, what comes after this is a forecast. */
   readonly played?: number;
   readonly contacts: readonly Contact[];
+  readonly lives: readonly LifeEvent[];
   /** The steps at which the project was edited. */
   readonly edits: readonly number[];
   readonly series?: Series;
@@ -35,6 +37,8 @@ interface ReadoutState {
   readonly past?: Past;
   /** The moment on show is before an edit, so the brain that it runs is not the one on the canvas. */
   readonly isBeforeEdit?: boolean;
+  /** Why the inspected agent is not in the picture, if it is not. */
+  readonly absence?: string;
   /** Undefined until the first search is over. */
   readonly hints?: readonly Hint[];
   readonly seeds?: ManySeeds;

@@ -1,7 +1,8 @@
 // Spreads jobs over workers. A seed's run does not depend on where it ran, so no result depends on their number.
 import pMap from 'p-map';
 import { runningPart } from '../compiler/change.ts';
-import { agentCount, fullScene } from '../scene/defaults.ts';
+import { fullScene } from '../scene/defaults.ts';
+import { peakAgentCount } from '../scene/spawning.ts';
 import type { Job, SeedResult } from './job.ts';
 
 export interface PoolWorker {
@@ -22,7 +23,9 @@ const WORK_PER_JOB = 45_000;
 function* cut(job: Job): Generator<Job> {
   const project = runningPart(job.project);
   const full = fullScene(job.project);
-  const size = Math.ceil(WORK_PER_JOB / (Math.max(1, agentCount(full)) * job.trial.seconds * full.stepsPerSecond));
+  const size = Math.ceil(
+    WORK_PER_JOB / (Math.max(1, peakAgentCount(full, job.trial.seconds)) * job.trial.seconds * full.stepsPerSecond),
+  );
   for (let first = 0; first < job.seeds.length; first += size)
     yield { ...job, project, seeds: job.seeds.slice(first, first + size) };
 }

@@ -63,7 +63,7 @@ test('a late reply about another project is never shown', () => {
   channel.reply();
   expect(session.picture).toBe(before);
   channel.reply();
-  expect(session.picture.cast.groupSizes).toEqual([300]);
+  expect(session.picture.live.frame.groupSizes).toEqual([300]);
 });
 
 test('the ghost is the trail from before the drag, until the drag ends', () => {

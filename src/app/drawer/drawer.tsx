@@ -3,7 +3,7 @@ import { Tabs } from 'radix-ui';
 import type { MouseEvent, ReactNode } from 'react';
 import { Plots } from '../../preview/inspect/plots.tsx';
 import type { Colouring } from '../../replay/observers/shades.ts';
-import { groupSize } from '../../scene/defaults.ts';
+import { lastSerialOf } from '../../scene/spawning.ts';
 import { focusGroup, useGroupIndex } from '../../state/focus.ts';
 import { type DrawerTab, toggleInspecting, useInspection } from '../../state/inspection.ts';
 import { usePlayback } from '../../state/playback.ts';
@@ -30,7 +30,7 @@ function AgentChoice(): ReactNode {
   const group = groups[useGroupIndex()];
   const serial = useInspection((inspection) => inspection.serial);
   if (!group) return null;
-  const last = groupSize(group) - 1;
+  const last = lastSerialOf(group);
   return (
     <>
       {groups.length > 1 && (

@@ -2,7 +2,8 @@ import { connect } from '../../graph/edit/brain-edits.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, Project } from '../../graph/model/project.ts';
 import type { Wire } from '../../graph/model/wires.ts';
-import { fullScene, groupSize } from '../../scene/defaults.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { peakSize } from '../../scene/spawning.ts';
 import { currentProject } from '../../state/document.ts';
 import { currentBrain } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
@@ -32,6 +33,6 @@ export function addRecipe(fragment: Project, place: Placer): void {
   if (!isAdded || !brain) return;
   const wire = resultWire(brain);
   if (wire && !wasFree) tryWire(wire);
-  const isAlone = fullScene(currentProject()).groups.every((group) => group.brain !== brain.id || groupSize(group) < 2);
+  const isAlone = fullScene(currentProject()).groups.every((group) => group.brain !== brain.id || peakSize(group) < 2);
   if (isAlone) remark('One agent has no neighbours. Raise Count, in the Scene tab, to see a flock.', 'info');
 }

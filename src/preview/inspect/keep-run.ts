@@ -8,7 +8,7 @@ import { useInspection } from '../../state/inspection.ts';
 import { clearRemark, remark } from '../../state/messages.ts';
 import { downloadBlob } from '../../ui/file-transfer.ts';
 import { tickedGuideFigures } from '../paint/annotations.ts';
-import { trailFigures, wakeFigures } from '../paint/trails.ts';
+import { lifeFigures, trailFigures, wakeFigures } from '../paint/trails.ts';
 import { momentOf } from '../session/picture.ts';
 import { visibleBounds } from '../stage/camera.ts';
 import { currentColors, pixelOf } from '../stage/painting.tsx';
@@ -46,7 +46,7 @@ export function saveSvg(name: string): void {
   const { session, stage } = openPreview() ?? {};
   const picture = session?.picture;
   if (!session || !stage || !picture) return;
-  const { trail, live, cast } = picture;
+  const { trail, live, obstacles } = picture;
   const [colors, pixel] = [{ ...currentColors(), ...INK }, pixelOf(stage)];
   const moment = momentOf(picture, session.playhead);
   const targets = picture.scene.targets.map((target, row) => ({
@@ -54,23 +54,24 @@ export function saveSvg(name: string): void {
     position: live?.frame.targets[row] ?? target.position,
   }));
   const scene = { ...picture.scene, targets };
-  const bodies = drawnGroups(picture).flatMap((group) =>
-    moment ? bodyFigures(moment.poses, group, scene.groups[group.index]!.radius) : [],
-  );
+  const bodies =
+    moment &&
+    drawnGroups(scene, moment).flatMap((group) => bodyFigures(moment.poses, group, scene.groups[group.index]!.radius));
   const layers = new Map<string, Figure[]>([
     ['comparisons', comparisonFigures(picture, colors)],
     ['trails', trail ? trailFigures(picture, trail, colors) : []],
     ['wakes', live ? [...wakeFigures(picture, live.wake, colors), ...pausedPathFigures(session, colors)] : []],
     ['contacts', contactFigures(trail?.contacts ?? [], colors.danger, pixel)],
     ['guides', moment ? tickedGuideFigures(picture, moment, pixel) : []],
-    ['agents', bodies],
+    ['agents', bodies ?? []],
+    ['lives', lifeFigures(picture, pixel)],
     ['forces', overlayFigures(session, pixel, colors)],
   ]);
   const art = currentProject();
   const svg = sceneSvg({
     title: art.name ?? name,
     scene,
-    obstacles: cast.obstacles,
+    obstacles,
     art,
     view: visibleBounds(stage),
     pixel,

@@ -1,6 +1,5 @@
 // All that inspecting lays over the agents.
 
-import { drawnGroups } from '../../drawing/drawn-groups.ts';
 import type { Figure } from '../../drawing/figure.ts';
 import { titleOf } from '../../graph/edit/brain-edits.ts';
 import { behaviourBehind } from '../../graph/edit/solo.ts';
@@ -9,27 +8,18 @@ import type { Brain } from '../../graph/model/project.ts';
 import { tintsOf } from '../../graph/model/tints.ts';
 import { INSIDE, ownerOf } from '../../graph/subgraphs/expand.ts';
 import { lengthOf, type Vector } from '../../math/vector.ts';
-import { POSE_SIZE } from '../../replay/poses.ts';
 import { currentProject } from '../../state/document.ts';
 import { useFocus } from '../../state/focus.ts';
 import { inspectedAgent, useInspection } from '../../state/inspection.ts';
 import type { SceneColors } from '../paint/easel.ts';
-import { momentOf } from '../session/picture.ts';
 import type { PreviewSession } from '../session/session.ts';
 import { forceFigures, limitFigures, type Sketch, velocityFigures } from './arrows.ts';
+import { drawnPlace } from './drawn-place.ts';
 import { prefixOfCanvas } from './reporter.ts';
 import { guideFigures } from './senses.ts';
 
 const MAGNIFICATION = 4;
 const RING_PIXELS = 10;
-
-/** Where an agent is drawn, if it is among those that are. */
-export function drawnPlace({ picture, playhead }: PreviewSession, group: number, serial: number): Vector | undefined {
-  const drawn = picture && drawnGroups(picture)[group];
-  const poses = picture && momentOf(picture, playhead)?.poses;
-  if (!drawn || !poses || drawn.first + serial >= drawn.end) return undefined;
-  return [poses[(drawn.first + serial) * POSE_SIZE]!, poses[(drawn.first + serial) * POSE_SIZE + 1]!];
-}
 
 export function sketchOf(session: PreviewSession, pixel: number): Omit<Sketch, 'colors'> | undefined {
   const agent = inspectedAgent();
@@ -91,7 +81,7 @@ export function overlayFigures(session: PreviewSession, pixel: number, colors: S
       };
       return labelled(forceFigures(sketch, share, stroke, node && id === lit ? titleOf(node) : undefined), id === lit);
     });
-  const isOneOfMany = (session.picture?.cast.groupSizes ?? []).reduce((total, size) => total + size, 0) > 1;
+  const isOneOfMany = (session.picture?.trail?.agents ?? session.picture?.live?.frame.agentCount ?? 0) > 1;
   const sumStroke = { color: colors.text, width: isSumLit ? 3 : 1.25 };
   return [
     ...senses,

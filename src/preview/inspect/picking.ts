@@ -1,12 +1,11 @@
 // What is under the pointer: an arrow, an agent, or a moment of a trail.
 
-import { drawnGroups } from '../../drawing/drawn-groups.ts';
 import { lengthOf, minus, plus, times, type Vector } from '../../math/vector.ts';
 import { POSE_SIZE } from '../../replay/poses.ts';
 import type { Frames } from '../../replay/trail.ts';
 import type { AgentId } from '../../runtime/population/population.ts';
 import { inspectedAgent } from '../../state/inspection.ts';
-import { momentOf, type Picture } from '../session/picture.ts';
+import { agentAt, momentOf } from '../session/picture.ts';
 import type { PreviewSession } from '../session/session.ts';
 import { forceArrow } from './arrows.ts';
 import { sketchOf } from './overlay.ts';
@@ -49,11 +48,6 @@ function nearestPose(poses: Float32Array, [x, y]: Vector, reachOf: (index: numbe
   return nearest;
 }
 
-function agentOfPose(picture: Picture, pose: number): AgentId {
-  const { index: group, first } = drawnGroups(picture).find(({ end }) => pose < end)!;
-  return { group, serial: pose - first };
-}
-
 function onFrames(
   { poses, agents, frames }: Frames,
   point: Vector,
@@ -65,24 +59,23 @@ function onFrames(
 
 export function pickAt(session: PreviewSession, point: Vector, pixel: number): Picked | undefined {
   const { picture, playhead } = session;
-  const poses = picture && momentOf(picture, playhead)?.poses;
-  if (!picture || !poses) return undefined;
-  const groups = drawnGroups(picture);
+  const moment = picture && momentOf(picture, playhead);
+  if (!picture || !moment) return undefined;
   const reachOf = (pose: number): number =>
-    Math.max(BODY_REACH * pixel, picture.scene.groups[groups.findIndex(({ end }) => pose < end)]!.radius);
-  const body = nearestPose(poses, point, reachOf);
-  if (body !== undefined) return { agent: agentOfPose(picture, body) };
+    Math.max(BODY_REACH * pixel, picture.scene.groups[agentAt(moment, pose).group]!.radius);
+  const body = nearestPose(moment.poses, point, reachOf);
+  if (body !== undefined) return { agent: agentAt(moment, body) };
 
   const [own, agent] = [pausedPath(session), inspectedAgent()];
   const onOwn = own && onFrames(own.frames, point, pixel);
   if (own && onOwn && agent) return { agent, time: own.times[onOwn.frame] };
   const { trail, live } = picture;
-  const frames = trail ?? live?.wake;
-  const hit = frames && onFrames(frames, point, pixel);
+  const tracks = trail ?? live?.wake.tracks;
+  const hit = tracks && onFrames(tracks, point, pixel);
   return (
     hit && {
-      agent: agentOfPose(picture, hit.pose),
-      time: trail ? hit.frame * trail.secondsPerFrame : live?.wake.times[hit.frame],
+      agent: agentAt({ groupSizes: tracks.groupSizes, serials: tracks.serials[hit.frame]! }, hit.pose),
+      time: trail ? hit.frame * trail.secondsPerFrame : live?.wake.timeOf(hit.frame),
     }
   );
 }

@@ -9,6 +9,7 @@ import { expandedBrain } from '../../graph/subgraphs/expand.ts';
 import { chartOf, stateTitle } from '../../nodes/states/chart.ts';
 import { SPEED_BANDS } from '../../replay/observers/shades.ts';
 import { describeSeeds } from '../../replay/studies/many-seeds.ts';
+import { describeTally } from '../../replay/tally-wording.ts';
 import { describeOutcome } from '../../replay/trail-plan.ts';
 import { useDocument } from '../../state/document.ts';
 import { useGroupIndex, useShownBrain } from '../../state/focus.ts';
@@ -114,6 +115,7 @@ export function PreviewKey(): ReactNode {
   const showsSeeds = useInspection((inspection) => inspection.showsSeeds);
   const pinnedRun = useInspection((inspection) => inspection.pinnedRun);
   const seeds = useReadout((readout) => readout.seeds && describeSeeds(readout.seeds));
+  const absence = useReadout((readout) => readout.absence);
   const hasHeat = useReadout((readout) => readout.seeds?.heat !== undefined);
   return (
     <div className="preview-key" data-testid="preview-key">
@@ -133,10 +135,12 @@ export function PreviewKey(): ReactNode {
       )}
       {pinnedRun && (
         <span>
-          <span className="key-swatch dashed" /> Pinned: {describeOutcome(pinnedRun.outcome)}
+          <span className="key-swatch dashed" /> Pinned:{' '}
+          {describeTally(pinnedRun.outcome.tally) || describeOutcome(pinnedRun.outcome)}
           <Dismiss label="Unpin the run" off={{ pinnedRun: undefined }} />
         </span>
       )}
+      {absence && <span className="before-edit">{absence}</span>}
       <EditNote />
     </div>
   );

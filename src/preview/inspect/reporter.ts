@@ -6,6 +6,8 @@ import { inspectedAgent } from '../../state/inspection.ts';
 import { usePlayback } from '../../state/playback.ts';
 import { clock, useReadout } from '../../state/readout.ts';
 import type { PreviewSession } from '../session/session.ts';
+import { drawnPlace } from './drawn-place.ts';
+import { describeAbsence } from './lives.ts';
 
 /** Numbers that changed with every frame could not be read, and would cost a render each. */
 const PLAYING_PAUSE = 100;
@@ -62,12 +64,21 @@ export class Reporter {
     const prefix = isFallback ? undefined : prefixOfCanvas();
     const past = isOpen ? feed.past : undefined;
     const isBeforeEdit = Math.round(time * (picture?.scene.stepsPerSecond ?? 0)) < (past?.edits.at(-1) ?? 0);
-    const sources = [prefix === undefined ? undefined : feed.thought, prefix, past, isBeforeEdit];
+    const absence = this.absence();
+    const sources = [prefix === undefined ? undefined : feed.thought, prefix, past, isBeforeEdit, absence];
     if (sources.every((source, index) => source === this.sources[index])) return;
     if (usePlayback.getState().playing && performance.now() - this.reportedAt < PLAYING_PAUSE) return;
     this.reportedAt = performance.now();
     this.sources = sources;
     const thought = feed.thought && prefix !== undefined ? within(feed.thought, prefix) : undefined;
-    useReadout.setState({ thought, past, isBeforeEdit });
+    useReadout.setState({ thought, past, isBeforeEdit, absence });
+  }
+
+  private absence(): string | undefined {
+    const { feed, picture } = this.session;
+    const agent = inspectedAgent();
+    if (!agent || !picture || !feed.past || feed.thought || drawnPlace(this.session, agent.group, agent.serial))
+      return undefined;
+    return describeAbsence(picture.scene, agent, feed.past.lives, Math.round(feed.time * picture.scene.stepsPerSecond));
   }
 }

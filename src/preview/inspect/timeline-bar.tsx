@@ -10,14 +10,15 @@ import { type Past, useClock, useReadout } from '../../state/readout.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { SelectField } from '../../ui/fields/select-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { goTo, goToContact, stepBy } from './travel.ts';
+import { describeLifeEvent } from './lives.ts';
+import { goTo, goToContact, goToLifeEvent, stepBy } from './travel.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => ({ value: String(speed), label: `${speed}×` }));
 /** Contacts that are nearer together than one of these share a mark. */
 const MARK_SLOTS = 40;
 const EDIT_SLOTS = 200;
 const MOST_STAYS = 400;
-const NOTHING_YET: Past = { first: 0, last: 0, contacts: [], edits: [] };
+const NOTHING_YET: Past = { first: 0, last: 0, contacts: [], lives: [], edits: [] };
 
 interface Mark {
   readonly contact: Contact;
@@ -54,6 +55,7 @@ function Marks({ past }: { readonly past: Past }): ReactNode {
   const marks = useMemo(() => marksOf(past, scene, group, serial), [past, scene, group, serial]);
   const stepsPerSlot = ((past.last - past.first) * scene.stepsPerSecond) / EDIT_SLOTS;
   const edits = new Map(past.edits.map((step) => [Math.round(step / stepsPerSlot), step]));
+  const lives = past.lives.filter(({ agent }) => agent.group === group && agent.serial === serial);
   return (
     <div className="timeline-marks">
       {past.played !== undefined && past.played < past.last && (
@@ -61,6 +63,18 @@ function Marks({ past }: { readonly past: Past }): ReactNode {
       )}
       {[...edits.values()].map((step) => (
         <span key={step} className="edit-mark" style={placeOn(past, step / scene.stepsPerSecond)} />
+      ))}
+      {lives.map((event) => (
+        <button
+          key={event.type}
+          type="button"
+          className="contact-mark life-mark"
+          tabIndex={-1}
+          aria-label={describeLifeEvent(scene, event)}
+          title={describeLifeEvent(scene, event)}
+          style={placeOn(past, event.step / scene.stepsPerSecond)}
+          onClick={() => goToLifeEvent(event)}
+        />
       ))}
       {marks.map(({ contact, label, isOwn }) => (
         <button

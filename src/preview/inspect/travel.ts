@@ -1,6 +1,7 @@
 // Going to a moment of the run.
 
 import type { Contact } from '../../replay/trail.ts';
+import type { LifeEvent } from '../../runtime/population/life.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { currentProject } from '../../state/document.ts';
 import { inspect, inspectedAgent, useInspection } from '../../state/inspection.ts';
@@ -33,6 +34,11 @@ export function stepBy(steps: number): void {
 export function goToContact({ step, agent }: Contact): void {
   inspect(agent);
   goTo((step - 1) / stepRate());
+}
+
+/** To its first moment, or to its last think. */
+export function goToLifeEvent({ type, step }: LifeEvent): void {
+  goTo((type === 'spawned' ? step : step - 1) / stepRate());
 }
 
 export function goToNextContact(way: 1 | -1): void {

@@ -1,7 +1,9 @@
 import { type DrawnGroup, drawnGroups } from '../../drawing/drawn-groups.ts';
 import { colorOfGlow } from '../../replay/observers/glows.ts';
-import { POSE_SIZE } from '../../replay/poses.ts';
+import { POSE_SIZE, type Posed } from '../../replay/poses.ts';
+import type { FullScene } from '../../scene/defaults.ts';
 import { FACINGS, type Look } from '../../scene/scene.ts';
+import { isPlaceable } from '../../scene/spawning.ts';
 import { decodedImage } from '../../state/images.ts';
 import type { Moment, Picture } from '../session/picture.ts';
 import { type Easel, inBatches } from './easel.ts';
@@ -93,15 +95,15 @@ function paintDarts({ context }: Easel, poses: Float32Array, { first, end, color
 /** `group` may be only some of a group's agents, which are then drawn in the `tint`. */
 function paintGroup(
   easel: Easel,
-  { scene, cast }: Picture,
-  poses: Float32Array,
+  scene: FullScene,
+  { poses, groupSizes }: Omit<Posed, 'serials'>,
   group: DrawnGroup,
   tint?: string,
 ): void {
   const { context, pixel, colors, art } = easel;
   const { radius, color: ownColor, look, image: imageId, imageFaces = 'right' } = scene.groups[group.index]!;
   const color = tint ?? ownColor;
-  const count = cast.groupSizes[group.index]!;
+  const count = groupSizes[group.index]!;
   const image = decodedImage(art.images, imageId);
   const { paint, size: share } = LOOK_PAINTERS[look ?? 'mouse'];
   const size = Math.max(radius * (image ? 1 : share), (count > 3 ? SMALLEST_IN_COMPANY : SMALLEST_ALONE) * pixel);
@@ -129,20 +131,32 @@ function paintGroup(
   }
 }
 
-export function paintAgents(easel: Easel, picture: Picture, { poses, glows }: Moment): void {
-  for (const group of drawnGroups(picture)) {
-    if (!glows) paintGroup(easel, picture, poses, group);
-    for (const glow of new Set(glows?.subarray(group.first, group.end))) {
-      const isAlike = (agent: number): boolean => agent >= group.first && agent < group.end && glows![agent] === glow;
-      const alike = poses.filter((_, at) => isAlike(Math.floor(at / POSE_SIZE)));
-      const tint = glow ? colorOfGlow(glow) : undefined;
-      paintGroup(
-        easel,
-        picture,
-        alike,
-        { ...group, first: 0, end: alike.length / POSE_SIZE, color: tint ?? group.color },
-        tint,
-      );
-    }
+function paintMembers(easel: Easel, scene: FullScene, moment: Moment, group: DrawnGroup): void {
+  const { poses, glows } = moment;
+  if (!glows) paintGroup(easel, scene, moment, group);
+  for (const glow of new Set(glows?.subarray(group.first, group.end))) {
+    const isAlike = (agent: number): boolean => agent >= group.first && agent < group.end && glows![agent] === glow;
+    const alike = poses.filter((_, at) => isAlike(Math.floor(at / POSE_SIZE)));
+    const tint = glow ? colorOfGlow(glow) : undefined;
+    const some = { ...group, first: 0, end: alike.length / POSE_SIZE, color: tint ?? group.color };
+    paintGroup(easel, scene, { ...moment, poses: alike }, some, tint);
   }
+}
+
+/** Things that stay put, such as holes, lie under whoever walks over them. */
+export function paintAgents(easel: Easel, { scene }: Picture, moment: Moment): void {
+  const height = ({ index }: DrawnGroup): number => Number(!isPlaceable(scene.groups[index]!));
+  for (const group of drawnGroups(scene, moment).sort((first, second) => height(first) - height(second)))
+    paintMembers(easel, scene, moment, group);
+}
+
+/** What is placed in a pause is shown at once, faintly, though it comes only with the next step. */
+export function paintPlaced(easel: Easel, { scene, live }: Picture): void {
+  easel.context.globalAlpha = 0.6;
+  for (const { group: id, position } of live?.placed ?? []) {
+    const groupSizes = scene.groups.map((group) => Number(group.id === id));
+    const group = drawnGroups(scene, { groupSizes }).find(({ first, end }) => first < end);
+    if (group) paintGroup(easel, scene, { poses: Float32Array.of(...position, 1, 0), groupSizes }, group);
+  }
+  easel.context.globalAlpha = 1;
 }

@@ -16,9 +16,10 @@ export function tickedGuideFigures({ scene }: Picture, { guides }: Moment, pixel
   return guides.flatMap(({ group, guide }) => guideFigures(guide, groupColor(scene, group), pixel));
 }
 
-export function paintLabels(easel: Easel, picture: Picture, { poses }: Moment): void {
+export function paintLabels(easel: Easel, picture: Picture, moment: Moment): void {
   const { context, pixel, colors, view } = easel;
-  for (const { index, first, end, color } of drawnGroups(picture)) {
+  const { poses } = moment;
+  for (const { index, first, end, color } of drawnGroups(picture.scene, moment)) {
     const { label, radius } = picture.scene.groups[index]!;
     if (!label || first === end) continue;
     context.font = labelFont(colors);
@@ -58,8 +59,9 @@ function outOfView({ view }: Easel, poses: Float32Array, { first, end }: DrawnGr
   return end - first > MOST_POINTED_AT ? [first] : hidden;
 }
 
-export function paintArrows(easel: Easel, picture: Picture, { poses }: Moment): void {
-  for (const group of drawnGroups(picture)) {
+export function paintArrows(easel: Easel, { scene }: Picture, moment: Moment): void {
+  const { poses } = moment;
+  for (const group of drawnGroups(scene, moment)) {
     for (const agent of outOfView(easel, poses, group))
       paintArrow(easel, poses[agent * POSE_SIZE]!, poses[agent * POSE_SIZE + 1]!, group.color);
   }

@@ -6,7 +6,7 @@ import { comparisonFigures, pausedPathFigures } from '../inspect/paths.ts';
 import { shownField } from '../level/shown-field.ts';
 import { momentOf } from '../session/picture.ts';
 import type { PreviewSession } from '../session/session.ts';
-import { paintAgents } from './agents.ts';
+import { paintAgents, paintPlaced } from './agents.ts';
 import { paintArrows, paintLabels, tickedGuideFigures } from './annotations.ts';
 import { type Easel, paintText } from './easel.ts';
 import { paintFigures } from './figures.ts';
@@ -14,7 +14,7 @@ import { paintFlow } from './flow.ts';
 import { paintLevelMarks } from './level-marks.ts';
 import { paintScenery } from './scenery.ts';
 import { paintTargetAt } from './target.ts';
-import { ghostFigures, paintContacts, trailFigures, wakeFigures } from './trails.ts';
+import { ghostFigures, lifeFigures, paintContacts, trailFigures, wakeFigures } from './trails.ts';
 
 const MOST_BOLD_CONTACTS = 40;
 
@@ -69,6 +69,8 @@ export function paintMoving(easel: Easel, session: PreviewSession): void {
   }
   paintFigures(easel, tickedGuideFigures(picture, moment, pixel));
   paintAgents(easel, picture, moment);
+  paintPlaced(easel, picture);
+  paintFigures(easel, lifeFigures(picture, pixel));
   paintLabels(easel, picture, moment);
   paintArrows(easel, picture, moment);
   if (!useLevel.getState().isEditing) paintFigures(easel, overlayFigures(session, pixel, colors));

@@ -66,6 +66,6 @@ export function paintScenery(easel: Easel, picture: Picture): void {
   paintTiles(easel, picture.scene.tiles);
   easel.context.globalAlpha = 1;
   paintOwnPlaces(easel, picture.scene);
-  (hasBackdrop ? outlineObstacles : paintObstacles)(easel, picture.cast.obstacles);
+  (hasBackdrop ? outlineObstacles : paintObstacles)(easel, picture.obstacles);
   paintWalls(easel, picture.scene);
 }

@@ -2,8 +2,9 @@
 
 import { dequal } from 'dequal/lite';
 import type { Project } from '../../graph/model/project.ts';
+import { describeTallies } from '../../replay/tally-wording.ts';
 import { describeOutcome } from '../../replay/trail-plan.ts';
-import { agentCount, fullScene } from '../../scene/defaults.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import { useDocument } from '../../state/document.ts';
 import { currentBrain, groupIndex, useFocus } from '../../state/focus.ts';
 import { inspectedAgent, useInspection } from '../../state/inspection.ts';
@@ -32,20 +33,21 @@ export function describeDelay({ feed, slowPace, playhead, isRunning }: PreviewSe
 }
 
 /** The line under the preview. */
-function describePicture({ scene, cast, trail, live }: Picture, delay?: string): string {
+function describePicture({ scene, obstacles, trail, live }: Picture, delay?: string): string {
   const parts: string[] = [];
   if (trail)
     parts.push(trail.finished ? describeOutcome(trail.outcome) : `Drawing: ${trail.outcome.seconds.toFixed(1)} s`);
-  const agents = agentCount(scene);
   if (live) {
     parts.push(
-      `${live.frame.time.toFixed(1)} s, ${counted(agents, 'agent')}, ${counted(live.frame.contacts, 'contact')}`,
+      `${live.frame.time.toFixed(1)} s, ${counted(live.frame.agentCount, 'agent')}, ${counted(live.frame.contacts, 'contact')}`,
     );
   }
+  parts.push(...describeTallies(scene, (trail ?? live?.frame)?.tallies ?? []));
   if (delay) parts.push(delay);
-  const drawn = cast.groupSizes.reduce((total, size) => total + size, 0);
+  const agents = trail?.everyone ?? live?.frame.agentCount ?? 0;
+  const drawn = live?.frame.serials.length ?? agents - (trail?.undrawn ?? 0);
   if (drawn < agents) parts.push(`${withCommas(drawn)} of the agents are drawn`);
-  const scattered = cast.obstacles.length / 3 - scene.obstacles.length;
+  const scattered = obstacles.length / 3 - scene.obstacles.length;
   if (scattered < scene.obstacleScatter.count) parts.push(`Only ${withCommas(scattered)} of the obstacles fit`);
   return parts.join('. ');
 }

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { changes } from '../../compiler/change.ts';
 import type { Thought } from '../../compiler/probe/views.ts';
-import { POSE_SIZE, type ShownLevel } from '../../replay/poses.ts';
+import type { ShownLevel } from '../../replay/poses.ts';
 import type { Stretch } from '../../replay/time/script.ts';
 import { mergedInput, type UserInput } from '../../runtime/user-input.ts';
 import { type FullScene, fullScene, wrapOf } from '../../scene/defaults.ts';
@@ -64,7 +64,7 @@ export class LiveFeed implements Feed {
 
   receive(reply: Reply, { project }: PreviewSubject): FeedEvent | undefined {
     if (reply.kind !== 'frame') return undefined;
-    const { frame, cast, busyWith, stretch } = reply;
+    const { frame, isFirst, busyWith, stretch } = reply;
     this.busyWith = busyWith;
     this.hasRecording = reply.hasRecording;
     if (stretch) this.settleStretch(stretch);
@@ -76,11 +76,11 @@ export class LiveFeed implements Feed {
     this.level = reply.level ?? this.level!;
     const { obstacles, ...level } = this.level;
     const scene = this.withOwedDoors({ ...fullScene(project), ...level });
-    const isRedrawn = cast || reply.level || project.scene !== this.shownScene;
+    const isRedrawn = isFirst || reply.level || project.scene !== this.shownScene;
     this.shownScene = project.scene;
-    const wake = cast || hasJumped ? new Wake(frame.poses.length / POSE_SIZE, wrapOf(scene)) : this.picture!.live!.wake;
+    const wake = isFirst || hasJumped ? new Wake(wrapOf(scene)) : this.picture!.live!.wake;
     wake.add(frame);
-    this.picture = { scene, cast: { ...(cast ?? this.picture!.cast), obstacles }, live: { frame, wake } };
+    this.picture = { scene, obstacles, live: { frame, wake, placed: this.inputOwed?.place ?? [] } };
     return isRedrawn ? 'picture' : 'motion';
   }
 
@@ -97,7 +97,10 @@ export class LiveFeed implements Feed {
 
   input(input: UserInput): void {
     this.inputOwed = mergedInput(this.inputOwed, input);
-    if (input.doors && this.picture) this.picture = { ...this.picture, scene: this.withOwedDoors(this.picture.scene) };
+    const { picture } = this;
+    if (!picture?.live || !(input.doors || input.place)) return;
+    const live = { ...picture.live, placed: this.inputOwed.place ?? [] };
+    this.picture = { ...picture, live, scene: this.withOwedDoors(picture.scene) };
   }
 
   stretch(): Promise<Stretch | undefined> {

@@ -93,7 +93,7 @@ export class PreviewSession {
   /** The player's input goes to a live run with its next steps. */
   input(input: UserInput): void {
     this.feed.input?.(input);
-    if (!input.doors) return;
+    if (!input.doors && !input.place) return;
     this.picture = this.feed.picture ?? this.picture;
     this.emit('picture');
   }

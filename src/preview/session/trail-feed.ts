@@ -87,7 +87,7 @@ export class TrailFeed implements Feed {
     if (trail || past)
       this.past = past && shown ? { ...past, last: shown.outcome.seconds, contacts: shown.contacts } : past;
     if (!trail || (shown && !trail.finished)) return 'motion';
-    this.picture = { scene: fullScene(project), cast: trail, trail };
+    this.picture = { scene: fullScene(project), obstacles: trail.obstacles, trail };
     return 'picture';
   }
 

@@ -10,7 +10,7 @@ import { inspectedAgent } from '../../state/inspection.ts';
 import { usePlayback } from '../../state/playback.ts';
 import type { Size } from '../../ui/use-size.ts';
 import { type ViewSteerer, watchPinch, watchWheel } from '../../ui/view-gestures.ts';
-import { drawnPlace } from '../inspect/overlay.ts';
+import { drawnPlace } from '../inspect/drawn-place.ts';
 import type { PreviewSession } from '../session/session.ts';
 import { centreOn, fitBounds, moveView } from './camera.ts';
 
@@ -42,7 +42,7 @@ export function useCamera(
   useEffect(() => {
     if (!following) return undefined;
     const follow = (): void => {
-      const place = drawnPlace(session, group, inspectedAgent()?.serial ?? 0) ?? session.feed.thought?.position;
+      const place = drawnPlace(session, group, inspectedAgent()?.serial) ?? session.feed.thought?.position;
       if (stage.current && place) centreOn(stage.current, place);
     };
     follow();

@@ -21,6 +21,7 @@ function pastOf({ world, timeline: { log }, observers, played }: LiveRun): Past 
     last: log.last / stepsPerSecond,
     played: played / stepsPerSecond,
     contacts: log.contacts,
+    lives: log.lives,
     edits: log.edits.map(({ step }) => step),
     series: observers.journal?.series(world),
   };
@@ -63,7 +64,7 @@ export class LiveRunner {
       frame,
       busyWith,
       hasRecording: !run.world.input.isEmpty || this.earlierInput.length > 0,
-      cast: run === before ? undefined : run.cast,
+      isFirst: run !== before,
       level: hasNewLevel ? shownLevel(run.world) : undefined,
       warning: fieldWarnings(run.world)[0],
       thought: run.observers.agent?.thought,

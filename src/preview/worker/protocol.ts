@@ -3,7 +3,7 @@ import type { Thought } from '../../compiler/probe/views.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { LiveFrame } from '../../replay/live-run.ts';
 import type { Viewing } from '../../replay/observers/agent-observer.ts';
-import type { Cast, ShownLevel } from '../../replay/poses.ts';
+import type { ShownLevel } from '../../replay/poses.ts';
 import type { TrailPlan } from '../../replay/progress.ts';
 import type { StudyName } from '../../replay/studies/catalogue.ts';
 import type { Script, Stretch } from '../../replay/time/script.ts';
@@ -66,8 +66,8 @@ export interface FrameReply extends AboutRun {
   readonly kind: 'frame';
   readonly frame: LiveFrame;
   readonly hasRecording: boolean;
-  /** With the first frame of a run. */
-  readonly cast?: Cast;
+  /** Whether it is the first frame of a run. */
+  readonly isFirst: boolean;
   /** With the first frame that shows it. */
   readonly level?: ShownLevel;
   /** What it must be asked again to finish. */

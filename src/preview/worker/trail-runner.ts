@@ -33,7 +33,7 @@ export class TrailRunner {
   }
 
   watchAnother(viewing: Viewing): void {
-    this.journal = journalFor(this.world, viewing, this.recorder.progress.lastStep);
+    this.journal = journalFor(viewing, this.recorder.progress.lastStep);
     this.backfill = this.timeline && this.journal && new Backfill(this.timeline, this.journal);
     this.cursor = undefined;
   }
@@ -67,6 +67,7 @@ export class TrailRunner {
       first: 0,
       last: world.time,
       contacts: this.recorder.progress.contacts,
+      lives: timeline.log.lives,
       edits,
       series: journal?.series(world),
     };

@@ -2,7 +2,6 @@ import { everything, type Thought } from '../../compiler/probe/views.ts';
 import type { AgentId } from '../../runtime/population/population.ts';
 import { Roster } from '../../runtime/population/roster.ts';
 import { censusOf } from '../../runtime/states.ts';
-import type { World } from '../../runtime/world.ts';
 import type { ProjectWorld } from '../project-world.ts';
 import type { Timeline } from '../time/timeline.ts';
 import { Journal } from './journal.ts';
@@ -16,9 +15,9 @@ export interface Viewing {
   readonly colouring?: Colouring;
 }
 
-/** A journal of the agent that is viewed, over so many steps. Undefined if the world has no such agent. */
-export function journalFor({ population }: World, { agent, pins = [] }: Viewing, steps: number): Journal | undefined {
-  return agent && population.find(agent) >= 0 ? new Journal(agent, pins, steps) : undefined;
+/** A journal of the agent that is viewed, over so many steps. It may have yet to come, or be gone. */
+export function journalFor({ agent, pins = [] }: Viewing, steps: number): Journal | undefined {
+  return agent && new Journal(agent, pins, steps);
 }
 
 /** Goes to where stepping on to `step` passes every agent's last think before it. */

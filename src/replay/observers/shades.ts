@@ -6,9 +6,10 @@ import { stateTint, TINTS, tintsOf } from '../../graph/model/tints.ts';
 import { linked } from '../../graph/subgraphs/link.ts';
 import { lengthOf, type Vector } from '../../math/vector.ts';
 import type { BrainPlan } from '../../plan/plan.ts';
-import type { Roster } from '../../runtime/population/roster.ts';
+import type { Handle } from '../../runtime/population/population.ts';
 import { stateIn } from '../../runtime/states.ts';
-import type { ProjectWorld } from '../project-world.ts';
+import type { DrawnAgents } from '../drawn-agents.ts';
+import { brainOf, type ProjectWorld } from '../project-world.ts';
 import { Probe } from './probe.ts';
 
 export type Colouring = 'group' | 'behaviour' | 'state' | 'speed';
@@ -33,23 +34,28 @@ function dominant(shares: ReadonlyMap<string, Vector>): string | undefined {
 
 /** Keeps the present shade of each of some agents. */
 export class ShadeObserver {
-  readonly shades: Uint8Array;
+  shades: Uint8Array;
   private readonly world: ProjectWorld;
-  private readonly roster: Roster;
+  private readonly agents: Pick<DrawnAgents, 'rows'>;
+  /** Whom the shades are of. */
+  private rows?: Int32Array;
+  private handles: Handle[] = [];
   private readonly colouring: Colouring;
   private readonly probe?: Probe<ReturnType<typeof sharesAlone.of>>;
   private readonly tints = new WeakMap<BrainPlan, ReadonlyMap<string, number>>();
 
-  constructor(world: ProjectWorld, roster: Roster, colouring: Exclude<Colouring, 'group'>) {
+  constructor(world: ProjectWorld, agents: Pick<DrawnAgents, 'rows'>, colouring: Exclude<Colouring, 'group'>) {
     this.world = world;
-    this.roster = roster;
+    this.agents = agents;
     this.colouring = colouring;
-    this.shades = new Uint8Array(roster.agents.length).fill(NO_BEHAVIOUR);
+    this.shades = new Uint8Array(agents.rows.length).fill(NO_BEHAVIOUR);
     this.probe = colouring === 'behaviour' ? new Probe(world, sharesAlone) : undefined;
   }
 
   note(): void {
-    for (const [index, row] of this.roster.rows.entries()) {
+    const { rows } = this.agents;
+    if (rows !== this.rows) this.followRows(rows);
+    for (const [index, row] of rows.entries()) {
       if (row < 0) continue;
       const shares = this.probe?.read(row);
       if (shares) this.shades[index] = this.tintsFor(row).get(dominant(shares) ?? '') ?? NO_BEHAVIOUR;
@@ -57,11 +63,24 @@ export class ShadeObserver {
     }
   }
 
+  /** A behaviour's shade holds until the agent next thinks, so it must move with the agent. */
+  private followRows(rows: Int32Array): void {
+    const before = new Map(this.handles.map((handle, index) => [handle, this.shades[index]!]));
+    this.rows = rows;
+    this.handles = Array.from(rows, (row) => (row < 0 ? 0 : this.world.population.handleAt(row)));
+    this.shades = Uint8Array.from(this.handles, (handle) => before.get(handle) ?? NO_BEHAVIOUR);
+  }
+
   private tintsFor(row: number): ReadonlyMap<string, number> {
-    const { brain } = this.world.groups[this.world.tables.agents.group[row]!]!;
+    const group = this.world.groups[this.world.tables.agents.group[row]!]!;
+    const { brain } = group;
     const tints =
       this.tints.get(brain) ??
-      tintsOf(BrainGraph.of(linked(this.world.plan.project).brains!.find(({ id }) => id === brain.id)!));
+      tintsOf(
+        BrainGraph.of(
+          linked(this.world.plan.project).brains!.find(({ id }) => id === brain.id) ?? brainOf(this.world, group),
+        ),
+      );
     this.tints.set(brain, tints);
     return tints;
   }

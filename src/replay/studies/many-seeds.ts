@@ -4,10 +4,12 @@ import { planChecked } from '../../compiler/plan-project.ts';
 import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
 import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
-import { rowsIn } from '../../runtime/population/population.ts';
+import { totalOf } from '../../runtime/population/life.ts';
+import type { AgentId } from '../../runtime/population/population.ts';
 import { Roster } from '../../runtime/population/roster.ts';
 import { World } from '../../runtime/world.ts';
-import { agentCount, fullScene } from '../../scene/defaults.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { bornWithin } from '../../scene/spawning.ts';
 import { counted } from '../../values/wording.ts';
 import { POSE_SIZE, writePose } from '../poses.ts';
 import { Progress } from '../progress.ts';
@@ -67,11 +69,11 @@ class FanRecorder {
   private readonly latest: Float32Array;
   private readonly poses: number[] = [];
 
-  constructor(world: World, progress: Progress) {
+  constructor(world: World, progress: Progress, agents: readonly AgentId[]) {
     this.world = world;
     this.progress = progress;
-    this.roster = Roster.at(world.population, rowsIn(world.groupRows.filter((_, group) => progress.isWatched[group])));
-    this.latest = new Float32Array(this.roster.agents.length * POSE_SIZE);
+    this.roster = new Roster(world.population, agents);
+    this.latest = new Float32Array(this.roster.agents.length * POSE_SIZE).fill(Number.NaN);
   }
 
   note(): void {
@@ -99,15 +101,19 @@ export function* manySeeds(project: Project, group: number): Study<ManySeeds> {
   const plan = trailPlan(project, group);
   const scene = fullScene(project);
   const fixed = planChecked(withFixedObstacles(project));
-  const watched = agentCount({ ...scene, groups: plan.groups.map((index) => scene.groups[index]!) });
+  const sizeOf = (index: number): number => bornWithin(scene.groups[index]!, plan.seconds);
+  const watched = plan.groups.reduce((total, index) => total + sizeOf(index), 0);
   const heat = watched > MOST_AGENTS_IN_FAN ? coldMap(scene.size) : undefined;
+  const inFan = (heat ? [] : plan.groups).flatMap((index) =>
+    Array.from({ length: sizeOf(index) }, (_, serial) => ({ group: index, serial })),
+  );
   const result = { group, outcomes: [] as Outcome[], fan: [] as Frames[], heat };
   const soFar = (): ManySeeds => result;
   for (let run = 0; run < SEEDS; run++) {
     const seed = Number.isSafeInteger(scene.seed + SEEDS) ? scene.seed + run : scene.seed - run;
     const world = new World({ ...fixed, scene: { ...fixed.scene, seed } });
     const progress = new Progress(world, plan);
-    const fan = heat ? undefined : new FanRecorder(world, progress);
+    const fan = heat ? undefined : new FanRecorder(world, progress, inFan);
     fan?.note();
     while (!progress.finished) {
       world.step();
@@ -124,8 +130,13 @@ export function* manySeeds(project: Project, group: number): Study<ManySeeds> {
 
 export function describeSeeds({ outcomes, fan }: ManySeeds): string {
   if (outcomes.length < SEEDS) return `${outcomes.length} of ${SEEDS} seeds run…`;
-  const isAlike = fan.length > 0 && fan.every(({ poses }) => poses.every((value, at) => value === fan[0]!.poses[at]));
+  const isAlike =
+    fan.length > 0 && fan.every(({ poses }) => poses.every((value, at) => Object.is(value, fan[0]!.poses[at])));
   if (isAlike) return `All ${SEEDS} seeds run alike: nothing here is random`;
+  const { left, caught } = totalOf(outcomes.map(({ tally }) => tally));
+  const agents = outcomes.reduce((total, outcome) => total + outcome.agents, 0);
+  const percent = (count: number): string => `${Math.round((100 * count) / agents)}%`;
+  if (left + caught > 0) return `${counted(SEEDS, 'seed')}: ${percent(left)} left, ${percent(caught)} caught`;
   const touched = `${outcomes.filter(({ contacts }) => contacts > 0).length} with a contact`;
   const reached = outcomes.filter((outcome) => outcome.reached === outcome.agents).length;
   return `${counted(SEEDS, 'seed')}: ${outcomes[0]?.reached === undefined ? '' : `${reached} reached, `}${touched}`;

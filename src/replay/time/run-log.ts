@@ -1,6 +1,7 @@
+import type { LifeEvent } from '../../runtime/population/life.ts';
 import { bytesOf } from '../../runtime/snapshot.ts';
 import type { ProjectWorld } from '../project-world.ts';
-import { type Contact, contactAt, MOST_CONTACTS } from '../trail.ts';
+import { type Contact, contactAt, MOST_CONTACTS, MOST_LIFE_EVENTS } from '../trail.ts';
 import { type Checkpoint, checkpointOf, type Edit } from './script.ts';
 
 /** How far back a live run can be gone over. */
@@ -17,12 +18,15 @@ const MOST_EDITS = 2000;
 export class RunLog {
   edits: Edit[];
   contacts: Contact[] = [];
+  /** The latest births and deaths. */
+  lives: LifeEvent[] = [];
   /** The farthest step that has been worked out. */
   last: number;
   /** Each is from before its step's edit. */
   private checkpoints: Checkpoint[];
-  private readonly mostCheckpoints: number;
-  private readonly spacing: number;
+  /** In bytes. */
+  private readonly sizes = new WeakMap<Checkpoint, number>();
+  private readonly seconds: number;
 
   /** For a run of known length, the checkpoints are spread out so that all of it fits. */
   constructor(world: ProjectWorld, edits: readonly Edit[], seconds = 0) {
@@ -30,11 +34,7 @@ export class RunLog {
     this.edits = [...edits];
     this.last = world.steps;
     this.checkpoints = [start];
-    this.mostCheckpoints = Math.max(2, Math.floor(MOST_CHECKPOINT_BYTES / bytesOf(start)));
-    const wanted = Math.min(LONGEST_SPACING, MOST_REPLAYED / world.tables.agents.x.length);
-    this.spacing = Math.ceil(
-      Math.max(SHORTEST_SPACING, wanted, seconds / this.mostCheckpoints) * world.scene.stepsPerSecond,
-    );
+    this.seconds = seconds;
   }
 
   /** The earliest step that can be gone back to. */
@@ -55,11 +55,14 @@ export class RunLog {
   extend(world: ProjectWorld, before: Float64Array): void {
     const { contacts } = world.tables.agents;
     this.last = world.steps;
-    if (world.steps % this.spacing === 0) this.checkpoints.push(checkpointOf(world));
+    if (world.steps - this.checkpoints.at(-1)!.steps >= this.spacingFor(world))
+      this.checkpoints.push(checkpointOf(world));
     for (let row = 0; row < before.length; row++) {
       if (contacts[row] !== before[row]) this.contacts.push(contactAt(world, row));
     }
     if (this.contacts.length > 2 * MOST_CONTACTS) this.contacts = this.contacts.slice(-MOST_CONTACTS);
+    for (const event of world.life.events) this.lives.push(event);
+    if (this.lives.length > 2 * MOST_LIFE_EVENTS) this.lives = this.lives.slice(-MOST_LIFE_EVENTS);
   }
 
   /** Forgets what came after a step, for it is about to go another way. */
@@ -69,6 +72,7 @@ export class RunLog {
     this.checkpoints = this.checkpoints.filter(({ steps }) => steps <= step);
     this.edits = this.edits.filter((edit) => edit.step <= step);
     this.contacts = this.contacts.filter((contact) => contact.step <= step);
+    this.lives = this.lives.filter((event) => event.step <= step);
   }
 
   /** Forgets the oldest past, but never the checkpoint that this world's step needs. */
@@ -80,6 +84,21 @@ export class RunLog {
       this.checkpoints.shift();
       this.edits = this.edits.filter(({ step }) => step >= this.first);
       this.contacts = this.contacts.filter(({ step }) => step > this.first);
+      this.lives = this.lives.filter(({ step }) => step > this.first);
     }
+  }
+
+  /** How many would fit if all were like the newest. A crowd may grow, so this is not fixed. */
+  private get mostCheckpoints(): number {
+    const newest = this.checkpoints.at(-1)!;
+    const bytes = this.sizes.get(newest) ?? bytesOf(newest);
+    this.sizes.set(newest, bytes);
+    return Math.max(2, Math.floor(MOST_CHECKPOINT_BYTES / bytes));
+  }
+
+  /** In steps. */
+  private spacingFor({ tables, scene }: ProjectWorld): number {
+    const wanted = Math.min(LONGEST_SPACING, MOST_REPLAYED / tables.agents.x.length);
+    return Math.max(SHORTEST_SPACING, wanted, this.seconds / this.mostCheckpoints) * scene.stepsPerSecond;
   }
 }

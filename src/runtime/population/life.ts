@@ -25,6 +25,11 @@ export interface LifeEvent {
 /** How many of one group have come, left and been caught. */
 export type Tally = Readonly<Record<LifeEvent['type'], number>>;
 
+export function totalOf(tallies: readonly Tally[]): Tally {
+  const sum = (type: LifeEvent['type']): number => tallies.reduce((total, tally) => total + tally[type], 0);
+  return { spawned: sum('spawned'), left: sum('left'), caught: sum('caught') };
+}
+
 export class Life {
   /** Those of the last step. */
   events: LifeEvent[] = [];
