@@ -101,7 +101,19 @@ export interface Spawner {
   waves?: number;
 }
 
-export const LOOKS = ['mouse', 'cat', 'fish', 'shark', 'bird', 'person', 'arrow', 'car'] as const;
+export const LOOKS = [
+  'mouse',
+  'cat',
+  'fish',
+  'shark',
+  'bird',
+  'person',
+  'arrow',
+  'car',
+  'cheese',
+  'trap',
+  'hole',
+] as const;
 
 export type Look = (typeof LOOKS)[number];
 

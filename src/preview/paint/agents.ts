@@ -18,6 +18,7 @@ import {
   paintShark,
 } from './looks/creatures.ts';
 import { paintMouse } from './looks/mouse.ts';
+import { paintCheese, paintHole, paintTrap } from './looks/things.ts';
 import { imageSprite, LOOK_SPAN, lookSprite } from './sprites.ts';
 
 /** `size` is its unit in radii. What is long is drawn slimmer than its round body, or a crowd would seem to overlap. */
@@ -30,6 +31,9 @@ const LOOK_PAINTERS: Record<Look, { readonly paint: LookPainter; readonly size: 
   person: { paint: paintPerson, size: 1 },
   arrow: { paint: paintArrowLook, size: 0.9 },
   car: { paint: paintCar, size: 0.72 },
+  cheese: { paint: paintCheese, size: 1 },
+  trap: { paint: paintTrap, size: 1 },
+  hole: { paint: paintHole, size: 1 },
 };
 
 /** A larger group is stamped from one picture, with no sway. With no look of its own it is drawn as darts. */
