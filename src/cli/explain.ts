@@ -34,7 +34,9 @@ function* thinks(
   agent: AgentId,
 ): Generator<{ thought: Thought; state: Record<string, unknown> }> {
   const observer = new AgentObserver(world, agent);
-  for (observer.note(); observer.thought && world.steps < steps; observer.note()) {
+  // It may have yet to come, and then to wait for its turn to think.
+  for (observer.note(); !observer.thought && world.steps < steps; observer.note()) world.step();
+  for (; observer.thought && world.steps < steps; observer.note()) {
     const { thought } = observer;
     const { x, y, velocityX, velocityY, contacts } = world.tables.agents;
     const row = world.population.find(agent);
@@ -66,6 +68,7 @@ function cellOf({ type, value }: PortReading): unknown {
 
 /** Ids start with a letter and hold no comma or quote, so a heading is always plain text to a spreadsheet. */
 function* table(world: ProjectWorld, steps: number, agent: AgentId): Generator<string> {
+  let isFirst = true;
   for (const { thought, state } of thinks(world, steps, agent)) {
     const named = [
       ...Object.entries(state),
@@ -73,7 +76,8 @@ function* table(world: ProjectWorld, steps: number, agent: AgentId): Generator<s
       ...[...thought.shares].map(([id, share]) => [`share of ${id}`, share] as const),
     ];
     const headings = named.flatMap(([name, value]) => (Array.isArray(value) ? [`${name}.x`, `${name}.y`] : name));
-    if (world.steps === 0) yield `${headings}\n`;
+    if (isFirst) yield `${headings}\n`;
+    isFirst = false;
     yield `${named.flatMap(([, value]) => value)}\n`;
   }
 }

@@ -57,7 +57,7 @@ async function exportOnce(
   before?: CodeFile,
 ): Promise<CodeFile | undefined> {
   const { to, out, engine } = options;
-  const project = await readChosen(file, options, command);
+  const { project } = (await readChosen(file, options, command)) ?? {};
   if (!project) return undefined;
   const contents = asUsage(command, () => contentsOf(project, options));
   const code = exportCode(project, contents, to);

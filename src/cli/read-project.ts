@@ -38,8 +38,12 @@ export function reportFailure(file: string, failure: unknown): void {
   for (const line of failure.message.split('\n')) console.error(`${file}: error: ${line}`);
 }
 
-/** The project as the options change it. Undefined, with its errors reported, if it cannot run. */
-export async function readChosen(file: string, choices: Choices, command: Command): Promise<Project | undefined> {
+/** The project as the file has it, and as the options change it. Undefined, with its errors reported, if it cannot run. */
+export async function readChosen(
+  file: string,
+  choices: Choices,
+  command: Command,
+): Promise<{ base: Project; project: Project } | undefined> {
   const opened = await readProject(file);
   reportProblems(file, opened.problems);
   const project = withChoices(opened.project, choices, command);
@@ -49,7 +53,8 @@ export async function readChosen(file: string, choices: Choices, command: Comman
       `${file}: note: The editor shows the preset ${quote(shown)}, but this is Base. Add --preset ${shown} for that.`,
     );
   // Some errors, such as an unused node's, do not stop a run.
-  if (!opened.problems.some(({ severity }) => severity === 'error') || !firstError(project)) return project;
+  if (!opened.problems.some(({ severity }) => severity === 'error') || !firstError(project))
+    return { base: opened.project, project };
   process.exitCode = exitCodes.badFile;
   return undefined;
 }

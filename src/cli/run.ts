@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { planOf } from '../compiler/plan-project.ts';
-import { rowOfAgent } from '../library/agents.ts';
+import { idOfAgent } from '../library/agents.ts';
 import { fieldProblems } from '../replay/field-warnings.ts';
 import type { ProjectWorld } from '../replay/project-world.ts';
 import { World } from '../runtime/world.ts';
@@ -33,12 +33,12 @@ function output(world: ProjectWorld, { seconds, format, explain }: RunOptions, c
   const steps = Math.round(seconds * world.scene.stepsPerSecond);
   if (!explain) return runFormats[format](world, steps);
   if (format === 'svg') return command.error('error: --explain prints json or csv, and not svg.');
-  const row = asUsage(command, () => rowOfAgent(world, explain.group, explain.index));
-  return explainFormats[format](world, steps, world.population.idAt(row));
+  const agent = asUsage(command, () => idOfAgent(world, explain.group, explain.index, seconds));
+  return explainFormats[format](world, steps, agent);
 }
 
 async function run(file: string, options: RunOptions, command: Command): Promise<void> {
-  const project = await readChosen(file, options, command);
+  const { project } = (await readChosen(file, options, command)) ?? {};
   if (!project) return;
   const world = new World(planOf(project));
   reportProblems(file, fieldProblems(world));

@@ -1,10 +1,11 @@
 // Agents as a game or the command line is given them.
 
 import type { Vector } from '../math/vector.ts';
-import type { AgentView, Handle } from '../runtime/population/population.ts';
+import type { AgentId, AgentView, Handle } from '../runtime/population/population.ts';
 import type { RunningGroup } from '../runtime/running-group.ts';
 import { stateName } from '../runtime/states.ts';
 import type { World } from '../runtime/world.ts';
+import { bornWithin } from '../scene/spawning.ts';
 import { counted, ProjectError, quote } from '../values/wording.ts';
 import { readSignal, readVectorSignal } from './agent-memories.ts';
 import { requireName } from './arguments.ts';
@@ -31,11 +32,13 @@ export function groupNamed({ groups, groupIndexes }: World, id: string): Running
   return groups[groupIndexes.get(id) ?? requireName('group', id, [...groupIndexes.keys()])]!;
 }
 
-export function rowOfAgent(world: World, groupId: string, index: number): number {
-  const { first, end } = groupNamed(world, groupId);
-  if (Number.isInteger(index) && index >= 0 && first + index < end) return first + index;
+/** Throws unless the group has an agent of that serial number, or may have within so many seconds. */
+export function idOfAgent(world: World, groupId: string, serial: number, seconds: number): AgentId {
+  const { group } = groupNamed(world, groupId).binding;
+  const count = bornWithin(world.scene.groups[group]!, seconds);
+  if (Number.isInteger(serial) && serial >= 0 && serial < count) return { group, serial };
   throw new ProjectError(
-    `There is no agent ${quote(index)}: ${quote(groupId)} has ${counted(end - first, 'agent')}, counted from 0.`,
+    `There is no agent ${quote(serial)}: ${quote(groupId)} has ${counted(count, 'agent')}, counted from 0.`,
   );
 }
 

@@ -95,8 +95,9 @@ export type Role =
   | 'states'
   /** A game fires it. */
   | 'trigger'
-  /** It takes an agent out of the scene. */
-  | 'remover'
+  /** These two take an agent out of the scene. */
+  | 'leave'
+  | 'catch'
   | 'formula';
 
 /** As a file has them: constants and wires, not yet checked. */

@@ -1,28 +1,22 @@
 // How each metric is read from a run.
 import type { FullTrial, Metric } from '../graph/model/trials.ts';
-import { shortest } from '../kernels/arithmetic.ts';
+import { divide, shortest } from '../kernels/arithmetic.ts';
 import { Body, findSurfaces, gapTo, Surfaces, takeSurfaces } from '../kernels/contacts/surfaces.ts';
 import { addPoints, aim, clearPoints, findPoints, PointSearch } from '../kernels/search/point-search.ts';
 import { isInState } from '../runtime/states.ts';
 import type { World } from '../runtime/world.ts';
-
-/** An agent of a trial. What is known of it stays when it arrives, or leaves the world. */
-export interface MeasuredAgent {
-  /** Its place among the measured agents. */
-  readonly index: number;
-  /** Its row as of the last step. */
-  row: number;
-  /** When it reached the goal, or zero. */
-  arrival: number;
-}
+import type { MeasuredAgent } from './measured-agents.ts';
 
 interface MeasuredRun {
   readonly world: World;
   readonly trial: FullTrial;
+  /** It grows as agents come. */
   readonly measured: readonly MeasuredAgent[];
 }
 
 interface Gauge {
+  /** Called with the agents that are there at the start, and then with each step's newcomers. */
+  meet?(newcomers: readonly MeasuredAgent[]): void;
   /** Called after each step, with the agents that had not arrived before it. */
   note?(active: readonly MeasuredAgent[]): void;
   read(): number;
@@ -42,19 +36,43 @@ function distanceTo({ tables: { agents }, wrap }: World, row: number, x: number,
   return Math.sqrt(across * across + down * down);
 }
 
+interface Keeping {
+  readonly start?: number;
+  /** Called as each agent comes. */
+  onMeeting?(agent: MeasuredAgent): void;
+  finish?(kept: number, agent: MeasuredAgent): number;
+  isCounted?(agent: MeasuredAgent): boolean;
+}
+
 /** Keeps a number for each agent, which `next` changes at each step. */
 function eachAgent(
   { measured }: MeasuredRun,
   next: (agent: MeasuredAgent, kept: number) => number,
-  { start = 0, finish = (kept: number, _agent: MeasuredAgent): number => kept, counted = measured } = {},
+  { start = 0, onMeeting, finish = (kept) => kept, isCounted = () => true }: Keeping = {},
 ): Gauge {
-  const kept = new Float64Array(measured.length).fill(start);
+  const kept: number[] = [];
   return {
+    meet(newcomers) {
+      for (const agent of newcomers) {
+        kept[agent.index] = start;
+        onMeeting?.(agent);
+      }
+    },
     note(active) {
       for (const agent of active) kept[agent.index] = next(agent, kept[agent.index]!);
     },
-    read: () => meanOf(counted, (agent) => finish(kept[agent.index]!, agent)),
+    read: () => meanOf(measured.filter(isCounted), (agent) => finish(kept[agent.index]!, agent)),
   };
+}
+
+/** For a metric that is known once the run is over. */
+function atTheEnd(measure: (agent: MeasuredAgent, trial: FullTrial) => number): (run: MeasuredRun) => Gauge {
+  return ({ measured, trial }) => ({ read: () => meanOf(measured, (agent) => measure(agent, trial)) });
+}
+
+/** From an agent's birth. What never happens counts as happening at the end of the trial. */
+function timeUntil(timeOf: (agent: MeasuredAgent) => number | undefined): (run: MeasuredRun) => Gauge {
+  return atTheEnd((agent, { seconds }) => Math.max(0, (timeOf(agent) ?? seconds) - agent.birth));
 }
 
 function overTime(measure: (active: readonly MeasuredAgent[]) => number): Gauge {
@@ -65,20 +83,23 @@ function overTime(measure: (active: readonly MeasuredAgent[]) => number): Gauge 
       total += measure(active);
       steps++;
     },
-    read: () => total / steps,
+    read: () => divide(total, steps),
   };
 }
 
-function perSecond({ world }: MeasuredRun, total: number, { arrival }: MeasuredAgent): number {
-  return total / (arrival || world.time);
+function perSecond({ world }: MeasuredRun, total: number, { birth, arrival, departure }: MeasuredAgent): number {
+  return divide(total, (arrival || (departure?.time ?? world.time)) - birth);
 }
 
 function smoothness(run: MeasuredRun): Gauge {
   const { agents } = run.world.tables;
-  // One that starts at rest has no heading to turn from.
-  const atStart = (heading: Float64Array): number[] =>
-    run.measured.map(({ row }) => (agents.velocityX[row] || agents.velocityY[row] ? heading[row]! : 0));
-  const [lastX, lastY] = [atStart(agents.headingX), atStart(agents.headingY)];
+  const [lastX, lastY]: [number[], number[]] = [[], []];
+  const onMeeting = ({ index, row }: MeasuredAgent): void => {
+    // One that starts at rest has no heading to turn from.
+    const isMoving = agents.velocityX[row] || agents.velocityY[row];
+    lastX[index] = isMoving ? agents.headingX[row]! : 0;
+    lastY[index] = isMoving ? agents.headingY[row]! : 0;
+  };
   const turned = ({ index, row }: MeasuredAgent, total: number): number => {
     const [x, y] = [agents.headingX[row]!, agents.headingY[row]!];
     const cross = lastX[index]! * y - lastY[index]! * x;
@@ -87,7 +108,10 @@ function smoothness(run: MeasuredRun): Gauge {
     lastY[index] = y;
     return total + Math.atan2(Math.abs(cross), dot);
   };
-  return eachAgent(run, turned, { finish: (total, agent) => 1 / (1 + perSecond(run, total, agent) / HALF_SMOOTH) });
+  return eachAgent(run, turned, {
+    onMeeting,
+    finish: (total, agent) => 1 / (1 + perSecond(run, total, agent) / HALF_SMOOTH),
+  });
 }
 
 function clearance(run: MeasuredRun): Gauge {
@@ -110,14 +134,17 @@ function clearance(run: MeasuredRun): Gauge {
 function stuck(run: MeasuredRun): Gauge {
   const { world } = run;
   const { agents, groups } = world.tables;
-  const spotOf = ({ row }: MeasuredAgent) => ({ x: agents.x[row]!, y: agents.y[row]!, since: world.time });
-  const spots = run.measured.map(spotOf);
-  return eachAgent(run, (agent, wasStuck) => {
+  const spots: { x: number; y: number; since: number }[] = [];
+  const noteSpot = ({ index, row }: MeasuredAgent): void => {
+    spots[index] = { x: agents.x[row]!, y: agents.y[row]!, since: world.time };
+  };
+  const hasBeenStuck = (agent: MeasuredAgent, wasStuck: number): number => {
     const { index, row } = agent;
     const { x, y } = spots[index]!;
-    if (distanceTo(world, row, x, y) > 2 * groups.radius[agents.group[row]!]!) spots[index] = spotOf(agent);
+    if (distanceTo(world, row, x, y) > 2 * groups.radius[agents.group[row]!]!) noteSpot(agent);
     return world.time - spots[index]!.since >= STUCK_SECONDS ? 1 : wasStuck;
-  });
+  };
+  return eachAgent(run, hasBeenStuck, { onMeeting: noteSpot });
 }
 
 /** In a scene that wraps, a flock may lie across the edge. Its place round the circle then says where to measure from. */
@@ -138,9 +165,8 @@ function leaderDistance(run: MeasuredRun): Gauge {
     const distance = first < end ? distanceTo(world, row, agents.x[first]!, agents.y[first]!) : 0;
     return total + distance / world.scene.stepsPerSecond;
   };
-  const followers =
-    measured.length > 1 ? measured.filter(({ row }) => row !== world.groupRows[group]!.first) : measured;
-  return eachAgent(run, added, { counted: followers, finish: (total, agent) => perSecond(run, total, agent) });
+  const isFollower = ({ id }: MeasuredAgent): boolean => measured.length === 1 || id.group !== group || id.serial > 0;
+  return eachAgent(run, added, { isCounted: isFollower, finish: (total, agent) => perSecond(run, total, agent) });
 }
 
 /** Gives a function that says how deep an agent is in any other, as a share of their two radii. Call it anew after a step. */
@@ -163,12 +189,15 @@ function depthsIn(world: World, search: PointSearch): (row: number) => number {
 }
 
 /** A scatter may put agents on top of one another, so each counts from when it is first clear, or else as it ends. */
-function overlap({ world, measured }: MeasuredRun): Gauge {
+function overlap({ world }: MeasuredRun): Gauge {
   const search = new PointSearch();
-  const depthAtStart = depthsIn(world, search);
-  const hasBeenClear = measured.map(({ row }) => depthAtStart(row) === 0);
-  const deepest = new Float64Array(measured.length);
+  const hasBeenClear: boolean[] = [];
+  const deepest: number[] = [];
   return {
+    meet(newcomers) {
+      const depthOf = depthsIn(world, search);
+      for (const { index, row } of newcomers) [hasBeenClear[index], deepest[index]] = [depthOf(row) === 0, 0];
+    },
     note(active) {
       const depthOf = depthsIn(world, search);
       for (const { index, row } of active) {
@@ -188,17 +217,28 @@ function isInTrialState({ world, trial }: MeasuredRun, { row }: MeasuredAgent): 
 
 /** A step is spent in the state that the agent was in when it began. */
 function timeInState(run: MeasuredRun): Gauge {
-  const wasIn = run.measured.map((agent) => isInTrialState(run, agent));
-  return eachAgent(run, (agent, seconds) => {
-    const spent = Number(wasIn[agent.index]) / run.world.scene.stepsPerSecond;
+  const wasIn: boolean[] = [];
+  const noteState = (agent: MeasuredAgent): void => {
     wasIn[agent.index] = isInTrialState(run, agent);
+  };
+  const added = (agent: MeasuredAgent, seconds: number): number => {
+    const spent = Number(wasIn[agent.index]) / run.world.scene.stepsPerSecond;
+    noteState(agent);
     return seconds + spent;
-  });
+  };
+  return eachAgent(run, added, { onMeeting: noteState });
 }
 
 export const GAUGES: Record<Metric, (run: MeasuredRun) => Gauge> = {
-  reached: ({ measured }) => ({ read: () => meanOf(measured, ({ arrival }) => Number(arrival > 0)) }),
-  timeToGoal: ({ measured, trial }) => ({ read: () => meanOf(measured, ({ arrival }) => arrival || trial.seconds) }),
+  left: atTheEnd(({ departure }) => Number(departure?.type === 'left')),
+  caught: atTheEnd(({ departure }) => Number(departure?.type === 'caught')),
+  caughtSomething: atTheEnd(({ catches }) => Number(catches > 0)),
+  catches: atTheEnd(({ catches }) => catches),
+  timeToLeave: timeUntil(({ departure }) => (departure?.type === 'left' ? departure.time : undefined)),
+  timeUncaught: timeUntil(({ departure }) => (departure?.type === 'caught' ? departure.time : undefined)),
+  timeToCatch: timeUntil(({ firstCatch }) => firstCatch),
+  reached: atTheEnd(({ arrival }) => Number(arrival > 0)),
+  timeToGoal: timeUntil(({ arrival }) => arrival || undefined),
   contacts: (run) => eachAgent(run, ({ row }) => run.world.tables.agents.contacts[row]!),
   pathLength(run) {
     const { world } = run;

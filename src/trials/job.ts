@@ -1,13 +1,13 @@
 import { planOf } from '../compiler/plan-project.ts';
 import type { Project } from '../graph/model/project.ts';
-import type { FullTrial, Metric } from '../graph/model/trials.ts';
+import { type FullTrial, METRICS, type Metric } from '../graph/model/trials.ts';
 import { GoalZone } from '../replay/goal.ts';
 import { trialPlan } from '../replay/trail-plan.ts';
-import { rowsIn } from '../runtime/population/population.ts';
-import { Roster } from '../runtime/population/roster.ts';
 import { World } from '../runtime/world.ts';
+import { isWaveDue } from '../scene/spawning.ts';
 import { ProjectError } from '../values/wording.ts';
-import { GAUGES, type MeasuredAgent } from './gauges.ts';
+import { GAUGES } from './gauges.ts';
+import { type MeasuredAgent, MeasuredAgents } from './measured-agents.ts';
 
 export interface Job {
   readonly project: Project;
@@ -24,28 +24,30 @@ export interface SeedResult {
 
 export function measure(world: World, { trial, metrics }: Pick<Job, 'trial' | 'metrics'>): SeedResult['values'] {
   const plan = trialPlan(world.scene, trial);
-  const roster = Roster.at(world.population, rowsIn(plan.groups.map((group) => world.groupRows[group]!)));
-  const measured = Array.from(roster.rows, (row, index): MeasuredAgent => ({ index, row, arrival: 0 }));
-  if (measured.length === 0) throw new ProjectError('With these values the trial has no agents to measure.');
-  const gauges = metrics.map((metric) => GAUGES[metric]({ world, trial, measured }));
+  const agents = new MeasuredAgents(world, plan.groups);
+  const gauges = metrics.map((metric) => GAUGES[metric]({ world, trial, measured: agents.all }));
   const groups = plan.groups.map((group) => world.scene.groups[group]!);
   const goal = plan.goal && new GoalZone(world, plan.goal, groups);
   const hasArrived = ({ row }: MeasuredAgent): boolean => goal?.isReachedBy(row) ?? false;
   const lastStep = Math.round(plan.seconds * world.scene.stepsPerSecond);
-  let active = measured;
-  let { rows } = roster;
-  while (world.steps < lastStep && active.length > 0) {
+  // One that has arrived can still leave, catch or be caught.
+  const countsOutcomes = metrics.some((metric) => METRICS[metric].isOutcome);
+  const isOpen = (): boolean =>
+    agents.active.length > 0 ||
+    (countsOutcomes && agents.all.some(({ departure }) => !departure)) ||
+    isWaveDue(groups, world.steps === 0 ? -1 : world.time, plan.seconds);
+  for (const gauge of gauges) gauge.meet?.(agents.all);
+  while (world.steps < lastStep && isOpen()) {
     world.step();
-    if (rows !== roster.rows) {
-      rows = roster.rows;
-      for (const agent of active) agent.row = rows[agent.index]!;
-      active = active.filter(({ row }) => row >= 0);
-    }
-    for (const gauge of gauges) gauge.note?.(active);
-    if (!active.some(hasArrived)) continue;
-    for (const agent of active.filter(hasArrived)) agent.arrival = world.time;
-    active = active.filter(({ arrival }) => !arrival);
+    agents.noteDepartures();
+    for (const gauge of gauges) gauge.note?.(agents.active);
+    const newcomers = agents.admitNewcomers();
+    if (newcomers.length > 0) for (const gauge of gauges) gauge.meet?.(newcomers);
+    if (!agents.active.some(hasArrived)) continue;
+    for (const agent of agents.active.filter(hasArrived)) agent.arrival = world.time;
+    agents.active = agents.active.filter(({ arrival }) => !arrival);
   }
+  if (agents.all.length === 0) throw new ProjectError('With these values the trial has no agents to measure.');
   return Object.fromEntries(metrics.map((metric, index) => [metric, gauges[index]!.read()]));
 }
 

@@ -200,7 +200,7 @@ export async function compareOnFreshSeeds(
 ): Promise<Comparison | undefined> {
   const { project, trial } = subject;
   const judge = async (judged: Subject): Promise<Verdict> =>
-    verdictOf(judged, await pool.run({ ...judged, seeds: freshSeeds(subject), metrics: metricsOf(trial) }, options));
+    verdictOf(judged, await pool.run({ ...judged, seeds: freshSeeds(subject), metrics: metricsOf(subject) }, options));
   try {
     const [before, after] = await Promise.all([judge(subject), judge({ project: withValues(project, values), trial })]);
     return { before, after };

@@ -70,7 +70,8 @@ function intervalOf(samples: readonly SeedResult[], metric: Metric): Reading['in
   // The rule of three: what was never seen may still happen this often.
   if (metric === 'contacts' && mean === 0) return [0, 3 / count];
   const isYesOrNo =
-    ['reached', 'stuck'].includes(metric) && samples.every(({ values }) => Number.isInteger(values[metric]));
+    ['reached', 'stuck', 'left', 'caught', 'caughtSomething'].includes(metric) &&
+    samples.every(({ values }) => Number.isInteger(values[metric]));
   const weight = isYesOrNo ? Z ** 2 / count : 0;
   const middle = (mean + weight / 2) / (1 + weight);
   const half = isYesOrNo
@@ -147,6 +148,6 @@ export async function runTrial(pool: Pool, subject: Subject, options?: RunOption
   const { trial } = subject;
   return verdictOf(
     subject,
-    await pool.run({ ...subject, seeds: seedsFrom(1, trial.seeds), metrics: metricsOf(trial) }, options),
+    await pool.run({ ...subject, seeds: seedsFrom(1, trial.seeds), metrics: metricsOf(subject) }, options),
   );
 }

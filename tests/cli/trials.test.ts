@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withValuesInText } from '../../src/cli/trials/tune.ts';
+import { withValuesInText } from '../../src/cli/trials/values-in-text.ts';
 import { fullTrial } from '../../src/graph/model/trials.ts';
 import { parseProject } from '../../src/index.ts';
 import { runJob } from '../../src/trials/job.ts';
@@ -142,4 +142,29 @@ test.each([
 test('a value that the file leaves out is added', () => {
   const { project } = parseProject(withValuesInText(Buffer.from(badText), { 'scene.groups.mice.mass': 2 }));
   expect(project.scene.groups[0].mass).toBe(2);
+});
+
+test('a trial runs under its own preset, and tune writes into that and prints JSON', () => {
+  const project = JSON.parse(exampleText('rodent'));
+  const address = 'scene.groups.mice.maxSpeed';
+  project.presets = [
+    { id: 'slow', set: { [address]: 10 } },
+    { id: 'same', set: {} },
+  ];
+  project.trials = [{ ...project.trials[0], preset: 'slow', seeds: 2, expect: { reached: { atLeast: 1 } } }];
+  shop.write('slow.json', JSON.stringify(project));
+  const file = shop.path('slow.json');
+  expect([[], ['--preset', 'same']].map((flags) => scurry('trial', file, ...flags).status)).toEqual([1, 0]);
+
+  const flags = ['--vary', `${address}=10:150`, '--rounds', '2', '--format', 'json', '--out', file];
+  const report = JSON.parse(scurry('tune', file, ...flags).stdout);
+  expect(report).toMatchObject({
+    trial: 'reach',
+    passed: true,
+    values: { [address]: { before: 10 } },
+    before: { metrics: { reached: { mean: 0 } } },
+    after: { metrics: { reached: { mean: 1 } } },
+  });
+  project.presets[0].set[address] = report.values[address].after;
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(project);
 });

@@ -33,7 +33,7 @@ describe('metrics, on paper', () => {
       projectOf(nodes, { agents }, { targets: [{ id: 'goal', position: [130.5, 0] }], ...scene }, others),
       trial,
     );
-    return runJob({ ...subject, seeds: [1], metrics: metricsOf(subject.trial) })[0].values;
+    return runJob({ ...subject, seeds: [1], metrics: metricsOf(subject) })[0].values;
   }
   const near = (values) =>
     Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expect.closeTo(value, 6)]));

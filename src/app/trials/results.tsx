@@ -1,9 +1,10 @@
 import { CircleCheck, CircleX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Expectation, Trial } from '../../graph/model/project.ts';
-import { METRICS, type Metric, metricsOf } from '../../graph/model/trials.ts';
+import { fullTrial, METRICS, type Metric, metricsOf } from '../../graph/model/trials.ts';
 import { workerPool } from '../../preview/worker/worker-pool.ts';
-import { fullScene, groupSize } from '../../scene/defaults.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { bornWithin } from '../../scene/spawning.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
 import { runTrial, type Subject, type Verdict } from '../../trials/verdict.ts';
 import { describeInterval, describeMean } from '../../trials/wording.ts';
@@ -68,7 +69,7 @@ function BoundField({
 /** It is there even while the trial cannot run, since a bound may be the reason. */
 export function MetricTable({ shown, verdict }: { readonly shown: Shown; readonly verdict?: Verdict }): ReactNode {
   const measured = fullScene(shown.project).groups.filter(({ id }) => [shown.trial.group].flat().includes(id));
-  const isFlock = measured.reduce((total, group) => total + groupSize(group), 0) > 1;
+  const isFlock = measured.reduce((total, group) => total + bornWithin(group, Infinity), 0) > 1;
   const isOfInterest = (metric: Metric): boolean =>
     isFlock || !OF_FLOCKS.includes(metric) || shown.trial.expect?.[metric] !== undefined;
   return (
@@ -83,7 +84,7 @@ export function MetricTable({ shown, verdict }: { readonly shown: Shown; readonl
         </tr>
       </thead>
       <tbody>
-        {metricsOf(shown.trial)
+        {metricsOf({ project: shown.project, trial: fullTrial(shown.trial) })
           .filter(isOfInterest)
           .map((metric) => {
             const reading = verdict?.metrics[metric];

@@ -28,7 +28,7 @@ export function SweepView({ subject, ticked }: SweepProps): ReactNode {
   const ranges = ticked.toSorted((first, second) => rankOf(first) - rankOf(second)).slice(0, MOST_AXES);
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const metrics = metricsOf(subject.trial);
+  const metrics = metricsOf(subject);
   const [chosen, setChosen] = useState<Metric>();
   const metric = chosen && metrics.includes(chosen) ? chosen : usualMetric(subject);
   const plan = planSweep(ranges);

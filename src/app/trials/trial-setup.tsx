@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { presetTitle } from '../../graph/address/presets.ts';
 import { metricFault } from '../../graph/check/check-trials.ts';
 import { idRefusal } from '../../graph/edit/rename.ts';
 import { stateNames } from '../../graph/model/minds.ts';
@@ -9,6 +10,7 @@ import { usualGoalRadius } from '../../replay/goal.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { useDocument } from '../../state/document.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
+import { switchPreset } from '../../state/project-actions.ts';
 import { CheckField } from '../../ui/fields/check-field.tsx';
 import { NumberField } from '../../ui/fields/number-field.tsx';
 import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
@@ -45,6 +47,24 @@ function StateChoice({ shown }: { readonly shown: Shown }): ReactNode {
   );
 }
 
+function PresetChoice({ shown }: { readonly shown: Shown }): ReactNode {
+  const { presets = [] } = shown.project;
+  if (presets.length === 0 && !shown.trial.preset) return null;
+  const choose = (id: string): void => {
+    trialEditor(shown, ['preset']).onChange(id || undefined);
+    if (id) switchPreset(id);
+  };
+  const options = presets.map((preset) => ({ value: preset.id, label: presetTitle(preset) }));
+  return (
+    <SelectField
+      label="Under preset"
+      value={shown.trial.preset ?? ''}
+      options={[{ value: '', label: 'The one on show' }, ...options]}
+      onChange={choose}
+    />
+  );
+}
+
 function GroupChoice({ shown }: { readonly shown: Shown }): ReactNode {
   const { groups } = fullScene(shown.project);
   const chosen = [shown.trial.group].flat();
@@ -64,7 +84,7 @@ function GroupChoice({ shown }: { readonly shown: Shown }): ReactNode {
 
 export function AimField({ shown }: { readonly shown: Shown }): ReactNode {
   const { trial } = shown;
-  const ways = metricsOf(trial).flatMap((metric) => {
+  const ways = metricsOf({ project: shown.project, trial: fullTrial(trial) }).flatMap((metric) => {
     const { label, isMoreBetter } = METRICS[metric];
     const aim = trial.maximize === metric || (isMoreBetter && trial.minimize !== metric) ? 'maximize' : 'minimize';
     return { value: metric, aim, label: `${label} (${aim === 'maximize' ? 'more' : 'less'})` };
@@ -153,6 +173,7 @@ export function TrialSetup({ shown }: { readonly shown: Shown }): ReactNode {
         />
       )}
       <StateChoice shown={shown} />
+      <PresetChoice shown={shown} />
     </>
   );
 }

@@ -1,13 +1,16 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { presetTitle } from '../../graph/address/presets.ts';
 import { workerPool } from '../../preview/worker/worker-pool.ts';
 import { useDocument } from '../../state/document.ts';
+import { switchPreset } from '../../state/project-actions.ts';
 import { useSoloTitle } from '../../state/solo.ts';
 import type { Subject } from '../../trials/verdict.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { Segments } from '../../ui/fields/segments.tsx';
 import { SelectField } from '../../ui/fields/select-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
+import { quote } from '../../values/wording.ts';
 import { RangeList } from './range-list.tsx';
 import { MetricTable, Results } from './results.tsx';
 import { SweepView } from './sweep-view.tsx';
@@ -41,16 +44,16 @@ export function TrialBar(): ReactNode {
         <StopTuning />
       </>
     );
+  const choose = (index: string): void => {
+    const preset = shown.project.trials?.[Number(index)]?.preset;
+    useTrials.setState({ index: Number(index) });
+    if (shown.project.presets?.some(({ id }) => id === preset)) switchPreset(preset);
+  };
   const options = shown.project.trials?.map(({ id }, index) => ({ value: String(index), label: id })) ?? [];
   return (
     <>
       <div className="trial-choice">
-        <SelectField
-          label="Trial"
-          value={String(shown.index)}
-          options={options}
-          onChange={(index) => useTrials.setState({ index: Number(index) })}
-        />
+        <SelectField label="Trial" value={String(shown.index)} options={options} onChange={choose} />
       </div>
       <IconButton icon={Plus} label="Add a trial" onClick={addTrial} />
       <IconButton icon={Trash2} label="Delete the trial" onClick={() => changeTrial(shown, () => undefined)} />
@@ -128,6 +131,7 @@ export function TrialsPanel(): ReactNode {
   const shown = useShownTrial();
   const view = useTrials((state) => state.view);
   const generation = useDocument((state) => state.generation);
+  const presetId = useDocument((state) => state.presetId);
   useEffect(() => () => workerPool.rest(), []);
   if (!shown)
     return (
@@ -138,6 +142,16 @@ export function TrialsPanel(): ReactNode {
         </p>
         <button type="button" className="button primary" onClick={addTrial}>
           <Plus /> Add a trial
+        </button>
+      </div>
+    );
+  const wanted = shown.project.presets?.find(({ id }) => id === shown.trial.preset);
+  if (wanted && wanted.id !== presetId)
+    return (
+      <div className="panel no-trials">
+        <p className="soft">This trial is of the preset {quote(presetTitle(wanted))}, which is not on show.</p>
+        <button type="button" className="button primary" onClick={() => switchPreset(wanted.id)}>
+          Show that preset
         </button>
       </div>
     );

@@ -8,12 +8,14 @@ import { variedBy } from '../../graph/address/waiting-values.ts';
 import { isWired } from '../../graph/edit/brain-edits.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
+import { hasOutcomes } from '../../graph/model/trials.ts';
 import { Subgraphs } from '../../graph/subgraphs/uses.ts';
 import type { Vector } from '../../math/vector.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import type { NumberInput } from '../../nodes/input.ts';
-import { fullScene } from '../../scene/defaults.ts';
+import { type FullGroup, fullScene } from '../../scene/defaults.ts';
 import type { Quantity } from '../../scene/quantity.ts';
+import { isPlaceable } from '../../scene/spawning.ts';
 import { tidyNumber } from '../../ui/fields/number-text.ts';
 import type { Shown } from './trial-state.ts';
 
@@ -61,7 +63,28 @@ function ofNode(project: Project, brain: Brain, node: GraphNode, name: string): 
   });
 }
 
-/** Those of the measured groups and their brains, and any others that the trial names. */
+/** A spawner's size and pace. A wave of none would leave nobody to measure. */
+function ofSpawners({ id, spawners }: FullGroup): Tunable[] {
+  return spawners.flatMap(({ count, every }, index): Tunable[] => {
+    const [address, name] = [`scene.groups.${id}.spawners.${index}`, spawners.length > 1 ? `${id} ${index + 1}` : id];
+    const sizes: Vector = [Math.max(1, Math.floor(count / 2)), Math.max(2, 2 * count)];
+    return [
+      { address: `${address}.count`, label: `${name}: wave size`, quantity: 'count', usual: sizes },
+      { address: `${address}.every`, label: `${name}: wave every`, quantity: 'seconds', usual: around(every) },
+    ];
+  });
+}
+
+function ofBody(group: FullGroup): Tunable[] {
+  return (isPlaceable(group) ? [] : BODY).map(([field, label, quantity]) => ({
+    address: `scene.groups.${group.id}.${field}`,
+    label: `${group.id}: ${label}`,
+    quantity,
+    usual: around(group[field]),
+  }));
+}
+
+/** Those of the measured groups and their brains, every group's where outcomes depend on others, and any others that the trial names. */
 export function tunablesOf({ project, trial }: Shown): Tunable[] {
   const groups = fullScene(project).groups.filter(({ id }) => [trial.group].flat().includes(id));
   const brains = new Subgraphs(project).within(
@@ -73,19 +96,13 @@ export function tunablesOf({ project, trial }: Shown): Tunable[] {
       .inUse()
       .flatMap((node) => ofNode(project, brain, node, prefix + names.get(node.id)));
   });
-  const ofGroups = groups.flatMap((group) =>
-    BODY.map(([field, label, quantity]) => ({
-      address: `scene.groups.${group.id}.${field}`,
-      label: `${group.id}: ${label}`,
-      quantity,
-      usual: around(group[field]),
-    })),
-  );
-  const listed: Tunable[] = [
-    ...ofBrains.filter(({ isMain }) => isMain),
-    ...ofBrains.filter(({ isMain }) => !isMain),
-    ...ofGroups,
-  ];
+  const isLevel = hasOutcomes(project);
+  const ofGroups = (isLevel ? fullScene(project).groups : groups).flatMap((group) => [
+    ...ofSpawners(group),
+    ...ofBody(group),
+  ]);
+  const ofNodes = [...ofBrains.filter(({ isMain }) => isMain), ...ofBrains.filter(({ isMain }) => !isMain)];
+  const listed = isLevel ? [...ofGroups, ...ofNodes] : [...ofNodes, ...ofGroups];
   const others = variedBy(project, trial).filter(([address]) => !listed.some((one) => one.address === address));
   return [
     ...listed,

@@ -7,12 +7,13 @@ import { variedBy } from '../../graph/address/waiting-values.ts';
 import { KnownNames } from '../../graph/check/check-input.ts';
 import { requireRunnable, throwIfStopped } from '../../graph/check/check-project.ts';
 import { trialFaults } from '../../graph/check/check-trials.ts';
+import type { Finding } from '../../graph/model/problem.ts';
 import type { Project, Trial } from '../../graph/model/project.ts';
 import { fullTrial } from '../../graph/model/trials.ts';
 import type { Subject } from '../../trials/verdict.ts';
 import { limits } from '../../values/limits.ts';
 import { ProjectError, quote, withCommas } from '../../values/wording.ts';
-import { asUsage, type Choices, NUMBER } from '../project-choices.ts';
+import { asUsage, type Choices, NUMBER, withChoices } from '../project-choices.ts';
 
 type Varied = readonly [address: string, range: readonly [low: number, high: number]];
 
@@ -76,9 +77,14 @@ export function onlyTrial(project: Project, options: TrialOptions, command: Comm
   );
 }
 
-export function subjectFromOptions(project: Project, trial: Trial, { seeds }: TrialOptions): Subject {
+/** `base` is the project as the file has it. A preset that is named on the command line overrules the trial's own. */
+export function subjectFromOptions(base: Project, trial: Trial, options: TrialOptions, command: Command): Subject {
+  const { seeds, preset = trial.preset } = options;
+  const faultIn = (checked: Project): Finding | undefined => trialFaults(checked, base.trials?.indexOf(trial) ?? 0)[0];
+  if (faultIn(base)?.path.at(-1) === 'preset') throwIfStopped(base, faultIn(base));
+  const project = withChoices(base, { ...options, preset }, command);
   requireRunnable(project);
-  throwIfStopped(project, trialFaults(project, project.trials?.indexOf(trial) ?? 0)[0]);
+  throwIfStopped(project, faultIn(project));
   return { project, trial: fullTrial({ ...trial, seeds: seeds ?? trial.seeds }) };
 }
 

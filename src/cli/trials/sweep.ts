@@ -42,17 +42,17 @@ function sweepCsv({ axes, points }: Sweep, metrics: readonly Metric[]): string {
 }
 
 async function sweepFile(file: string, options: SweepOptions, command: Command): Promise<void> {
-  const project = await readChosen(file, options, command);
-  if (!project) return;
-  const trial = onlyTrial(project, options, command);
-  const subject = subjectFromOptions(project, trial, options);
-  const ranges = chosenRanges(project, trial, options, command);
+  const { base } = (await readChosen(file, options, command)) ?? {};
+  if (!base) return;
+  const trial = onlyTrial(base, options, command);
+  const subject = subjectFromOptions(base, trial, options, command);
+  const ranges = chosenRanges(subject.project, trial, options, command);
   if (ranges.length > MOST_AXES)
     command.error(`error: A sweep changes one number or two, and not ${ranges.length}. Name them with --vary.`);
   const metric = options.metric ?? usualMetric(subject);
   const fault = metricFault(trial, metric);
   if (fault) command.error(`error: ${fault}`);
-  const metrics = options.format === 'csv' && !options.metric ? metricsOf(trial) : [metric];
+  const metrics = options.format === 'csv' && !options.metric ? metricsOf(subject) : [metric];
   const plan = planSweep(
     ranges.map((range) => ({ ...range, label: range.address })),
     options.steps,

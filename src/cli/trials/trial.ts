@@ -30,9 +30,11 @@ function report({ project, trial }: Subject, { passed, seeds, metrics, worstSeed
 }
 
 async function runTrials(file: string, options: TrialOptions & { format: string }, command: Command): Promise<void> {
-  const project = await readChosen(file, options, command);
-  if (!project) return;
-  const subjects = chosenTrials(project, options, command).map((trial) => subjectFromOptions(project, trial, options));
+  const { base } = (await readChosen(file, options, command)) ?? {};
+  if (!base) return;
+  const subjects = chosenTrials(base, options, command).map((trial) =>
+    subjectFromOptions(base, trial, options, command),
+  );
   await withThreads(options, async (pool) => {
     const trials: (Verdict & { id: string })[] = [];
     for (const subject of subjects) {

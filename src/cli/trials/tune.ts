@@ -1,10 +1,6 @@
 import { stat } from 'node:fs/promises';
-import type { Command } from 'commander';
-import { dequal } from 'dequal/lite';
-import { applyEdits, modify } from 'jsonc-parser';
-import { type Range, type Values, valuesAt, withValues } from '../../graph/address/ranges.ts';
-import { resolveAddress } from '../../graph/address/resolve-address.ts';
-import { encodingOf } from '../../graph/file/decode.ts';
+import { type Command, Option } from 'commander';
+import { type Range, valuesAt } from '../../graph/address/ranges.ts';
 import { openProject } from '../../graph/file/open.ts';
 import { metricsOf } from '../../graph/model/trials.ts';
 import type { Pool } from '../../trials/pool.ts';
@@ -22,7 +18,6 @@ import {
 } from '../../trials/tune.ts';
 import type { Subject } from '../../trials/verdict.ts';
 import { describeBounds, describeMean } from '../../trials/wording.ts';
-import { valueAt } from '../../values/json.ts';
 import { counted, ProjectError } from '../../values/wording.ts';
 import { exitCodes, printLine } from '../output.ts';
 import { digestOf } from '../project-file.ts';
@@ -40,51 +35,36 @@ import {
 import { clearProgress, countingProgress, showProgress, table } from './terminal.ts';
 import { withThreads } from './thread-pool.ts';
 import { passOrFail } from './trial.ts';
+import { withValuesInText } from './values-in-text.ts';
 
 interface TuneOptions extends TrialOptions {
   readonly out: string;
   readonly rounds: number;
+  readonly format: keyof typeof FORMATS;
 }
 
 const MOST_ROUNDS = 1000;
 
-export function withValuesInText(bytes: Uint8Array, values: Values): Buffer {
-  const { project } = openProject(bytes);
-  const edited = withValues(project, values);
-  const encoding = encodingOf(bytes);
-  const swapped = (buffer: Buffer): Buffer => (encoding === 'utf-16be' ? buffer.swap16() : buffer);
-  // Latin-1 gives every byte back, and what is changed is ASCII.
-  const readAs = encoding === 'utf-8' ? 'latin1' : 'utf16le';
-  const whole = swapped(Buffer.from(bytes)).toString(readAs);
-  const [mark = ''] = /^(\uFEFF|\xEF\xBB\xBF)*/.exec(whole) ?? [];
-  const text = Object.keys(values).reduce((before, address) => {
-    const place = resolveAddress(project, address);
-    const { path } = place.missingList ?? place;
-    return applyEdits(before, modify(before, [...path], valueAt(edited, path), {}));
-  }, whole.slice(mark.length));
-  const written = swapped(Buffer.from(mark + text, readAs));
-  if (!dequal(openProject(written).project, JSON.parse(JSON.stringify(edited))))
-    throw new ProjectError('A field that is to be tuned is given twice. Remove one of the two.');
-  return written;
-}
-
 /** The file is read again, so that whatever is saved to it before the values are written is kept. */
-async function write(file: string, first: Uint8Array, out: string, { values }: Best): Promise<void> {
+async function write(file: string, first: Uint8Array, { out, preset }: TuneOptions, { values }: Best): Promise<void> {
   const isPlainFile = (await stat(file).catch(() => undefined))?.isFile();
   const isInPlace = await isSameFile(file, out);
   let isWritten = false;
   while (!isWritten) {
     const latest = isPlainFile ? await readBytes(file) : first;
     const revision = isPlainFile && isInPlace ? digestOf(latest) : undefined;
-    isWritten = await writeAtomically(out, withValuesInText(latest, values), revision).catch(({ message }: Error) => {
-      throw new ProjectError(`Cannot write ${out}. ${message}`);
-    });
+    isWritten = await writeAtomically(out, withValuesInText(latest, values, preset), revision).catch(
+      ({ message }: Error) => {
+        throw new ProjectError(`Cannot write ${out}. ${message}`);
+      },
+    );
   }
   console.error(`Wrote ${out}`);
 }
 
-function report({ project, trial }: Subject, { before, after }: Comparison): string {
-  const rows = metricsOf(trial).flatMap((metric) => {
+function report(subject: Subject, { before, after }: Comparison): string {
+  const { project } = subject;
+  const rows = metricsOf(subject).flatMap((metric) => {
     const [was, is] = [before.metrics[metric], after.metrics[metric]];
     return was && is
       ? [
@@ -100,6 +80,22 @@ function report({ project, trial }: Subject, { before, after }: Comparison): str
   });
   return `On ${counted(after.seeds, 'fresh seed')}:\n${table([['metric', 'before', 'after', 'expected'], ...rows])}`;
 }
+
+function asTable(subject: Subject, ranges: readonly Range[], tuned: Tuned): string {
+  const { best, comparison } = tuned;
+  const changes =
+    best && table(ranges.map(({ address, present }) => [address, String(present), '->', String(best.values[address])]));
+  return [changes, comparison && report(subject, comparison), describeTuning(tuned)].filter(Boolean).join('\n');
+}
+
+function asJson({ trial }: Subject, ranges: readonly Range[], tuned: Tuned): string {
+  const { best, comparison, wasStopped } = tuned;
+  const values = ranges.map(({ address, present }) => [address, { before: present, after: best?.values[address] }]);
+  const outcome = { trial: trial.id, passed: isSuccess(tuned), stopped: wasStopped, message: describeTuning(tuned) };
+  return JSON.stringify({ ...outcome, values: Object.fromEntries(values), ...comparison }, null, 2);
+}
+
+const FORMATS = { table: asTable, json: asJson };
 
 async function isSameFile(...files: [string, string]): Promise<boolean> {
   const [first, second] = await Promise.all(files.map(targetOf));
@@ -122,13 +118,14 @@ async function search(
   return { best, comparison, wasStopped: signal.aborted };
 }
 
-async function tuneFile(file: string, options: TuneOptions, command: Command): Promise<void> {
+async function tuneFile(file: string, given: TuneOptions, command: Command): Promise<void> {
   const bytes = await readBytes(file);
   const { project, problems } = openProject(bytes);
   reportProblems(file, problems);
-  const trial = onlyTrial(project, options, command);
-  const subject = subjectFromOptions(project, trial, options);
-  const ranges = chosenRanges(project, trial, options, command);
+  const trial = onlyTrial(project, given, command);
+  const options = { ...given, preset: given.preset ?? trial.preset };
+  const subject = subjectFromOptions(project, trial, options, command);
+  const ranges = chosenRanges(subject.project, trial, options, command);
   requireAim(subject);
   for (const end of ['low', 'high'] as const)
     withValuesInText(
@@ -137,6 +134,7 @@ async function tuneFile(file: string, options: TuneOptions, command: Command): P
         ranges,
         ranges.map((range) => range[end]),
       ),
+      options.preset,
     );
   await requireWritable(options.out).catch(({ message }: Error) =>
     command.error(`error: cannot write ${options.out}: ${message}`),
@@ -147,21 +145,18 @@ async function tuneFile(file: string, options: TuneOptions, command: Command): P
     // Under npx one Ctrl+C arrives twice, so the listener stays to the end.
     process.on('SIGINT', () => stopping.abort());
     const tuned = await search(pool, subject, ranges, options.rounds, stopping.signal).finally(clearProgress);
-    const { best, comparison, wasStopped } = tuned;
-    if (best)
-      await printLine(
-        table(ranges.map(({ address, present }) => [address, String(present), '->', String(best.values[address])])),
-      );
-    if (comparison) await printLine(report(subject, comparison));
-    await printLine(describeTuning(tuned));
+    const { best, wasStopped } = tuned;
+    await printLine(FORMATS[options.format](subject, ranges, tuned));
     if (!isSuccess(tuned)) process.exitCode = exitCodes.failedTrial;
     if (!isSuccess(tuned) && !wasStopped && (await isSameFile(file, options.out)))
       console.error(`${file} is as it was. To keep these values, name another file with --out.`);
-    else if (best) await write(file, bytes, options.out, best);
+    else if (best) await write(file, bytes, options, best);
   });
 }
 
 export const tuneCommand = addVary(trialCommand('tune', "find the numbers that meet a trial's expectations"))
   .requiredOption('--out <file>', 'where to write the tuned project; it may be the same file')
+  .option('--preset <id>', 'tune under a preset, and write the values into it')
+  .addOption(new Option('--format <format>', 'what to print').choices(Object.keys(FORMATS)).default('table'))
   .option('--rounds <count>', 'how long to search', wholeNumber(1, MOST_ROUNDS), USUAL_ROUNDS)
   .action(blamingFile(tuneFile));

@@ -57,11 +57,14 @@ export function editUnderPreset(base: Project, preset: Preset, change: (project:
   return withPresets(edited, (other) => (other.id === preset.id ? { ...other, set } : other));
 }
 
-/** Makes a preset's values Base's own. The other presets still show what they showed. */
+/** Makes a preset's values and trials Base's own. The other presets still show what they showed. */
 export function applyPreset(base: Project, preset: Preset): Project {
   const applied = overlay(base, preset).project;
   const withoutIt = withValueAt(applied, ['presets', base.presets?.indexOf(preset) ?? 0], undefined);
-  return withPresets(withoutIt, (other) => {
+  const trials = base.trials?.map((trial) =>
+    trial.preset === preset.id ? withValueAt(trial, ['preset'], undefined) : trial,
+  );
+  return withPresets(withValueAt(withoutIt, ['trials'], trials), (other) => {
     const { project: shown, faults } = overlay(base, other);
     const changed = Array.from(differences(applied, shown), ({ address, edited }) => [address, edited ?? null]);
     return { ...other, set: Object.fromEntries([...faultyEntries(other, faults), ...changed]) };

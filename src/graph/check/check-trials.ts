@@ -1,4 +1,5 @@
-import { fullScene, groupSize } from '../../scene/defaults.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { bornWithin, peakSize } from '../../scene/spawning.ts';
 import { own, type Path } from '../../values/json.ts';
 import { quote } from '../../values/wording.ts';
 import { refusalOf } from '../address/presets.ts';
@@ -7,7 +8,7 @@ import { variedBy } from '../address/waiting-values.ts';
 import { stateNames } from '../model/minds.ts';
 import { error, type Finding, warning } from '../model/problem.ts';
 import type { Project, Trial } from '../model/project.ts';
-import { METRIC_NAMES, METRICS } from '../model/trials.ts';
+import { METRIC_NAMES, METRICS, TRIAL_DEFAULTS } from '../model/trials.ts';
 import { checkFields } from './check-fields.ts';
 import { KnownNames, namesAmong } from './check-input.ts';
 
@@ -27,14 +28,19 @@ export function metricFault(trial: Pick<Trial, 'goal' | 'leader' | 'state'>, met
 function* faultsOf(project: Project, trial: Trial): Generator<[Path, string | undefined]> {
   const scene = fullScene(project);
   const groups = new KnownNames('group', scene.groups);
+  const seconds = trial.seconds ?? TRIAL_DEFAULTS.seconds;
   const emptiness = (ids: readonly string[]): string | undefined =>
-    scene.groups.some((group) => ids.includes(group.id) && groupSize(group) > 0) ? undefined : 'It has no agents.';
+    scene.groups.some((group) => ids.includes(group.id) && peakSize(group, seconds) > 0)
+      ? undefined
+      : 'It has no agents.';
   const groupFault = (ids: readonly string[]): string | undefined =>
     ids.map((id) => groups.fault(id)).find(Boolean) ?? emptiness(ids);
   yield [['group'], groupFault([trial.group].flat())];
+  if (trial.preset !== undefined)
+    yield [['preset'], new KnownNames('preset', project.presets ?? []).fault(trial.preset)];
   if (trial.leader !== undefined) yield [['leader'], groupFault([trial.leader])];
   const measured = scene.groups.filter(({ id }) => [trial.group].flat().includes(id));
-  if (measured.length === 1 && measured.every((group) => group.id === trial.leader && groupSize(group) === 1))
+  if (measured.length === 1 && measured.every((group) => group.id === trial.leader && bornWithin(group, seconds) === 1))
     yield [['leader'], 'The one agent that is measured cannot be its own leader.'];
   if (trial.state !== undefined) yield [['state'], namesAmong('state', stateNames(project)).fault(trial.state)];
   if (trial.goal) yield [['goal'], new KnownNames('target', scene.targets).fault(trial.goal.target)];

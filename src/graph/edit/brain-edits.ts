@@ -27,7 +27,8 @@ const BRAINS_ONLY = new Set<Role | undefined>([
   'vectorParameter',
   'signal',
   'trigger',
-  'remover',
+  'leave',
+  'catch',
 ]);
 const SUBGRAPHS_ONLY = new Set<Role | undefined>(['inlet', 'outlet']);
 const NAMED_BY_ID = new Set<Role | undefined>(['parameter', 'vectorParameter', 'signal', 'trigger', 'inlet', 'outlet']);

@@ -158,6 +158,7 @@ const presetSchema = z.strictObject({
 const trialSchema = z.strictObject({
   id,
   group: z.union([z.string(), z.array(z.string())], { error: "a group's id, or a list of them" }),
+  preset: z.string().optional().describe('The id of the preset that it is of. Left out, it is of whichever is chosen.'),
   seconds: z.number().min(limits.smallest).max(limits.trailSeconds).optional(),
   seeds: z.int().min(1).max(limits.seeds).optional().describe('It runs the seeds from 1 to this.'),
   goal: z.strictObject({ target: z.string(), within: positive.optional() }).optional(),

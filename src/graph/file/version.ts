@@ -9,11 +9,20 @@ const NEWER_SCENE_VERSION = 2;
 /** A preset can use what Base does not. */
 const NEWER_ADDRESS = /^scene\.(walls\.[^.]+\.open|groups\.[^.]+\.(turnRadius|most))$/;
 
+const NEWER_LOOKS: readonly Group['look'][] = ['car', 'cheese', 'trap', 'hole'];
+
 function isNewerGroup({ brain, turnRadius, look, spawners, most, agents = [] }: Group): boolean {
   const isNewerAgent = (agent: ListedAgent): boolean =>
     agent.facing !== undefined || OWN_KINDS.some((kind) => agent[kind]);
   const hasNewerField = [turnRadius, spawners, most].some((value) => value !== undefined);
-  return hasNewerField || brain === undefined || look === 'car' || agents.some(isNewerAgent);
+  return hasNewerField || brain === undefined || NEWER_LOOKS.includes(look) || agents.some(isNewerAgent);
+}
+
+function isNewerSetting([address, value]: [string, unknown]): boolean {
+  const [, field] = /^scene\.groups\.[^.]+\.(\w+)$/.exec(address) ?? [];
+  const hasNewerValue =
+    field === 'brain' ? value === null : field === 'look' && NEWER_LOOKS.some((look) => look === value);
+  return hasNewerValue || NEWER_ADDRESS.test(address);
 }
 
 function isNewerScene({ tiles, walls = [], groups = [] }: Scene): boolean {
@@ -31,15 +40,15 @@ function versionOfNode(node: GraphNode, brainId: string, addresses: ReadonlySet<
   );
 }
 
-function versionsOfTrial({ state, expect = {}, minimize, maximize }: Trial): number[] {
-  if (state !== undefined) return [NEWER_SCENE_VERSION];
+function versionsOfTrial({ state, preset, expect = {}, minimize, maximize }: Trial): number[] {
+  if (state !== undefined || preset !== undefined) return [NEWER_SCENE_VERSION];
   const metrics = [...Object.keys(expect), minimize, maximize];
   return metrics.flatMap((metric) => own(METRICS, metric ?? '')?.since ?? []);
 }
 
 export function versionNeededBy({ scene = {}, brains = [], presets = [], trials = [] }: Project): number {
   const addresses = new Set(presets.flatMap(({ set }) => Object.keys(set)));
-  const isNewer = isNewerScene(scene) || [...addresses].some((address) => NEWER_ADDRESS.test(address));
+  const isNewer = isNewerScene(scene) || presets.some(({ set }) => Object.entries(set).some(isNewerSetting));
   return brains
     .flatMap(({ id, nodes = [] }) => nodes.map((node) => versionOfNode(node, id, addresses)))
     .concat(trials.flatMap(versionsOfTrial))

@@ -8,7 +8,7 @@ import { wiresInto } from './wires.ts';
 const indexed = new WeakMap<Brain, BrainGraph>();
 
 /** These nodes run though nothing is wired from them. */
-const ENDS = new Set<Role | undefined>(['signal', 'remover', 'outlet']);
+const ENDS = new Set<Role | undefined>(['signal', 'leave', 'catch', 'outlet']);
 
 export function isDelayed(node: GraphNode, input: string): boolean {
   return own(definitionOf(node)?.inputs, input)?.isDelayed === true;

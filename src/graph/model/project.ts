@@ -65,6 +65,8 @@ export interface Trial {
   id: string;
   /** The id of the group that is measured, or of several. */
   group: string | string[];
+  /** The id of the preset that it is of. Left out, it is of whichever is chosen. */
+  preset?: string;
   seconds?: number;
   seeds?: number;
   goal?: { target: string; within?: number };

@@ -1,4 +1,6 @@
 // What a trial can measure, and its defaults.
+
+import { roleOf } from '../../nodes/catalogue.ts';
 import type { Quantity } from '../../scene/quantity.ts';
 import { withValueAt } from '../../values/json.ts';
 import { appended } from '../edit/scene-edits.ts';
@@ -11,11 +13,56 @@ interface MetricInfo {
   readonly quantity: Quantity;
   readonly isMoreBetter?: boolean;
   readonly needs?: 'goal' | 'leader' | 'state';
+  /** It is about agents leaving or being caught, so it is listed only where that can happen. */
+  readonly isOutcome?: boolean;
   /** The version of the file format that first has it. */
   readonly since?: number;
 }
 
+const OUTCOME = { isOutcome: true, since: 2 };
+
 const INFO = {
+  left: {
+    label: 'Left',
+    help: 'The share of agents that leave, by a Leave node.',
+    quantity: 'share',
+    isMoreBetter: true,
+    ...OUTCOME,
+  },
+  caught: { label: 'Caught', help: 'The share of agents that are caught.', quantity: 'share', ...OUTCOME },
+  caughtSomething: {
+    label: 'Caught something',
+    help: 'The share of agents that catch at least one other.',
+    quantity: 'share',
+    isMoreBetter: true,
+    ...OUTCOME,
+  },
+  catches: {
+    label: 'Catches',
+    help: 'How many others an agent catches.',
+    quantity: 'count',
+    isMoreBetter: true,
+    ...OUTCOME,
+  },
+  timeToLeave: {
+    label: 'Time to leave',
+    help: 'From when an agent comes. One that never leaves counts the rest of the trial.',
+    quantity: 'seconds',
+    ...OUTCOME,
+  },
+  timeUncaught: {
+    label: 'Time uncaught',
+    help: 'From when an agent comes until it is caught. One that never is counts the rest of the trial.',
+    quantity: 'seconds',
+    isMoreBetter: true,
+    ...OUTCOME,
+  },
+  timeToCatch: {
+    label: 'Time to catch',
+    help: 'From when an agent comes until its first catch. One that makes none counts the rest of the trial.',
+    quantity: 'seconds',
+    ...OUTCOME,
+  },
   reached: {
     label: 'Reached',
     help: 'The share of agents that reach the goal.',
@@ -25,7 +72,7 @@ const INFO = {
   },
   timeToGoal: {
     label: 'Time to goal',
-    help: "One that never gets there counts the trial's whole time.",
+    help: 'From when an agent comes. One that never gets there counts the rest of the trial.',
     quantity: 'seconds',
     needs: 'goal',
   },
@@ -119,25 +166,41 @@ export function fullTrial(trial: Trial): FullTrial {
   };
 }
 
-export function metricsOf(trial: Pick<FullTrial, 'goal' | 'leader' | 'state'> | Trial): Metric[] {
+/** Whether some brain has a Leave or a Catch. */
+export function hasOutcomes({ brains = [] }: Project): boolean {
+  return brains.some(({ nodes }) => nodes?.some((node) => roleOf(node) === 'leave' || roleOf(node) === 'catch'));
+}
+
+/** All that a trial can measure in a project, with any that it names. */
+export function metricsOf({ project, trial }: { readonly project: Project; readonly trial: FullTrial }): Metric[] {
+  const isNamed = (metric: Metric): boolean =>
+    trial.aim?.metric === metric || trial.expect.some(([name]) => name === metric);
   return METRIC_NAMES.filter((metric) => {
-    const { needs } = METRICS[metric];
+    const { needs, isOutcome } = METRICS[metric];
+    if (isOutcome) return hasOutcomes(project) || isNamed(metric);
     return !needs || trial[needs] !== undefined;
   });
 }
 
-/** It expects the group to reach the target, if there is one, and to touch next to nothing. */
-export function withNewTrial(project: Project, group: string, target: string | undefined): Project {
+/** The trial that suits a group: that some of it get away if they can leave, or else that it reaches the target untouched. */
+function firstTrial(project: Project, group: string, target: string | undefined): Trial {
+  const brainId = project.scene?.groups?.find(({ id }) => id === group)?.brain;
+  const nodes = project.brains?.find(({ id }) => id === brainId)?.nodes ?? [];
+  if (nodes.some((node) => roleOf(node) === 'leave'))
+    return { id: 'survival', group, expect: { left: { atLeast: 0.3, atMost: 0.5 } } };
   const untouched = { contacts: { atMost: 0.05 } };
-  const trial: Trial = target
-    ? {
-        id: 'reach',
-        group,
-        goal: { target },
-        expect: { reached: { atLeast: 0.95 }, ...untouched },
-        minimize: 'timeToGoal',
-      }
-    : { id: 'trial', group, expect: untouched };
+  if (!target) return { id: 'trial', group, expect: untouched };
+  return {
+    id: 'reach',
+    group,
+    goal: { target },
+    expect: { reached: { atLeast: 0.95 }, ...untouched },
+    minimize: 'timeToGoal',
+  };
+}
+
+export function withNewTrial(project: Project, group: string, target: string | undefined): Project {
+  const trial = firstTrial(project, group, target);
   return appended(project, ['trials'], { ...trial, id: freshId(trial.id, project.trials ?? []) });
 }
 

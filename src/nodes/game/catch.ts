@@ -20,7 +20,7 @@ export const catchNode = defineNode({
   type: 'catch',
   title: 'Catch',
   icon: 'HandGrab',
-  role: 'remover',
+  role: 'catch',
   category: 'game',
   since: 2,
   alwaysRuns: true,

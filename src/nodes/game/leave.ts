@@ -6,7 +6,7 @@ export const leave = defineNode({
   type: 'leave',
   title: 'Leave',
   icon: 'LogOut',
-  role: 'remover',
+  role: 'leave',
   category: 'game',
   since: 2,
   alwaysRuns: true,

@@ -264,7 +264,3 @@ export class Population {
     this.chores = [];
   }
 }
-
-export function rowsIn(groups: readonly GroupRows[]): number[] {
-  return groups.flatMap(({ first, end }) => Array.from({ length: end - first }, (_, index) => first + index));
-}
