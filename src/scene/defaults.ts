@@ -82,8 +82,8 @@ export function hasCars({ groups }: FullScene): boolean {
   return groups.some(({ turnRadius }) => turnRadius > 0);
 }
 
-export function defaultGroup(scale: number): FullGroup {
-  return fullGroup({ id: '' }, scale, [0, 0, 0, 0]);
+export function defaultGroup(scale: number, spawners?: Spawner[]): FullGroup {
+  return fullGroup({ id: '', spawners }, scale, [0, 0, 0, 0]);
 }
 
 /** The project's scene with every default filled in. */

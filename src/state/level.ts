@@ -1,13 +1,25 @@
 // The passing state of the level tools. None of it is saved, or undone.
 import { create } from 'zustand';
 import { type Item, itemsOf } from '../graph/level/items.ts';
+import type { PropKind } from '../graph/level/props.ts';
 import type { Project } from '../graph/model/project.ts';
 import type { Area, Vector } from '../math/vector.ts';
 import { currentProject, useDocument } from './document.ts';
 import { select, useFocus } from './focus.ts';
 
 export type ToolName =
-  'select' | 'obstacle' | 'wall' | 'tiles' | 'door' | 'path' | 'target' | 'agent' | 'spawn' | 'field' | 'scale';
+  | 'select'
+  | 'obstacle'
+  | 'wall'
+  | 'tiles'
+  | 'door'
+  | 'path'
+  | 'target'
+  | 'agent'
+  | 'spawn'
+  | 'prop'
+  | 'field'
+  | 'scale';
 
 interface LevelState {
   readonly isEditing: boolean;
@@ -28,6 +40,9 @@ interface LevelState {
   readonly erases: boolean;
   /** Whether the door tool hangs a door in the gap that it cuts. */
   readonly hangsDoors: boolean;
+  /** Whether the spawn tool makes a spawner, in place of an area for those who are there at the start. */
+  readonly spawnsWaves: boolean;
+  readonly prop: PropKind;
   readonly fieldId?: string;
   /** Each of these that is left out follows the scene's scale. */
   readonly sizes: { readonly grid?: number; readonly brush?: number; readonly door?: number; readonly tile?: number };
@@ -49,6 +64,8 @@ export const useLevel = create<LevelState>()(() => ({
   snaps: false,
   erases: false,
   hangsDoors: false,
+  spawnsWaves: false,
+  prop: 'food',
 }));
 
 useDocument.subscribe((state, before) => {

@@ -2,6 +2,7 @@ import { titleOf } from '../graph/edit/brain-edits.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import { describePlace, type Finding } from '../graph/model/problem.ts';
 import type { Brain, Project } from '../graph/model/project.ts';
+import { roleOf } from '../nodes/catalogue.ts';
 import { shownTrial } from '../replay/trail-plan.ts';
 import { own } from '../values/json.ts';
 import { blockerOf } from './findings.ts';
@@ -20,9 +21,11 @@ export interface Runnable {
 
 const LAST_BRAIN = 'Showing the last brain that worked.';
 
+/** A brain that catches has a job though it does not steer, as a trap's does. */
 export function isHalfWired(brain: Brain | undefined): boolean {
   const mover = brain && BrainGraph.of(brain).mover;
-  return mover !== undefined && own(mover.inputs, 'force') === undefined;
+  const catches = brain?.nodes?.some((node) => roleOf(node) === 'catch');
+  return mover !== undefined && !catches && own(mover.inputs, 'force') === undefined;
 }
 
 function describeFault(project: Project, { path, cause }: Finding): string {

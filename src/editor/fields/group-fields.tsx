@@ -48,6 +48,13 @@ const GROUP_FIELDS = {
     min: 1,
     field: { pixelsPerStep: 10 },
   },
+  most: {
+    label: 'At most',
+    help: 'A wave is cut short so that no more than this are there at once.',
+    quantity: 'count',
+    min: 0,
+    field: { firstLimit: 10, max: limits.agents },
+  },
   bounce: {
     label: 'Bounce',
     help: 'The share of its speed that it gets back from a hit.',
@@ -72,7 +79,7 @@ export function GroupField({ group, field }: GroupFieldProps): ReactNode {
       label={label}
       help={help}
       value={value}
-      fallback={defaultGroup(scene.scale)[field]}
+      fallback={defaultGroup(scene.scale, scene.groups[group]?.spawners)[field]}
       min={min}
       max={limits.largest}
       invalid={value < min}

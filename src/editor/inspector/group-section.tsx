@@ -36,7 +36,7 @@ function MainFields({ scene, group, index }: GroupProps): ReactNode {
       <NumberField
         label="Count"
         name="Agent count"
-        help="Agents that the file places one by one always stay."
+        help="How many there are at the start. Agents that the file places one by one always stay."
         value={groupSize(group)}
         min={group.agents.length}
         max={limits.agents - agentCount(scene) + groupSize(group)}
@@ -79,6 +79,7 @@ function MoreFields({ group, index }: Omit<GroupProps, 'scene'>): ReactNode {
         />
       </div>
       <GroupField group={index} field="bounce" />
+      <GroupField group={index} field="most" />
       <TextField
         label="Label"
         value={group.label ?? ''}

@@ -6,7 +6,17 @@ import type { Project } from '../model/project.ts';
 import type { Shape } from './shapes.ts';
 
 type ItemKind =
-  'backdrop' | 'scatter' | 'spawn' | 'path' | 'obstacle' | 'wall' | 'target' | 'agent' | 'ownPath' | 'ownTarget';
+  | 'backdrop'
+  | 'scatter'
+  | 'spawn'
+  | 'spawner'
+  | 'path'
+  | 'obstacle'
+  | 'wall'
+  | 'target'
+  | 'agent'
+  | 'ownPath'
+  | 'ownTarget';
 
 export interface Item {
   /** Its path, as text. */
@@ -35,6 +45,13 @@ function listItems(project: Project): Item[] {
       : [],
     scene.groups.flatMap(({ scatter: { count, area } }, group) =>
       count > 0 ? item('spawn', ['scene', 'groups', group, 'scatter'], { area }) : [],
+    ),
+    scene.groups.flatMap(({ spawners }, group) =>
+      listed(
+        'spawner',
+        ['scene', 'groups', group, 'spawners'],
+        spawners.map(({ area }) => ({ area })),
+      ),
     ),
     listed('path', ['scene', 'paths'], scene.paths),
     listed('obstacle', ['scene', 'obstacles'], scene.obstacles),

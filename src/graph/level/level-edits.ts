@@ -35,7 +35,7 @@ function withSize(project: Project, size: Vector): Project {
   const isOutside = (x: number, y: number): boolean => x > size[0] || y > size[1];
   const stretched = <Parts extends number[]>(parts: Parts): Parts =>
     parts.map((part, index) => rounded((part * (size[index % 2] ?? 0)) / (before[index % 2] ?? 1))) as Parts;
-  const brought = withShapes(project, itemsOfKinds(project, 'target', 'agent', 'spawn'), ({ shape }) => {
+  const brought = withShapes(project, itemsOfKinds(project, 'target', 'agent', 'spawn', 'spawner'), ({ shape }) => {
     if ('position' in shape) return isOutside(...shape.position) ? { position: stretched(shape.position) } : shape;
     return 'area' in shape && isOutside(shape.area[0] + shape.area[2], shape.area[1] + shape.area[3])
       ? { area: stretched(shape.area) }

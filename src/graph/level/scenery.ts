@@ -1,6 +1,7 @@
 // Scenery is some of a scene's things, on their way in: copied, pasted or imported.
 
-import type { Vector } from '../../math/vector.ts';
+import type { Area, Vector } from '../../math/vector.ts';
+import { fullScene } from '../../scene/defaults.ts';
 import type { Group, ListedAgent, Scene } from '../../scene/scene.ts';
 import { valueAt, withValueAt } from '../../values/json.ts';
 import { withCopiedValues } from '../edit/rename.ts';
@@ -15,6 +16,7 @@ export type Scenery = Pick<Scene, 'obstacles' | 'walls' | 'paths' | 'targets' | 
 const LISTS = ['obstacles', 'walls', 'paths', 'targets'] as const;
 
 export function sceneryOf({ scene = {} }: Project, items: readonly Item[]): Scenery {
+  const wholeScene: Area = [0, 0, ...fullScene({ scene }).size];
   const keys = new Set(items.map(({ key }) => key));
   const chosen = <Value>(path: string, values: readonly Value[] = []): Value[] =>
     values.filter((_, index) => keys.has(`scene.${path}.${index}`));
@@ -23,10 +25,11 @@ export function sceneryOf({ scene = {} }: Project, items: readonly Item[]): Scen
     ...group,
     agents: chosen(`groups.${index}.agents`, group.agents),
     scatter: spawnAreas.has(index) ? { ...group.scatter, ...spawnAreas.get(index) } : undefined,
+    spawners: chosen(`groups.${index}.spawners`, group.spawners).map((spawner) => ({ area: wholeScene, ...spawner })),
   }));
   return {
     ...Object.fromEntries(LISTS.map((list) => [list, chosen<unknown>(list, scene[list])])),
-    groups: groups.filter(({ agents, scatter }) => agents.length > 0 || scatter),
+    groups: groups.filter(({ agents, scatter, spawners }) => agents.length + spawners.length > 0 || scatter),
   };
 }
 
@@ -44,10 +47,11 @@ function mappedAgent({ targets, paths, ...agent }: ListedAgent, ratio: number, s
 export function mappedScenery<Given extends Scenery>(scenery: Given, ratio: number, shift: Vector): Given {
   const moved = <Value extends Shape>(shapes: readonly Value[] | undefined): Value[] | undefined =>
     shapes?.map((shape) => mapped(shape, ratio, shift));
-  const groups = scenery.groups?.map(({ agents, scatter, ...group }) => ({
+  const groups = scenery.groups?.map(({ agents, scatter, spawners, ...group }) => ({
     ...group,
     agents: agents?.map((agent) => mappedAgent(agent, ratio, shift)),
     scatter: scatter?.area && mapped({ ...scatter, area: scatter.area }, ratio, shift),
+    spawners: spawners?.map(({ area, ...waves }) => (area ? mapped({ area, ...waves }, ratio, shift) : waves)),
   }));
   return { ...scenery, ...Object.fromEntries(LISTS.map((list) => [list, moved<Shape>(scenery[list])])), groups };
 }
@@ -55,11 +59,16 @@ export function mappedScenery<Given extends Scenery>(scenery: Given, ratio: numb
 /** A group has one spawn area, so a second goes to a new group that is otherwise the same. */
 export function withSpawnArea(project: Project, index: number, scatter: Group['scatter']): Project {
   const groups = project.scene?.groups ?? [];
-  const { agents: _, stream: __, ...group } = groups[index] ?? { id: '' };
+  const { agents: _, stream: __, spawners: ___, ...group } = groups[index] ?? { id: '' };
   if (!groups[index]?.scatter?.count) return withValueAt(project, ['scene', 'groups', index, 'scatter'], scatter);
   const id = freshId(group.id, groups);
   const edited = appended(project, ['scene', 'groups'], { ...group, id, scatter });
-  return withCopiedValues(edited, `scene.groups.${group.id}`, `scene.groups.${id}`, ['agents', 'scatter', 'stream']);
+  return withCopiedValues(edited, `scene.groups.${group.id}`, `scene.groups.${id}`, [
+    'agents',
+    'scatter',
+    'spawners',
+    'stream',
+  ]);
 }
 
 /** Ids are made fresh where they clash. Agents go to the group of their group's id, or else to the one at `groupIndex`. */
@@ -73,11 +82,12 @@ export function withScenery(project: Project, scenery: Scenery, groupIndex: numb
     if (values.length > 0)
       edited = withValueAt(edited, ['scene', list], [valueAt(edited, ['scene', list]) ?? [], values].flat());
   }
-  for (const { id, agents = [], scatter } of groupIndex < 0 ? [] : (scenery.groups ?? [])) {
+  for (const { id, agents = [], spawners = [], scatter } of groupIndex < 0 ? [] : (scenery.groups ?? [])) {
     const namesake = project.scene?.groups?.findIndex((group) => group.id === id) ?? -1;
     const index = namesake < 0 ? groupIndex : namesake;
     const path = ['scene', 'groups', index, 'agents'];
     if (agents.length > 0) edited = withValueAt(edited, path, [valueAt(edited, path) ?? [], agents].flat());
+    edited = appended(edited, ['scene', 'groups', index, 'spawners'], ...spawners);
     if (scatter) edited = withSpawnArea(edited, index, scatter);
   }
   return edited;

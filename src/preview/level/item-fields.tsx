@@ -27,6 +27,7 @@ import { reshape } from './gesture.ts';
 import { LengthField, settingEditor } from './length-field.tsx';
 import { bakeScatter, deleteItems, duplicateItems } from './level-actions.ts';
 import { OwnValues } from './own-values.tsx';
+import { SpawnerFields } from './spawner-fields.tsx';
 
 interface ItemProps {
   readonly item: Item;
@@ -167,6 +168,8 @@ function KindFields({ item: { kind, path } }: ItemProps): ReactNode {
           {...editorAt([...path, 'count'])}
         />
       );
+    case 'spawner':
+      return <SpawnerFields path={path} />;
     case 'scatter':
       return (
         <button type="button" className="button filled" onClick={bakeScatter}>

@@ -1,5 +1,6 @@
 import { FileInput, ImagePlus, Magnet, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { PropKind } from '../../graph/level/props.ts';
 import { LEVEL_FORMATS } from '../../import/read-level.ts';
 import type { Vector } from '../../math/vector.ts';
 import { useDocument } from '../../state/document.ts';
@@ -118,8 +119,47 @@ function GroupChoice(): ReactNode {
   );
 }
 
+const SPAWNINGS = [
+  { value: 'start', label: 'At the start' },
+  { value: 'waves', label: 'In waves' },
+];
+
+function SpawnChoice(): ReactNode {
+  const spawnsWaves = useLevel((level) => level.spawnsWaves);
+  const choose = (chosen: string): void => useLevel.setState({ spawnsWaves: chosen === 'waves' });
+  return (
+    <Segments label="When they come" value={spawnsWaves ? 'waves' : 'start'} options={SPAWNINGS} onChange={choose} />
+  );
+}
+
+const PROP_HINTS: Record<PropKind, string> = {
+  food: 'Click to place food. A brain eats it with a Catch node.',
+  trap: 'Click to place a trap. Its own brain catches whoever comes close.',
+  hole: 'Click to place a hole. A brain goes to it, and ends with a Leave node.',
+};
+const PROP_OPTIONS = [
+  { value: 'food', label: 'Food' },
+  { value: 'trap', label: 'Trap' },
+  { value: 'hole', label: 'Hole' },
+];
+
+function PropOptions(): ReactNode {
+  const prop = useLevel((level) => level.prop);
+  const choose = (chosen: string): void => useLevel.setState({ prop: chosen as PropKind });
+  return (
+    <>
+      <Segments label="What to place" value={prop} options={PROP_OPTIONS} onChange={choose} />
+      <p className="soft ellipsis" title={PROP_HINTS[prop]}>
+        {PROP_HINTS[prop]}
+      </p>
+    </>
+  );
+}
+
 function Options({ tool }: { readonly tool: ToolName }): ReactNode {
   const { hint } = TOOLS[tool];
+  const hasSelection = useLevel(({ selected }) => selected.size > 0);
+  if (tool === 'prop') return <PropOptions />;
   if (tool === 'wall' || tool === 'path') return <ChainOptions hint={hint} />;
   if (tool === 'tiles') return <TileOptions hint={hint} />;
   if (tool === 'door') return <DoorOptions hint={hint} />;
@@ -127,6 +167,7 @@ function Options({ tool }: { readonly tool: ToolName }): ReactNode {
   return (
     <>
       {(tool === 'agent' || tool === 'spawn') && <GroupChoice />}
+      {tool === 'spawn' && !hasSelection && <SpawnChoice />}
       <ItemFields hint={hint} />
     </>
   );

@@ -43,7 +43,7 @@ export function clinging(project: Project, pointer: Pointer, exceptKey?: string)
 
 /** A large area is taken only by its outline, or nothing under it could be reached and the view could not be dragged. */
 function isInsideSmallArea({ kind, shape }: Item, [x, y]: Vector, [width, height]: Vector): boolean {
-  if (kind !== 'spawn' || !('area' in shape)) return false;
+  if ((kind !== 'spawn' && kind !== 'spawner') || !('area' in shape)) return false;
   const [left, top, across, down] = shape.area;
   return across * down < (width * height) / 2 && x >= left && x <= left + across && y >= top && y <= top + down;
 }

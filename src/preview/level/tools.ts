@@ -3,6 +3,7 @@ import {
   BrickWall,
   Brush,
   Circle,
+  Cookie,
   DoorOpen,
   type LucideIcon,
   MapPin,
@@ -13,6 +14,7 @@ import {
   SquareDashed,
 } from 'lucide-react';
 import { appended, withNewField } from '../../graph/edit/scene-edits.ts';
+import { withProp } from '../../graph/level/props.ts';
 import { withScenery, withSpawnArea } from '../../graph/level/scenery.ts';
 import { areaBetween, distanceBetween, rounded } from '../../graph/level/shapes.ts';
 import type { Project } from '../../graph/model/project.ts';
@@ -42,6 +44,7 @@ interface ToolEntry {
 /** In pixels. */
 const USUAL_OBSTACLE = 25;
 const FIRST_SPAWN_COUNT = 10;
+const FIRST_WAVES = { count: 4, every: 3, waves: 5 };
 /** A stroke takes a point each time the brush has moved this share of its radius. */
 const STROKE_SPACING = 0.5;
 
@@ -85,8 +88,18 @@ const agentTool: Tool = (down) =>
 const spawnTool: Tool = (down) =>
   tentativeGesture((pointer) => (project) => {
     const area = areaBetween(snapped(down.place, down), snapped(pointer.place, pointer));
-    return withSpawnArea(project, previewedGroup(project), { count: FIRST_SPAWN_COUNT, area, avoidsFurniture: true });
+    const group = previewedGroup(project);
+    return useLevel.getState().spawnsWaves
+      ? appended(project, ['scene', 'groups', group, 'spawners'], { area, ...FIRST_WAVES })
+      : withSpawnArea(project, group, { count: FIRST_SPAWN_COUNT, area, avoidsFurniture: true });
   });
+
+const propTool: Tool = (down) =>
+  placing(
+    down,
+    (pointer) => (project) =>
+      withProp(project, useLevel.getState().prop, snapped(pointer.place, pointer), previewedGroup(project)),
+  );
 
 const fieldTool: Tool = (down) => {
   const radius = toolSize('brush') / 2;
@@ -162,9 +175,10 @@ export const TOOLS: Readonly<Record<ToolName, ToolEntry>> = {
     title: 'Spawn area',
     icon: SquareDashed,
     key: 'Q',
-    hint: 'Drag a box in which agents start.',
+    hint: 'Drag a box in which agents appear.',
     start: needingGroup(spawnTool),
   },
+  prop: { title: 'Food, trap or hole', icon: Cookie, key: 'C', hint: 'Click to place one.', start: propTool },
   field: { title: 'Flow field', icon: Brush, key: 'B', hint: '', start: fieldTool },
   scale: {
     title: 'Set the scale',

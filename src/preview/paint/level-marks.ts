@@ -62,7 +62,7 @@ function paintHandles({ context, pixel, colors }: Easel, places: readonly Vector
 function paintStarts(easel: Easel, project: Project): void {
   const scene = fullScene(project);
   for (const item of itemsOf(project)) {
-    if (item.kind === 'agent' || item.kind === 'spawn')
+    if (item.kind === 'agent' || item.kind === 'spawn' || item.kind === 'spawner')
       strokeItem(easel, item, groupColor(scene, Number(item.path[2])), 1.5);
     if (item.kind === 'scatter') strokeItem(easel, item, easel.colors['obstacle-edge'], 1);
   }
