@@ -14,6 +14,7 @@ import { PreviewKey } from './inspect/preview-key.tsx';
 import { TimelineBar } from './inspect/timeline-bar.tsx';
 import { toggleEditing } from './level/level-actions.ts';
 import { LevelBar } from './level/level-bar.tsx';
+import { PlaceButtons } from './place-buttons.tsx';
 import { PlaybackControls } from './playback-controls.tsx';
 import { connectSession } from './session/connect-session.ts';
 import { PreviewSession } from './session/session.ts';
@@ -100,6 +101,7 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
       <div className="preview-view">
         <PreviewStage ref={stage} session={session} />
         <Notices />
+        {!isEditing && mode === 'live' && <PlaceButtons />}
         {!isEditing && (
           <div className="preview-doors">
             <button

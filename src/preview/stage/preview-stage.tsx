@@ -3,6 +3,7 @@ import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef } from
 import { Layer, Stage } from 'react-konva';
 import type { Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
+import { isPlaceable } from '../../scene/spawning.ts';
 import { edit, useDocument } from '../../state/document.ts';
 import { light, useInspection } from '../../state/inspection.ts';
 import { useLevel } from '../../state/level.ts';
@@ -55,7 +56,9 @@ function KeysHint({ isLive }: { readonly isLive: boolean }): ReactNode {
 export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
   const generation = useDocument((state) => state.generation);
   const isLive = usePlayback(({ mode }) => mode === 'live');
-  const { size, targets, scale } = useScene();
+  const { size, targets, scale, groups } = useScene();
+  const chosen = usePlayback((playback) => playback.placing);
+  const placing = isLive ? groups.find((group) => group.id === chosen && isPlaceable(group))?.id : undefined;
   const isEditing = useLevel((level) => level.isEditing);
   const isPlayable = useDocument(({ project }) => hasPlayer(project)) && !isEditing;
   const frame = useRef<HTMLDivElement>(null);
@@ -69,7 +72,7 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
   useAsOpenPreview(session, stage);
   const picking = usePicking(stage, session, () => {
     const isHeld = useInspection.getState().isOpen && !(isLive && usePlayback.getState().playing);
-    return !isHeld && targets.some(({ follows }) => follows === 'clicks');
+    return placing !== undefined || (!isHeld && targets.some(({ follows }) => follows === 'clicks'));
   });
   useEffect(() => {
     if (generation > 0 && hasPlayer(useDocument.getState().project)) frame.current?.focus();
@@ -87,7 +90,8 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
     const isFollowed = targets.some(({ follows }) => follows === (kind === 'click' ? 'clicks' : 'pointer'));
     if (!point || !stage.current) return;
     const place = roundedPlace(point, stage.current);
-    if (isLive && isFollowed) session.input({ [kind]: place });
+    if (placing && kind === 'click') session.input({ place: [{ group: placing, position: place }] });
+    else if (isLive && isFollowed) session.input({ [kind]: place });
     if (!isLive && kind === 'click') edit((edited) => withClickedTargets(edited, place));
   };
 
@@ -99,7 +103,7 @@ export function PreviewStage({ session, ref }: PreviewStageProps): ReactNode {
       aria-label="The scene, with its agents and their trails"
       tabIndex={isPlayable ? 0 : -1}
       data-playable={isPlayable && isLive}
-      data-clickable={targets.some(({ follows }) => follows)}
+      data-clickable={placing !== undefined || targets.some(({ follows }) => follows)}
       onPointerDown={({ currentTarget }) => currentTarget.focus()}
       onPointerLeave={() => light(undefined)}
       {...(isPlayable && playerKeys)}
