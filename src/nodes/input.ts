@@ -58,7 +58,7 @@ export interface OtherInput<Kind extends string> extends Described {
   readonly kind: Kind;
 }
 
-interface GroupsInput extends OtherInput<'groups'> {
+export interface GroupsInput extends OtherInput<'groups'> {
   /** What it is when it is left out. That is otherwise the agent's own group. */
   readonly default?: '*' | readonly [];
 }

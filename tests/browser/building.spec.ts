@@ -55,9 +55,9 @@ test('a second group gets its own brain, and senses groups by ticked names', asy
   await editor.inspector.getByRole('checkbox', { name: 'Solid' }).check();
   await editor.type(editor.field('Turn rate', editor.inspector), '90');
   await addBySearch(page, 'nearest');
-  await expect(editor.node('nearest').getByRole('checkbox', { name: 'mice' })).toBeChecked();
+  await expect(editor.node('nearest').getByRole('button', { name: 'Groups mice' })).toBeVisible();
   await expect(editor.field('Nearest radius')).toHaveValue('No limit');
-  await editor.node('nearest').getByRole('checkbox', { name: 'group' }).check();
+  await editor.tickGroup('nearest', 'group');
   const { brains, scene } = await editor.savedProject();
   expect(scene.groups[1]).toMatchObject({ id: 'group', brain: 'brain', solid: true, maxTurnRate: 90 });
   expect(brains[1].nodes[1].inputs.group).toEqual(['mice', 'group']);

@@ -119,6 +119,12 @@ class Editor {
     );
   }
 
+  /** Ticks a group in the menu on a node's face, or unticks it. */
+  async tickGroup(id, name) {
+    await this.node(id).locator('.groups-menu').click();
+    await this.page.getByRole('menuitemcheckbox', { name, exact: true }).click();
+  }
+
   async type(field, text) {
     await field.click();
     await this.page.keyboard.type(text);

@@ -3,7 +3,8 @@ import { test } from './editor.ts';
 
 test('a group is named, and only All takes in the groups that come later', async ({ editor, page }) => {
   await editor.keys('Shift+A', ':Neighbours', 'Enter');
-  const tick = (name) => editor.node('neighbours').getByRole('checkbox', { name, exact: true });
+  const tick = (name) => editor.tickGroup('neighbours', name);
+  const shown = editor.node('neighbours').getByRole('button', { name: /^Groups/ });
   const addGroup = async () => {
     await page.getByRole('tab', { name: 'Scene' }).click();
     await editor.button('Add a group').click();
@@ -16,12 +17,12 @@ test('a group is named, and only All takes in the groups that come later', async
   await editor.keys('Enter');
   await expect(editor.button('cats')).toHaveAttribute('aria-pressed', 'true');
   await editor.button('mice').click();
-  await tick('cats').check();
-  await expect(tick('All')).not.toBeChecked();
+  await tick('cats');
+  await expect(shown).toHaveText('Groups mice, cats');
 
   await addGroup();
   await editor.button('mice').click();
-  await expect(tick('group2')).not.toBeChecked();
-  await tick('All').check();
+  await expect(shown).toHaveText('Groups mice, cats');
+  await tick('All');
   expect((await editor.savedNodes()).neighbours.inputs.group).toBe('*');
 });

@@ -54,12 +54,19 @@ function hintsFor(node: GraphNode): Finding[] {
     ([name, { kind, isOptional }]) =>
       (kind === 'target' || isSceneChoice(kind)) && !isOptional && own(node.inputs, name) === undefined,
   );
-  if (!lacking || node.muted || roleOf(node) === 'inlet') return [];
+  if (roleOf(node) === 'leave' && !node.muted && own(node.inputs, 'when') === undefined)
+    return [warning([], 'Wire a yes or no into When, such as the arrived of a Go to.')];
+  // A Go to that has groups finds its own target.
+  const choice = own(definitionOf(node)?.inputs, 'group');
+  const hasGroups = choice && [own(node.inputs, 'group') ?? []].flat().length > 0;
+  if (!lacking || hasGroups || node.muted || roleOf(node) === 'inlet') return [];
   const [, { kind, label }] = lacking;
   return [
     warning(
       [],
-      isSceneChoice(kind) ? `Choose a ${SCENE_CHOICES[kind].noun}.` : `Wire a Target or a Nearest into ${label}.`,
+      isSceneChoice(kind)
+        ? `Choose a ${SCENE_CHOICES[kind].noun}.`
+        : `Wire a Target or a Nearest into ${label}${choice ? `, or tick groups under ${choice.label}` : ''}.`,
     ),
   ];
 }

@@ -4,14 +4,13 @@ import { useShallow } from 'zustand/shallow';
 import { outerStateNames, signalNames } from '../../graph/model/minds.ts';
 import type { GraphNode } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
-import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
+import { roleOf } from '../../nodes/catalogue.ts';
 import { defaultOf, type InputSpec, type NumberInput, SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
 import { useDocument } from '../../state/document.ts';
-import { currentBrain, useGroupIndex } from '../../state/focus.ts';
+import { currentBrain } from '../../state/focus.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { useIsInPreset } from '../../state/value-editor.ts';
-import { CheckField } from '../../ui/fields/check-field.tsx';
 import { NumberField } from '../../ui/fields/number-field.tsx';
 import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { isVector, own, valueAt } from '../../values/json.ts';
@@ -123,31 +122,5 @@ export function NameField({ node, input, spec }: InputProps & { readonly spec: I
       options={[...(spec.isTucked ? [{ value: '', label: 'Any' }] : []), ...idOptions(names.map((id) => ({ id })))]}
       onChange={(name) => onChange(name || undefined)}
     />
-  );
-}
-
-export function GroupsField({ node, input }: InputProps): ReactNode {
-  const ids = useDocument(({ project }) => project.scene?.groups)?.map(({ id }) => id) ?? [];
-  const ownGroup = ids[useGroupIndex()];
-  const spec = own(definitionOf(node)?.inputs, input);
-  const given = own(node.inputs, input) ?? (spec?.kind === 'groups' ? spec.default : undefined) ?? ownGroup;
-  const ticked = given === '*' ? ids : ids.filter((id) => [given].flat().includes(id));
-  const { onChange } = nodeEditor(node.id, ['inputs', input]);
-  const tick = (id: string, checked: boolean): void =>
-    onChange(ids.filter((other) => (other === id ? checked : ticked.includes(other))));
-  return (
-    <fieldset className="group-ticks nowheel" aria-label="Groups that it sees">
-      {(ids.length > 1 || given === '*') && (
-        <CheckField
-          label="All"
-          help="Groups that are added later too."
-          checked={given === '*'}
-          onChange={(checked) => onChange(checked ? '*' : ids)}
-        />
-      )}
-      {ids.map((id) => (
-        <CheckField key={id} label={id} checked={ticked.includes(id)} onChange={(checked) => tick(id, checked)} />
-      ))}
-    </fieldset>
   );
 }

@@ -16,7 +16,8 @@ import { setChoice, setFormula } from '../actions/socket-actions.ts';
 import type { NodeView } from '../canvas/brain-view.ts';
 import { formulaLines } from '../cards/node-rows.ts';
 import { CurveField } from './curve-field.tsx';
-import { GroupsField, NameField, NumberInputField, SceneChoiceField } from './input-fields.tsx';
+import { GroupsField } from './groups-field.tsx';
+import { NameField, NumberInputField, SceneChoiceField } from './input-fields.tsx';
 
 interface SettingProps {
   readonly view: NodeView;
@@ -44,7 +45,7 @@ export function SettingField({ view, input, spec, isOnFace }: SettingProps): Rea
     case 'number':
       return <NumberInputField view={view} input={input} spec={spec} />;
     case 'groups':
-      return <GroupsField node={node} input={input} />;
+      return <GroupsField node={node} input={input} spec={spec} isOnFace={isOnFace} />;
     case 'stateName':
     case 'signalName':
       return <NameField node={node} input={input} spec={spec} />;

@@ -53,7 +53,7 @@ export const goTo = defineNode({
   inputs: {
     target: input.target('Target', 'Where to go. It may move.'),
     group: {
-      ...input.groups('Or the nearest of', 'With no target, it goes to whichever of these has the shortest way to it.'),
+      ...input.groups('Nearest of', 'With no target, it goes to whichever of these has the shortest way to it.'),
       default: [],
       since: 2,
       isTucked: true,
