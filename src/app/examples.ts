@@ -8,7 +8,7 @@ export interface Shelf {
 }
 
 export const FIRST_EXAMPLE = 'rodent';
-export const GAMES = ['kitchen', 'school', 'crowd', 'squad'];
+export const GAMES = ['raid', 'kitchen', 'school', 'crowd', 'squad'];
 /** The keys 1 to 9 open these. */
 export const CLASSICS = [
   'seek',
