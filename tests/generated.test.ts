@@ -5,7 +5,6 @@ import fc from 'fast-check';
 import * as lucide from 'lucide-react';
 import { expect, test } from 'vitest';
 import { nodeReference } from '../scripts/node-reference.ts';
-import { exportCode } from '../src/export/export-brain.ts';
 import { projectJsonSchema } from '../src/graph/file/json-schema.ts';
 import { parseProject, serializeProject } from '../src/index.ts';
 import { catalogue } from '../src/nodes/catalogue.ts';
@@ -30,11 +29,6 @@ test("the editor's icons are those that the nodes declare", async () => {
   await expect(
     `${heading}\nexport {\n${names.map((name) => `  ${name},\n`).join('')}} from 'lucide-react';\n`,
   ).toMatchFileSnapshot('../src/editor/cards/declared-icons.ts');
-});
-
-test("the canvas game's export is current", async () => {
-  const { text } = exportCode(parseProject(exampleText('games/piper')).project, { brain: 'mouse' }, 'ts');
-  await expect(text).toMatchFileSnapshot('../examples/games/canvas/mouse-brain.ts');
 });
 
 test.each([...exampleNames, 'games/piper'])(

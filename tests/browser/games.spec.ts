@@ -23,7 +23,7 @@ async function start(page, title) {
   return page.locator('canvas');
 }
 
-for (const title of ['Phaser', 'A plain canvas', 'Matter.js']) {
+for (const title of ['Phaser', 'Matter.js']) {
   test(`${title}: the player leads mice to the hole`, async ({ page }) => {
     const canvas = await start(page, title);
     await canvas.hover({ position: { x: 880, y: 270 } });
@@ -36,9 +36,19 @@ test('in Phaser a click calls another mouse', async ({ page }) => {
   await expect(page.getByRole('status')).toContainText('13 to go');
 });
 
+test('in the raid a click sets a trap on the floor, and rats steal and are caught', async ({ page }) => {
+  await page.getByRole('link', { name: 'The rat raid' }).click();
+  const status = page.getByRole('status');
+  await expect(status).toContainText('Traps to set: 5');
+  for (const y of [10, 130]) await page.locator('canvas').click({ position: { x: 225, y } });
+  await expect(status).toContainText('Traps to set: 4');
+  await expect(status).toHaveText(/^[1-9]\d* stolen, [1-9]\d* caught/, { timeout: 80_000 });
+});
+
 test('the canvas page forbids eval', async ({ page, expectedFaults }) => {
   expectedFaults.push(/unsafe-eval|script-src/);
-  await start(page, 'A plain canvas');
+  await page.getByRole('link', { name: 'The rat raid' }).click();
+  await expect(page.getByRole('status')).toContainText('stolen');
   // The test's own scripts are exempt from the policy, so the page loads one.
   await page.route('**/try.js', (route) => route.fulfill({ contentType: 'text/javascript', body: "new Function('')" }));
   const [fault] = await Promise.all([page.waitForEvent('pageerror'), page.addScriptTag({ url: 'try.js' })]);
