@@ -5,6 +5,7 @@ const ALL = [
   'rivals',
   'scaling',
   'churn',
+  'living',
   'routes',
   'crowds',
   'states',

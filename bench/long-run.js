@@ -1,6 +1,6 @@
 // The memory that an hour of the flock of 300 holds, while it is inspected and edited as in the editor's worker.
 import { readFileSync } from 'node:fs';
-import { loadSource } from './support.js';
+import { loadSource, megabytes } from './support.js';
 
 const [{ parseProject }, { withAddress }, { Runner }] = await loadSource(
   'index',
@@ -11,12 +11,6 @@ const flock = parseProject(readFileSync('examples/flock.json', 'utf8')).project;
 const runner = new Runner();
 const viewing = { agent: { group: 0, serial: 0 }, pins: ['neighbours.count'] };
 let reply = runner.answer({ kind: 'live', seconds: 0, project: flock, start: 'afresh', viewing });
-
-function megabytes() {
-  globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 2 ** 20;
-}
 
 let first;
 for (const minute of [5, 15, 30, 45, 60]) {

@@ -49,6 +49,13 @@ export async function loadSource(...names) {
   return Promise.all(names.map((name) => import(pathToFileURL(`${outDir}/${name}.mjs`))));
 }
 
+/** What the process holds, once its garbage has been collected. */
+export function megabytes() {
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
+}
+
 export function scratchFile(name) {
   mkdirSync(SCRATCH, { recursive: true });
   return resolve(SCRATCH, name);
