@@ -6,6 +6,7 @@ import { frameKeys, heldBy } from '../../src/editor/placing/frames.ts';
 import { layOut } from '../../src/editor/placing/layout.ts';
 import { tidied } from '../../src/editor/placing/tidy.ts';
 import { removeNodes } from '../../src/graph/edit/brain-edits.ts';
+import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
 import { wiresInto } from '../../src/graph/model/wires.ts';
 import { example, exampleFiles, from, named, projectOf, times } from '../support.ts';
 
@@ -19,7 +20,12 @@ function expectTidy(project) {
   const { nodes } = layOut(project).brains[0];
   const lefts = new Map(nodes.map(({ id, position }) => [id, position[0]]));
   expect(overlapping(nodes)).toEqual([]);
-  expect(nodes.flatMap(wiresInto).filter((wire) => lefts.get(wire.from.node) >= lefts.get(wire.to.node))).toEqual([]);
+  const graph = BrainGraph.of({ id: '', nodes });
+  // One wire of a loop through a States node has to run backwards.
+  const closesLoop = ({ from, to }) =>
+    graph.node(from.node).type === 'states' && graph.upstream([graph.node(from.node)]).includes(graph.node(to.node));
+  const wires = nodes.flatMap(wiresInto).filter((wire) => !closesLoop(wire));
+  expect(wires.filter((wire) => lefts.get(wire.from.node) >= lefts.get(wire.to.node))).toEqual([]);
 }
 
 test('nodes with no position are laid out from left to right, with no overlap', () => {

@@ -36,9 +36,12 @@ function socketOrder(graph: BrainGraph, ordered: readonly GraphNode[]): { left: 
   });
 }
 
-/** The conditions of a States node are read late, but they still belong on its left. */
+/** The conditions of a States node are read late, but they still belong on its left. Whatever else reads it goes on its right. */
 function placedBefore(graph: BrainGraph, node: GraphNode): GraphNode[] {
-  return roleOf(node) === 'states' ? graph.feeders(node).filter((feeder) => feeder !== node) : graph.needs(node);
+  if (roleOf(node) === 'states') return graph.feeders(node).filter((feeder) => feeder !== node);
+  const isReadOnly = (feeder: GraphNode): boolean =>
+    roleOf(feeder) === 'states' && !graph.upstream([feeder]).includes(node);
+  return [...graph.needs(node), ...graph.feeders(node).filter(isReadOnly)];
 }
 
 function withDagre(graph: BrainGraph, frames: ReadonlyMap<string, string>): Map<string, Rect> {
