@@ -38,7 +38,9 @@ export class StateTally {
 
   /** Call after each step. */
   note(): void {
-    const { groups, population } = this.world;
+    const { groups, population, life } = this.world;
+    // One that has gone is not stuck in its last state.
+    for (const { type, agent } of life.events) if (type !== 'spawned') this.visits.delete(population.handleOf(agent));
     for (const group of groups.filter(({ brain }) => brain.id === this.brain)) {
       for (let row = group.first; row < group.end; row++)
         this.noteAgent(population.handleAt(row), stateIn(group, this.machine, row - group.first));
@@ -84,7 +86,7 @@ export class StateTally {
   private noteAgent(agent: number, state: number): void {
     const { time } = this.world;
     // Even one that leaves at its first think has been in the first state.
-    const last = this.visits.get(agent) ?? { state: state < 0 ? -1 : 0, cameFrom: -1, since: 0 };
+    const last = this.visits.get(agent) ?? { state: state < 0 ? -1 : 0, cameFrom: -1, since: time };
     if (state >= 0) this.entered.add(0).add(state);
     this.visits.set(agent, state === last.state ? last : { state, cameFrom: last.state, since: time });
     if (state === last.state || last.state < 0) return;
