@@ -4,7 +4,7 @@ import type { LifeEvent } from '../../runtime/population/life.ts';
 import type { AgentId } from '../../runtime/population/population.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 
-function nameOf({ groups }: FullScene, { group, serial }: AgentId): string {
+export function nameOf({ groups }: FullScene, { group, serial }: AgentId): string {
   return `${groups[group]?.id} ${serial}`;
 }
 
@@ -13,11 +13,16 @@ export function describeLifeEvent(scene: FullScene, { type, agent, catcher, step
   return `${nameOf(scene, agent)} ${what} at ${(step / scene.stepsPerSecond).toFixed(2)} s`;
 }
 
-/** For an agent that is not there at a step. `lives` may have lost the oldest events. */
-export function describeAbsence(scene: FullScene, agent: AgentId, lives: readonly LifeEvent[], step: number): string {
+/** Undefined unless its birth or its death shows that it is not there at a step. `lives` may have lost the oldest events. */
+export function describeAbsence(
+  scene: FullScene,
+  agent: AgentId,
+  lives: readonly LifeEvent[],
+  step: number,
+): string | undefined {
   const own = lives.filter((event) => dequal(event.agent, agent));
   const birth = own.find((event) => event.type === 'spawned' && event.step > step);
-  const death = own.find((event) => event.type !== 'spawned');
+  const death = own.find((event) => event.type !== 'spawned' && event.step <= step);
   if (birth) return `Not here yet: ${describeLifeEvent(scene, birth)}.`;
-  return death ? `Gone: ${describeLifeEvent(scene, death)}.` : `There is no ${nameOf(scene, agent)} at this moment.`;
+  return death && `Gone: ${describeLifeEvent(scene, death)}.`;
 }

@@ -7,7 +7,7 @@ import { usePlayback } from '../../state/playback.ts';
 import { clock, useReadout } from '../../state/readout.ts';
 import type { PreviewSession } from '../session/session.ts';
 import { drawnPlace } from './drawn-place.ts';
-import { describeAbsence } from './lives.ts';
+import { describeAbsence, nameOf } from './lives.ts';
 
 /** Numbers that changed with every frame could not be read, and would cost a render each. */
 const PLAYING_PAUSE = 100;
@@ -77,8 +77,10 @@ export class Reporter {
   private absence(): string | undefined {
     const { feed, picture } = this.session;
     const agent = inspectedAgent();
-    if (!agent || !picture || !feed.past || feed.thought || drawnPlace(this.session, agent.group, agent.serial))
-      return undefined;
-    return describeAbsence(picture.scene, agent, feed.past.lives, Math.round(feed.time * picture.scene.stepsPerSecond));
+    if (!agent || !picture || !feed.past || feed.thought) return undefined;
+    const { scene } = picture;
+    const known = describeAbsence(scene, agent, feed.past.lives, Math.round(feed.time * scene.stepsPerSecond));
+    if (known || drawnPlace(this.session, agent.group, agent.serial)) return known;
+    return `There is no ${nameOf(scene, agent)} at this moment.`;
   }
 }
