@@ -65,6 +65,7 @@ describe.each(Object.keys(INSTALLS))('installed from %s', (origin) => {
     await npm(game, ...(await INSTALLS[origin]()));
     cpSync(game.path('node_modules/scurry-steering/examples/rodent.json'), game.path('rodent.json'));
     cpSync('examples/games/piper.json', game.path('piper.json'));
+    cpSync('examples/raid.json', game.path('raid.json'));
     for (const name of ['go-to.json', 'guard.json']) cpSync(`examples/${name}`, game.path(name));
   }, 600_000);
 

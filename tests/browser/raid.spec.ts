@@ -59,6 +59,7 @@ test('a small raid is built from an empty project, and tuned to a survival rate'
 
 test('a click in Live places a trap, which is replayed and leaves the project alone', async ({ editor, page }) => {
   await editor.open('raid.json', readFileSync('examples/raid.json'));
+  await editor.button('Play').click();
   await expect(editor.status).toContainText('rats:');
   await page.getByRole('group', { name: 'What a click places' }).getByRole('button', { name: 'traps' }).click();
   const { x, y } = await editor.scenePoint(150, 90, RAID_SIZE);

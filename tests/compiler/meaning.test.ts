@@ -5,7 +5,10 @@ import { buildBrain } from '../../src/compiler/build-brain.ts';
 import { constantsOf } from '../../src/compiler/compile-brain.ts';
 import { thinkWrites } from '../../src/compiler/think-writes.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
+import { strideAt } from '../../src/kernels/search/turns.ts';
 import { brainOf } from '../../src/replay/project-world.ts';
+import { thinkInTurn } from '../../src/runtime/running-group.ts';
+import { restoreSnapshot, takeSnapshot } from '../../src/runtime/snapshot.ts';
 import { randomProject } from '../random-project.ts';
 import { example, exampleFiles, seeded, worldOf } from '../support.ts';
 import { Evaluator } from './evaluate.ts';
@@ -51,11 +54,15 @@ function compareThinks(project, gap) {
   for (let round = 0; round < 4; round++) {
     world.prepare();
     const expected = world.groups.flatMap((group, index) => expectedWrites(world, group, graphs[index], writes[index]));
-    world.step();
+    // The rest of a step writes some memories too, and moves rows.
+    const before = takeSnapshot(world);
+    for (const group of world.groups)
+      thinkInTurn(group, world, strideAt(world.steps, world.tables.groups.thinkEvery[group.binding.group]));
     // Adding zero makes -0 and 0 one, as every later sum does.
     for (const { name, value, read } of expected) expect(read() + 0, name).toBe(value + 0);
     compared += expected.length;
-    for (let step = 1; step < gap; step++) world.step();
+    restoreSnapshot(world, world.plan, before);
+    for (let step = 0; step < gap; step++) world.step();
   }
   return compared;
 }

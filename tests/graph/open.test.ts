@@ -63,7 +63,7 @@ describe('what cannot be opened', () => {
       rodentWith('[920, 270]', '[920]'),
       /scene.targets.cheese.position: It must be a list of 2 numbers/,
     ],
-    ['a misspelt required field', rodentWith('"brain":', '"brian":'), /"brain" is missing. There is "brian"/],
+    ['a misspelt required field', rodentWith('"id": "mice"', '"idd": "mice"'), /"id" is missing. There is "idd"/],
     ['a bad id', rodentWith('"id": "mice"', '"id": "my mice"'), /must be an id/],
     ['a repeated id', rodentWith('"id": "avoid"', '"id": "seek"'), /"seek" is used twice/],
     ['a brain called scene', rodentWith('"id": "rodent"', '"id": "scene"'), /cannot be a brain's id/],
@@ -152,7 +152,7 @@ test('a large project has the same faults as a small one', () => {
   const faultsWith = (count) => {
     const project = projectOf(
       [],
-      { brain: undefined, masss: 1, agents: Array(count).fill(at([0, 0])) },
+      { id: undefined, masss: 1, agents: Array(count).fill(at([0, 0])) },
       { walls: [{ points: [] }] },
     );
     const { fatal, mendable } = checkFields(project);
