@@ -166,6 +166,15 @@ describe('Catch', () => {
     expect(events.map(({ other }) => other)).toEqual([simulation.handles('us')[1]]);
   });
 
+  test('waits one think after a catch, so that its brain can stop it', () => {
+    const project = withFood(projectOf(catching('food'), { agents: [at([0, 0])] }), {
+      agents: times(2, () => at([1, 0])),
+    });
+    const { simulation, events } = listening(project);
+    simulation.step(9);
+    expect(events.map(({ time }) => Math.round(time * 60))).toEqual([1, 3]);
+  });
+
   test('two can catch each other at once', () => {
     const { simulation, events } = listening(projectOf(catching('us'), { agents: [at([0, 0]), at([5, 0])] }));
     const handles = simulation.handles('us');

@@ -28,7 +28,7 @@ export const catchNode = defineNode({
   summary:
     'Takes another agent out of the scene on reaching it: a rat eats food, or a cat catches a rat. It does not steer, and needs no wire to the Mover.',
   formula:
-    'The target goes at the end of the step, if the gap between the two has been `within` since the last think, with no wall or obstacle in between. Of several catchers the nearest wins, then the earlier group, then the oldest. `caught` is yes for one think afterwards, and `count` is how many it has caught.',
+    'The target goes at the end of the step, if the gap between the two has been `within` since the last think, with no wall or obstacle in between. Of several catchers the nearest wins, then the earlier group, then the oldest. `caught` is yes for one think afterwards, in which it catches nothing more, and `count` is how many it has caught.',
   guides: 'How far it reaches.',
   inputs: {
     target: input.target('Target', 'The agent to catch. Wire a Nearest here.'),
@@ -48,12 +48,15 @@ export const catchNode = defineNode({
     const prey = sightedAgent(self, target.row);
     const gap = narrowestGap(self, prey, state.isFirstThink().pick(0, self.dt));
     const isHunting = when.and(target.exists);
-    const isInReach = isHunting.and(gap.atMost(within.plus(prey.radius.plus(self.radius).times(TOUCHING))));
+    const won = state.recall(fateMemory('won'));
+    // After a catch it waits one think, so that a change of state can stop it from taking a second.
+    const isInReach = isHunting
+      .and(won.equals(0))
+      .and(gap.atMost(within.plus(prey.radius.plus(self.radius).times(TOUCHING))));
     state.announce(isHunting, { preyGroup: read('agents', 'group', prey.row).plus(1) });
     state.keep(fateMemory('claim'), isInReach.andThen(self.hasSightOf(prey.offset)).pick(prey.row.plus(1), 0));
     state.keep(fateMemory('gap'), gap);
     state.keep(fateMemory('won'), num(0));
-    const won = state.recall(fateMemory('won'));
     return { caught: won.above(0), count: state.keep('count', state.recall('count').plus(won)) };
   },
 });
