@@ -70,9 +70,14 @@ function atTheEnd(measure: (agent: MeasuredAgent, trial: FullTrial) => number): 
   return ({ measured, trial }) => ({ read: () => meanOf(measured, (agent) => measure(agent, trial)) });
 }
 
-/** From an agent's birth. What never happens counts as happening at the end of the trial. */
+/** From birth, over the agents to whom it happens. In a run where it happens to none, it is the trial's whole time. */
 function timeUntil(timeOf: (agent: MeasuredAgent) => number | undefined): (run: MeasuredRun) => Gauge {
-  return atTheEnd((agent, { seconds }) => Math.max(0, (timeOf(agent) ?? seconds) - agent.birth));
+  return ({ measured, trial }) => ({
+    read() {
+      const some = measured.filter((agent) => timeOf(agent) !== undefined);
+      return some.length > 0 ? meanOf(some, (agent) => timeOf(agent)! - agent.birth) : trial.seconds;
+    },
+  });
 }
 
 function overTime(measure: (active: readonly MeasuredAgent[]) => number): Gauge {
@@ -235,10 +240,10 @@ export const GAUGES: Record<Metric, (run: MeasuredRun) => Gauge> = {
   caughtSomething: atTheEnd(({ catches }) => Number(catches > 0)),
   catches: atTheEnd(({ catches }) => catches),
   timeToLeave: timeUntil(({ departure }) => (departure?.type === 'left' ? departure.time : undefined)),
-  timeUncaught: timeUntil(({ departure }) => (departure?.type === 'caught' ? departure.time : undefined)),
+  timeToBeCaught: timeUntil(({ departure }) => (departure?.type === 'caught' ? departure.time : undefined)),
   timeToCatch: timeUntil(({ firstCatch }) => firstCatch),
   reached: atTheEnd(({ arrival }) => Number(arrival > 0)),
-  timeToGoal: timeUntil(({ arrival }) => arrival || undefined),
+  timeToGoal: atTheEnd(({ arrival, birth }, { seconds }) => Math.max(0, (arrival || seconds) - birth)),
   contacts: (run) => eachAgent(run, ({ row }) => run.world.tables.agents.contacts[row]!),
   pathLength(run) {
     const { world } = run;

@@ -115,10 +115,11 @@ test('a trial counts outcomes, from when each agent comes', () => {
   // The first is caught after 31 steps, two leave after 61, and the last has 45 steps until the trial ends.
   const rats = valuesOf('us');
   expect(rats).toMatchObject({ left: 0.5, caught: 0.25, catches: 0, smoothness: 1, stuck: 0 });
-  expect(rats.timeToLeave).toBeCloseTo((3.75 + (2 * 61) / 60 + 0.75) / 4, 9);
-  expect(rats.timeUncaught).toBeCloseTo((31 / 60 + 2.75 + 1.75 + 0.75) / 4, 9);
+  expect(rats.timeToLeave).toBeCloseTo(61 / 60, 9);
+  expect(rats.timeToBeCaught).toBeCloseTo(31 / 60, 9);
   expect(rats.pathLength).toBeCloseTo((30 + 60 + 60 + 45) / 4, 9);
   const traps = valuesOf('traps');
   expect(traps).toMatchObject({ caughtSomething: 0.5, catches: 0.5, caught: 0 });
-  expect(traps.timeToCatch).toBeCloseTo((46 / 60 + 4) / 2, 9);
+  expect(traps.timeToCatch).toBeCloseTo(46 / 60, 9);
+  expect(traps.timeToLeave).toBe(4);
 });

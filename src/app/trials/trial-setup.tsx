@@ -57,9 +57,9 @@ function PresetChoice({ shown }: { readonly shown: Shown }): ReactNode {
   const options = presets.map((preset) => ({ value: preset.id, label: presetTitle(preset) }));
   return (
     <SelectField
-      label="Under preset"
+      label="Preset"
       value={shown.trial.preset ?? ''}
-      options={[{ value: '', label: 'The one on show' }, ...options]}
+      options={[{ value: '', label: 'As shown' }, ...options]}
       onChange={choose}
     />
   );

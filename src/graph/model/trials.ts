@@ -46,20 +46,20 @@ const INFO = {
   },
   timeToLeave: {
     label: 'Time to leave',
-    help: 'From when an agent comes. One that never leaves counts the rest of the trial.',
+    help: 'How long those that leave have been in the scene.',
     quantity: 'seconds',
     ...OUTCOME,
   },
-  timeUncaught: {
-    label: 'Time uncaught',
-    help: 'From when an agent comes until it is caught. One that never is counts the rest of the trial.',
+  timeToBeCaught: {
+    label: 'Time to be caught',
+    help: 'How long those that are caught have been in the scene.',
     quantity: 'seconds',
     isMoreBetter: true,
     ...OUTCOME,
   },
   timeToCatch: {
     label: 'Time to catch',
-    help: 'From when an agent comes until its first catch. One that makes none counts the rest of the trial.',
+    help: 'How long those that catch something take to make their first catch.',
     quantity: 'seconds',
     ...OUTCOME,
   },

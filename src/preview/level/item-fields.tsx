@@ -34,6 +34,8 @@ interface ItemProps {
 }
 
 const AREA_LABELS = ['X', 'Y', 'Width', 'Height'];
+/** A spawner's own fields leave little room. */
+const SHORT_AREA_LABELS = ['X', 'Y', 'W', 'H'];
 
 function SceneIdField({ kind, id }: { readonly kind: SceneChoice; readonly id: string }): ReactNode {
   const refusal = (typed: string): string | undefined =>
@@ -76,7 +78,7 @@ function ShapeFields({ item }: ItemProps): ReactNode {
   const { shape } = item;
   const area = boxOf(shape);
   if (area) {
-    return AREA_LABELS.map((label, at) => (
+    return (item.kind === 'spawner' ? SHORT_AREA_LABELS : AREA_LABELS).map((label, at) => (
       <LengthField
         key={label}
         label={label}
