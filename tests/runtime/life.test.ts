@@ -166,13 +166,26 @@ describe('Catch', () => {
     expect(events.map(({ other }) => other)).toEqual([simulation.handles('us')[1]]);
   });
 
-  test('waits one think after a catch, so that its brain can stop it', () => {
-    const project = withFood(projectOf(catching('food'), { agents: [at([0, 0])] }), {
+  test.each([
+    ['takes one at each think', {}, [1, 2]],
+    ['waits a think after a catch, if its brain may stop it', { when: from('always.result') }, [1, 3]],
+  ])('%s', (_, inputs, steps) => {
+    const nodes = [named('always', 'compare', { a: 1, b: 0, is: 'above' }), ...catching('food', inputs)];
+    const project = withFood(projectOf(nodes, { agents: [at([0, 0])] }), {
       agents: times(2, () => at([1, 0])),
     });
     const { simulation, events } = listening(project);
     simulation.step(9);
-    expect(events.map(({ time }) => Math.round(time * 60))).toEqual([1, 3]);
+    expect(events.map(({ time }) => Math.round(time * 60))).toEqual(steps);
+  });
+
+  test('does not take what appears behind it between two thinks', () => {
+    const runner = { agents: [{ position: [0, 0], velocity: [120, 0] }], thinkEvery: 30 };
+    const simulation = createSimulation(withFood(projectOf(catching('food'), runner), {}));
+    simulation.step(29);
+    simulation.input({ place: [{ group: 'food', position: [15, 0] }] });
+    simulation.step(60);
+    expect(simulation.agents('food')).toHaveLength(1);
   });
 
   test('two can catch each other at once', () => {
