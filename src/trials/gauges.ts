@@ -5,6 +5,7 @@ import { Body, findSurfaces, gapTo, Surfaces, takeSurfaces } from '../kernels/co
 import { addPoints, aim, clearPoints, findPoints, PointSearch } from '../kernels/search/point-search.ts';
 import { isInState } from '../runtime/states.ts';
 import type { World } from '../runtime/world.ts';
+import { isPlaceable } from '../scene/spawning.ts';
 import type { MeasuredAgent } from './measured-agents.ts';
 
 interface MeasuredRun {
@@ -180,7 +181,11 @@ function depthsIn(world: World, search: PointSearch): (row: number) => number {
   const radiusOf = (row: number): number => groups.radius[agents.group[row]!]!;
   const largest = Math.max(...groups.radius);
   clearPoints(search, ...world.periods);
-  addPoints(search, 0, agents.x.length);
+  for (const [index, { first, end }] of world.groupRows.entries()) {
+    const group = world.scene.groups[index]!;
+    // Walking onto food or into a hole is no fault.
+    if (group.solid || !isPlaceable(group)) addPoints(search, first, end);
+  }
   return (row) => {
     aim(search.query, agents.x[row]!, agents.y[row]!, radiusOf(row) + largest);
     const count = findPoints(search, agents.x, agents.y);
@@ -237,6 +242,7 @@ function timeInState(run: MeasuredRun): Gauge {
 export const GAUGES: Record<Metric, (run: MeasuredRun) => Gauge> = {
   left: atTheEnd(({ departure }) => Number(departure?.type === 'left')),
   caught: atTheEnd(({ departure }) => Number(departure?.type === 'caught')),
+  remaining: atTheEnd(({ departure }) => Number(!departure)),
   caughtSomething: atTheEnd(({ catches }) => Number(catches > 0)),
   catches: atTheEnd(({ catches }) => catches),
   timeToLeave: timeUntil(({ departure }) => (departure?.type === 'left' ? departure.time : undefined)),

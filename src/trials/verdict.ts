@@ -70,7 +70,7 @@ function intervalOf(samples: readonly SeedResult[], metric: Metric): Reading['in
   // The rule of three: what was never seen may still happen this often.
   if (metric === 'contacts' && mean === 0) return [0, 3 / count];
   const isYesOrNo =
-    ['reached', 'stuck', 'left', 'caught', 'caughtSomething'].includes(metric) &&
+    ['reached', 'stuck', 'left', 'caught', 'remaining', 'caughtSomething'].includes(metric) &&
     samples.every(({ values }) => Number.isInteger(values[metric]));
   const weight = isYesOrNo ? Z ** 2 / count : 0;
   const middle = (mean + weight / 2) / (1 + weight);

@@ -30,6 +30,12 @@ const INFO = {
     ...OUTCOME,
   },
   caught: { label: 'Caught', help: 'The share of agents that are caught.', quantity: 'share', ...OUTCOME },
+  remaining: {
+    label: 'Still there',
+    help: 'The share of agents that have neither left nor been caught when the trial ends.',
+    quantity: 'share',
+    ...OUTCOME,
+  },
   caughtSomething: {
     label: 'Caught something',
     help: 'The share of agents that catch at least one other.',
@@ -187,7 +193,7 @@ function firstTrial(project: Project, group: string, target: string | undefined)
   const brainId = project.scene?.groups?.find(({ id }) => id === group)?.brain;
   const nodes = project.brains?.find(({ id }) => id === brainId)?.nodes ?? [];
   if (nodes.some((node) => roleOf(node) === 'leave'))
-    return { id: 'survival', group, expect: { left: { atLeast: 0.3, atMost: 0.5 } } };
+    return { id: 'survival', group, expect: { left: { atLeast: 0.3, atMost: 0.5 }, remaining: { atMost: 0.2 } } };
   const untouched = { contacts: { atMost: 0.05 } };
   if (!target) return { id: 'trial', group, expect: untouched };
   return {
