@@ -35,20 +35,21 @@ function trapBrain(id: string, prey: readonly string[], scale: number): Brain {
 /** A new group of traps catches the group at `previewed`, or if that is of props the first that is not. */
 function withPropGroup(project: Project, kind: PropKind, previewed: number): Project {
   const { groups, scale } = fullScene(project);
-  const group = { ...PROPS[kind], id: freshId(PROPS[kind].id, groups), radius: rounded(PROPS[kind].radius * scale) };
+  const { id, radius } = PROPS[kind];
+  const group = { ...PROPS[kind], id: freshId(id, groups), radius: rounded(radius * scale), maxSpeed: 0 };
   if (kind !== 'trap') return appended(project, ['scene', 'groups'], group);
   const prey = [groups[previewed], ...groups].find((other) => other && !isPlaceable(other));
   const brain = trapBrain(freshId('trap', project.brains ?? []), prey ? [prey.id] : [], scale);
-  return appended(appended(project, ['brains'], brain), ['scene', 'groups'], {
-    ...group,
-    brain: brain.id,
-    maxSpeed: 0,
-  });
+  return appended(appended(project, ['brains'], brain), ['scene', 'groups'], { ...group, brain: brain.id });
+}
+
+export function propKindOf({ look }: Group): PropKind | undefined {
+  return (Object.keys(PROPS) as PropKind[]).find((kind) => PROPS[kind].look === look);
 }
 
 export function withProp(project: Project, kind: PropKind, position: Vector, previewed: number): Project {
   const { groups } = fullScene(project);
-  const index = groups.findIndex(({ look }) => look === PROPS[kind].look);
+  const index = groups.findIndex((group) => propKindOf(group) === kind);
   const furnished = index < 0 ? withPropGroup(project, kind, previewed) : project;
   return appended(furnished, ['scene', 'groups', index < 0 ? groups.length : index, 'agents'], { position });
 }

@@ -9,6 +9,7 @@ import { appended } from '../edit/scene-edits.ts';
 import { freshId, idSupply } from '../model/ids.ts';
 import type { Project } from '../model/project.ts';
 import { type Item, itemsOf } from './items.ts';
+import { propKindOf, withProp } from './props.ts';
 import { mapped, type Shape } from './shapes.ts';
 
 export type Scenery = Pick<Scene, 'obstacles' | 'walls' | 'paths' | 'targets' | 'groups'>;
@@ -71,7 +72,10 @@ export function withSpawnArea(project: Project, index: number, scatter: Group['s
   ]);
 }
 
-/** Ids are made fresh where they clash. Agents go to the group of their group's id, or else to the one at `groupIndex`. */
+/**
+ * Ids are made fresh where they clash. Agents go to the group of their group's id. If there is none, props stay props, and
+ * other agents go to the group at `groupIndex`.
+ */
 export function withScenery(project: Project, scenery: Scenery, groupIndex: number): Project {
   let edited = project;
   for (const list of LISTS) {
@@ -82,8 +86,14 @@ export function withScenery(project: Project, scenery: Scenery, groupIndex: numb
     if (values.length > 0)
       edited = withValueAt(edited, ['scene', list], [valueAt(edited, ['scene', list]) ?? [], values].flat());
   }
-  for (const { id, agents = [], spawners = [], scatter } of groupIndex < 0 ? [] : (scenery.groups ?? [])) {
-    const namesake = project.scene?.groups?.findIndex((group) => group.id === id) ?? -1;
+  for (const group of groupIndex < 0 ? [] : (scenery.groups ?? [])) {
+    const { agents = [], spawners = [], scatter } = group;
+    const namesake = project.scene?.groups?.findIndex(({ id }) => id === group.id) ?? -1;
+    const kind = namesake < 0 && spawners.length === 0 && !scatter ? propKindOf(group) : undefined;
+    if (kind) {
+      for (const { position } of agents) edited = withProp(edited, kind, position, groupIndex);
+      continue;
+    }
     const index = namesake < 0 ? groupIndex : namesake;
     const path = ['scene', 'groups', index, 'agents'];
     if (agents.length > 0) edited = withValueAt(edited, path, [valueAt(edited, path) ?? [], agents].flat());

@@ -3,6 +3,7 @@
 import { serializeProject } from '../../graph/file/save.ts';
 import { isOwn, itemsOf, withoutItems, withShapes } from '../../graph/level/items.ts';
 import { isOfScatter, withoutScatter } from '../../graph/level/level-edits.ts';
+import { propKindOf } from '../../graph/level/props.ts';
 import { mappedScenery, type Scenery, sceneryOf, withScenery } from '../../graph/level/scenery.ts';
 import { mapped } from '../../graph/level/shapes.ts';
 import { FORMAT_VERSION, type Project } from '../../graph/model/project.ts';
@@ -95,7 +96,9 @@ export async function cutItems(): Promise<void> {
 
 export function pasteScenery({ scene = {} }: Project): void {
   const { scale, groups } = fullScene(currentProject());
-  const missing = (scene.groups ?? []).filter(({ id }) => !groups.some((group) => group.id === id));
+  const missing = (scene.groups ?? []).filter(
+    (pasted) => !propKindOf(pasted) && !groups.some(({ id }) => id === pasted.id),
+  );
   const previewed = groups[groupIndex(currentProject(), useFocus.getState())];
   addCopy(scene, scale / (scene.scale ?? 1));
   if (missing.length === 0) return;
