@@ -5,6 +5,7 @@ import { type FullTrial, fullTrial, previewedTrial } from '../graph/model/trials
 import { expandedBrain } from '../graph/subgraphs/expand.ts';
 import { roleOf } from '../nodes/catalogue.ts';
 import { type FullGroup, type FullScene, fullScene } from '../scene/defaults.ts';
+import { steeringGroupFor } from '../scene/spawning.ts';
 import { limits } from '../values/limits.ts';
 import { counted } from '../values/wording.ts';
 import type { Goal } from './goal.ts';
@@ -63,10 +64,11 @@ export function shownTrial(project: Project): Trial | undefined {
 export function trailPlan(project: Project, group: number): TrailPlan {
   const [scene, trial] = [fullScene(project), shownTrial(project)];
   if (trial) return trialPlan(scene, fullTrial(trial));
+  const steering = steeringGroupFor(scene.groups, group);
   return {
     seconds: trailSeconds(project),
-    groups: placesOf(scene, ({ brain }) => brain === scene.groups[group]?.brain),
-    goal: goalAt(scene, stopTarget(project, group)),
+    groups: placesOf(scene, ({ brain }) => brain === scene.groups[steering]?.brain),
+    goal: goalAt(scene, stopTarget(project, steering)),
   };
 }
 

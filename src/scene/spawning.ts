@@ -1,5 +1,6 @@
 import { wavesBy } from '../kernels/life/waves.ts';
 import { type FullGroup, type FullScene, type FullSpawner, groupSize } from './defaults.ts';
+import type { Group } from './scene.ts';
 
 /** How many agents a spawner brings in so many seconds, if no wave is cut short. */
 function spawnedWithin({ count, start, every, waves }: FullSpawner, seconds: number): number {
@@ -28,6 +29,12 @@ export function isWaveDue(groups: readonly FullGroup[], after: number, until: nu
 /** Whether its agents are things that stay where they are put, such as food. A player can place those. */
 export function isPlaceable({ brain, maxSpeed }: FullGroup): boolean {
   return brain === undefined || maxSpeed === 0;
+}
+
+/** The group at a place in the list, or if that has no brain the first that has one. */
+export function steeringGroupFor(groups: readonly Pick<Group, 'brain'>[], index: number): number {
+  const first = groups.findIndex(({ brain }) => brain !== undefined);
+  return groups[index]?.brain === undefined && first >= 0 ? first : index;
 }
 
 /** The last serial number that an agent of a group can have. */

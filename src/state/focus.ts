@@ -2,6 +2,7 @@
 
 import { create } from 'zustand';
 import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
+import { steeringGroupFor } from '../scene/spawning.ts';
 import { withValueAt } from '../values/json.ts';
 import { currentProject, endGesture, type ProjectEdit, useDocument } from './document.ts';
 
@@ -94,7 +95,8 @@ export function groupIndex({ scene }: Project, { groupId }: Pick<FocusState, 'gr
 /** The brain on the canvas: the one chosen, or else the previewed group's. Only the project as shown can tell. */
 function shownBrain(project: Project, focus: Pick<FocusState, 'brainId' | 'groupId'>): Brain | undefined {
   const { brains = [], scene } = project;
-  const ofGroup = scene?.groups?.[groupIndex(project, focus)]?.brain;
+  const groups = scene?.groups ?? [];
+  const ofGroup = groups[steeringGroupFor(groups, groupIndex(project, focus))]?.brain;
   const withId = (wanted: string | undefined): Brain | undefined => brains.find(({ id }) => id === wanted);
   return withId(focus.brainId) ?? withId(ofGroup) ?? brains[0];
 }

@@ -1,4 +1,5 @@
 // Which trial is on show, and the edits of it.
+
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { refusalOf } from '../../graph/address/presets.ts';
@@ -7,6 +8,7 @@ import { trialFaults } from '../../graph/check/check-trials.ts';
 import type { Project, Trial } from '../../graph/model/project.ts';
 import { fullTrial, withNewTrial, withPreviewedTrial } from '../../graph/model/trials.ts';
 import { stopTarget } from '../../replay/trail-plan.ts';
+import { steeringGroupFor } from '../../scene/spawning.ts';
 import {
   beginGesture,
   chosenPreset,
@@ -81,7 +83,7 @@ export function trialEditor<Value>(
 
 export function addTrial(): void {
   const project = currentProject();
-  const index = groupIndex(project, useFocus.getState());
+  const index = steeringGroupFor(project.scene?.groups ?? [], groupIndex(project, useFocus.getState()));
   const group = project.scene?.groups?.[index];
   if (group) editBase((base) => withNewTrial(base, group.id, stopTarget(project, index) ?? undefined));
   else remark('Add a group first, in the Scene tab.');

@@ -5,13 +5,16 @@ import { editorAt } from '../../state/value-editor.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { MoverFields } from '../fields/group-fields.tsx';
 
-/** The previewed group's limits, if the brain on the canvas is the one that drives it. */
+/** The limits of a group that the brain on the canvas drives: the previewed one, if it is such a group. */
 export function ShownMover(): ReactNode {
   const group = useGroupIndex();
-  const drivenBy = useDocument(({ project }) => project.scene?.groups?.[group]?.brain);
-  const groupId = useDocument(({ project }) => project.scene?.groups?.[group]?.id);
   const brainId = useShownBrainId();
-  if (drivenBy === brainId) return <MoverFields group={group} />;
+  const driven = useDocument(({ project }) => {
+    const groups = project.scene?.groups ?? [];
+    return groups[group]?.brain === brainId ? group : groups.findIndex(({ brain }) => brain === brainId);
+  });
+  const groupId = useDocument(({ project }) => project.scene?.groups?.[group]?.id);
+  if (driven >= 0) return <MoverFields group={driven} />;
   if (!groupId) return <p className="mover-fields soft">No group uses this brain.</p>;
   return (
     <div className="mover-fields">
