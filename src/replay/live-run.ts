@@ -178,7 +178,7 @@ export class LiveRun {
       glows: glowsOf(world, rows),
       guides: observers.guides.guides(),
       targets: Array.from(targets.x, (x, row) => [x, targets.y[row]!]),
-      contacts: agents.contacts.reduce((total, count) => total + count, 0),
+      contacts: agents.contacts.reduce((total, count) => total + count, world.life.pastContacts[0]!),
       peakForces: this.peaks.map((peak, group) => Math.max(peak, this.earlierPeaks[group] ?? 0)),
     };
   }

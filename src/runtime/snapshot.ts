@@ -21,7 +21,15 @@ export interface Snapshot {
 function changingColumns({ tables, groups, life }: World): Float64Array[] {
   const { agents, targets, scene } = tables;
   const memories = groups.flatMap((group) => [...group.memories.values()]);
-  return [...Object.values(agents), ...Object.values(targets), scene.keysX, scene.keysY, life.counts, ...memories];
+  return [
+    ...Object.values(agents),
+    ...Object.values(targets),
+    scene.keysX,
+    scene.keysY,
+    life.counts,
+    life.pastContacts,
+    ...memories,
+  ];
 }
 
 export function takeSnapshot(world: World): Snapshot {

@@ -2,15 +2,20 @@
 import { expect, test } from 'vitest';
 import { pathFigures } from '../../src/drawing/run-figures.ts';
 import { trailSvg } from '../../src/drawing/trail-svg.ts';
+import { withProp } from '../../src/graph/level/props.ts';
+import { withScenery } from '../../src/graph/level/scenery.ts';
 import { fullTrial, metricsOf } from '../../src/graph/model/trials.ts';
 import { momentOfTrail } from '../../src/preview/session/picture.ts';
 import { Wake } from '../../src/preview/session/wake.ts';
 import { LiveRun } from '../../src/replay/live-run.ts';
 import { fairShares } from '../../src/replay/poses.ts';
 import { describeSeeds, manySeeds } from '../../src/replay/studies/many-seeds.ts';
+import { describeTallies } from '../../src/replay/tally-wording.ts';
 import { Timeline } from '../../src/replay/time/timeline.ts';
+import { trailPlan } from '../../src/replay/trail-plan.ts';
 import { plainRun, recordTrail } from '../../src/replay/trail-recorder.ts';
 import { trajectories } from '../../src/replay/trajectories.ts';
+import { fullScene } from '../../src/scene/defaults.ts';
 import { runJob } from '../../src/trials/job.ts';
 import { at, from, named, node, projectOf, times, worldOf } from '../support.ts';
 
@@ -114,7 +119,7 @@ test('a trial counts outcomes, from when each agent comes', () => {
   };
   // The first is caught after 31 steps, two leave after 61, and the last has 45 steps until the trial ends.
   const rats = valuesOf('us');
-  expect(rats).toMatchObject({ left: 0.5, caught: 0.25, catches: 0, smoothness: 1, stuck: 0 });
+  expect(rats).toMatchObject({ left: 0.5, caught: 0.25, remaining: 0.25, catches: 0, smoothness: 1, stuck: 0 });
   expect(rats.timeToLeave).toBeCloseTo(61 / 60, 9);
   expect(rats.timeToBeCaught).toBeCloseTo(31 / 60, 9);
   expect(rats.pathLength).toBeCloseTo((30 + 60 + 60 + 45) / 4, 9);
@@ -122,4 +127,24 @@ test('a trial counts outcomes, from when each agent comes', () => {
   expect(traps).toMatchObject({ caughtSomething: 0.5, catches: 0.5, caught: 0 });
   expect(traps.timeToCatch).toBeCloseTo(46 / 60, 9);
   expect(traps.timeToLeave).toBe(4);
+});
+
+test('a tally adds up, with those that were there at first', () => {
+  const scene = fullScene(runners({}, { agents: [at([0, 0])] }));
+  expect(describeTallies(scene, [{ spawned: 2, left: 3, caught: 0 }])).toEqual(['us: 1 at first, 2 came, 3 left']);
+  expect(describeTallies(scene, [{ spawned: 2, left: 0, caught: 0 }])).toEqual(['us: 2 came']);
+});
+
+test('a hole is no overlap, and choosing it previews those that steer', () => {
+  const project = withProp(runners({ count: 0 }, { agents: [at([0, 0])] }), 'hole', [30, 0], 0);
+  const trial = fullTrial({ id: 'one', group: 'us', seconds: 1 });
+  expect(runJob({ project, trial, seeds: [1], metrics: ['overlap'] })[0].values.overlap).toBe(0);
+  expect(trailPlan(project, 1).groups).toEqual([0]);
+});
+
+test('a trap that is pasted into another project is a trap there', () => {
+  const traps = withProp(runners({}), 'trap', [30, 0], 0).scene.groups[1];
+  const { scene, brains } = withScenery(runners({}), { groups: [traps] }, 0);
+  expect(scene.groups[1]).toEqual(traps);
+  expect(brains[1].nodes[0].inputs).toEqual({ group: 'us' });
 });

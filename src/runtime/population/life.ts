@@ -35,6 +35,8 @@ export class Life {
   events: LifeEvent[] = [];
   /** For each group, a count of each type of event. A snapshot holds it. */
   readonly counts: Float64Array;
+  /** One number: the contacts of all who have gone. A snapshot holds it. */
+  readonly pastContacts = new Float64Array(1);
   private readonly world: World;
   private readonly departures = new Departures();
   private readonly nursery = new Nursery();
@@ -81,7 +83,7 @@ export class Life {
   private removeGone(): void {
     const { fates } = this.departures;
     const { population, tables, steps: step } = this.world;
-    const { x, y } = tables.agents;
+    const { x, y, contacts } = tables.agents;
     for (let row = 0; this.events.length < fates.goneCount; row++) {
       if (!isGone(fates, row)) continue;
       const catcher = catcherOf(fates, row);
@@ -89,6 +91,7 @@ export class Life {
       this.note(
         catcher < 0 ? { type: 'left', ...gone } : { type: 'caught', ...gone, catcher: population.idAt(catcher) },
       );
+      this.pastContacts[0]! += contacts[row]!;
       population.remove(population.handleAt(row));
     }
   }
