@@ -4,14 +4,14 @@ import type { PortReading, Thought } from '../compiler/probe/views.ts';
 import { AgentObserver } from '../replay/observers/agent-observer.ts';
 import type { ProjectWorld } from '../replay/project-world.ts';
 import type { AgentId } from '../runtime/population/population.ts';
+import { ProjectError } from '../values/wording.ts';
 
 export interface NamedAgent {
   readonly group: string;
   readonly index: number;
 }
 
-function nameOf({ scene, population }: ProjectWorld, row: number): string {
-  const { group, serial } = population.idAt(row);
+function nameOf({ scene }: ProjectWorld, { group, serial }: AgentId): string {
   return `${scene.groups[group]?.id}:${serial}`;
 }
 
@@ -19,7 +19,7 @@ function jsonOf({ type, value }: PortReading, world: ProjectWorld): unknown {
   if (type === 'target') return value.exists ? { position: value.position, velocity: value.velocity } : null;
   if (type === 'each') return [...value].sort(([a], [b]) => a - b).map(([, measure]) => measure);
   if (type !== 'neighbours') return value;
-  return [...value.keys()].sort((a, b) => a - b).map((row) => nameOf(world, row));
+  return [...value.keys()].sort((a, b) => a - b).map((row) => nameOf(world, world.population.idAt(row)));
 }
 
 function portsOf({ nodes }: Thought): [string, PortReading][] {
@@ -36,6 +36,8 @@ function* thinks(
   const observer = new AgentObserver(world, agent);
   // It may have yet to come, and then to wait for its turn to think.
   for (observer.note(); !observer.thought && world.steps < steps; observer.note()) world.step();
+  if (world.steps >= steps && steps > 0)
+    throw new ProjectError(`${nameOf(world, agent)} did not think in this run. It may come later, or never.`);
   for (; observer.thought && world.steps < steps; observer.note()) {
     const { thought } = observer;
     const { x, y, velocityX, velocityY, contacts } = world.tables.agents;
