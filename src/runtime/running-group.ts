@@ -2,6 +2,7 @@
 
 import { TRIP_PARTS, type TripPart } from '../expr/trip.ts';
 import { listTurns, orderTurns, Turns } from '../kernels/search/turns.ts';
+import { grown } from '../kernels/subset.ts';
 import { type BrainPlan, type PlannedQuest, questsOf, tripMemories } from '../plan/plan.ts';
 import { type Binding, type Routine, routineOf } from './backends/routine.ts';
 import { overheardIn } from './notices.ts';
@@ -78,13 +79,30 @@ export function bindGroup(world: World, group: number): RunningGroup {
   };
 }
 
+let placesAfter: Int32Array = new Int32Array(0);
+
+/** Spares a sort at each birth or death. Newcomers go last until the next one. */
+function keepOrder(turns: Turns, moves: RowChange, { first, end }: GroupRows): void {
+  if (turns.pause <= 0) return;
+  placesAfter = grown(placesAfter, turns.count);
+  moves.listRowsAfter(placesAfter);
+  const due = grown(turns.due, end - first);
+  let count = 0;
+  for (let turn = 0; turn < turns.count; turn++) {
+    const place = placesAfter[due[turn]! - turns.first]!;
+    if (place >= 0) due[count++] = first + place;
+  }
+  for (; count < end - first; count++) due[count] = first + count;
+  Object.assign(turns, { due, first, count });
+}
+
 /** The group after agents have come or gone. Each memory stays with its agent. */
 export function withRows(running: RunningGroup, rows: GroupRows, change: GroupChange): RunningGroup {
   if (rows.first === running.first && change.added + change.removed.length === 0) return running;
   const moves = new RowChange([change]);
   const memories = new Map([...running.memories].map(([name, column]) => [name, moves.applyTo(column)]));
   const binding = { ...running.binding, firstRow: rows.first, memories: [...memories.values()] };
-  running.turns.pause = 0;
+  keepOrder(running.turns, moves, rows);
   return { ...running, ...rows, binding, memories, trips: tripColumns(running.brain, memories) };
 }
 

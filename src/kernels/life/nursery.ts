@@ -12,7 +12,7 @@ export class Nursery {
   height = 0.5;
   /** Of a newcomer. */
   radius = 0.5;
-  cellSize = 0.5;
+  cellsPerUnit = 0.5;
   columns: Int = 0;
   rows: Int = 0;
   /** Each cell has a chain of entries, one for each body that a newcomer in that cell could touch. A chain ends in -1. */
@@ -44,9 +44,10 @@ export function openNursery(
   nursery.width = width;
   nursery.height = height;
   nursery.radius = radius;
-  nursery.cellSize = greater(2 * radius, greater(Math.sqrt((width * height) / wanted), (width + height) / wanted));
-  nursery.columns = (Math.floor(width / nursery.cellSize) | 0) + 1;
-  nursery.rows = (Math.floor(height / nursery.cellSize) | 0) + 1;
+  const cellSize = greater(2 * radius, greater(Math.sqrt((width * height) / wanted), (width + height) / wanted));
+  nursery.cellsPerUnit = 1 / cellSize;
+  nursery.columns = (Math.floor(width / cellSize) | 0) + 1;
+  nursery.rows = (Math.floor(height / cellSize) | 0) + 1;
   nursery.entryCount = 0;
   const cellCount = nursery.columns * nursery.rows;
   nursery.firstEntries = grown(nursery.firstEntries, cellCount);
@@ -54,20 +55,22 @@ export function openNursery(
 }
 
 function nurseryColumn(nursery: Nursery, x: number): Int {
-  return clamped(Math.floor((x - nursery.left) / nursery.cellSize), 0, nursery.columns - 1) | 0;
+  return clamped((x - nursery.left) * nursery.cellsPerUnit, 0, nursery.columns - 1) | 0;
 }
 
 function nurseryRow(nursery: Nursery, y: number): Int {
-  return clamped(Math.floor((y - nursery.top) / nursery.cellSize), 0, nursery.rows - 1) | 0;
+  return clamped((y - nursery.top) * nursery.cellsPerUnit, 0, nursery.rows - 1) | 0;
 }
 
 function addToCell(nursery: Nursery, cell: Int, x: number, y: number, reach: number): void {
   const entry = nursery.entryCount;
   nursery.entryCount++;
-  nursery.nextEntries = grown(nursery.nextEntries, entry + 1);
-  nursery.entryX = grown(nursery.entryX, entry + 1);
-  nursery.entryY = grown(nursery.entryY, entry + 1);
-  nursery.entryReach = grown(nursery.entryReach, entry + 1);
+  if (entry === nursery.nextEntries.length) {
+    nursery.nextEntries = grown(nursery.nextEntries, entry + 1);
+    nursery.entryX = grown(nursery.entryX, entry + 1);
+    nursery.entryY = grown(nursery.entryY, entry + 1);
+    nursery.entryReach = grown(nursery.entryReach, entry + 1);
+  }
   nursery.nextEntries[entry] = nursery.firstEntries[cell]!;
   nursery.firstEntries[cell] = entry;
   nursery.entryX[entry] = x;

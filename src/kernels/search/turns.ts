@@ -16,6 +16,9 @@ export class Turns {
   due: Int32Array = new Int32Array(0);
   members = new Members();
   grid = new Grid();
+  /** The rows that `due` has in a sorted order. */
+  first: Int = 0;
+  count: Int = 0;
   /** The steps until the agents are sorted again. */
   pause: Int = 0;
 }
@@ -38,9 +41,8 @@ export function stepsSinceThink(steps: number, stride: number): number {
 
 /** Lists in `due` the rows whose turn it is, and gives their number. */
 export function listTurns(turns: Turns, agents: AgentTable, first: Int, end: Int, steps: number, stride: number): Int {
-  const { members } = turns;
-  const isStillSorted = stride === 1 && turns.pause > 0 && members.count === end - first && members.rows[0] === first;
-  if (isStillSorted) return members.count;
+  const isStillSorted = stride === 1 && turns.pause > 0 && turns.count === end - first && turns.first === first;
+  if (isStillSorted) return turns.count;
   turns.pause = 0;
   turns.due = grown(turns.due, end - first);
   const { due } = turns;
@@ -68,6 +70,8 @@ export function orderTurns(
   turns.pause--;
   if (turns.pause >= 0) return;
   turns.pause = SORTING_PAUSE;
+  turns.first = due[0]!;
+  turns.count = count;
   clearMembers(members, periodX, periodY);
   addMembers(members, due[0]!, due[0]! + count);
   grid.cellSize = radius * LINE_HEIGHT;

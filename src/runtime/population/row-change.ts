@@ -67,6 +67,13 @@ export class RowChange {
     return resizedInPlace(values, this.count);
   }
 
+  /** Gives each row that there was the one that its agent has now, or -1 if it is gone. */
+  listRowsAfter(rows: Int32Array): void {
+    rows.fill(-1, 0, this.countBefore);
+    for (const { from, to, length } of this.spans)
+      for (let index = 0; index < length; index++) rows[from + index] = to + index;
+  }
+
   /** Gives each row the one that its agent had, or -1 for a newcomer. */
   listRowsBefore(rows: Int32Array): void {
     for (const { from, to, length } of this.spans)
