@@ -22,7 +22,7 @@ test('a small raid is built from an empty project, and tuned to a survival rate'
   await level.bar.getByRole('radio', { name: 'Hole' }).click();
   await level.click([800, 270]);
   await level.bar.getByRole('radio', { name: 'Trap' }).click();
-  await level.click([480, 270]);
+  await level.click([740, 250]);
   await editor.button('Done').click();
 
   await addNode(editor, 'Go to', 260, 200);
@@ -30,22 +30,22 @@ test('a small raid is built from an empty project, and tuned to a survival rate'
   await addNode(editor, 'Leave', 520, 600);
   await editor.wire('goTo', 'force', 'output', 'force');
   await editor.wire('goTo', 'arrived', 'leave', 'when');
-  await expect(editor.status).toContainText(/mice: 9 came, \d+ left/);
+  await expect(editor.status).toContainText(/mice: 1 at first, 9 came, \d+ left/);
 
   await editor.menu('Run', 'Trials and tuning');
   await editor.button('Add a trial').click();
   const drawer = page.getByRole('region', { name: 'Drawer' });
-  await editor.type(editor.field('Trial length', drawer), '10');
-  await editor.type(editor.field('Seeds', drawer), '6');
+  await editor.type(editor.field('Trial length', drawer), '15');
+  await editor.type(editor.field('Seeds', drawer), '16');
   await expect(editor.field('Left at most', drawer)).toHaveValue('0.5');
-  await expect(drawer.getByRole('status')).toHaveText('Fails (6 seeds run)');
+  await expect(drawer.getByRole('status')).toHaveText('Fails (16 seeds run)');
   await drawer.getByRole('radio', { name: 'Tune' }).click();
-  await drawer.getByRole('checkbox', { name: 'mice: max speed', exact: true }).check();
+  await drawer.getByRole('checkbox', { name: 'traps: radius', exact: true }).check();
   await editor.button('Tune').click();
   await expect(drawer).toContainText('These values meet the expectations', SLOW);
   await editor.button('Apply').click();
   await drawer.getByRole('radio', { name: 'Results' }).click();
-  await expect(drawer.getByRole('status')).toHaveText('Passes (6 seeds run)');
+  await expect(drawer.getByRole('status')).toHaveText('Passes (16 seeds run)');
 
   const { version, scene } = await editor.savedProject();
   expect(version).toBe(2);
@@ -54,7 +54,7 @@ test('a small raid is built from an empty project, and tuned to a survival rate'
     { id: 'holes', look: 'hole' },
     { id: 'traps', brain: 'trap' },
   ]);
-  expect(scene.groups[0].maxSpeed).toBeLessThan(120);
+  expect(scene.groups[2].radius).toBeGreaterThan(9);
 });
 
 test('a click in Live places a trap, which is replayed and leaves the project alone', async ({ editor, page }) => {

@@ -35,6 +35,7 @@ const BODY = [
   ['maxForce', 'max force', 'force'],
   ['mass', 'mass', 'plain'],
 ] as const;
+const PROP_BODY = [['radius', 'radius', 'length']] as const;
 
 function around(value: number, { min = -Infinity, max = Infinity }: Partial<NumberInput> = {}): Vector {
   const ends = value === 0 ? [0, 1] : [value / 2, value * 2].sort((first, second) => first - second);
@@ -76,7 +77,7 @@ function ofSpawners({ id, spawners }: FullGroup): Tunable[] {
 }
 
 function ofBody(group: FullGroup): Tunable[] {
-  return (isPlaceable(group) ? [] : BODY).map(([field, label, quantity]) => ({
+  return (isPlaceable(group) ? PROP_BODY : BODY).map(([field, label, quantity]) => ({
     address: `scene.groups.${group.id}.${field}`,
     label: `${group.id}: ${label}`,
     quantity,
