@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readKernels } from './read-kernels.ts';
+import { writeModule } from './wasm/write-module.ts';
 
 const FOLDER = 'src/kernels';
 /** Each dialect has its own. */
 const NOT_PRINTED = 'subset.ts';
 const TREE = 'src/export/engine/kernels.generated.ts';
 
-/** Reads the kernels, and writes their tree where the exports import it from. Throws a `SubsetError`. */
+/** Reads the kernels, and writes their tree for the exports, and their WebAssembly for the library. Throws a `SubsetError`. */
 export default function writeTree(): void {
   const names = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter(
     (name) => name.endsWith('.ts') && name !== NOT_PRINTED,
@@ -20,4 +21,5 @@ export default function writeTree(): void {
     `export const KERNELS: KernelTree = JSON.parse('${JSON.stringify(tree).replace(/[\\']/g, '\\$&')}');`,
   ];
   writeFileSync(TREE, `${lines.join('\n')}\n`);
+  writeModule(tree);
 }

@@ -18,12 +18,14 @@ export function grown<Values extends Column>(values: Values, length: Int): Value
   return length <= values.length ? values : resized(values, Math.max(length, values.length + (values.length >> 1)));
 }
 
-const GOLDEN_RATIO_BITS = 0x9e3779b9;
+export const GOLDEN_RATIO_BITS = 0x9e3779b9;
+export const FIRST_SCRAMBLER = 0x21f0aaad;
+export const SECOND_SCRAMBLER = 0x735a2d97;
 
 /** A one-to-one shuffle of 32 bits, in which each input bit flips about half of the output. */
 function scramble(bits: number): number {
-  const first = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
-  const second = Math.imul(first ^ (first >>> 15), 0x735a2d97);
+  const first = Math.imul(bits ^ (bits >>> 16), FIRST_SCRAMBLER);
+  const second = Math.imul(first ^ (first >>> 15), SECOND_SCRAMBLER);
   return second ^ (second >>> 15);
 }
 

@@ -1,4 +1,4 @@
-import { grown, type Int } from '../subset.ts';
+import { grown, type Int, resized } from '../subset.ts';
 
 /** An agent that may touch another agent, or a surface, within this step. */
 export class Pair {
@@ -72,4 +72,28 @@ export function renumberPairs(list: PairList, rowsAfter: Int32Array): void {
     if (rowsAfter[first]! >= 0 && (second < 0 || secondAfter >= 0))
       addPair(list, rowsAfter[first]!, secondAfter, warmStartImpulse);
   }
+}
+
+/** For each pair, its two rows and its impulse. */
+export class PackedPairs {
+  numbers: Float64Array = new Float64Array(0);
+}
+
+export function packPairs(list: PairList, packed: PackedPairs): void {
+  const { pairs, count } = list;
+  packed.numbers = resized(packed.numbers, 3 * count);
+  const { numbers } = packed;
+  for (let index = 0; index < count; index++) {
+    const { first, second, warmStartImpulse } = pairs[index]!;
+    numbers[3 * index] = first;
+    numbers[3 * index + 1] = second;
+    numbers[3 * index + 2] = warmStartImpulse;
+  }
+}
+
+export function unpackPairs(list: PairList, numbers: Float64Array): void {
+  const count = (numbers.length / 3) | 0;
+  clearPairs(list);
+  for (let index = 0; index < count; index++)
+    addPair(list, numbers[3 * index]! | 0, numbers[3 * index + 1]! | 0, numbers[3 * index + 2]!);
 }
