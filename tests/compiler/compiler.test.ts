@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { compileBrain } from '../../src/compiler/compile-brain.ts';
 import { createSimulation } from '../../src/index.ts';
 import { printJavaScript } from '../../src/runtime/backends/print-javascript.ts';
+import { scheduleOf } from '../../src/runtime/backends/routine.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { randomProject } from '../random-project.ts';
 import {
@@ -24,7 +25,8 @@ import {
 
 const scene = fullScene({});
 const programOf = (nodes) => compileBrain(brainOf('main', nodes), scene).think;
-const searchesIn = (nodes) => printJavaScript(programOf(nodes)).match(/find(Points|Circles)\(/g)?.length ?? 0;
+const searchesIn = (nodes) =>
+  printJavaScript(scheduleOf(programOf(nodes))).match(/find(Points|Circles)\(/g)?.length ?? 0;
 const one = { agents: [at([0, 0])] };
 
 test('three flock rules cost one search', () => {
@@ -67,7 +69,7 @@ test('changing a number keeps the compiled function, and changing a wire does no
 
 test("no user's text reaches the code", () => {
   const nodes = [named('secretId', 'wander', {}, { label: 'secret */', stream: 'secret");throw 1;//' })];
-  expect(printJavaScript(programOf(nodes))).not.toMatch(/secret/);
+  expect(printJavaScript(scheduleOf(programOf(nodes)))).not.toMatch(/secret/);
 });
 
 test("ids that are JavaScript's own words work", () => {
@@ -108,7 +110,7 @@ test('random valid graphs compile, and keep every agent finite', () => {
 test('a large brain is cut into functions that V8 will optimise, and gives the sum of its behaviours', () => {
   const nodes = times(60, (index) => named(`roam${index}`, 'wander'));
   const all = [...nodes, ...mix(Object.fromEntries(nodes.map(({ id }) => [id, 1])))];
-  const functions = printJavaScript(programOf(all)).split(/\bfunction /);
+  const functions = printJavaScript(scheduleOf(programOf(all))).split(/\bfunction /);
   expect(functions.length).toBeGreaterThan(4);
   expect(most(functions.map(({ length }) => length))).toBeLessThan(60_000);
   const group = { agents: [at([0, 0])] };
@@ -120,6 +122,6 @@ test('a large brain is cut into functions that V8 will optimise, and gives the s
 });
 
 test("what only one side of a choice needs is worked out only there, even if a vector's x and y both need it", () => {
-  const code = printJavaScript(programOf([node('separation')]));
+  const code = printJavaScript(scheduleOf(programOf([node('separation')])));
   expect(code.indexOf('agents_key[item')).toBeGreaterThan(code.indexOf('} else {', code.lastIndexOf('continue')));
 });

@@ -6,6 +6,7 @@ import { parseProject } from '../../src/index.ts';
 import { lower } from '../../src/plan/passes/lower.ts';
 import { programOf } from '../../src/plan/program.ts';
 import { printJavaScript } from '../../src/runtime/backends/print-javascript.ts';
+import { scheduleOf } from '../../src/runtime/backends/routine.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { at, brainOf, from, named, node, projectOf } from '../support.ts';
 import { firstValue } from './probe.ts';
@@ -61,7 +62,7 @@ test('independent Gathers and the flock rules share one search', () => {
     node('sum', { forces: [from('first.result'), from('second.result'), from('separation')] }),
   ];
   const program = lower(programOf(thinkWrites(buildBrain(BrainGraph.of(brainOf('main', nodes)), fullScene({})))));
-  expect(printJavaScript(program).match(/findPoints\(/g)).toHaveLength(1);
+  expect(printJavaScript(scheduleOf(program)).match(/findPoints\(/g)).toHaveLength(1);
 });
 
 test.each([

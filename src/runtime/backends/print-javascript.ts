@@ -3,16 +3,7 @@
 import type { ConstantAddress, Operator, Reduction, Source, Term } from '../../expr/term.ts';
 import { LARGEST_VALUE, SUM_ROUNDER } from '../../kernels/arithmetic.ts';
 import { WIDENING } from '../../kernels/search/point-search.ts';
-import { lower } from '../../plan/passes/lower.ts';
-import {
-  type Choice,
-  type Guard,
-  inlined,
-  type Pass,
-  type Program,
-  type Schedule,
-  type Statement,
-} from '../../plan/program.ts';
+import type { Choice, Guard, Pass, Schedule, Statement } from '../../plan/program.ts';
 import { type Destination, printWrites, type Write } from '../../plan/writes.ts';
 import { type Outline, outlineStates } from './outline.ts';
 import { LARGEST_WHOLE, type Split, splitProgram } from './split.ts';
@@ -319,6 +310,6 @@ class Printer {
 }
 
 /** The code expects the functions that routine.ts lists in scope, and returns a `Routine`. */
-export function printJavaScript(program: Program): string {
-  return new Printer(lower(inlined(program))).print();
+export function printJavaScript(schedule: Schedule): string {
+  return new Printer(schedule).print();
 }

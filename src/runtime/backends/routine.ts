@@ -9,7 +9,8 @@ import { findPoints, firstReach } from '../../kernels/search/point-search.ts';
 import { isHidden } from '../../kernels/search/sight.ts';
 import { hash } from '../../kernels/subset.ts';
 import type { Vector } from '../../math/vector.ts';
-import type { Program, Tapped } from '../../plan/program.ts';
+import { lower } from '../../plan/passes/lower.ts';
+import { inlined, type Program, type Schedule, type Tapped } from '../../plan/program.ts';
 import type { Overheard } from '../notices.ts';
 import type { Search } from '../searches.ts';
 import { printJavaScript } from './print-javascript.ts';
@@ -55,13 +56,24 @@ const IN_SCOPE = {
   firstReach,
 };
 
+const schedules = new WeakMap<Program, Schedule>();
+
+/** Both back ends print the same one. */
+export function scheduleOf(program: Program): Schedule {
+  const schedule = schedules.get(program) ?? lower(inlined(program));
+  schedules.set(program, schedule);
+  return schedule;
+}
+
 /** Dragging a weight keeps the program, and so finds its function here, already optimised by the engine. */
 const routines = new WeakMap<Program, Routine>();
 
 export function routineOf(program: Program): Routine {
   const routine =
     routines.get(program) ??
-    (new Function(...Object.keys(IN_SCOPE), printJavaScript(program))(...Object.values(IN_SCOPE)) as Routine);
+    (new Function(...Object.keys(IN_SCOPE), printJavaScript(scheduleOf(program)))(
+      ...Object.values(IN_SCOPE),
+    ) as Routine);
   routines.set(program, routine);
   return routine;
 }
