@@ -1,16 +1,20 @@
 // A world's contacts: the kernel, with what the library adds for its events and its snapshots.
 import type { Tables } from '../expr/tables.ts';
 import { SCENERY } from '../kernels/contacts/contact-log.ts';
-import { Contacts, resolveContacts, takeAgents } from '../kernels/contacts/contacts.ts';
-import { addPair, clearPairs, type PairList } from '../kernels/contacts/pair-list.ts';
+import { Contacts, resolveContacts, takeAgents, takeLevel, takeSolidGroups } from '../kernels/contacts/contacts.ts';
+import { PackedPairs, type PairList, packPairs, unpackPairs } from '../kernels/contacts/pair-list.ts';
 import { unburyAgents } from '../kernels/contacts/unbury.ts';
 import type { TileGrid } from '../kernels/lines/tiles.ts';
 import { grown } from '../kernels/subset.ts';
+import type { Periods } from '../math/wrap.ts';
 import { ProjectError } from '../values/wording.ts';
 import type { RowChange } from './population/row-change.ts';
 
-const TOO_PACKED =
-  'Thousands of solid agents are heaped on one another, which is past the limit. Give them more room, make them smaller, or untick Solid.';
+export function tooPacked(): ProjectError {
+  return new ProjectError(
+    'Thousands of solid agents are heaped on one another, which is past the limit. Give them more room, make them smaller, or untick Solid.',
+  );
+}
 
 /** An agent has just met something. Two agents that meet make one of these each. */
 export interface Meeting {
@@ -25,22 +29,23 @@ export interface KeptPairs {
   readonly touches: Float64Array;
 }
 
-function packed({ pairs, count }: PairList): Float64Array {
-  const kept = new Float64Array(3 * count);
-  for (let index = 0; index < count; index++) {
-    const { first, second, warmStartImpulse } = pairs[index]!;
-    kept.set([first, second, warmStartImpulse], 3 * index);
-  }
-  return kept;
+/** A back end that resolves the contacts elsewhere, and so has the only true copy of the pairs. */
+export interface ContactBorrower {
+  readonly kept: KeptPairs;
+  /** Those of the last step, packed as the kept ones are. */
+  readonly meetings: Float64Array;
+  followRows(rowsBefore: Int32Array, count: number): void;
 }
 
-function unpack(list: PairList, kept: Float64Array): void {
-  clearPairs(list);
-  for (let at = 0; at < kept.length; at += 3) addPair(list, kept[at]! | 0, kept[at + 1]! | 0, kept[at + 2]!);
+function packed(list: PairList): Float64Array {
+  const pairs = new PackedPairs();
+  packPairs(list, pairs);
+  return pairs.numbers;
 }
 
 export class RunningContacts {
   readonly state = new Contacts();
+  borrower?: ContactBorrower;
   private readonly tables: Tables;
   private rowsBefore: Int32Array;
 
@@ -51,23 +56,47 @@ export class RunningContacts {
   }
 
   get kept(): KeptPairs {
+    if (this.borrower) return this.borrower.kept;
     return { pressed: packed(this.state.crowd.pressed), touches: packed(this.state.contactLog.touches) };
   }
 
   set kept({ pressed, touches }: KeptPairs) {
-    unpack(this.state.crowd.pressed, pressed);
-    unpack(this.state.contactLog.touches, touches);
+    this.borrower = undefined;
+    unpackPairs(this.state.crowd.pressed, pressed);
+    unpackPairs(this.state.contactLog.touches, touches);
+  }
+
+  lendTo(borrower: ContactBorrower): void {
+    // Else they would be renumbered for nothing at each birth and death.
+    this.kept = { pressed: new Float64Array(0), touches: new Float64Array(0) };
+    this.borrower = borrower;
+  }
+
+  /** Call before anything here changes the pairs. */
+  reclaim(): void {
+    if (this.borrower) this.kept = this.borrower.kept;
+  }
+
+  takeLevel(periods: Periods, hasSolidEdges: boolean): void {
+    this.reclaim();
+    takeLevel(this.state, this.tables, ...periods, hasSolidEdges);
+  }
+
+  takeSolidGroups(): void {
+    this.reclaim();
+    takeSolidGroups(this.state, this.tables);
   }
 
   followRows(change: RowChange): void {
     this.rowsBefore = grown(this.rowsBefore, change.count);
     change.listRowsBefore(this.rowsBefore);
     takeAgents(this.state, this.rowsBefore, change.count);
+    this.borrower?.followRows(this.rowsBefore, change.count);
   }
 
   resolve(tiles: TileGrid): void {
     unburyAgents(tiles, this.tables, this.state.agentCount);
-    if (!resolveContacts(this.state, this.tables)) throw new ProjectError(TOO_PACKED);
+    if (!resolveContacts(this.state, this.tables)) throw tooPacked();
   }
 
   /** The touches that are new in a step. */
@@ -79,9 +108,10 @@ export class RunningContacts {
     } finally {
       contactLog.listsMeetings = false;
     }
-    const { pairs, count } = contactLog.meetings;
-    return pairs
-      .slice(0, count)
-      .map(({ first, second }) => ({ row: first, otherRow: second === SCENERY ? undefined : second }));
+    const pairs = this.borrower?.meetings ?? packed(contactLog.meetings);
+    return Array.from({ length: pairs.length / 3 }, (_, index) => {
+      const other = pairs[3 * index + 1]!;
+      return { row: pairs[3 * index]!, otherRow: other === SCENERY ? undefined : other };
+    });
   }
 }

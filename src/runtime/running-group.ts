@@ -1,7 +1,7 @@
 // A group's brain, bound to the tables, memories and searches that it runs on.
 
 import { TRIP_PARTS, type TripPart } from '../expr/trip.ts';
-import { listTurns, orderTurns, Turns } from '../kernels/search/turns.ts';
+import { Turns } from '../kernels/search/turns.ts';
 import { grown } from '../kernels/subset.ts';
 import { type BrainPlan, type PlannedQuest, questsOf, tripMemories } from '../plan/plan.ts';
 import { type Binding, type Routine, routineOf } from './backends/routine.ts';
@@ -104,20 +104,4 @@ export function withRows(running: RunningGroup, rows: GroupRows, change: GroupCh
   const binding = { ...running.binding, firstRow: rows.first, memories: [...memories.values()] };
   keepOrder(running.turns, moves, rows);
   return { ...running, ...rows, binding, memories, trips: tripColumns(running.brain, memories) };
-}
-
-/** Runs the group's brain for each agent whose turn it is, which is one in every `stride`. */
-export function thinkInTurn(
-  { think, binding, turns, first, end }: RunningGroup,
-  { steps, periods }: World,
-  stride: number,
-): void {
-  const { tables, group, searches } = binding;
-  if (stride === 1 && searches.length === 0) {
-    think(binding, first, end, undefined);
-    return;
-  }
-  const count = listTurns(turns, tables.agents, first, end, steps, stride);
-  orderTurns(turns, tables.agents, count, stride, tables.groups.radius[group]!, periods[0], periods[1]);
-  think(binding, 0, count, turns.due);
 }

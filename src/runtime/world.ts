@@ -1,13 +1,13 @@
 import { dequal } from 'dequal/lite';
 import type { Tables } from '../expr/tables.ts';
 import { Avoider, prepareAvoider } from '../kernels/avoidance/keep-clear.ts';
-import { takeSolidGroups } from '../kernels/contacts/contacts.ts';
-import { isTurnOf, stepsSinceThink, strideAt } from '../kernels/search/turns.ts';
+import { isTurnOf, listTurns, orderTurns, stepsSinceThink, strideAt } from '../kernels/search/turns.ts';
 import type { Periods, Wrap } from '../math/wrap.ts';
-import type { Mover } from '../plan/mover.ts';
 import { gazes, type Plan } from '../plan/plan.ts';
 import { type FullScene, periodsOf, wrapOf } from '../scene/defaults.ts';
-import { type GameAnswers, type Routine, routineOf } from './backends/routine.ts';
+import type { Backend, BackendName } from './backends/backend.ts';
+import { Backends } from './backends/backends.ts';
+import type { GameAnswers } from './backends/routine.ts';
 import { FlowFields } from './flow-fields.ts';
 import { RunningLevel } from './level/running-level.ts';
 import { answerQuests } from './level/running-quests.ts';
@@ -20,7 +20,7 @@ import { giveOwnValues } from './population/own-values.ts';
 import { type GroupRows, type Handle, Population } from './population/population.ts';
 import type { RowChange } from './population/row-change.ts';
 import { RunningContacts } from './running-contacts.ts';
-import { bindGroup, type RunningGroup, thinkInTurn, withRows } from './running-group.ts';
+import { bindGroup, type RunningGroup, withRows } from './running-group.ts';
 import { Searches } from './searches.ts';
 import { InputTrack, type RecordedInput } from './user-input.ts';
 
@@ -28,12 +28,8 @@ export interface WorldOptions {
   readonly replay?: readonly RecordedInput[];
   /** False forgets each input once the next is given. */
   readonly recordsInput?: boolean;
-}
-
-type RunningMover = Readonly<Record<keyof Mover, Routine>>;
-
-function runningMover({ move, settle, turn }: Mover): RunningMover {
-  return { move: routineOf(move), settle: routineOf(settle), turn: routineOf(turn) };
+  /** For comparing the two. Left out, each step takes the one that pays. */
+  readonly backend?: BackendName;
 }
 
 /** A running plan. Whoever gives it a richer kind of plan gets that kind back. */
@@ -54,6 +50,7 @@ export class World<Running extends Plan = Plan> {
   readonly contacts: RunningContacts;
   readonly answers: GameAnswers = { canSee: undefined };
   readonly avoider = new Avoider();
+  readonly backends: Backends;
   /** By the name of the memory. */
   readonly overheard = new Map<string, Overheard>();
   plan: Running;
@@ -62,9 +59,8 @@ export class World<Running extends Plan = Plan> {
   /** How much more time has passed than the steps make, where a game has chosen their lengths. */
   drift = 0;
   private hasNotices = false;
-  private mover: RunningMover;
 
-  constructor(plan: Running, { replay = [], recordsInput }: WorldOptions = {}) {
+  constructor(plan: Running, { replay = [], recordsInput, backend }: WorldOptions = {}) {
     this.plan = plan;
     this.wrap = wrapOf(this.scene);
     this.periods = periodsOf(this.scene);
@@ -72,7 +68,7 @@ export class World<Running extends Plan = Plan> {
     this.input = new InputTrack(replay, recordsInput);
     this.tables = createTables(this.scene);
     this.population = new Population(this.tables, this.scene, (change) => this.followRows(change));
-    this.mover = runningMover(plan.mover);
+    this.backends = new Backends(this, backend);
     this.searches = new Searches(this.tables, this.groupRows, this.periods);
     this.contacts = new RunningContacts(this.tables);
     this.fields = new FlowFields(this.tables);
@@ -132,6 +128,16 @@ export class World<Running extends Plan = Plan> {
     return isTurnOf(serial[row]!, this.steps, this.strideOf(group[row]!));
   }
 
+  /** Lists in a group's `turns` those who think in the coming step, and gives their number. Undefined means all, row by row. */
+  listTurns({ binding, turns, first, end }: RunningGroup): number | undefined {
+    const { agents, groups } = this.tables;
+    const stride = this.strideOf(binding.group);
+    if (stride === 1 && binding.searches.length === 0) return undefined;
+    const count = listTurns(turns, agents, first, end, this.steps, stride);
+    orderTurns(turns, agents, count, stride, groups.radius[binding.group]!, this.periods[0], this.periods[1]);
+    return count;
+  }
+
   step(): void {
     this.stepInPlace();
     this.applyChanges();
@@ -139,11 +145,10 @@ export class World<Running extends Plan = Plan> {
 
   /** A step after which each agent still has its row. Its births and deaths wait, as a game's own changes do. */
   stepInPlace(): void {
-    this.think();
-    for (const { binding, first, end } of this.groups) this.mover.move(binding, first, end, undefined);
-    this.contacts.resolve(this.level.scenery.tiles);
-    this.settle();
-    this.endStep();
+    const backend = this.think();
+    backend.move();
+    this.searches.agentsMoved();
+    this.endStep(backend);
     this.life.endStep();
   }
 
@@ -154,10 +159,10 @@ export class World<Running extends Plan = Plan> {
     this.applyChanges();
     // Whoever was in a crush at the last full step is in the game's hands now.
     this.tables.agents.jostled.fill(0);
-    this.settle();
+    this.backends.javascript.settle();
+    this.searches.agentsMoved();
     dt[0] = seconds;
-    this.think();
-    this.endStep();
+    this.endStep(this.think());
     dt[0] = usual;
     this.drift += seconds - usual;
     this.life.endStep();
@@ -190,7 +195,6 @@ export class World<Running extends Plan = Plan> {
     const hasNewProgram = plan.brains.some(({ think }, group) => think !== before.brains[group]!.think);
     if (hasNewProgram || !dequal(scene.paths, before.scene.paths)) this.ownPaths.invalidate();
     this.plan = plan;
-    this.mover = runningMover(plan.mover);
     Object.assign(this.tables, { groups, targets });
     this.level.followPlan(before.scene);
     this.fields.update(plan, this.level.scenery);
@@ -209,22 +213,20 @@ export class World<Running extends Plan = Plan> {
     if (change.groups.some(({ removed }) => removed.length > 0)) this.ownPaths.dropOrphans();
   }
 
-  private think(): void {
+  /** Gives the back end that must finish the step. */
+  private think(): Backend {
     this.prepare();
-    for (const group of this.groups) thinkInTurn(group, this, this.strideOf(group.binding.group));
+    const backend = this.backends.choose();
+    backend.think();
     answerQuests(this, this.routes.router.nearest);
+    return backend;
   }
 
-  private endStep(): void {
-    for (const { binding, first, end } of this.groups) this.mover.turn(binding, first, end, undefined);
+  private endStep(backend: Backend): void {
+    backend.turn();
     this.steps++;
     this.routes.serve();
     this.level.endStep();
-  }
-
-  private settle(): void {
-    for (const { binding, first, end } of this.groups) this.mover.settle(binding, first, end, undefined);
-    this.searches.agentsMoved();
   }
 
   private strideOf(group: number): number {
@@ -235,6 +237,6 @@ export class World<Running extends Plan = Plan> {
     this.groups = this.groupRows.map((_, group) => bindGroup(this, group));
     this.hasNotices = this.groups.some(({ memories }) => givesNotices(memories));
     this.life.followPlan();
-    takeSolidGroups(this.contacts.state, this.tables);
+    this.contacts.takeSolidGroups();
   }
 }

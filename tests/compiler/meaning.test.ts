@@ -5,9 +5,7 @@ import { buildBrain } from '../../src/compiler/build-brain.ts';
 import { constantsOf } from '../../src/compiler/compile-brain.ts';
 import { thinkWrites } from '../../src/compiler/think-writes.ts';
 import { BrainGraph } from '../../src/graph/model/brain-graph.ts';
-import { strideAt } from '../../src/kernels/search/turns.ts';
 import { brainOf } from '../../src/replay/project-world.ts';
-import { thinkInTurn } from '../../src/runtime/running-group.ts';
 import { restoreSnapshot, takeSnapshot } from '../../src/runtime/snapshot.ts';
 import { randomProject } from '../random-project.ts';
 import { example, exampleFiles, seeded, worldOf } from '../support.ts';
@@ -56,8 +54,7 @@ function compareThinks(project, gap) {
     const expected = world.groups.flatMap((group, index) => expectedWrites(world, group, graphs[index], writes[index]));
     // The rest of a step writes some memories too, and moves rows.
     const before = takeSnapshot(world);
-    for (const group of world.groups)
-      thinkInTurn(group, world, strideAt(world.steps, world.tables.groups.thinkEvery[group.binding.group]));
+    world.backends.javascript.think();
     // Adding zero makes -0 and 0 one, as every later sum does.
     for (const { name, value, read } of expected) expect(read() + 0, name).toBe(value + 0);
     compared += expected.length;

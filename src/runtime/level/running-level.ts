@@ -1,7 +1,7 @@
 // A world's obstacles, doors and tiles as they are now. Changes wait until they are needed, and are then made together.
 import { dequal } from 'dequal';
 import type { Table } from '../../expr/tables.ts';
-import { followObstacle, takeLevel } from '../../kernels/contacts/contacts.ts';
+import { followObstacle } from '../../kernels/contacts/contacts.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { type Doors, isOpenWith, withDoorsAs } from '../../scene/doors.ts';
@@ -34,6 +34,9 @@ export class RunningLevel {
   scenery: LaidLevel;
   /** Of the tiles. */
   columnCount: number;
+  /** These count the times that obstacles or walls were replaced, and that an obstacle was moved. */
+  surfacesVersion = 0;
+  obstacleMoves = 0;
   private readonly world: World;
   private state: Omit<LevelState, 'obstacles'>;
   /** A copy of the world's table of obstacles, until one moves. */
@@ -88,6 +91,7 @@ export class RunningLevel {
     this.obstaclesCopy = undefined;
     tables.obstacles.x[row] = x;
     tables.obstacles.y[row] = y;
+    this.obstacleMoves++;
     searches.obstaclesMoved();
     followObstacle(contacts.state, row, x, y);
   }
@@ -166,8 +170,9 @@ export class RunningLevel {
   }
 
   private takeSurfaces(): void {
-    const { contacts, tables, periods, scene } = this.world;
-    takeLevel(contacts.state, tables, ...periods, scene.edges === 'solid');
+    const { contacts, periods, scene } = this.world;
+    this.surfacesVersion++;
+    contacts.takeLevel(periods, scene.edges === 'solid');
   }
 
   private lay(): LaidLevel {

@@ -47,8 +47,9 @@ function refill<Struct extends object>(struct: Struct, copy: Struct): Struct {
 export class RunningRoutes {
   readonly atlas = new Atlas();
   readonly router = new Router();
+  /** What the atlas is of. */
+  surveyed?: LaidLevel;
   private readonly world: World;
-  private surveyed?: LaidLevel;
 
   constructor(world: World) {
     this.world = world;
