@@ -3,6 +3,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** These start other programs or run large crowds for long, and `npm run test:slow` runs them. */
 const SLOW = [
+  'tests/backends/same-bits.test.ts',
   'tests/export/**/*.test.ts',
   'tests/firefox/*.test.ts',
   'tests/package.test.ts',
