@@ -61,7 +61,7 @@ export class Access {
   }
 
   column(table: string, field: string): Code {
-    return this.registers.once(`${table} ${field}`, () =>
+    return this.registers.address(`${table} ${field}`, () =>
       i32.load(this.part('tables'), offsetOf('Tables', table, field)),
     );
   }
@@ -69,7 +69,7 @@ export class Access {
   /** It is read by row, as a column is, though it starts at the group's first. */
   memory(name: string): Code {
     const start = (): Code => this.word(this.lists.memories + this.memories.get(name)! * WORD);
-    return this.registers.once(`memory ${name}`, () => i32.subtract(start(), bytesTo(get(PARAMETERS.firstRow))));
+    return this.registers.address(`memory ${name}`, () => i32.subtract(start(), bytesTo(get(PARAMETERS.firstRow))));
   }
 
   destination(to: Destination): Code {
@@ -86,6 +86,6 @@ export class Access {
   }
 
   private word(offset: number): Code {
-    return this.registers.once(`word ${offset}`, () => i32.load(get(PARAMETERS.binding), offset));
+    return this.registers.address(`word ${offset}`, () => i32.load(get(PARAMETERS.binding), offset));
   }
 }

@@ -1,14 +1,12 @@
 // A WebAssembly memory, and the copying of arrays and structs to and from it. Nothing is freed until all is.
 import { LAYOUTS } from './kernels.generated.ts';
-import { ARRAY_HEADER, type FieldLayout, SHIFT, WORD } from './layout.ts';
+import { ARRAY_HEADER, type FieldLayout, SHIFT, SLOTS, WORD } from './layout.ts';
 import { createMemory, MOST_PAGES, PAGE } from './web-assembly.ts';
 
 type Column = Float64Array | Int32Array;
 export type StructName = keyof typeof LAYOUTS;
 
 const ALIGNMENT = Float64Array.BYTES_PER_ELEMENT;
-/** The empty array at address 0, with room to read its first item. */
-const RESERVED = ARRAY_HEADER + ALIGNMENT;
 const GROWTH = 1.5;
 
 const FIELDS = new Map(
@@ -20,14 +18,14 @@ const FIELDS = new Map(
 
 /** A "field" is the address of a word that holds an array's address. */
 export class Heap {
-  readonly memory = createMemory();
+  readonly memory = createMemory(SLOTS.end / PAGE);
   private words = new Int32Array(this.memory.buffer);
-  private top = RESERVED;
+  private top = SLOTS.end;
   /** By field. Making a view for each copy would leave garbage at every step. */
   private readonly views = new Map<number, Column>();
 
   clear(): void {
-    this.top = RESERVED;
+    this.top = SLOTS.end;
     this.views.clear();
   }
 

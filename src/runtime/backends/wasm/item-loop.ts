@@ -4,9 +4,9 @@ import { WIDENING } from '../../../kernels/search/point-search.ts';
 import type { Pass } from '../../../plan/program.ts';
 import { type Access, bytesTo, bytesWithin, callImport, offsetOf, PARAMETERS } from './access.ts';
 import { type Code, countUp, F64, f64, get, I32, i32, jumpIf, type Label, loop, set, toInteger } from './encoding.ts';
-import { ARRAY_HEADER, SHIFT } from './layout.ts';
+import { ARRAY_HEADER, SHIFT, WORD } from './layout.ts';
 import type { Registers } from './registers.ts';
-import { bytesOfLane, f64x2, i32x4, LANES, v128 } from './simd.ts';
+import { f64x2, i32x4, LANES, v128 } from './simd.ts';
 
 /** Two rows of a table. When only one is left, both lanes have it, and the second is not active. */
 export interface RowPair {
@@ -25,13 +25,14 @@ export function rowPair(registers: Registers, counter: Code, end: Code, rowAt: (
   const [loadSecond, second] = registers.keep(rowAt(i32.add(counter, hasSecond)), I32);
   const [loadRows, rows] = registers.keep(f64x2.fromWords(i32x4.withSecondWord(i32x4.splat(first), second)));
   const ifSecond = i32x4.splat(i32.subtract(i32.constant(0), hasSecond));
-  const [loadActive, active] = registers.keep(v128.or(registers.mask(true, false), ifSecond));
+  const [loadActive, active] = registers.keep(v128.or(v128.mask(true, false), ifSecond));
   const load = [loadHasSecond, loadFirst, loadSecond, loadRows, loadActive];
   return { load, bytes: [bytesTo(first), bytesTo(second)], rows, active };
 }
 
-export function rowIn(list: Code, place: Code): Code {
-  return i32.load(i32.add(list, i32.shiftLeft(place, i32.constant(SHIFT.Int32Array))), ARRAY_HEADER);
+/** Without the array's header. */
+export function placeIn(list: Code, index: Code): Code {
+  return i32.add(list, i32.shiftLeft(index, i32.constant(SHIFT.Int32Array)));
 }
 
 /** The running results of a pass, for one agent. */
@@ -53,10 +54,9 @@ export class Accumulators {
   }
 
   start(): Code {
-    const { registers } = this;
     return [
-      this.sums.map(({ local }) => set(local, registers.number(0))),
-      this.leasts.map(({ least, row }) => [set(least, registers.number(Infinity)), set(row, registers.number(-1))]),
+      this.sums.map(({ local }) => set(local, f64x2.constant(0))),
+      this.leasts.map(({ least, row }) => [set(least, f64x2.constant(Infinity)), set(row, f64x2.constant(-1))]),
     ];
   }
 
@@ -99,11 +99,6 @@ function beats(value: Code, row: Code, least: Code, leastRow: Code): Code {
   return v128.or(f64x2.less(value, least), v128.and(f64x2.equal(value, least), f64x2.less(row, leastRow)));
 }
 
-/** A swizzle's pattern that copies one lane to both. */
-export function pickingLane(lane: Code): Code {
-  return v128.or(v128.constant(bytesOfLane(0)), i32x4.splat(i32.multiply(lane, i32.constant(0x08080808))));
-}
-
 export interface ItemLoop {
   readonly pass: Pass;
   readonly accumulators: Accumulators;
@@ -115,10 +110,34 @@ export interface ItemLoop {
   visit(items: RowPair): Code;
 }
 
-function inPairs(registers: Registers, { visit }: ItemLoop, count: Code, rowAt: (place: Code) => Code): Code {
-  const place = registers.take(I32);
-  const items = rowPair(registers, get(place), count, rowAt);
-  return [set(place, i32.constant(0)), countUp(place, count, LANES.length, [items.load, visit(items)])];
+/** Goes through what a search has found. The list has a spare place, which is given a row that is safe to read. */
+function amongFound(registers: Registers, { visit }: ItemLoop, found: Code, count: Code): Code {
+  const address = registers.take(I32);
+  /** In each word of a lane, how many items are left from that lane's on. */
+  const left = registers.take();
+  const [loadEnd, end] = registers.keep(placeIn(found, count), I32);
+  const [loadFirst, first] = registers.keep(i32.load(get(address), ARRAY_HEADER), I32);
+  const [loadSecond, second] = registers.keep(i32.load(get(address), ARRAY_HEADER + WORD), I32);
+  const [loadRows, rows] = registers.keep(f64x2.fromWords(v128.loadLow(get(address), ARRAY_HEADER)));
+  const [loadActive, active] = registers.keep(i32x4.greater(get(left), v128.mask(false)));
+  const lessOne = v128.mask(true);
+  const load = [
+    loadFirst,
+    loadSecond,
+    loadRows,
+    loadActive,
+    set(left, i32x4.add(i32x4.add(get(left), lessOne), lessOne)),
+  ];
+  return [
+    loadEnd,
+    i32.store(end, i32.constant(0), ARRAY_HEADER),
+    set(address, found),
+    set(left, i32x4.add(i32x4.splat(count), v128.mask(false, true))),
+    countUp(address, end, LANES.length * WORD, [
+      load,
+      visit({ load, bytes: [bytesTo(first), bytesTo(second)], rows, active }),
+    ]),
+  ];
 }
 
 function alongPath(registers: Registers, access: Access, items: ItemLoop): Code {
@@ -128,7 +147,10 @@ function alongPath(registers: Registers, access: Access, items: ItemLoop): Code 
     return registers.keep(toInteger(f64.load(i32.add(column, bytesWithin(column, path)), ARRAY_HEADER)), I32);
   };
   const [[loadFirst, first], [loadCount, count]] = [ofPath('first'), ofPath('count')];
-  return [loadPath, loadFirst, loadCount, inPairs(registers, items, count, (place) => i32.add(first, place))];
+  const place = registers.take(I32);
+  const points = rowPair(registers, get(place), count, (within) => i32.add(first, within));
+  const each = [points.load, items.visit(points)];
+  return [loadPath, loadFirst, loadCount, set(place, i32.constant(0)), countUp(place, count, LANES.length, each)];
 }
 
 export function forEachItem(registers: Registers, access: Access, items: ItemLoop): Code {
@@ -147,7 +169,7 @@ export function forEachItem(registers: Registers, access: Access, items: ItemLoo
   const asked = callImport(find, search, access.column(table, 'x'), access.column(table, 'y'));
   const [loadCount, count] = registers.keep(asked, I32);
   const [loadFound, found] = registers.keep(i32.load(search, offsetOf(struct, 'found')), I32);
-  const visitFound = [loadCount, loadFound, inPairs(registers, items, count, (place) => rowIn(found, place))];
+  const visitFound = [loadCount, loadFound, amongFound(registers, items, found, count)];
   if (!pass.reductions.every(({ op }) => op === 'nearest')) return [aim, ask('reach', reach), visitFound];
 
   // Looking near first finds the nearest without visiting all that is in reach.

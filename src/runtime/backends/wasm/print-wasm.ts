@@ -18,10 +18,10 @@ import {
   toInteger,
   V128,
 } from './encoding.ts';
-import { Accumulators, forEachItem, pickingLane, type RowPair, rowIn, rowPair } from './item-loop.ts';
+import { Accumulators, forEachItem, placeIn, type RowPair, rowPair } from './item-loop.ts';
 import { calculate } from './lane-operators.ts';
 import { ARRAY_HEADER } from './layout.ts';
-import { Registers } from './registers.ts';
+import { Registers, START } from './registers.ts';
 import { f64x2, i32x4, LANES, type Lane, v128 } from './simd.ts';
 import { isWorthSkipping } from './skipping.ts';
 
@@ -40,9 +40,11 @@ class Printer {
   private readonly access: Access;
   private readonly constants: ReadonlyMap<ConstantAddress, number>;
   private readonly agents: RowPair;
-  /** Those that are the same for every agent, and then the rest. */
-  private readonly shared = new Map<Term, Code>();
-  private values = this.shared;
+  /** The slots of those that are the same for every agent. */
+  private readonly shared = new Map<Term, number>();
+  private readonly values = new Map<Term, Code>();
+  /** What has been fetched from its slot since the last jump. */
+  private readonly loaded = new Map<Term, Code>();
   private inLoop?: InLoop;
   /** The lanes whose results are wanted. Arithmetic is done on both, but nothing is searched or called for the other. */
   private active: Code;
@@ -52,16 +54,15 @@ class Printer {
     this.schedule = schedule;
     this.access = new Access(schedule, this.registers);
     this.constants = new Map(schedule.constants.map((address, index) => [address, index]));
-    this.active = this.registers.mask(true);
+    this.active = v128.mask(true);
     this.agents = rowPair(this.registers, get(first), get(end), (turn) =>
-      ifElse(get(rows), rowIn(get(rows), turn), turn, I32),
+      ifElse(get(rows), i32.load(placeIn(get(rows), turn), ARRAY_HEADER), turn, I32),
     );
   }
 
   print(): Uint8Array<ArrayBuffer> {
     const { schedule, registers, agents } = this;
-    const shared = this.block(schedule.shared);
-    this.values = new Map();
+    const shared = [this.block(schedule.shared), this.parkShared()];
     this.active = agents.active;
     const each = [agents.load, this.block(schedule.body), this.writes()];
     const body = [registers.prologue, shared, countUp(PARAMETERS.first, get(PARAMETERS.end), LANES.length, each)];
@@ -69,19 +70,44 @@ class Printer {
     return encodeModule(IMPORTS, [{ exportedAs: 'routine', parameters, locals: registers.locals, body }]);
   }
 
+  /** Those of a branch's arms are of no use outside it. */
+  private parkShared(): Code {
+    const terms = this.schedule.shared.flatMap((step) =>
+      step.kind === 'assign' ? step.term : step.kind === 'branch' ? step.choice.selects : [],
+    );
+    return terms.map((term) => {
+      const [store, slot] = this.registers.park(this.value(term));
+      this.shared.set(term, slot);
+      return store;
+    });
+  }
+
   private value(term: Term): Code {
-    const { registers, inLoop } = this;
+    const { inLoop } = this;
     if (term.op === 'literal')
-      return typeof term.value === 'boolean' ? registers.mask(term.value) : registers.number(term.value);
-    if (term.op === 'row' && term.of === 'group')
-      return registers.once('group', () => f64x2.splat(f64.fromInteger(get(PARAMETERS.group))), V128);
+      return typeof term.value === 'boolean' ? v128.mask(term.value) : f64x2.constant(term.value);
+    if (term.op === 'row' && term.of === 'group') return f64x2.splat(f64.fromInteger(get(PARAMETERS.group)));
     if (term.op === 'row' && term.of === 'item') return inLoop!.items.rows;
-    const known = inLoop?.values.get(term) ?? this.shared.get(term);
+    const loaded = this.loaded.get(term);
+    if (loaded) return loaded;
+    const slot = this.shared.get(term);
+    if (slot !== undefined) return v128.load(START, slot);
+    const known = inLoop?.values.get(term);
     if (known) return known;
     const ofAgents = term.op === 'row' ? this.agents.rows : this.values.get(term)!;
     if (!inLoop) return ofAgents;
     inLoop.values.set(term, inLoop.broadcast(ofAgents));
     return inLoop.values.get(term)!;
+  }
+
+  /** V8 does not merge two loads of one slot, so a stretch of steps shares one. */
+  private load(terms: readonly Term[]): Code {
+    return terms.map((term) => {
+      if (this.loaded.has(term) || term.op === 'literal' || term.op === 'row') return [];
+      const [store, read] = this.registers.keep(this.value(term));
+      this.loaded.set(term, read);
+      return store;
+    });
   }
 
   /** Gives the term a new local. */
@@ -100,12 +126,16 @@ class Printer {
   }
 
   private block(statements: readonly Statement[]): Code {
-    return statements.map((statement) => {
+    const code = statements.map((statement) => {
+      if (statement.kind !== 'assign') this.loaded.clear();
       if (statement.kind === 'branch') return this.branch(statement);
       if (statement.kind === 'loop') return this.loop(statement);
+      const loads = this.load(statement.term.args);
       const value = this.expression(statement.term);
-      return set(this.declare(statement.term), value);
+      return [loads, set(this.declare(statement.term), value)];
     });
+    this.loaded.clear();
+    return code;
   }
 
   private expression(term: Term): Code {
@@ -135,12 +165,7 @@ class Printer {
       case 'clearPart':
         return this.callForEach(term.op, [access.part('avoider')], term.args);
       case 'askSight':
-        return ifElse(
-          access.part('asksGame'),
-          this.callForEach(term.op, [], term.args),
-          this.registers.number(-1),
-          V128,
-        );
+        return ifElse(access.part('asksGame'), this.callForEach(term.op, [], term.args), f64x2.constant(-1), V128);
       case 'literal':
       case 'row':
       case 'sum':
@@ -162,7 +187,7 @@ class Printer {
     if (row.op === 'row' && row.of === 'group')
       return v128.loadToBoth(i32.add(column, bytesTo(get(PARAMETERS.group))), ARRAY_HEADER);
     if (row.op === 'row') return gather(column, (row.of === 'item' ? this.inLoop!.items : this.agents).bytes);
-    const biased = f64x2.add(f64x2.truncate(this.value(row)), this.registers.number(INTEGER_BIAS));
+    const biased = f64x2.add(f64x2.truncate(this.value(row)), f64x2.constant(INTEGER_BIAS));
     const [load, words] = this.registers.keep(biased);
     const bytesIn = (lane: Lane): Code => bytesWithin(column, i32x4.lowWord(words, lane));
     return [load, gather(column, [bytesIn(0), bytesIn(1)])];
@@ -180,12 +205,11 @@ class Printer {
       const answer = f64x2.withLane(get(result), lane, callImport(name, ...structs, ...typed));
       return ifElse(i32x4.lowWord(this.active, lane), set(result, answer));
     });
-    return [set(result, this.registers.number(0)), calls, get(result)];
+    return [set(result, f64x2.constant(0)), calls, get(result)];
   }
 
-  /** Runs what `print` gives for the lanes where a mask is true. If that is costly, it is skipped when there are none. */
-  private where(mask: Code, skips: boolean, print: () => Code): Code {
-    if (!skips) return print();
+  /** Runs what `print` gives for the lanes where a mask is true, and skips it when there are none. */
+  private where(mask: Code, print: () => Code): Code {
     const [load, active] = this.registers.keep(v128.and(this.active, mask));
     return [load, ifElse(v128.isAnyTrue(active), this.within(active, print))];
   }
@@ -194,35 +218,33 @@ class Printer {
     const { selects } = choice;
     const condition = this.value(choice.condition);
     const isState = this.schedule.exits.has(selects[0]!);
-    // What is the same for every agent, the processor soon learns to guess.
-    const isSteady = isState || this.shared.has(choice.condition);
     const results = selects.map((term) => this.declare(term));
-    const arm = (statements: readonly Statement[], mask: Code, take: (term: Term, result: Code) => Code): Code =>
-      this.where(mask, isSteady || isWorthSkipping(statements), () => [
-        this.block(statements),
-        selects.map((term, index) => set(results[index]!, take(term, get(results[index]!)))),
-      ]);
-    const start = results.map((result) => set(result, this.registers.number(0)));
-    const first = arm(whenTrue, condition, ({ args }) => this.value(args[1]!));
-    if (isState) return [start, first];
-    const second = arm(whenFalse, v128.not(condition), ({ args }, result) =>
-      v128.blend(result, this.value(args[2]!), condition),
-    );
-    return [start, first, second];
+    const arm = (statements: readonly Statement[], take: (term: Term, result: Code) => Code) => (): Code => [
+      this.block(statements),
+      selects.map((term, index) => set(results[index]!, take(term, get(results[index]!)))),
+    ];
+    const first = arm(whenTrue, ({ args }) => this.value(args[1]!));
+    const slot = this.shared.get(choice.condition);
+    if (slot !== undefined && !isState)
+      return ifElse(i32.load(START, slot), first(), arm(whenFalse, ({ args }) => this.value(args[2]!))());
+    const start = results.map((result) => set(result, f64x2.constant(0)));
+    if (isState) return [start, this.where(condition, first)];
+    const second = arm(whenFalse, ({ args }, result) => v128.blend(result, this.value(args[2]!), condition));
+    return [
+      isWorthSkipping(whenTrue) ? [start, this.where(condition, first)] : first(),
+      isWorthSkipping(whenFalse) ? this.where(v128.not(condition), second) : second(),
+    ];
   }
 
   private loop({ pass, guards, body }: Extract<Statement, { kind: 'loop' }>): Code {
     const { registers, agents } = this;
     const lane = registers.take(I32);
-    const [loadPicker, picker] = registers.keep(pickingLane(get(lane)));
-    const [loadOwn, ownLane] = registers.keep(
-      select(registers.mask(false, true), registers.mask(true, false), get(lane)),
-    );
+    const [loadOwn, ownLane] = registers.keep(select(v128.mask(false, true), v128.mask(true, false), get(lane)));
     const copies: Code[] = [];
     const broadcast = (value: Code): Code => {
-      const [load, copy] = registers.keep(v128.swizzle(value, picker));
-      copies.push(load);
-      return copy;
+      const [store, slot] = registers.park(value);
+      copies.push(store);
+      return v128.loadToBoth(bytesTo(get(lane)), slot);
     };
     const accumulators = new Accumulators(registers, pass);
     const visit = (items: RowPair): Code => {
@@ -235,17 +257,20 @@ class Printer {
         accumulators.add(items.rows, counts, ({ args }) => this.value(args[2])),
       ]);
       this.inLoop = undefined;
-      return [steps, decide, isWorthSkipping(body) ? ifElse(v128.isAnyTrue(counts), counting) : counting];
+      // Most agents that a search finds count, but most obstacles and walls are off to one side.
+      const skips = pass.source.table !== 'agents' && isWorthSkipping(body);
+      return [steps, decide, skips ? ifElse(v128.isAnyTrue(counts), counting) : counting];
     };
     const reach = f64x2.lane(broadcast(this.value(pass.reach)), 0);
     const agentBytes = select(agents.bytes[1], agents.bytes[0], get(lane));
     const search = forEachItem(registers, this.access, { pass, accumulators, reach, agentBytes, visit });
     const results = accumulators.results().map(([reduction, value]) => ({ local: this.declare(reduction), value }));
     const finish = results.map(({ local, value }) => set(local, v128.blend(value, get(local), ownLane)));
-    const turn = [loadPicker, copies, accumulators.start(), search, finish];
+    const turn = [accumulators.start(), search, finish];
     const turnIfActive = [loadOwn, ifElse(v128.isAnyTrue(v128.and(this.active, ownLane)), turn)];
     return [
-      results.map(({ local }) => set(local, registers.number(0))),
+      results.map(({ local }) => set(local, f64x2.constant(0))),
+      copies,
       set(lane, i32.constant(0)),
       countUp(lane, i32.constant(LANES.length), 1, turnIfActive),
     ];
@@ -268,7 +293,7 @@ class Printer {
         );
         return [load, stores.toReversed()];
       },
-      (condition, inside) => this.where(this.value(condition), true, inside),
+      (condition, inside) => this.where(this.value(condition), inside),
     );
   }
 }

@@ -1,16 +1,17 @@
-// The locals of a routine.
-import { type Code, get, I32, set, V128, type ValueType } from './encoding.ts';
-import { f64x2, v128 } from './simd.ts';
+// Where a routine keeps its values: in locals, or in slots at the start of the memory.
+import { type Code, get, I32, i32, set, V128, type ValueType } from './encoding.ts';
+import { SLOT, SLOTS } from './layout.ts';
+import { v128 } from './simd.ts';
 
-const ALL_SET = Array.from({ length: 8 }, () => 255);
-const NONE_SET = ALL_SET.map(() => 0);
+export const START = i32.constant(0);
 
 export class Registers {
   readonly locals: ValueType[] = [];
-  /** Sets those that hold one value for the whole call. */
+  /** Sets the addresses. */
   readonly prologue: Code[] = [];
   private readonly parameterCount: number;
-  private readonly fixed = new Map<string, Code>();
+  private readonly addresses = new Map<string, Code>();
+  private nextSlot = SLOTS.start;
 
   constructor(parameterCount: number) {
     this.parameterCount = parameterCount;
@@ -26,23 +27,24 @@ export class Registers {
     return [set(local, value), get(local)];
   }
 
-  /** A value that is worked out once, at the top. */
-  once(name: string, make: () => Code, type: ValueType = I32): Code {
-    const known = this.fixed.get(name);
+  /**
+   * Gives the code that puts a value in a slot, and the slot's address. This is for values that are made outside a loop and
+   * used inside it. V8 would move the making of a local's value into the loop, and a load costs less.
+   */
+  park(value: Code): [store: Code, address: number] {
+    const address = this.nextSlot;
+    this.nextSlot += SLOT;
+    if (this.nextSlot > SLOTS.end) throw new RangeError('The program has too many values for WebAssembly.');
+    return [v128.store(START, value, address), address];
+  }
+
+  /** An address that is worked out once, at the top. */
+  address(name: string, make: () => Code): Code {
+    const known = this.addresses.get(name);
     if (known) return known;
-    const [store, read] = this.keep(make(), type);
+    const [store, read] = this.keep(make(), I32);
     this.prologue.push(store);
-    this.fixed.set(name, read);
+    this.addresses.set(name, read);
     return read;
-  }
-
-  /** In both lanes. */
-  number(value: number): Code {
-    return this.once(`number ${value}`, () => f64x2.constant(value), V128);
-  }
-
-  mask(first: boolean, second = first): Code {
-    const make = (): Code => v128.constant(first ? ALL_SET : NONE_SET, second ? ALL_SET : NONE_SET);
-    return this.once(`mask ${first} ${second}`, make, V128);
   }
 }

@@ -8,14 +8,20 @@ const opcode = (number: number): Code => [0xfd, unsigned(number)];
 const simd = (number: number): ((...operands: Code[]) => Code) => instruction(opcode(number));
 
 /** The places of a lane's bytes. Lanes 2 and 3 are those of a shuffle's second operand. */
-export function bytesOfLane(lane: number): number[] {
+function bytesOfLane(lane: number): number[] {
   return Array.from({ length: 8 }, (_, byte) => 8 * lane + byte);
 }
 
+const filledWith = (bit: boolean): number[] => Array.from({ length: 8 }, () => (bit ? 0xff : 0));
+
 export const v128 = {
+  mask: (first: boolean, second = first): Code => [opcode(12), filledWith(first), filledWith(second)],
   constant: (low: readonly number[], high = low): Code => [opcode(12), low, high],
   load: (address: Code, offset: number): Code => [address, opcode(0), 0, unsigned(offset)],
+  store: (address: Code, value: Code, offset: number): Code => [address, value, opcode(11), 0, unsigned(offset)],
   loadToBoth: (address: Code, offset: number): Code => [address, opcode(10), 0, unsigned(offset)],
+  /** Two 32-bit words. */
+  loadLow: (address: Code, offset: number): Code => [address, opcode(93), 0, unsigned(offset)],
   /** One number from each of two addresses. */
   gather(low: Code, high: Code, offset: number): Code {
     return [high, low, opcode(93), 0, unsigned(offset), opcode(87), 0, unsigned(offset), 1];
@@ -25,7 +31,6 @@ export const v128 = {
   },
   /** The same lane of two values, side by side. */
   interleave: (a: Code, b: Code, lane: Lane): Code => [a, b, opcode(13), bytesOfLane(lane), bytesOfLane(2 + lane)],
-  swizzle: simd(14),
   not: simd(77),
   and: simd(78),
   andNot: simd(79),
@@ -41,6 +46,8 @@ export const i32x4 = {
   /** The low 32 bits of one of the two lanes. */
   lowWord: (value: Code, lane: Lane): Code => [value, opcode(27), 2 * lane],
   withSecondWord: instruction(opcode(28), 1),
+  greater: simd(59),
+  add: simd(174),
   shiftRightUnsigned: simd(173),
   multiply: simd(181),
 };

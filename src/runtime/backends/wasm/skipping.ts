@@ -15,7 +15,7 @@ const COSTS: Partial<Record<Term['op'], number>> = {
   clearShare: Infinity,
   clearPart: Infinity,
 };
-const WRONG_GUESS = 30;
+const WRONG_GUESS = 12;
 
 function costOf(statements: readonly Statement[]): number {
   return statements.reduce((total, statement) => {

@@ -19,8 +19,8 @@ export const PAGE = 65536;
 /** Past 2 GB an address would reach JavaScript as a negative number. */
 export const MOST_PAGES = 2 ** 31 / PAGE;
 
-export function createMemory(): Memory {
-  return new WebAssembly.Memory({ initial: 1, maximum: MOST_PAGES });
+export function createMemory(pages: number): Memory {
+  return new WebAssembly.Memory({ initial: pages, maximum: MOST_PAGES });
 }
 
 export function compile(bytes: Uint8Array): Module {
