@@ -1,5 +1,5 @@
 // Turns the schema's complaints into plain words.
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { isRecord, type Path, valueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { nearestName, quote, suggest } from '../../values/wording.ts';
@@ -83,7 +83,7 @@ function holdsMoreThan(most: number, value: unknown): boolean {
 function* complaintsOf(schema: Schema | undefined, value: unknown, at: Path): Generator<Complaint> {
   if (!schema) return;
   const hasParts =
-    schema instanceof z.ZodObject ? isRecord(value) : schema instanceof z.ZodArray && Array.isArray(value);
+    schema instanceof z.ZodMiniObject ? isRecord(value) : schema instanceof z.ZodMiniArray && Array.isArray(value);
   if (!hasParts || !holdsMoreThan(MOST_CHECKED_AT_ONCE, value)) {
     yield* complaintsOfWhole(schema, value, at);
     return;

@@ -1,18 +1,18 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { own, type Path } from '../../values/json.ts';
 import { projectSchema } from './schema.ts';
 
 export type Schema = z.core.$ZodType;
 
 function required(schema: Schema | undefined): Schema | undefined {
-  return schema instanceof z.ZodOptional ? schema.unwrap() : schema;
+  return schema instanceof z.ZodMiniOptional ? schema.def.innerType : schema;
 }
 
 /** The schema of one field or item, if there is such a thing. */
 export function schemaWithin(schema: Schema | undefined, key: string | number): Schema | undefined {
-  if (schema instanceof z.ZodObject) return required(own<Schema>(schema.shape, String(key)));
-  if (schema instanceof z.ZodArray) return schema.element;
-  if (schema instanceof z.ZodTuple) return schema.def.items[Number(key)];
+  if (schema instanceof z.ZodMiniObject) return required(own<Schema>(schema.shape, String(key)));
+  if (schema instanceof z.ZodMiniArray) return schema.def.element;
+  if (schema instanceof z.ZodMiniTuple) return schema.def.items[Number(key)];
   return undefined;
 }
 
@@ -22,22 +22,22 @@ export function schemaAt(path: Path): Schema | undefined {
 
 /** An object's field names, in the order in which they are saved. */
 export function fieldsOf(schema: Schema | undefined): string[] {
-  return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+  return schema instanceof z.ZodMiniObject ? Object.keys(schema.shape) : [];
 }
 
 export function tupleLength(schema: Schema | undefined): number | undefined {
-  return schema instanceof z.ZodTuple ? schema.def.items.length : undefined;
+  return schema instanceof z.ZodMiniTuple ? schema.def.items.length : undefined;
 }
 
 const outlines = new WeakMap<Schema, Schema>();
 
 function withAnyParts(schema: Schema): Schema {
-  if (schema instanceof z.ZodArray) return schema.clone({ ...schema.def, element: z.unknown() });
-  const fields = Object.entries<Schema>((schema as z.ZodObject).shape);
-  const present = z.unknown().refine((value) => value !== undefined);
+  if (schema instanceof z.ZodMiniArray) return schema.clone({ ...schema.def, element: z.unknown() });
+  const fields = Object.entries<Schema>((schema as z.ZodMiniObject).shape);
+  const present = z.unknown().check(z.refine((value) => value !== undefined));
   return z.strictObject(
     Object.fromEntries(
-      fields.map(([name, field]) => [name, field instanceof z.ZodOptional ? z.unknown().optional() : present]),
+      fields.map(([name, field]) => [name, field instanceof z.ZodMiniOptional ? z.optional(z.unknown()) : present]),
     ),
   );
 }

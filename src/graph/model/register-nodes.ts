@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import { en } from 'zod/locales';
+import * as z from 'zod/mini';
 import { addDefinition, catalogue, definitionOf } from '../../nodes/catalogue.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { type Toolkit, toolkit } from '../../nodes/toolkit.ts';
@@ -15,11 +16,11 @@ const definitionSchema = z.object({
   summary: z.string(),
   inputs: z.record(idSchema, z.object({ kind: z.string(), label: z.string() })),
   outputs: z.record(idSchema, z.enum(['number', 'boolean', 'vector', 'target'])),
-  build: z.function(),
+  build: z.custom((build) => typeof build === 'function', 'it must be a function'),
 });
 
 function refusalOf(node: NodeDefinition, earlier: readonly NodeDefinition[]): string | undefined {
-  const [issue] = definitionSchema.safeParse(node).error?.issues ?? [];
+  const [issue] = definitionSchema.safeParse(node, { error: en().localeError }).error?.issues ?? [];
   if (issue) return `${issue.path.join('.') || 'It'} is wrong: ${issue.message}.`;
   const known = earlier.find(({ type }) => type === node.type) ?? definitionOf({ type: node.type });
   // A program may have used the name before Scurry did.
