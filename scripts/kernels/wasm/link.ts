@@ -27,7 +27,7 @@ const IMPORTS: readonly ImportedFunction[] = [
 ];
 
 /** In nodes of the tree, with those of what it calls. Not every engine inlines WebAssembly by itself. */
-const LARGEST_INLINED = 60;
+const LARGEST_INLINED = 35;
 
 /** Every node in a part of the tree. */
 function nodesIn(part: unknown): { readonly kind?: string; readonly name?: string }[] {
