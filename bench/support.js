@@ -52,8 +52,9 @@ export async function loadSource(...names) {
 /** What the process holds, once its garbage has been collected. */
 export function megabytes() {
   globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 2 ** 20;
+  // Typed arrays and WebAssembly's memories are external.
+  const { heapUsed, external } = process.memoryUsage();
+  return (heapUsed + external) / 2 ** 20;
 }
 
 export function scratchFile(name) {

@@ -2,7 +2,7 @@
 import type { World } from '../world.ts';
 import type { Backend, BackendName } from './backend.ts';
 import { JavaScriptBackend } from './javascript-backend.ts';
-import { borrowEngine } from './wasm/engine.ts';
+import { borrowEngine, Engine } from './wasm/engine.ts';
 import { WasmBackend } from './wasm/wasm-backend.ts';
 
 /** With fewer agents, copying and compiling cost more than WebAssembly saves. */
@@ -49,7 +49,7 @@ export class Backends {
 
   private startWasm(): WasmBackend | undefined {
     try {
-      const engine = borrowEngine();
+      const engine = borrowEngine() ?? (this.forced && new Engine());
       return engine && new WasmBackend(this.world, engine);
     } catch (refusal) {
       // A page may forbid WebAssembly, and an old browser may lack it or its SIMD. Each fails in its own way.
