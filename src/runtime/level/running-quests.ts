@@ -28,9 +28,11 @@ function answerQuest(
   }
 }
 
+const hasQuests = ({ quests }: RunningGroup): boolean => quests.length > 0;
+
 /** Call after the thinks, while every agent is still where it thought. */
 export function answerQuests(world: World, search: NearestSearch): void {
-  if (!world.groups.some(({ quests }) => quests.length > 0)) return;
+  if (!world.groups.some(hasQuests)) return;
   resumeSeeking(search, world.routes.atlas, world.tables.scene.dt[0]!, world.level.isNew);
   for (const group of world.groups)
     for (const [node, quest] of group.quests.entries()) answerQuest(world, search, group, quest, node);

@@ -57,8 +57,11 @@ export class OwnPaths {
 
   /** Every agent must have its row. */
   applyChanges(): void {
+    if (this.isStale) this.lay();
+  }
+
+  private lay(): void {
     const { world, paths } = this;
-    if (!this.isStale) return;
     // One that came and went between two steps never had a row to lose.
     this.dropOrphans();
     this.isStale = false;

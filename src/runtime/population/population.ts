@@ -198,7 +198,11 @@ export class Population {
   }
 
   applyChanges(): void {
-    if (!this.hasChangesWaiting) return;
+    // The rest is apart, since V8 would allocate for its closures at every call.
+    if (this.hasChangesWaiting) this.moveRows();
+  }
+
+  private moveRows(): void {
     const { chores } = this;
     const groups = this.groupRows.map(({ first, end }) => ({ size: end - first, removed: [] as number[], added: 0 }));
     for (const row of Int32Array.from(this.removed, (handle) => this.rowOf(handle)).sort()) {
