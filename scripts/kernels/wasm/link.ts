@@ -28,6 +28,8 @@ const IMPORTS: readonly ImportedFunction[] = [
 
 /** In nodes of the tree, with those of what it calls. Not every engine inlines WebAssembly by itself. */
 const LARGEST_INLINED = 35;
+/** These are larger, but are the whole of the solver's innermost loop. */
+const ALWAYS_INLINED = ['partingSpeed', 'pushApart'];
 
 /** Every node in a part of the tree. */
 function nodesIn(part: unknown): { readonly kind?: string; readonly name?: string }[] {
@@ -60,7 +62,7 @@ export class ModuleLinker implements Linker {
   }
 
   isInlined(name: string): boolean {
-    return this.sizeOf(name) <= LARGEST_INLINED;
+    return ALWAYS_INLINED.includes(name) || this.sizeOf(name) <= LARGEST_INLINED;
   }
 
   readonly indexOf = (name: string): number =>
