@@ -59,6 +59,7 @@ export function restoreSnapshot<Running extends Plan>(world: World<Running>, pla
   world.population.resetTo(snapshot.census);
   if (plan !== world.plan) world.setPlan(plan);
   for (const [index, column] of changingColumns(world).entries()) column.set(snapshot.columns[index]!);
+  world.memoryEdits++;
   world.level.kept = snapshot.level;
   world.routes.kept = snapshot.routes;
   world.contacts.kept = snapshot.pairs;

@@ -154,12 +154,14 @@ export class InputTrack {
   }
 
   /** All but the agents that it places, which come at the end of the step. */
-  applyDue(step: number, { scene, tables, level, groups }: World): void {
+  applyDue(step: number, world: World): void {
+    const { scene, tables, level, groups } = world;
     const input = this.at(step);
     if (!input) return;
     if (input.doors) level.setDoors(input.doors);
     for (const trigger of input.triggers ?? [])
       for (const { brain, memories } of groups) memories.get(brain.triggers.get(trigger) ?? '')?.fill(1);
+    if (input.triggers) world.memoryEdits++;
     if (input.keys) [tables.scene.keysX[0], tables.scene.keysY[0]] = input.keys;
     for (const [row, { follows }] of scene.targets.entries()) {
       const place = follows && (follows === 'clicks' ? input.click : input.pointer);

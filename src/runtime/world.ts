@@ -58,6 +58,8 @@ export class World<Running extends Plan = Plan> {
   steps = 0;
   /** How much more time has passed than the steps make, where a game has chosen their lengths. */
   drift = 0;
+  /** Whatever changes a memory, other than a think, adds one to this. A back end may have a copy of the memories. */
+  memoryEdits = 0;
   private hasNotices = false;
 
   constructor(plan: Running, { replay = [], recordsInput, backend }: WorldOptions = {}) {
@@ -173,6 +175,7 @@ export class World<Running extends Plan = Plan> {
     const group = this.population.groupOf(agent);
     this.population.withRow(agent, (row) => {
       const { memories, first } = this.groups[group]!;
+      this.memoryEdits++;
       for (const [name, value] of Object.entries(values)) memories.get(name)?.fill(value, row - first, row - first + 1);
     });
   }

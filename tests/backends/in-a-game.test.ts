@@ -5,6 +5,7 @@ import { planOf } from '../../src/compiler/plan-project.ts';
 import { tableOf } from '../../src/expr/tables.ts';
 import { withAddress } from '../../src/graph/address/address.ts';
 import { createSimulation } from '../../src/index.ts';
+import { targetMemories } from '../../src/runtime/population/own-values.ts';
 import { restoreSnapshot, takeSnapshot } from '../../src/runtime/snapshot.ts';
 import { from, mix, node, projectOf, seeded, times, worldOf } from '../support.ts';
 import { bothWorlds, firstDifference, memorySizeOf } from './side-by-side.js';
@@ -16,6 +17,8 @@ function crowd(count, more = {}) {
     node('neighbours', { radius: 30, visibleOnly: true }),
     node('separation', { neighbours: from('neighbours.neighbours') }),
     node('avoid'),
+    node('trigger'),
+    node('signal', { value: from('trigger.fired') }),
     ...mix({ go: 1, separation: 0.5, avoid: 1 }),
     node('keep-clear', { force: from('mix') }, { id: 'clear' }),
   ];
@@ -61,6 +64,8 @@ const ACTIONS = {
   setTile: (world, n) => world.level.setTile(n % 4, (n >> 2) % 4, n % 3 > 0),
   setDoor: (world, n) => world.level.setDoors({ door: n % 2 === 0 }),
   moveTarget: (world, n) => world.tables.targets.y.fill(n),
+  trigger: (world) => world.input.add(world.steps, { triggers: ['trigger'] }),
+  setOwnTarget: (world, n) => world.remember(world.population.handleAt(n % 30), targetMemories('goal', [n, 20])),
   setRadius: (world, n) => edited(world, 'scene.groups.us.radius', 3 + (n % 5)),
   setSolid: (world, n) => edited(world, 'scene.groups.us.solid', n % 2 === 0),
   setThinkEvery: (world, n) => edited(world, 'scene.groups.us.thinkEvery', 1 + (n % 3)),

@@ -25,6 +25,7 @@ function answerQuest(
     column('isAnswered')[index] = 1;
     column('waited')[index] = 0;
     urgency[index] = 0;
+    world.memoryEdits++;
   }
 }
 

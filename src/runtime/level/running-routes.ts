@@ -109,6 +109,7 @@ export class RunningRoutes {
       const index = row - first;
       if (errand[index] === 0 && slot[index] === 0) continue;
       const claimed = errand[index] === 0 ? 0 : claimTrip(router, table, slot[index]!, binding.group, row);
+      if (claimed !== slot[index]) this.world.memoryEdits++;
       slot[index] = claimed;
       if (claimed === 0) continue;
       noteTraveller(router.trips[claimed]!, serial[row]!, x[row]!, y[row]!, velocityX[row]!, velocityY[row]!);

@@ -21,10 +21,13 @@ export class Departures {
   }
 
   /** Marks those who go in `fates`, and tells each catcher. No row moves. */
-  settle({ groups, tables }: World): void {
+  settle(world: World): void {
+    const { groups, tables } = world;
     clearFates(this.fates, tables.agents.x.length);
     for (const group of groups) this.noteWishes(group);
-    if (this.fates.goneCount > 0) for (const group of groups) this.answerClaims(group);
+    if (this.fates.goneCount === 0) return;
+    for (const group of groups) this.answerClaims(group);
+    world.memoryEdits++;
   }
 
   private noteWishes({ memories, first, end, binding }: RunningGroup): void {

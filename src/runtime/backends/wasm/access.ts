@@ -2,7 +2,7 @@
 import type { Source } from '../../../expr/term.ts';
 import type { Program } from '../../../plan/program.ts';
 import type { Destination } from '../../../plan/writes.ts';
-import { BINDING, bindingLayout } from './binding-layout.ts';
+import { BINDING, type BindingLayout, bindingLayout } from './binding-layout.ts';
 import { type Code, call, F64, get, I32, type ImportedFunction, i32, select } from './encoding.ts';
 import { LAYOUTS, SIGNATURES } from './kernels.generated.ts';
 import { SHIFT, type StructLayout, WORD } from './layout.ts';
@@ -46,7 +46,7 @@ export function bytesWithin(column: Code, row: Code): Code {
 export class Access {
   private readonly program: Program;
   private readonly registers: Registers;
-  private readonly lists: ReturnType<typeof bindingLayout>;
+  private readonly lists: BindingLayout;
   private readonly memories: ReadonlyMap<string, number>;
 
   constructor(program: Program, registers: Registers) {
@@ -75,6 +75,11 @@ export class Access {
   destination(to: Destination): Code {
     if ('tap' in to) throw new Error('A probe runs as JavaScript.');
     return 'field' in to ? this.column('agents', to.field) : this.memory(to.memory);
+  }
+
+  /** Gives code, and not an address. */
+  noteWritten(memory: string): Code {
+    return i32.store(get(PARAMETERS.binding), i32.constant(1), this.lists.written + this.memories.get(memory)! * WORD);
   }
 
   overheard(name: string): Code {

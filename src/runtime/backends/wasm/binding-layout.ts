@@ -5,19 +5,20 @@ import { WORD } from './layout.ts';
 /** The first three are the addresses of structs. `asksGame` is 1 while the game has a ray cast. */
 export const BINDING = { tables: 0, avoider: WORD, barriers: 2 * WORD, asksGame: 3 * WORD, constants: 4 * WORD };
 
-/** The offsets at which its three lists start. They follow the program's own. */
-export function bindingLayout({
-  memories,
-  overheard,
-  sources,
-}: Program): Record<'memories' | 'overheard' | 'searches' | 'size', number> {
-  const start = BINDING.constants + WORD;
-  const afterMemories = start + memories.length * WORD;
-  const afterOverheard = afterMemories + overheard.length * WORD;
-  return {
-    memories: start,
-    overheard: afterMemories,
-    searches: afterOverheard,
-    size: afterOverheard + sources.length * WORD,
-  };
+/** The offsets at which its lists start. They follow the program's own. */
+export interface BindingLayout {
+  readonly memories: number;
+  /** For each memory, a word that the routine sets to 1 if it writes it. */
+  readonly written: number;
+  readonly overheard: number;
+  readonly searches: number;
+  readonly size: number;
+}
+
+export function bindingLayout(program: Program): BindingLayout {
+  const memories = BINDING.constants + WORD;
+  const written = memories + program.memories.length * WORD;
+  const overheard = written + program.memories.length * WORD;
+  const searches = overheard + program.overheard.length * WORD;
+  return { memories, written, overheard, searches, size: searches + program.sources.length * WORD };
 }

@@ -291,7 +291,7 @@ class Printer {
         const stores = LANES.map((lane) =>
           v128.storeLane(i32.add(column, agents.bytes[lane]), both, ARRAY_HEADER, lane),
         );
-        return [load, stores.toReversed()];
+        return [load, stores.toReversed(), 'memory' in to ? this.access.noteWritten(to.memory) : []];
       },
       (condition, inside) => this.where(this.value(condition), inside),
     );

@@ -1,6 +1,7 @@
 // Runs a world's steps in an engine. The world's own arrays stay the truth: each step copies them in, and its results out.
 // So a game's arrays are never views of a memory that could grow, and any step can be taken by the other back end.
 import { fieldsOf } from '../../../expr/tables.ts';
+import type { Term } from '../../../expr/term.ts';
 import { PointSearch } from '../../../kernels/search/point-search.ts';
 import type { Mover } from '../../../plan/mover.ts';
 import type { Program } from '../../../plan/program.ts';
@@ -10,20 +11,24 @@ import type { Search } from '../../searches.ts';
 import type { World } from '../../world.ts';
 import type { Backend } from '../backend.ts';
 import { offsetOf } from './access.ts';
-import { BINDING, bindingLayout } from './binding-layout.ts';
+import { BINDING, type BindingLayout, bindingLayout } from './binding-layout.ts';
 import type { Engine, Tenant } from './engine.ts';
 import { WORD } from './layout.ts';
 import { type Addresses, LevelCopy, sendTable } from './level-copy.ts';
 import { WasmContacts } from './wasm-contacts.ts';
 import type { WasmExport } from './web-assembly.ts';
 
-const CHANGING_TABLES = ['agents', 'groups', 'notices', 'targets', 'trips', 'scene'] as const;
+const CHANGING_TABLES = ['agents', 'groups', 'targets', 'trips', 'scene'] as const;
 const RESULTS = fieldsOf('agents')
   .filter((name) => !['key', 'serial', 'group'].includes(name))
   .map((name) => ({ name, offset: offsetOf('Tables', 'agents', name) }));
 
+function readsNotices(term: Term): boolean {
+  return term.op === 'keepClear' || (term.op === 'read' && term.table === 'notices');
+}
+
 /** A program in an engine. */
-interface Bound extends ReturnType<typeof bindingLayout> {
+interface Bound extends BindingLayout {
   readonly program: Program;
   readonly routine: WasmExport;
   readonly address: number;
@@ -41,6 +46,8 @@ export class WasmBackend implements Backend, Tenant {
   private readonly thinks: readonly Bound[];
   /** The field of an array: the rows that are to think. */
   private readonly turns: number;
+  private readonly readsNotices: boolean;
+  private memoryEdits = 0;
   private groups?: readonly RunningGroup[];
 
   /** The engine must be empty. */
@@ -64,6 +71,7 @@ export class WasmBackend implements Backend, Tenant {
     const { move, settle, turn } = this.moverPlan;
     this.mover = { move: this.bind(move), settle: this.bind(settle), turn: this.bind(turn) };
     this.thinks = world.groups.map(({ brain, binding }) => this.bind(brain.think, binding.searches));
+    this.readsNotices = this.thinks.some(({ program }) => program.terms.some(readsNotices));
     engine.tenant = this;
   }
 
@@ -91,7 +99,9 @@ export class WasmBackend implements Backend, Tenant {
     const { world, engine, addresses } = this;
     engine.noteStep();
     for (const name of CHANGING_TABLES) sendTable(engine, addresses, world, name);
+    if (this.readsNotices) sendTable(engine, addresses, world, 'notices');
     this.level.update();
+    if (world.groups !== this.groups || world.memoryEdits !== this.memoryEdits) this.sendMemories();
     if (world.groups !== this.groups) this.sendMembers();
     for (const search of this.agentSearches.values()) engine.kernels.pointsMoved(search);
     engine.kernels.prepareAvoider(addresses.avoider, addresses.tables);
@@ -136,6 +146,15 @@ export class WasmBackend implements Backend, Tenant {
     return address;
   }
 
+  private sendMemories(): void {
+    this.memoryEdits = this.world.memoryEdits;
+    for (const { binding } of this.world.groups) {
+      const { address, memories } = this.thinks[binding.group]!;
+      for (const [at, values] of binding.memories.entries())
+        this.engine.heap.send(address + memories + at * WORD, values);
+    }
+  }
+
   private sendMembers(): void {
     const { heap } = this.engine;
     this.groups = this.world.groups;
@@ -152,7 +171,6 @@ export class WasmBackend implements Backend, Tenant {
     const { constants, memories, overheard, group: index } = group.binding;
     heap.setWord(address + BINDING.asksGame, Number(world.answers.canSee !== undefined));
     heap.send(address + BINDING.constants, constants);
-    for (let at = 0; at < memories.length; at++) heap.send(address + bound.memories + at * WORD, memories[at]!);
     for (let at = 0; at < overheard.length; at++)
       heap.send(address + bound.overheard + at * WORD, overheard[at]!.values);
     const count = world.listTurns(group);
@@ -162,7 +180,12 @@ export class WasmBackend implements Backend, Tenant {
       heap.send(this.turns, group.turns.due);
       routine(address, index, group.first, 0, count, heap.wordAt(this.turns));
     }
-    for (let at = 0; at < memories.length; at++) heap.fetch(address + bound.memories + at * WORD, memories[at]!);
+    // A state that nobody is in must cost nothing, however many memories it has.
+    for (let at = 0; at < memories.length; at++) {
+      const flag = address + bound.written + at * WORD;
+      if (heap.wordAt(flag) === 1) heap.fetch(address + bound.memories + at * WORD, memories[at]!);
+      heap.setWord(flag, 0);
+    }
   }
 
   private runForAll({ routine, address }: Bound): void {
