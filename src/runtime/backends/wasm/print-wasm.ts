@@ -25,6 +25,8 @@ import { Registers, START } from './registers.ts';
 import { f64x2, i32x4, LANES, type Lane, v128 } from './simd.ts';
 import { isWorthSkipping } from './skipping.ts';
 
+type Branch = Extract<Statement, { kind: 'branch' }>;
+
 /** While a loop's body is printed. */
 interface InLoop {
   readonly items: RowPair;
@@ -128,7 +130,8 @@ class Printer {
   private block(statements: readonly Statement[]): Code {
     const code = statements.map((statement) => {
       if (statement.kind !== 'assign') this.loaded.clear();
-      if (statement.kind === 'branch') return this.branch(statement);
+      if (statement.kind === 'branch')
+        return this.schedule.exits.has(statement.choice.selects[0]!) ? this.state(statement) : this.branch(statement);
       if (statement.kind === 'loop') return this.loop(statement);
       const loads = this.load(statement.term.args);
       const value = this.expression(statement.term);
@@ -214,10 +217,21 @@ class Printer {
     return [load, ifElse(v128.isAnyTrue(active), this.within(active, print))];
   }
 
-  private branch({ choice, whenTrue, whenFalse }: Extract<Statement, { kind: 'branch' }>): Code {
+  /** Its results go in slots. Locals would each have to be set, for every agent that is not in the state. */
+  private state({ choice, whenTrue }: Branch): Code {
+    return this.where(this.value(choice.condition), () => [
+      this.block(whenTrue),
+      choice.selects.map((term) => {
+        const [store, slot] = this.registers.park(this.value(term.args[1]!));
+        (this.inLoop?.values ?? this.values).set(term, v128.load(START, slot));
+        return store;
+      }),
+    ]);
+  }
+
+  private branch({ choice, whenTrue, whenFalse }: Branch): Code {
     const { selects } = choice;
     const condition = this.value(choice.condition);
-    const isState = this.schedule.exits.has(selects[0]!);
     const results = selects.map((term) => this.declare(term));
     const arm = (statements: readonly Statement[], take: (term: Term, result: Code) => Code) => (): Code => [
       this.block(statements),
@@ -225,10 +239,9 @@ class Printer {
     ];
     const first = arm(whenTrue, ({ args }) => this.value(args[1]!));
     const slot = this.shared.get(choice.condition);
-    if (slot !== undefined && !isState)
+    if (slot !== undefined)
       return ifElse(i32.load(START, slot), first(), arm(whenFalse, ({ args }) => this.value(args[2]!))());
     const start = results.map((result) => set(result, f64x2.constant(0)));
-    if (isState) return [start, this.where(condition, first)];
     const second = arm(whenFalse, ({ args }, result) => v128.blend(result, this.value(args[2]!), condition));
     return [
       isWorthSkipping(whenTrue) ? [start, this.where(condition, first)] : first(),

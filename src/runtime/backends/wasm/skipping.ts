@@ -15,13 +15,14 @@ const COSTS: Partial<Record<Term['op'], number>> = {
   clearShare: Infinity,
   clearPart: Infinity,
 };
+const BLEND = 3;
 const WRONG_GUESS = 12;
 
 function costOf(statements: readonly Statement[]): number {
   return statements.reduce((total, statement) => {
     if (statement.kind === 'loop') return Infinity;
     if (statement.kind === 'assign') return total + (COSTS[statement.term.op] ?? 1);
-    return total + costOf(statement.whenTrue) + costOf(statement.whenFalse);
+    return total + BLEND * statement.choice.selects.length + costOf(statement.whenTrue) + costOf(statement.whenFalse);
   }, 0);
 }
 
