@@ -1,13 +1,16 @@
-// A step of a whole export in each language that can be run here, over the library's time for the same step.
+// A step of a whole export in each language that can be run here, over the time that the library's JavaScript takes.
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { createSimulation } from '../dist/scurry-steering.js';
 import { loadSource, scratchFile } from './support.js';
 import { interleaved, median, ratio } from './timing.js';
 import { flock, rodents } from './workloads.js';
 
-const [{ exportCode, WHOLE }] = await loadSource('export/export-brain');
+const [{ exportCode, WHOLE }, { World }, { planOf }] = await loadSource(
+  'export/export-brain',
+  'runtime/world',
+  'compiler/plan-project',
+);
 const TURNS = { warmUp: 40, rounds: 41 };
 const STEPS = TURNS.warmUp + TURNS.rounds;
 const WORKLOADS = {
@@ -91,7 +94,7 @@ for (const [name, project] of Object.entries(WORKLOADS)) {
   const { TimedScene } = await import(`${pathToFileURL(written(project, 'js'))}?${name}`);
   const scene = new TimedScene();
   scene.loadScene();
-  const [library, script] = interleaved([createSimulation(project), scene], TURNS);
+  const [library, script] = interleaved([new World(planOf(project), { backend: 'javascript' }), scene], TURNS);
   rows[name] = { 'library, ms': Number(median(library).toPrecision(2)), js: ratio(script, library) };
   for (const language of Object.keys(PROGRAMS).filter((one) => one !== 'gdscript' || name === SMALLEST)) {
     const times = timesIn(language, project);
