@@ -4,7 +4,7 @@ import { WORD } from '../../../src/runtime/backends/wasm/layout.ts';
 
 const ALIGNMENT = Float64Array.BYTES_PER_ELEMENT;
 
-export interface PlacedField {
+interface PlacedField {
   readonly name: string;
   readonly type: Type;
   readonly initial?: Expression;
