@@ -71,7 +71,7 @@ const ACTIONS = {
   setThinkEvery: (world, n) => edited(world, 'scene.groups.us.thinkEvery', 1 + (n % 3)),
   rewire: (world, n) => edited(world, 'main.neighbours.visibleOnly', n % 2 === 0),
   castRays(world, n) {
-    world.answers.canSee = n % 2 === 0 ? (row, x) => (row + Math.floor(x)) % 3 > 0 : undefined;
+    world.answers.canSee = n % 2 === 0 ? (row, x) => x * world.tables.agents.steeringX.at(row - 1) > 0 : undefined;
   },
   steer: (world, n) => world.steer(n / 4000 + 0.001),
   listen: (world) => world.contacts.meetingsDuring(() => world.stepInPlace()),
@@ -129,12 +129,12 @@ describe('the library', () => {
     expect(world.backends.wasm).toBeDefined();
   });
 
-  test('runs a crowd where WebAssembly is forbidden, and asks only once', () => {
+  test('runs a crowd where WebAssembly is turned off, and asks only once', () => {
     const [usual, forbidden] = times(2, () =>
       createSimulation(projectOf([node('alignment')], { scatter: { count: 200, speed: 50 } })),
     );
     const refusal = vi.spyOn(WebAssembly, 'Instance').mockImplementation(function refuse() {
-      throw new WebAssembly.CompileError('Refused by the content security policy.');
+      throw new WebAssembly.CompileError('Code generation is disallowed by the embedder.');
     });
     forbidden.step(100);
     expect(refusal).toHaveBeenCalledOnce();

@@ -1,4 +1,6 @@
 // Chooses a world's back end, step by step.
+import type { Program } from '../../plan/program.ts';
+import type { RunningGroup } from '../running-group.ts';
 import type { World } from '../world.ts';
 import type { Backend, BackendName } from './backend.ts';
 import { JavaScriptBackend } from './javascript-backend.ts';
@@ -11,6 +13,17 @@ const FEWEST_AGENTS = 128;
 const LARGEST_PROGRAM = 4000;
 /** In numbers, of all agents' memories together. It leaves an engine room for the rest. */
 const MOST_MEMORY = 2 ** 25;
+
+const askers = new WeakMap<Program, boolean>();
+
+function asksSight({ brain: { think } }: RunningGroup): boolean {
+  if (!askers.has(think))
+    askers.set(
+      think,
+      think.terms.some(({ op }) => op === 'askSight'),
+    );
+  return askers.get(think)!;
+}
 
 export class Backends {
   readonly javascript: JavaScriptBackend;
@@ -27,12 +40,18 @@ export class Backends {
 
   /** For the coming step. */
   choose(): Backend {
-    const isWanted = this.forced ? this.forced === 'webassembly' : this.paysOff();
+    const isWanted = !this.asksGame() && (this.forced ? this.forced === 'webassembly' : this.paysOff());
     if (!isWanted || !this.wasm?.isCurrent) {
       this.wasm?.moveOut();
       this.wasm = isWanted ? this.startWasm() : undefined;
     }
     return this.wasm ?? this.javascript;
+  }
+
+  /** A game's ray cast may read agents in the middle of the thinks, when only the engine would have their new values. */
+  private asksGame(): boolean {
+    const { answers, groups } = this.world;
+    return answers.canSee !== undefined && groups.some(asksSight);
   }
 
   private paysOff(): boolean {
@@ -52,7 +71,7 @@ export class Backends {
       const engine = borrowEngine() ?? (this.forced && new Engine());
       return engine && new WasmBackend(this.world, engine);
     } catch (refusal) {
-      // A page may forbid WebAssembly, and an old browser may lack it or its SIMD. Each fails in its own way.
+      // WebAssembly may be turned off, an old browser may lack its SIMD, and a memory may be refused. Each fails in its own way.
       if (this.forced) throw refusal;
       this.isWasmRefused = true;
       return undefined;

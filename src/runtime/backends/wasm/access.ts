@@ -3,7 +3,7 @@ import type { Source } from '../../../expr/term.ts';
 import type { Program } from '../../../plan/program.ts';
 import type { Destination } from '../../../plan/writes.ts';
 import { BINDING, type BindingLayout, bindingLayout } from './binding-layout.ts';
-import { type Code, call, F64, get, I32, type ImportedFunction, i32, select } from './encoding.ts';
+import { type Code, call, get, type ImportedFunction, i32, select } from './encoding.ts';
 import { LAYOUTS, SIGNATURES } from './kernels.generated.ts';
 import { SHIFT, type StructLayout, WORD } from './layout.ts';
 import type { Registers } from './registers.ts';
@@ -11,11 +11,11 @@ import type { Registers } from './registers.ts';
 /** As those of `Routine`, but that the binding is an address, and `rows` one too, or 0. */
 export const PARAMETERS = { binding: 0, group: 1, firstRow: 2, first: 3, end: 4, rows: 5 };
 
-export const IMPORTS: readonly ImportedFunction[] = [
-  ...Object.entries(SIGNATURES).map(([name, signature]) => ({ name, ...signature })),
-  { name: 'askSight', parameters: [I32, F64, F64], result: F64 },
-];
-export type Imported = keyof typeof SIGNATURES | 'askSight';
+export const IMPORTS: readonly ImportedFunction[] = Object.entries(SIGNATURES).map(([name, signature]) => ({
+  name,
+  ...signature,
+}));
+export type Imported = keyof typeof SIGNATURES;
 
 export function callImport(name: Imported, ...args: Code[]): Code {
   return call(

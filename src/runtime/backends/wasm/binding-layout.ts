@@ -2,8 +2,8 @@
 import type { Program } from '../../../plan/program.ts';
 import { WORD } from './layout.ts';
 
-/** The first three are the addresses of structs. `asksGame` is 1 while the game has a ray cast. */
-export const BINDING = { tables: 0, avoider: WORD, barriers: 2 * WORD, asksGame: 3 * WORD, constants: 4 * WORD };
+/** The first three are the addresses of structs. */
+export const BINDING = { tables: 0, avoider: WORD, barriers: 2 * WORD, constants: 3 * WORD };
 
 /** The offsets at which its lists start. They follow the program's own. */
 export interface BindingLayout {

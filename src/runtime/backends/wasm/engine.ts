@@ -7,12 +7,11 @@ import { printWasm } from './print-wasm.ts';
 import { compile, instantiate, type Module, type WasmExport } from './web-assembly.ts';
 
 const MOST_ENGINES = 4;
-/** In steps of other worlds. Worlds that step by turns keep their engines, and a trial's runs pass one on. */
+/** In steps of other worlds. Up to so many worlds that step by turns keep their engines, and a trial's runs pass one on. */
 const IDLE_STEPS = 64;
 
 /** A world that has an engine. */
 export interface Tenant {
-  askSight(row: number, x: number, y: number): number;
   /** It must take back what only the engine knows, and use it no more. */
   moveOut(): void;
 }
@@ -28,8 +27,6 @@ export class Engine {
   readonly heap = new Heap();
   readonly kernels: Readonly<Record<KernelExport, WasmExport>>;
   tenant?: Tenant;
-  /** A game's ray cast may step another world, in the middle of this one's step. */
-  isBusy = false;
   private lastUse = clock;
   private readonly routines = new WeakMap<Program, WasmExport>();
 
@@ -45,8 +42,8 @@ export class Engine {
     }) as Engine['kernels'];
   }
 
-  get isFree(): boolean {
-    return !this.tenant || (!this.isBusy && clock - this.lastUse > IDLE_STEPS);
+  get isIdle(): boolean {
+    return clock - this.lastUse > IDLE_STEPS;
   }
 
   noteStep(): void {
@@ -58,22 +55,26 @@ export class Engine {
     if (known) return known;
     const module = modules.get(program) ?? compile(printWasm(scheduleOf(program)));
     modules.set(program, module);
-    const askSight: Tenant['askSight'] = (row, x, y) => this.tenant!.askSight(row, x, y);
-    const { routine } = instantiate(module, { ...this.kernels, memory: this.heap.memory, askSight });
+    const { routine } = instantiate(module, { ...this.kernels, memory: this.heap.memory });
     this.routines.set(program, routine!);
     return routine!;
   }
 }
 
-/** An empty engine, unless all are in use. Throws where WebAssembly is missing or forbidden. */
+function newEngine(): Engine {
+  const engine = new Engine();
+  engines.push(new WeakRef(engine));
+  return engine;
+}
+
+/** An empty engine, unless all are in use. Throws where WebAssembly is missing or turned off. */
 export function borrowEngine(): Engine | undefined {
   clock++;
   engines = engines.filter((engine) => engine.deref());
-  const free = engines.map((engine) => engine.deref()!).find(({ isFree }) => isFree);
-  if (!free && engines.length >= MOST_ENGINES) return undefined;
-  const engine = free ?? new Engine();
-  if (!free) engines.push(new WeakRef(engine));
-  engine.tenant?.moveOut();
-  engine.heap.clear();
+  const all = engines.map((engine) => engine.deref()!);
+  const engine =
+    all.find(({ tenant }) => !tenant) ?? (all.length < MOST_ENGINES ? newEngine() : all.find(({ isIdle }) => isIdle));
+  engine?.tenant?.moveOut();
+  engine?.heap.clear();
   return engine;
 }

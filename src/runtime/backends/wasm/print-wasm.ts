@@ -16,7 +16,6 @@ import {
   select,
   set,
   toInteger,
-  V128,
 } from './encoding.ts';
 import { Accumulators, forEachItem, placeIn, type RowPair, rowPair } from './item-loop.ts';
 import { calculate } from './lane-operators.ts';
@@ -168,7 +167,8 @@ class Printer {
       case 'clearPart':
         return this.callForEach(term.op, [access.part('avoider')], term.args);
       case 'askSight':
-        return ifElse(access.part('asksGame'), this.callForEach(term.op, [], term.args), f64x2.constant(-1), V128);
+        // While the game has a ray cast, a brain that asks it runs as JavaScript.
+        return f64x2.constant(-1);
       case 'literal':
       case 'row':
       case 'sum':

@@ -11,7 +11,6 @@ const COSTS: Partial<Record<Term['op'], number>> = {
   isHidden: Infinity,
   rowAmong: Infinity,
   legAt: Infinity,
-  askSight: Infinity,
   clearShare: Infinity,
   clearPart: Infinity,
 };

@@ -91,10 +91,6 @@ export class WasmBackend implements Backend, Tenant {
     this.engine.tenant = undefined;
   }
 
-  askSight(row: number, x: number, y: number): number {
-    return Number(this.world.answers.canSee?.(row, x, y) ?? -1);
-  }
-
   think(): void {
     const { world, engine, addresses } = this;
     engine.noteStep();
@@ -105,12 +101,7 @@ export class WasmBackend implements Backend, Tenant {
     if (world.groups !== this.groups) this.sendMembers();
     for (const search of this.agentSearches.values()) engine.kernels.pointsMoved(search);
     engine.kernels.prepareAvoider(addresses.avoider, addresses.tables);
-    engine.isBusy = true;
-    try {
-      for (const group of world.groups) this.thinkInTurn(group, this.thinks[group.binding.group]!);
-    } finally {
-      engine.isBusy = false;
-    }
+    for (const group of world.groups) this.thinkInTurn(group, this.thinks[group.binding.group]!);
   }
 
   move(): void {
@@ -169,7 +160,6 @@ export class WasmBackend implements Backend, Tenant {
     const { heap } = this.engine;
     const { address, routine } = bound;
     const { constants, memories, overheard, group: index } = group.binding;
-    heap.setWord(address + BINDING.asksGame, Number(world.answers.canSee !== undefined));
     heap.send(address + BINDING.constants, constants);
     for (let at = 0; at < overheard.length; at++)
       heap.send(address + bound.overheard + at * WORD, overheard[at]!.values);
