@@ -32,8 +32,6 @@ export interface KeptPairs {
 /** A back end that resolves the contacts elsewhere, and so has the only true copy of the pairs. */
 export interface ContactBorrower {
   readonly kept: KeptPairs;
-  /** Those of the last step, packed as the kept ones are. */
-  readonly meetings: Float64Array;
   followRows(rowsBefore: Int32Array, count: number): void;
 }
 
@@ -108,10 +106,9 @@ export class RunningContacts {
     } finally {
       contactLog.listsMeetings = false;
     }
-    const pairs = this.borrower?.meetings ?? packed(contactLog.meetings);
-    return Array.from({ length: pairs.length / 3 }, (_, index) => {
-      const other = pairs[3 * index + 1]!;
-      return { row: pairs[3 * index]!, otherRow: other === SCENERY ? undefined : other };
-    });
+    const { pairs, count } = contactLog.meetings;
+    return pairs
+      .slice(0, count)
+      .map(({ first, second }) => ({ row: first, otherRow: second === SCENERY ? undefined : second }));
   }
 }

@@ -75,6 +75,11 @@ const ACTIONS = {
   },
   steer: (world, n) => world.steer(n / 4000 + 0.001),
   listen: (world) => world.contacts.meetingsDuring(() => world.stepInPlace()),
+  listenAndLoseEngine: (world) =>
+    world.contacts.meetingsDuring(() => {
+      world.stepInPlace();
+      world.backends.wasm?.moveOut();
+    }),
   snapshot: (world) => void snapshots.set(world, [world.plan, takeSnapshot(world)]),
   restore: (world) => snapshots.has(world) && restoreSnapshot(world, ...snapshots.get(world)),
   loseEngine: (world) => world.backends.wasm?.moveOut(),

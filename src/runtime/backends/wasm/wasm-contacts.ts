@@ -1,4 +1,5 @@
 // A world's contacts in an engine. The pairs that last from step to step stay there until the world asks for them.
+import { unpackPairs } from '../../../kernels/contacts/pair-list.ts';
 import type { ContactBorrower, KeptPairs, RunningContacts } from '../../running-contacts.ts';
 import { offsetOf } from './access.ts';
 import type { Engine } from './engine.ts';
@@ -32,10 +33,6 @@ export class WasmContacts implements ContactBorrower {
     return { pressed: this.fetchPairs(PRESSED), touches: this.fetchPairs(TOUCHES) };
   }
 
-  get meetings(): Float64Array {
-    return this.fetchPairs(MEETINGS);
-  }
-
   followRows(rowsBefore: Int32Array, count: number): void {
     const { heap, kernels } = this.engine;
     heap.send(this.rowsBefore, rowsBefore);
@@ -51,7 +48,10 @@ export class WasmContacts implements ContactBorrower {
     heap.setWord(contacts + HAS_SOLID_GROUP, Number(state.hasSolidGroup));
     heap.setWord(contacts + LISTS_MEETINGS, Number(state.contactLog.listsMeetings));
     kernels.unburyAgents(tiles, tables, state.agentCount);
-    return kernels.resolveContacts(contacts, tables) === 1;
+    const isResolved = kernels.resolveContacts(contacts, tables) === 1;
+    // At once, since a game's route finder may step other worlds, and one of them take the engine, before the step ends.
+    if (state.contactLog.listsMeetings) unpackPairs(state.contactLog.meetings, this.fetchPairs(MEETINGS));
+    return isResolved;
   }
 
   private borrow(): void {
