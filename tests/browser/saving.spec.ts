@@ -22,7 +22,8 @@ function withPrivateFile() {
   window.dialogs = 0;
   window.showSaveFilePicker = () => ++window.dialogs && handle();
   window.showOpenFilePicker = async () => [await handle()];
-  window.readFile = async () => (await (await handle()).getFile()).text();
+  // A read fails if the editor replaces the file in the middle of it. A poll must then try again.
+  window.readFile = async () => (await (await handle()).getFile()).text().catch(() => undefined);
   window.writeFile = async (text) => new Blob([text]).stream().pipeTo(await (await handle()).createWritable());
 }
 
