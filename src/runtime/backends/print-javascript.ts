@@ -5,6 +5,7 @@ import { LARGEST_VALUE, SUM_ROUNDER } from '../../kernels/arithmetic.ts';
 import { WIDENING } from '../../kernels/search/point-search.ts';
 import type { Choice, Guard, Pass, Schedule, Statement } from '../../plan/program.ts';
 import { type Destination, printWrites, type Write } from '../../plan/writes.ts';
+import { numbered } from './numbered.ts';
 import { type Outline, outlineStates } from './outline.ts';
 import { LARGEST_WHOLE, type Split, splitProgram } from './split.ts';
 
@@ -45,10 +46,6 @@ const OPERATORS: Record<Exclude<Operator, 'during'>, (...args: string[]) => stri
   clearPart: (...args) => `clearPart(avoider, ${args.join(', ')})`,
   hash: (a, b) => `hash(${a}, ${b})`,
 };
-
-function numbered<Item>(items: readonly Item[]): ReadonlyMap<Item, number> {
-  return new Map(items.map((item, index) => [item, index]));
-}
 
 class Printer {
   private lines: string[] = [];

@@ -2,6 +2,7 @@
 import type { Source } from '../../../expr/term.ts';
 import type { Program } from '../../../plan/program.ts';
 import type { Destination } from '../../../plan/writes.ts';
+import { numbered } from '../numbered.ts';
 import { BINDING, type BindingLayout, bindingLayout } from './binding-layout.ts';
 import { type Code, call, get, type ImportedFunction, i32, select } from './encoding.ts';
 import { LAYOUTS, SIGNATURES } from './kernels.generated.ts';
@@ -53,7 +54,7 @@ export class Access {
     this.program = program;
     this.registers = registers;
     this.lists = bindingLayout(program);
-    this.memories = new Map(program.memories.map((name, index) => [name, index]));
+    this.memories = numbered(program.memories);
   }
 
   part(name: keyof typeof BINDING): Code {

@@ -75,7 +75,6 @@ export const i32 = {
   subtract: instruction(0x6b),
   multiply: instruction(0x6c),
   and: instruction(0x71),
-  or: instruction(0x72),
   shiftLeft: instruction(0x74),
   shiftRight: instruction(0x75),
 };

@@ -8,7 +8,7 @@ import { ARRAY_HEADER, SHIFT, WORD } from './layout.ts';
 import type { Registers } from './registers.ts';
 import { f64x2, i32x4, LANES, v128 } from './simd.ts';
 
-/** Two rows of a table. When only one is left, both lanes have it, and the second is not active. */
+/** Two rows of a table. When only one is left the second lane is not active, but has a row that is safe to read. */
 export interface RowPair {
   /** Sets the others. */
   readonly load: Code;

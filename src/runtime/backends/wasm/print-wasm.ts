@@ -2,6 +2,7 @@
 import type { ConstantAddress, Term } from '../../../expr/term.ts';
 import type { Schedule, Statement } from '../../../plan/program.ts';
 import { printWrites } from '../../../plan/writes.ts';
+import { numbered } from '../numbered.ts';
 import { Access, bytesTo, bytesWithin, callImport, IMPORTS, type Imported, PARAMETERS } from './access.ts';
 import {
   type Code,
@@ -54,7 +55,7 @@ class Printer {
     const { first, end, rows } = PARAMETERS;
     this.schedule = schedule;
     this.access = new Access(schedule, this.registers);
-    this.constants = new Map(schedule.constants.map((address, index) => [address, index]));
+    this.constants = numbered(schedule.constants);
     this.active = v128.mask(true);
     this.agents = rowPair(this.registers, get(first), get(end), (turn) =>
       ifElse(get(rows), i32.load(placeIn(get(rows), turn), ARRAY_HEADER), turn, I32),
