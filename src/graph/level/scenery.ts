@@ -9,7 +9,7 @@ import { appended } from '../edit/scene-edits.ts';
 import { freshId, idSupply } from '../model/ids.ts';
 import type { Project } from '../model/project.ts';
 import { type Item, itemsOf } from './items.ts';
-import { propKindOf, withProp } from './props.ts';
+import { type PropKind, propKindOf, withProp } from './props.ts';
 import { mapped, type Shape } from './shapes.ts';
 
 export type Scenery = Pick<Scene, 'obstacles' | 'walls' | 'paths' | 'targets' | 'groups'>;
@@ -72,6 +72,11 @@ export function withSpawnArea(project: Project, index: number, scatter: Group['s
   ]);
 }
 
+/** Only props that were placed one by one can be made again in a scene that lacks their group. */
+export function pastedPropKind(group: Group): PropKind | undefined {
+  return group.spawners?.length || group.scatter ? undefined : propKindOf(group);
+}
+
 /**
  * Ids are made fresh where they clash. Agents go to the group of their group's id. If there is none, props stay props, and
  * other agents go to the group at `groupIndex`.
@@ -89,7 +94,7 @@ export function withScenery(project: Project, scenery: Scenery, groupIndex: numb
   for (const group of groupIndex < 0 ? [] : (scenery.groups ?? [])) {
     const { agents = [], spawners = [], scatter } = group;
     const namesake = project.scene?.groups?.findIndex(({ id }) => id === group.id) ?? -1;
-    const kind = namesake < 0 && spawners.length === 0 && !scatter ? propKindOf(group) : undefined;
+    const kind = namesake < 0 ? pastedPropKind(group) : undefined;
     if (kind) {
       for (const { position } of agents) edited = withProp(edited, kind, position, groupIndex);
       continue;

@@ -3,8 +3,7 @@
 import { serializeProject } from '../../graph/file/save.ts';
 import { isOwn, itemsOf, withoutItems, withShapes } from '../../graph/level/items.ts';
 import { isOfScatter, withoutScatter } from '../../graph/level/level-edits.ts';
-import { propKindOf } from '../../graph/level/props.ts';
-import { mappedScenery, type Scenery, sceneryOf, withScenery } from '../../graph/level/scenery.ts';
+import { mappedScenery, pastedPropKind, type Scenery, sceneryOf, withScenery } from '../../graph/level/scenery.ts';
 import { mapped } from '../../graph/level/shapes.ts';
 import { FORMAT_VERSION, type Project } from '../../graph/model/project.ts';
 import type { Vector } from '../../math/vector.ts';
@@ -97,7 +96,7 @@ export async function cutItems(): Promise<void> {
 export function pasteScenery({ scene = {} }: Project): void {
   const { scale, groups } = fullScene(currentProject());
   const missing = (scene.groups ?? []).filter(
-    (pasted) => !propKindOf(pasted) && !groups.some(({ id }) => id === pasted.id),
+    (pasted) => !pastedPropKind(pasted) && !groups.some(({ id }) => id === pasted.id),
   );
   const previewed = groups[groupIndex(currentProject(), useFocus.getState())];
   addCopy(scene, scale / (scene.scale ?? 1));
