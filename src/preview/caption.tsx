@@ -57,9 +57,7 @@ export function Caption(): ReactNode {
   if (!text && sliders.length === 0) return null;
   return (
     <div className="caption">
-      <p data-testid="caption" title={text}>
-        {text}
-      </p>
+      <p data-testid="caption">{text}</p>
       {sliders.map((slider) => (
         <CaptionSlider key={slider.address} project={project} slider={slider} />
       ))}

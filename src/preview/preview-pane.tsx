@@ -1,13 +1,14 @@
-import { History, LocateFixed, PencilRuler, Scan, ScanSearch } from 'lucide-react';
+import { History, LocateFixed, PencilRuler, ScanSearch, Settings2 } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useDocument } from '../state/document.ts';
-import { useGroupIndex } from '../state/focus.ts';
+import { toggleSceneSettings, useFocus, useGroupIndex } from '../state/focus.ts';
 import { toggleInspecting, useInspection } from '../state/inspection.ts';
 import { useLevel } from '../state/level.ts';
 import { fitScene, replay, restart, stop, usePlayback } from '../state/playback.ts';
 import { useRunReport } from '../state/run-report.ts';
 import { endSolo, useSoloTitle } from '../state/solo.ts';
 import { Callout } from '../ui/callout.tsx';
+import { FitButton } from '../ui/fit-button.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Caption } from './caption.tsx';
 import { PreviewKey } from './inspect/preview-key.tsx';
@@ -23,6 +24,10 @@ import { TrailControls } from './trail-controls.tsx';
 import { WorkerChannel } from './worker/worker-channel.ts';
 import './preview.css';
 import './inspect/inspect.css';
+
+interface PreviewPaneProps {
+  readonly paneButtons: ReactNode;
+}
 
 const OFFERS = { Stop: stop, Restart: restart };
 
@@ -54,25 +59,80 @@ function Notices(): ReactNode {
   );
 }
 
-function StatusLine(): ReactNode {
-  const status = useRunReport((state) => state.status);
+function ViewButtons({ paneButtons }: PreviewPaneProps): ReactNode {
+  const following = usePlayback((state) => state.following);
+  const group = useGroupIndex();
+  const followed = useDocument(({ project }) => project.scene?.groups?.[group]?.id);
   return (
-    <p className="preview-status" data-testid="preview-status">
-      {status}
-    </p>
+    <div className="view-buttons">
+      <IconButton
+        icon={LocateFixed}
+        label={`Follow ${followed ?? 'the agent'}`}
+        pressed={following}
+        onClick={() => usePlayback.setState({ following: !following })}
+      />
+      <FitButton subject="the scene" onClick={fitScene} />
+      {paneButtons}
+    </div>
   );
 }
 
-export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }): ReactNode {
+/** The ways further in, each of which opens more of the editor. */
+function Tools(): ReactNode {
+  const isInspecting = useInspection(({ isOpen }) => isOpen);
+  const isEditing = useLevel((level) => level.isEditing);
+  const showsSettings = useFocus(({ inspector }) => inspector === 'scene');
+  return (
+    <div className="toolbar preview-tools">
+      <button
+        type="button"
+        className="button"
+        aria-pressed={isInspecting}
+        title="Shows why an agent moves as it does: its forces, a timeline, plots and hints (I)"
+        onClick={toggleInspecting}
+      >
+        <ScanSearch /> Inspect
+      </button>
+      <button type="button" className="button" aria-pressed={isEditing} onClick={toggleEditing}>
+        <PencilRuler /> Edit level
+      </button>
+      <button type="button" className="button" aria-pressed={showsSettings} onClick={toggleSceneSettings}>
+        <Settings2 /> Scene settings
+      </button>
+    </div>
+  );
+}
+
+function Outcome(): ReactNode {
+  const mode = usePlayback((state) => state.mode);
+  const status = useRunReport((state) => state.status);
+  const hasRecording = useRunReport((state) => state.hasRecording);
+  return (
+    <div className="toolbar preview-outcome">
+      <p className="preview-status" data-testid="preview-status">
+        {status}
+      </p>
+      {mode === 'trail' && <TrailControls />}
+      {hasRecording && (
+        <button
+          type="button"
+          className="button filled"
+          title="Runs it again from the start, with your keys and clicks."
+          onClick={replay}
+        >
+          <History /> Replay
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function PreviewPane({ paneButtons }: PreviewPaneProps): ReactNode {
   const [session] = useState(() => new PreviewSession(new WorkerChannel()));
   const stage = useRef<StageControls>(null);
-  const mode = usePlayback((state) => state.mode);
-  const following = usePlayback((state) => state.following);
-  const hasRecording = useRunReport((state) => state.hasRecording);
+  const isLive = usePlayback(({ mode }) => mode === 'live');
   const isEditing = useLevel((level) => level.isEditing);
   const isInspecting = useInspection(({ isOpen }) => isOpen);
-  const group = useGroupIndex();
-  const followed = useDocument(({ project }) => project.scene?.groups?.[group]?.id);
   // A click on Restart must not take the keys from the player.
   const returnKeys = ({ detail, target }: MouseEvent): void => {
     if (detail > 0 && target instanceof Element && target.closest('button')) stage.current?.focus();
@@ -85,56 +145,23 @@ export function PreviewPane({ paneButtons }: { readonly paneButtons: ReactNode }
       onClickCapture={returnKeys}
       onPointerDownCapture={() => useLevel.setState({ hasKeys: isEditing })}
     >
-      <div className="toolbar">
+      <div className="toolbar preview-playback">
         <PlaybackControls />
-        <span className="spacer" />
-        <IconButton
-          icon={LocateFixed}
-          label={`Follow ${followed ?? 'the agent'}`}
-          pressed={following}
-          onClick={() => usePlayback.setState({ following: !following })}
-        />
-        <IconButton icon={Scan} label="Fit the scene" onClick={fitScene} />
-        {paneButtons}
       </div>
-      {isEditing ? <LevelBar /> : <Caption />}
-      <div className="preview-view">
-        <PreviewStage ref={stage} session={session} />
-        <Notices />
-        {!isEditing && mode === 'live' && <PlaceButtons />}
-        {!isEditing && (
-          <div className="preview-doors">
-            <button
-              type="button"
-              className="button"
-              aria-pressed={isInspecting}
-              title="Shows why an agent moves as it does: its forces, a timeline, plots and hints (I)"
-              onClick={toggleInspecting}
-            >
-              <ScanSearch /> Inspect
-            </button>
-            <button type="button" className="button" onClick={toggleEditing}>
-              <PencilRuler /> Edit level
-            </button>
-          </div>
-        )}
+      <Caption />
+      <div className="preview-main">
+        {isEditing && <LevelBar />}
+        <div className="preview-view">
+          <PreviewStage ref={stage} session={session} />
+          <Notices />
+          {!isEditing && isLive && <PlaceButtons />}
+          <ViewButtons paneButtons={paneButtons} />
+        </div>
+        {isInspecting && <TimelineBar />}
       </div>
       <PreviewKey />
-      {isInspecting && <TimelineBar />}
-      <div className="toolbar">
-        <StatusLine />
-        {mode === 'trail' && <TrailControls />}
-        {hasRecording && (
-          <button
-            type="button"
-            className="button filled"
-            title="Runs it again from the start, with your keys and clicks."
-            onClick={replay}
-          >
-            <History /> Replay
-          </button>
-        )}
-      </div>
+      <Outcome />
+      <Tools />
     </section>
   );
 }

@@ -1,12 +1,13 @@
 // What the user is looking at. None of it is saved, or undone.
 
 import { create } from 'zustand';
+import { commentKey } from '../graph/edit/comment-edits.ts';
 import type { Brain, GraphNode, Project } from '../graph/model/project.ts';
 import { steeringGroupFor } from '../scene/spawning.ts';
 import { withValueAt } from '../values/json.ts';
 import { currentProject, endGesture, type ProjectEdit, useDocument } from './document.ts';
 
-export type InspectorTab = 'node' | 'scene';
+type InspectorSubject = 'selection' | 'scene';
 export type SheetName = 'gallery' | 'drafts' | 'keys' | 'export' | 'import';
 export type PaneName = 'graph' | 'preview' | 'drawer';
 
@@ -18,7 +19,8 @@ interface FocusState {
   /** The selected nodes' ids, and the selected comments' keys. */
   readonly nodes: ReadonlySet<string>;
   readonly wires: ReadonlySet<string>;
-  readonly tab: InspectorTab;
+  /** What the inspector was last asked to show. */
+  readonly inspector?: InspectorSubject;
   readonly maximised?: PaneName;
   readonly sheet?: SheetName;
   /** Undefined leaves it to the size of the brain. */
@@ -44,7 +46,7 @@ const atOpening: FocusState = {
   entered: [],
   nodes: new Set(),
   wires: new Set(),
-  tab: 'scene',
+  inspector: undefined,
   solo: undefined,
   diagram: undefined,
   renaming: undefined,
@@ -73,7 +75,7 @@ useDocument.subscribe((state, before) => {
     state.presetId !== before.presetId &&
     shownBrain(state.project, focus)?.id !== shownBrain(before.project, focus)?.id
   )
-    useFocus.setState({ solo: undefined, nodes: new Set(), wires: new Set(), renaming: undefined, tab: 'scene' });
+    useFocus.setState({ solo: undefined, nodes: new Set(), wires: new Set(), renaming: undefined });
 });
 
 // A diagram stays open only while its node is the one that is selected.
@@ -140,15 +142,41 @@ export function inBrain(change: (brain: Brain) => Brain): ProjectEdit {
   };
 }
 
+function keysIn({ nodes = [], notes = [], frames = [] }: Brain): string[] {
+  return [
+    ...nodes.map(({ id }) => id),
+    ...notes.map(({ id }) => commentKey('note', id)),
+    ...frames.map(({ id }) => commentKey('frame', id)),
+  ];
+}
+
 export function select(nodes: Iterable<string>, wires: Iterable<string> = []): void {
   const chosen = new Set(nodes);
-  const { renaming = '' } = useFocus.getState();
+  const { renaming = '', inspector } = useFocus.getState();
   useFocus.setState({
     renaming: chosen.has(renaming) ? renaming : undefined,
     nodes: chosen,
     wires: new Set(wires),
-    tab: chosen.size > 0 ? 'node' : 'scene',
+    inspector: chosen.size > 0 ? 'selection' : inspector,
   });
+}
+
+/** Undefined while there is nothing to show, and so no inspector. */
+export function useInspectorSubject(): InspectorSubject | undefined {
+  const brain = useShownBrain();
+  return useFocus(({ inspector, nodes }) => {
+    // An undo can take away what is selected.
+    const hasSelection = (): boolean => brain !== undefined && keysIn(brain).some((key) => nodes.has(key));
+    return inspector === 'selection' && !hasSelection() ? undefined : inspector;
+  });
+}
+
+export function closeInspector(): void {
+  useFocus.setState({ inspector: undefined });
+}
+
+export function toggleSceneSettings(): void {
+  useFocus.setState(({ inspector }) => ({ inspector: inspector === 'scene' ? undefined : 'scene' }));
 }
 
 export function focusGroup(groupId: string): void {

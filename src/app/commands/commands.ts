@@ -18,8 +18,18 @@ import { searchForInsert, searchForPartner } from '../../editor/wiring/wire-sear
 import { LANGUAGES } from '../../export/export-brain.ts';
 import * as level from '../../preview/level/level-actions.ts';
 import { useDocument } from '../../state/document.ts';
-import { currentBrain, type PaneName, reveal, select, showSheet, useFocus } from '../../state/focus.ts';
+import {
+  closeInspector,
+  currentBrain,
+  type PaneName,
+  reveal,
+  select,
+  showSheet,
+  toggleSceneSettings,
+  useFocus,
+} from '../../state/focus.ts';
 import { redo, undo } from '../../state/history.ts';
+import { toggleSideBySide, useLayout } from '../../state/layout.ts';
 import { fitScene, restart, stop, togglePlaying, usePlayback } from '../../state/playback.ts';
 import { addBrain, addGroup, addPreset, tryAnotherSeed } from '../../state/project-actions.ts';
 import { endSolo } from '../../state/solo.ts';
@@ -50,6 +60,7 @@ function backOut(): void {
   if (useTour.getState().isTouring) endTour();
   else if (focus().solo !== undefined) endSolo();
   else if (focus().maximised) useFocus.setState({ maximised: undefined });
+  else if (focus().inspector === 'scene') closeInspector();
   else if (focus().nodes.size === 0 && currentBrain()?.subgraph) subgraph.leave();
   else select([]);
 }
@@ -273,9 +284,21 @@ export const commands = {
     run: () => usePlayback.setState(({ mode }) => ({ mode: mode === 'live' ? 'trail' : 'live' })),
   },
   seed: { label: 'Try another seed', run: tryAnotherSeed },
+  sideBySide: {
+    label: 'Side by side',
+    synonyms: ['layout', 'panes'],
+    isChecked: () => useLayout.getState().isSideBySide,
+    run: toggleSideBySide,
+  },
   maximiseGraph: maximiseCommand('graph'),
   maximisePreview: maximiseCommand('preview'),
 
+  sceneSettings: {
+    label: 'Scene settings',
+    synonyms: ['groups', 'world', 'targets', 'name', 'caption'],
+    isChecked: () => focus().inspector === 'scene',
+    run: toggleSceneSettings,
+  },
   addGroup: { label: 'Add a group, with its own brain', run: addGroup },
   addBrain: { label: 'Add a brain', run: () => addBrain() },
   addPreset: { label: 'New preset', run: addPreset },

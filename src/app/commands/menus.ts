@@ -76,14 +76,14 @@ export const menus: readonly Menu[] = [
         levelCommands.swap,
       ],
       toolCommands,
-      [commands.addGroup, commands.addBrain, commands.addPreset, commands.tour],
+      [commands.sceneSettings, commands.addGroup, commands.addBrain, commands.addPreset, commands.tour],
     ],
   },
   {
     title: 'View',
     groups: [
       [fit, commands.fitSelection, commands.zoomIn, commands.zoomOut, commands.minimap],
-      [commands.maximiseGraph, commands.maximisePreview],
+      [commands.sideBySide, commands.maximiseGraph, commands.maximisePreview],
     ],
   },
   {

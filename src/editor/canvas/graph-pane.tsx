@@ -1,11 +1,10 @@
 import { ReactFlowProvider } from '@xyflow/react';
-import { Scan } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useDocument } from '../../state/document.ts';
 import { focusBrain, reveal, useShownBrainId } from '../../state/focus.ts';
 import { useLevel } from '../../state/level.ts';
 import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
-import { IconButton } from '../../ui/icon-button.tsx';
+import { FitButton } from '../../ui/fit-button.tsx';
 import { useSize } from '../../ui/use-size.ts';
 import { Palette } from '../palette/palette.tsx';
 import { PresetBar } from '../presets/preset-bar.tsx';
@@ -47,21 +46,20 @@ function Graph({ paneButtons }: GraphPaneProps): ReactNode {
     <section className="graph" aria-label="Brain" onPointerDownCapture={() => useLevel.setState({ hasKeys: false })}>
       <Palette />
       <div className="graph-main">
+        <div className="toolbar graph-bar">
+          <BrainChoice />
+          <PresetBar />
+          {!isCovered && <FitButton subject="the brain" onClick={reveal} />}
+          {paneButtons}
+        </div>
         <div ref={canvas} className="graph-canvas">
           <div className="under-diagram" inert={isCovered}>
             <GraphCanvas onSteered={noteSteering} />
             <FirstSteps />
-            <div className="toolbar graph-toolbar">
-              <BrainChoice />
-              <span className="spacer" />
-              <IconButton icon={Scan} label="Fit the brain" onClick={reveal} />
-              {!isCovered && paneButtons}
-            </div>
             <WireRefusal />
           </div>
-          {isCovered && <StateDiagram paneButtons={paneButtons} />}
+          {isCovered && <StateDiagram />}
         </div>
-        <PresetBar />
       </div>
     </section>
   );

@@ -1,21 +1,14 @@
-import { getViewportForBounds, type Rect, useReactFlow } from '@xyflow/react';
+import { type Rect, useReactFlow } from '@xyflow/react';
 import { useCallback, useEffect, useRef } from 'react';
 import { currentBrain, useFocus } from '../../state/focus.ts';
 import type { Size } from '../../ui/use-size.ts';
 import { boxesOf } from '../placing/boxes.ts';
 import { boundsOf, contains } from '../placing/rects.ts';
-import { canvas, MIN_ZOOM } from './canvas.ts';
+import { canvas } from './canvas.ts';
+import { viewOf, withRoomToWork } from './framing.ts';
 
-/** A brain with little but its Mover is framed with room on its left, where the rest will go. */
-const WORKING_WIDTH = 764;
 /** A socket that is nearer than this to the pane's edge cannot be grabbed. */
 const EDGE = 8;
-const PADDING = { left: '10px', right: '10px', top: '40px', bottom: '16px' } as const;
-
-function withRoomToWork(bounds: Rect): Rect {
-  const width = Math.max(bounds.width, WORKING_WIDTH);
-  return { ...bounds, x: bounds.x + bounds.width - width, width, height: Math.max(1, bounds.height) };
-}
 
 /** Keeps the whole brain in view as the pane resizes, until the user moves the view. Gives the handler for that. */
 export function useFraming({ width, height }: Size): () => void {
@@ -24,8 +17,8 @@ export function useFraming({ width, height }: Size): () => void {
   useEffect(() => {
     const frame = (ids: readonly string[], isGentle = false): void => {
       const all = boxesOf(currentBrain() ?? { id: '' });
-      const show = (bounds: Rect, mostZoom = 1): unknown =>
-        setViewport(getViewportForBounds(bounds, width, height, MIN_ZOOM, mostZoom, PADDING));
+      const show = (bounds: Rect, mostZoom?: number): unknown =>
+        setViewport(viewOf(bounds, { width, height }, mostZoom));
       const boxes = ids.flatMap((id) => all.get(id) ?? []);
       const { x, y, ...size } = canvas().view();
       const view = { x: x + EDGE, y: y + EDGE, width: size.width - 2 * EDGE, height: size.height - 2 * EDGE };

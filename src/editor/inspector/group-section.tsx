@@ -25,6 +25,16 @@ interface GroupProps {
   readonly index: number;
 }
 
+/** What a group with a brain has on its Mover, and a group that is only pushed about still needs. */
+function MoverlessFields({ index }: Pick<GroupProps, 'index'>): ReactNode {
+  return (
+    <>
+      <GroupField group={index} field="maxSpeed" />
+      <GroupField group={index} field="mass" />
+    </>
+  );
+}
+
 function MainFields({ scene, group, index }: GroupProps): ReactNode {
   const brains = useDocument(({ committed }) => committed.brains) ?? [];
   const chooseBrain = (id: string): void => {
@@ -47,9 +57,7 @@ function MainFields({ scene, group, index }: GroupProps): ReactNode {
               setGroupSize(project, index, Number(size)),
         )}
       />
-      <GroupField group={index} field="maxSpeed" />
-      <GroupField group={index} field="maxForce" />
-      <GroupField group={index} field="mass" />
+      {group.brain === undefined && <MoverlessFields index={index} />}
       <GroupField group={index} field="radius" />
       <SelectField
         label="Brain"

@@ -135,7 +135,7 @@ export function NodePanel(): ReactNode {
   const frame = frames.find(({ id }) => commentKey('frame', id) === key);
   if (note) return <CommentPanel commentKey={key} field="text" text={note.text} />;
   if (frame) return <CommentPanel commentKey={key} field="title" text={frame.title} />;
-  if (!first) return <p className="panel soft">Select a node to see what it does. Hold Shift to select several.</p>;
+  if (!first) return null;
   if (selected.length === 1) return <OneNode key={first.node.id} view={first} />;
   return (
     <div className="panel">

@@ -130,6 +130,9 @@ export function ScenePanel(): ReactNode {
   const scene = useScene();
   return (
     <div className="panel scene-panel">
+      <header className="panel-title">
+        <h2>Scene settings</h2>
+      </header>
       <GroupSection scene={scene} />
       <WorldSection scene={scene} />
       <TargetSection scene={scene} />

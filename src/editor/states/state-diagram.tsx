@@ -170,7 +170,7 @@ function Drawing({ view }: { readonly view: NodeView }): ReactNode {
   );
 }
 
-function OpenDiagram({ view, paneButtons }: { readonly view: NodeView; readonly paneButtons: ReactNode }): ReactNode {
+function OpenDiagram({ view }: { readonly view: NodeView }): ReactNode {
   const { node } = view;
   const brain = useShownBrain();
   const back = useRef<HTMLButtonElement>(null);
@@ -194,7 +194,6 @@ function OpenDiagram({ view, paneButtons }: { readonly view: NodeView; readonly 
         <button type="button" className="button filled" onClick={() => choose({ state: addState(node) })}>
           <Plus /> New state
         </button>
-        {paneButtons}
       </div>
       <Drawing view={view} />
       <div className="diagram-fields">
@@ -225,8 +224,8 @@ export function useOpenMachine(): string | undefined {
   return useShownBrain()?.nodes?.find((node) => node.id === id && roleOf(node) === 'states')?.id;
 }
 
-export function StateDiagram({ paneButtons }: { readonly paneButtons: ReactNode }): ReactNode {
+export function StateDiagram(): ReactNode {
   const id = useOpenMachine();
   const view = useBrainView().nodes.find(({ node }) => node.id === id);
-  return view && <OpenDiagram view={view} paneButtons={paneButtons} />;
+  return view && <OpenDiagram view={view} />;
 }

@@ -28,8 +28,16 @@ export function centreOn(stage: Konva.Stage, world: Vector, zoom = stage.scaleX(
   place(stage, zoom, world, [stage.width() / 2, stage.height() / 2]);
 }
 
+/**
+ * Beside a column of controls, the scene goes as near as it can to the middle of the whole pane. That leaves room on its
+ * other side, so it hardly moves when the inspector opens there.
+ */
 export function fitBounds(stage: Konva.Stage, bounds: Bounds): void {
-  centreOn(stage, [(bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2], fittingZoom(stage, bounds));
+  const { left, top, right, bottom } = bounds;
+  const zoom = fittingZoom(stage, bounds);
+  const columnWidth = stage.container().closest<HTMLElement>('.preview-view')?.offsetLeft ?? 0;
+  const middle = Math.max((stage.width() - columnWidth) / 2, MARGIN_PIXELS + (zoom * (right - left)) / 2);
+  place(stage, zoom, [(left + right) / 2, (top + bottom) / 2], [middle, stage.height() / 2]);
 }
 
 /** `about` is a point of the window. */

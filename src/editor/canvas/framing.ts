@@ -1,0 +1,31 @@
+// The view in which a brain opens.
+import { getViewportForBounds, type Rect, type Viewport } from '@xyflow/react';
+import type { Brain } from '../../graph/model/project.ts';
+import type { Size } from '../../ui/use-size.ts';
+import { boxesOf } from '../placing/boxes.ts';
+import { boundsOf } from '../placing/rects.ts';
+import { MIN_ZOOM } from './canvas.ts';
+
+/** At this zoom a node's 13 px text is just over 12 px. */
+const READABLE_ZOOM = 0.93;
+/** In pixels. Live values and badges stand above their nodes, so the top needs more. */
+const PADDING = { x: 10, top: 14, bottom: 8 };
+const GRAPH_BAR_HEIGHT = 42;
+/** A brain with little but its Mover is framed with room on its left, where the rest will go. */
+const WORKING_WIDTH = 764;
+
+export function viewOf(bounds: Rect, { width, height }: Size, mostZoom = 1): Viewport {
+  const padding = { x: `${PADDING.x}px`, top: `${PADDING.top}px`, bottom: `${PADDING.bottom}px` } as const;
+  return getViewportForBounds(bounds, width, height, MIN_ZOOM, mostZoom, padding);
+}
+
+export function withRoomToWork(bounds: Rect): Rect {
+  const width = Math.max(bounds.width, WORKING_WIDTH);
+  return { ...bounds, x: bounds.x + bounds.width - width, width, height: Math.max(1, bounds.height) };
+}
+
+/** How tall the graph's pane must be for the whole of this brain to be read. */
+export function paneHeightFor(brain: Brain): number {
+  const { height } = boundsOf([...boxesOf(brain).values()]);
+  return READABLE_ZOOM * height + PADDING.top + PADDING.bottom + GRAPH_BAR_HEIGHT;
+}
