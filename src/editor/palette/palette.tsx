@@ -9,24 +9,8 @@ import { atScreenOrFree } from '../placing/placers.ts';
 import { type Entry, entriesFor, search } from './entries.ts';
 import { startPaletteDrag } from './palette-drop.ts';
 
-/** What shows while a section is folded. */
-const BASICS = new Set([
-  'target',
-  'neighbours',
-  'seek',
-  'arrive',
-  'go-to',
-  'wander',
-  'avoid',
-  'keep-clear',
-  'flee',
-  'separation',
-  'alignment',
-  'cohesion',
-  'weight',
-  'sum',
-  'states',
-]);
+/** What a first brain is made of. These stand above the sections, where even a short pane shows them. */
+const BASICS = ['target', 'seek', 'arrive', 'go-to', 'wander', 'avoid', 'weight', 'sum'];
 
 function add(type: string): void {
   addEntry(type, atScreenOrFree(undefined, type));
@@ -54,7 +38,7 @@ function Items({ entries }: { readonly entries: readonly Entry[] }): ReactNode {
 
 function Section({ title, entries }: { readonly title: string; readonly entries: readonly Entry[] }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const basics = entries.filter(({ type }) => BASICS.has(type) || type.includes(':'));
+  const usersOwn = entries.filter(({ type }) => type.includes(':'));
   return (
     <section>
       <h2>
@@ -66,13 +50,11 @@ function Section({ title, entries }: { readonly title: string; readonly entries:
         >
           {title}
           <span className="spacer" />
-          {!isOpen && entries.length > basics.length && (
-            <span className="palette-more">{entries.length - basics.length} more</span>
-          )}
+          <span className="palette-count">{entries.length}</span>
           {isOpen ? <ChevronUp /> : <ChevronDown />}
         </button>
       </h2>
-      <Items entries={isOpen ? entries : basics} />
+      <Items entries={isOpen ? entries : usersOwn} />
     </section>
   );
 }
@@ -118,9 +100,12 @@ export function Palette(): ReactNode {
       {found ? (
         <Items entries={found} />
       ) : (
-        sections.map((title) => (
-          <Section key={title} title={title} entries={entries.filter(({ section }) => section === title)} />
-        ))
+        <>
+          <Items entries={BASICS.flatMap((basic) => entries.filter(({ type }) => type === basic))} />
+          {sections.map((title) => (
+            <Section key={title} title={title} entries={entries.filter(({ section }) => section === title)} />
+          ))}
+        </>
       )}
       {found?.length === 0 && <p className="soft">No node matches.</p>}
     </nav>
