@@ -4,11 +4,12 @@ import type { Vector } from '../math/vector.ts';
 import type { LifeEvent, Tally } from '../runtime/population/life.ts';
 import type { RecordedInput, UserInput } from '../runtime/user-input.ts';
 import { OldestAgents } from './drawn-agents.ts';
+import { ForceLimitCount } from './force-limit.ts';
 import { approachThinks, type Viewing } from './observers/agent-observer.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
 import { Observers } from './observers/observers.ts';
-import { notePeakForces, POSE_SIZE, type Posed, writePose } from './poses.ts';
+import { POSE_SIZE, type Posed, writePose } from './poses.ts';
 import type { ProjectWorld } from './project-world.ts';
 import { Backfill } from './time/backfill.ts';
 import { KEPT_SECONDS } from './time/run-log.ts';
@@ -29,14 +30,14 @@ export interface LiveFrame extends Posed {
   readonly tallies: readonly Tally[];
   /** The births and deaths of the last `MARKED_SECONDS`. */
   readonly lives: readonly LifeEvent[];
-  /** For each group, the strongest steering that it asked for in the last few seconds. */
-  readonly peakForces: readonly number[];
+  /** For each group, the share of its steps in the last few seconds at which it asked for its max force. */
+  readonly sharesAtMaxForce: readonly (number | undefined)[];
 }
 
 const MOST_DRAWN = 20_000;
 export const MARKED_SECONDS = 2;
 const MOST_MARKED = 200;
-const PEAK_SECONDS = 3;
+const FORCE_COUNT_SECONDS = 3;
 const FORECAST_SECONDS = 5;
 
 /** Runs a world against the clock: fixed steps, and poses in between them, so that any frame rate looks smooth. */
@@ -54,8 +55,8 @@ export class LiveRun {
   /** In steps. The world is up to one step ahead of it, or on its way to it after a jump. */
   private clock = 0;
   private isJumping = false;
-  private peaks: number[] = [];
-  private earlierPeaks: number[] = [];
+  private forceLimits = new ForceLimitCount();
+  private earlierForceLimits = new ForceLimitCount();
 
   constructor(timeline: Timeline) {
     this.timeline = timeline;
@@ -179,7 +180,7 @@ export class LiveRun {
       guides: observers.guides.guides(),
       targets: Array.from(targets.x, (x, row) => [x, targets.y[row]!]),
       contacts: agents.contacts.reduce((total, count) => total + count, world.life.pastContacts[0]!),
-      peakForces: this.peaks.map((peak, group) => Math.max(peak, this.earlierPeaks[group] ?? 0)),
+      sharesAtMaxForce: this.forceLimits.shares(this.earlierForceLimits),
     };
   }
 
@@ -224,8 +225,9 @@ export class LiveRun {
     const { world } = this;
     this.observers.note();
     this.timeline.step();
-    const stepsPerPeak = Math.ceil(PEAK_SECONDS * world.scene.stepsPerSecond);
-    if (world.steps % stepsPerPeak === 0) [this.earlierPeaks, this.peaks] = [this.peaks, []];
-    notePeakForces(world, this.peaks);
+    const stepsPerCount = Math.ceil(FORCE_COUNT_SECONDS * world.scene.stepsPerSecond);
+    if (world.steps % stepsPerCount === 0)
+      [this.earlierForceLimits, this.forceLimits] = [this.forceLimits, new ForceLimitCount()];
+    this.forceLimits.note(world);
   }
 }

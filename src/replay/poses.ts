@@ -50,14 +50,3 @@ export function writePose({ tables: { agents } }: World, row: number, poses: Flo
   poses[at + 2] = agents.facingX[row]!;
   poses[at + 3] = agents.facingY[row]!;
 }
-
-/** Raises each group's entry in `peaks` to the strongest steering that one of its agents now asks for. */
-export function notePeakForces({ groupRows, tables: { agents } }: World, peaks: number[]): void {
-  for (const [group, { first, end }] of groupRows.entries()) {
-    let squared = 0;
-    for (let row = first; row < end; row++) {
-      squared = Math.max(squared, agents.steeringX[row]! ** 2 + agents.steeringY[row]! ** 2);
-    }
-    peaks[group] = Math.max(peaks[group] ?? 0, Math.sqrt(squared));
-  }
-}

@@ -1,11 +1,12 @@
 import { dequal } from 'dequal';
 import type { LifeEvent } from '../runtime/population/life.ts';
 import { Seating } from './drawn-agents.ts';
+import { ForceLimitCount } from './force-limit.ts';
 import type { Viewing } from './observers/agent-observer.ts';
 import { glowsOf } from './observers/glows.ts';
 import type { GroupGuide } from './observers/guides.ts';
 import { Observers } from './observers/observers.ts';
-import { MOST_TRAILS, notePeakForces, obstaclesOf, POSE_SIZE, writePose } from './poses.ts';
+import { MOST_TRAILS, obstaclesOf, POSE_SIZE, writePose } from './poses.ts';
 import { Progress, type TrailPlan } from './progress.ts';
 import type { ProjectWorld } from './project-world.ts';
 import { MOST_LIFE_EVENTS, type Trail } from './trail.ts';
@@ -37,7 +38,7 @@ export class TrailRecorder {
   private readonly shades?: Uint8Array;
   /** The present pose of each drawn agent, or the one in which it arrived or was last seen. */
   private readonly latest: Float32Array;
-  private readonly peakForces: number[] = [];
+  private readonly forceLimits = new ForceLimitCount();
   private readonly guides: GroupGuide[][] = [];
   private readonly glows: (Uint32Array | undefined)[] = [];
   private readonly serials: Float64Array[] = [];
@@ -70,7 +71,7 @@ export class TrailRecorder {
   step(): void {
     const { world } = this.run;
     this.run.step();
-    notePeakForces(world, this.peakForces);
+    this.forceLimits.note(world);
     this.seating.followStep();
     this.noteLives();
     this.look();
@@ -100,7 +101,7 @@ export class TrailRecorder {
       guides: [...this.guides],
       glows: [...this.glows],
       contacts: [...this.progress.contacts],
-      peakForces: [...this.peakForces],
+      sharesAtMaxForce: this.forceLimits.shares(),
       outcome: this.progress.outcome,
       finished: this.finished,
     };

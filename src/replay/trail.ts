@@ -64,8 +64,8 @@ export interface Trail extends Tracks {
   readonly lives: readonly LifeEvent[];
   /** For each group. */
   readonly tallies: readonly Tally[];
-  /** For each group, the strongest steering that it asked for. */
-  readonly peakForces: readonly number[];
+  /** For each group, the share of its steps at which it asked for its max force. */
+  readonly sharesAtMaxForce: readonly (number | undefined)[];
   readonly outcome: Outcome;
   readonly finished: boolean;
 }

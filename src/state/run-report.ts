@@ -8,11 +8,11 @@ export interface PreviewNotice {
 
 export interface RunReport {
   readonly status: string;
-  /** For each group, the strongest steering that it asked for. */
-  readonly peakForces: readonly number[];
+  /** For each group, the share of its steps at which it asked for its max force. */
+  readonly sharesAtMaxForce: readonly (number | undefined)[];
   readonly hasRecording: boolean;
   /** Why the preview is not showing the project as it stands, if it is not. */
   readonly notice?: PreviewNotice;
 }
 
-export const useRunReport = create<RunReport>()(() => ({ status: '', peakForces: [], hasRecording: false }));
+export const useRunReport = create<RunReport>()(() => ({ status: '', sharesAtMaxForce: [], hasRecording: false }));

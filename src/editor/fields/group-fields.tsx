@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { defaultGroup } from '../../scene/defaults.ts';
-import { type Quantity, unitOf } from '../../scene/quantity.ts';
+import type { Quantity } from '../../scene/quantity.ts';
 import { fieldMeasure } from '../../state/number-steps.ts';
-import { useRunReport } from '../../state/run-report.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { editorAt, useIsInPreset } from '../../state/value-editor.ts';
 import { NumberField, type NumberFieldProps } from '../../ui/fields/number-field.tsx';
 import { limits } from '../../values/limits.ts';
+import { ForceRemark } from './force-remark.tsx';
 
 interface GroupFieldSpec {
   readonly label: string;
@@ -91,30 +91,13 @@ export function GroupField({ group, field }: GroupFieldProps): ReactNode {
   );
 }
 
-function ForceHint({ group }: { readonly group: number }): ReactNode {
-  const scene = useScene();
-  const peak = useRunReport(({ peakForces }) => peakForces[group]);
-  const maxForce = scene.groups[group]?.maxForce ?? 0;
-  if (!peak) return <p className="field-hint">Limits its steering</p>;
-  if (peak >= maxForce) return <p className="field-hint">Limits its steering now</p>;
-  const shown = Number(peak.toPrecision(3));
-  return (
-    <p
-      className="field-hint"
-      title={`The brain asks for ${shown} ${unitOf('force', scene.unit)} at most, so raising this changes nothing.`}
-    >
-      Not reached: peak {shown}
-    </p>
-  );
-}
-
 /** The limits of the body that a brain drives. */
 export function MoverFields({ group }: { readonly group: number }): ReactNode {
   return (
     <div className="mover-fields">
       <GroupField group={group} field="maxSpeed" />
       <GroupField group={group} field="maxForce" />
-      <ForceHint group={group} />
+      <ForceRemark group={group} />
       <GroupField group={group} field="mass" />
     </div>
   );

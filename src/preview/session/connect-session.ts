@@ -133,7 +133,7 @@ class Connection {
     const { trail, live } = picture;
     report({
       status: trail || live ? describePicture(picture, this.delay) : this.chosen?.project ? 'Starting…' : '',
-      peakForces: (trail ?? live?.frame)?.peakForces ?? [],
+      sharesAtMaxForce: (trail ?? live?.frame)?.sharesAtMaxForce ?? [],
       hasRecording: live !== undefined && this.session.feed.hasRecording === true,
     });
   }
