@@ -11,6 +11,8 @@ export interface Command {
   readonly keys?: readonly string[];
   /** Its keys work from inside a text field too. */
   readonly worksWhileTyping?: boolean;
+  /** Its keys work over a sheet or a menu too. */
+  readonly worksOverPopups?: boolean;
   /** It runs again and again while its keys are held. */
   readonly repeats?: boolean;
   /** Its keys make the browser send an event, which is handled instead. */

@@ -97,8 +97,8 @@ export const commands = {
     worksWhileTyping: true,
     run: () => showSheet('drafts'),
   },
-  save: { label: 'Save', keys: ['Mod+S'], worksWhileTyping: true, run: save },
-  saveAs: { label: 'Save as…', keys: ['Mod+Shift+S'], worksWhileTyping: true, run: saveAs },
+  save: { label: 'Save', keys: ['Mod+S'], worksWhileTyping: true, worksOverPopups: true, run: save },
+  saveAs: { label: 'Save as…', keys: ['Mod+Shift+S'], worksWhileTyping: true, worksOverPopups: true, run: saveAs },
   download: { label: 'Download a copy', run: downloadProject },
   share: { label: 'Copy a share link', run: share },
   export: {

@@ -1,5 +1,5 @@
 import { beginGesture, endGesture, useDocument } from '../../state/document.ts';
-import { remark } from '../../state/messages.ts';
+import { remark, useMessages } from '../../state/messages.ts';
 import { keysOf } from './key-names.ts';
 import { commandFor, showContextMenu } from './menus.ts';
 import { paste } from './paste.ts';
@@ -29,12 +29,14 @@ function runShortcut(event: KeyboardEvent): void {
   const keys = keysOf(event);
   const command = commandFor(keys);
   const target = targetOf(event);
-  if (!command || command.isLeftToBrowser || target.closest(OWNS_ALL_KEYS)) return;
+  if (!command || command.isLeftToBrowser) return;
+  if (target.closest(OWNS_ALL_KEYS) && !command.worksOverPopups) return;
   if (ownsKeys(target, keys) && !command.worksWhileTyping) return;
   const isEnabled = command.isEnabled?.() ?? true;
   // With Alt, the browser has its own use for a key that does nothing here.
   if (isEnabled || !event.altKey) event.preventDefault();
-  if (event.repeat && !command.repeats) return;
+  // A question must be answered first, since saving may ask another.
+  if ((event.repeat && !command.repeats) || useMessages.getState().asked) return;
   // Leaving the field takes what was typed in it, so that Save saves it.
   if (command.worksWhileTyping && target.matches(FIELD)) target.blur();
   const refusal = command.keyRefusal?.();
