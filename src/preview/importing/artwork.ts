@@ -2,6 +2,7 @@
 import { compose, type Matrix, scale, translate } from 'transformation-matrix';
 import { cornerOf, type Layer, type LevelFile, type Stamp } from '../../import/level-file.ts';
 import { LONGEST_BACKDROP, loadImage } from '../../state/images.ts';
+import { blankContext } from '../../ui/blank-canvas.ts';
 import { ProjectError, quote, withCommas } from '../../values/wording.ts';
 
 type Picture = HTMLImageElement | HTMLCanvasElement;
@@ -22,12 +23,8 @@ interface Pictures extends Omit<Artwork, 'canvas'> {
 const SHARP_SIDE = 2048;
 const MOST_STAMPS = 1_000_000;
 
-function contextOf(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
-}
-
 function withoutColor(image: HTMLImageElement, color: string): HTMLCanvasElement {
-  const context = contextOf(image.width, image.height);
+  const context = blankContext(image.width, image.height);
   context.drawImage(image, 0, 0);
   const pixels = context.getImageData(0, 0, image.width, image.height);
   const { data } = pixels;
@@ -98,7 +95,7 @@ export async function drawArtwork(
   const [left, top, width, height] = area;
   const longest = Math.max(width, height);
   const zoom = Math.min(LONGEST_BACKDROP / longest, Math.max(1, Math.floor(SHARP_SIDE / longest)));
-  const context = contextOf(Math.ceil(width * zoom), Math.ceil(height * zoom));
+  const context = blankContext(Math.ceil(width * zoom), Math.ceil(height * zoom));
   Object.assign(context, { imageSmoothingEnabled: false, fillStyle: 'transparent' });
   if (background) context.fillStyle = background;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);

@@ -5,6 +5,7 @@ import { middleOf, type Taking } from '../../import/taking.ts';
 import { keyOf } from '../../math/random.ts';
 import type { Vector } from '../../math/vector.ts';
 import { addCircle, type Easel, inBatches } from '../paint/easel.ts';
+import { visibleOnFloor } from '../paint/line-art.ts';
 import { paintTiles, strokeChains } from '../paint/lines.ts';
 import type { OpenLevel } from './import-actions.ts';
 
@@ -104,7 +105,7 @@ export function paintLevel(
   context.globalAlpha = alpha;
   if (artwork.canvas) {
     context.imageSmoothingEnabled = artwork.canvas.width * pixel > level.area[2];
-    context.drawImage(artwork.canvas, ...level.area);
+    context.drawImage(visibleOnFloor(artwork.canvas, colors.isDark), ...level.area);
   }
   for (const layer of artwork.canvas ? [] : level.layers) {
     context.globalAlpha = alpha * (layer.opacity ?? 1);

@@ -22,6 +22,7 @@ const COLOR_NAMES = [
 export type SceneColors = Readonly<
   Record<(typeof COLOR_NAMES)[number] | 'accent' | 'danger' | 'soft' | 'text' | 'font', string>
 > & {
+  readonly isDark: boolean;
   /** The behaviours' colours, and the colour of each shade of a trail. */
   readonly tints: readonly string[];
   readonly shades: readonly string[];
@@ -38,6 +39,7 @@ export interface Easel {
   readonly art: Pick<Project, 'images' | 'backdrop'>;
 }
 
+export const DARK_SCHEME = '(prefers-color-scheme: dark)';
 export const FULL_TURN = 2 * Math.PI;
 
 /** A canvas cannot use the theme's variables, so they are read out for it. */
@@ -48,6 +50,7 @@ export function readSceneColors(): SceneColors {
     Array.from({ length }, (_, index) => style.getPropertyValue(`--${name}-${index}`));
   const tints = numbered('tint', TINTS);
   return {
+    isDark: matchMedia(DARK_SCHEME).matches,
     tints,
     shades: [...tints, style.getPropertyValue('--line-strong'), ...numbered('speed', SPEED_BANDS)],
     text: style.getPropertyValue('--text'),

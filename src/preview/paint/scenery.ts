@@ -2,6 +2,7 @@ import { BACKDROP_OPACITY } from '../../graph/model/project.ts';
 import { decodedImage } from '../../state/images.ts';
 import type { Picture } from '../session/picture.ts';
 import { addCircle, type Easel, inBatches } from './easel.ts';
+import { visibleOnFloor } from './line-art.ts';
 import { paintOwnPlaces, paintPaths, paintTiles, paintWalls, WALL_PIXELS } from './lines.ts';
 import { imageSprite } from './sprites.ts';
 
@@ -42,11 +43,11 @@ function paintObstacles({ context, pixel, colors }: Easel, obstacles: Float64Arr
 }
 
 /** False when there is none to paint. */
-function paintBackdrop({ context, pixel, art: { backdrop, images } }: Easel): boolean {
+function paintBackdrop({ context, pixel, colors, art: { backdrop, images } }: Easel): boolean {
   const image = decodedImage(images, backdrop?.image);
   if (!backdrop || !image) return false;
   context.globalAlpha = backdrop.opacity ?? BACKDROP_OPACITY;
-  context.drawImage(imageSprite(image, backdrop.area[2] / pixel), ...backdrop.area);
+  context.drawImage(visibleOnFloor(imageSprite(image, backdrop.area[2] / pixel), colors.isDark), ...backdrop.area);
   context.globalAlpha = 1;
   return true;
 }

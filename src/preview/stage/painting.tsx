@@ -2,11 +2,11 @@ import type Konva from 'konva';
 import { memo, type ReactNode, useSyncExternalStore } from 'react';
 import { Shape } from 'react-konva';
 import { currentProject } from '../../state/document.ts';
-import { type Easel, readSceneColors, type SceneColors } from '../paint/easel.ts';
+import { DARK_SCHEME, type Easel, readSceneColors, type SceneColors } from '../paint/easel.ts';
 import type { PreviewSession } from '../session/session.ts';
 import { visibleBounds } from './camera.ts';
 
-const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+const darkScheme = matchMedia(DARK_SCHEME);
 let colors: SceneColors | undefined;
 
 function onSchemeChange(notify: () => void): () => void {
