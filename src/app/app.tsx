@@ -7,7 +7,7 @@ import { KeysSheet } from './commands/keys-sheet.tsx';
 import { DraftsSheet } from './drafts/drafts-sheet.tsx';
 import { ExportSheet } from './export/export-sheet.tsx';
 import { FileDrop } from './files/file-drop.tsx';
-import { Gallery } from './gallery.tsx';
+import { Gallery } from './gallery/gallery.tsx';
 import { Header } from './header.tsx';
 import { QuestionDialog } from './question-dialog.tsx';
 import { Workspace } from './workspace/workspace.tsx';

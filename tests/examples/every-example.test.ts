@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shelves } from '../../src/app/examples.ts';
+import { shelves } from '../../src/app/gallery/examples.ts';
 import { boxesOf, isFrameKey } from '../../src/editor/placing/boxes.ts';
 import { linked } from '../../src/graph/subgraphs/link.ts';
 import { catalogue } from '../../src/nodes/catalogue.ts';

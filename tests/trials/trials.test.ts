@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { GAMES } from '../../src/app/examples.ts';
+import { GAMES } from '../../src/app/gallery/examples.ts';
 import { withoutStaleAddresses } from '../../src/graph/address/preset-edits.ts';
 import { rangeOf, withValues } from '../../src/graph/address/ranges.ts';
 import { removeNodes } from '../../src/graph/edit/brain-edits.ts';

@@ -5,7 +5,7 @@ import { focusBrain } from '../../state/focus.ts';
 import { switchPreset } from '../../state/project-actions.ts';
 import { showPicker } from '../../ui/popups/picker.tsx';
 import { ranked } from '../../ui/popups/rank.ts';
-import { shelves } from '../examples.ts';
+import { shelves } from '../gallery/examples.ts';
 import { type Command, entryOf } from './command.ts';
 import { exampleCommand } from './example-command.ts';
 

@@ -1,7 +1,7 @@
 import { isUnsaved, useDocument } from '../../state/document.ts';
-import { CLASSICS, exampleProject } from '../examples.ts';
 import { openExample } from '../files/open-actions.ts';
 import { projectName } from '../files/stored-project.ts';
+import { CLASSICS, exampleProject } from '../gallery/examples.ts';
 import type { Command } from './command.ts';
 
 function classicKeyRefusal(): string | undefined {

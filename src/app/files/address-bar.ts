@@ -7,7 +7,7 @@ import { remark, setNotice } from '../../state/messages.ts';
 import { quote, suggest } from '../../values/wording.ts';
 import { reportStorageFailure, useDraft } from '../drafts/draft-keeper.ts';
 import { type DraftSummary, listDrafts } from '../drafts/draft-store.ts';
-import { FIRST_EXAMPLE, isExample, shelves } from '../examples.ts';
+import { FIRST_EXAMPLE, isExample, shelves } from '../gallery/examples.ts';
 import { diskFileAt, servedFile } from './disk-file.ts';
 import { openDraft, openExample, openLink, openServedFile } from './open-actions.ts';
 import { LINK_PREFIX, packedIn } from './share-link.ts';

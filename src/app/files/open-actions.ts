@@ -20,7 +20,7 @@ import {
 } from '../drafts/draft-keeper.ts';
 import { lockDraft } from '../drafts/draft-locks.ts';
 import { getDraft } from '../drafts/draft-store.ts';
-import { exampleProject } from '../examples.ts';
+import { exampleProject } from '../gallery/examples.ts';
 import { download, type PickedFile, pickFile } from './browser-files.ts';
 import { diskFileAt, revisionOf, servedFile } from './disk-file.ts';
 import { save } from './save-actions.ts';

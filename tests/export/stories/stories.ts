@@ -1,5 +1,5 @@
 // Each story is a project, what its export holds, and a game's moves.
-import { shelves } from '../../../src/app/examples.ts';
+import { shelves } from '../../../src/app/gallery/examples.ts';
 import { WHOLE } from '../../../src/export/export-brain.ts';
 import { at, example, facing, from, mix, named, node, projectOf, times } from '../../support.ts';
 import {

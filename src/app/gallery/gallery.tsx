@@ -1,9 +1,9 @@
 import type { KeyboardEvent, ReactNode } from 'react';
-import { showSheet } from '../state/focus.ts';
-import { Sheet } from '../ui/popups/sheet.tsx';
+import { Thumbnail } from '../../preview/thumbnails/thumbnail.tsx';
+import { showSheet } from '../../state/focus.ts';
+import { Sheet } from '../../ui/popups/sheet.tsx';
+import { openExample } from '../files/open-actions.ts';
 import { CLASSICS, exampleProject, shelves } from './examples.ts';
-import { openExample } from './files/open-actions.ts';
-import { Thumbnail } from './thumbnail.tsx';
 import './gallery.css';
 
 function pick(id: string): void {

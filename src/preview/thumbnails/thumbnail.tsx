@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Project } from '../graph/model/project.ts';
-import { paintThumbnail, thumbnailRun } from '../preview/thumbnail.ts';
+import type { Project } from '../../graph/model/project.ts';
+import { paintThumbnail, thumbnailRun } from './record.ts';
 
 /** Twice the size at which it is shown, for dense screens. */
 const SIZE = { width: 448, height: 252 };

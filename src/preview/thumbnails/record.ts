@@ -1,22 +1,22 @@
 // Small pictures of real runs, for the gallery.
 
-import type { Project } from '../graph/model/project.ts';
-import type { Trail } from '../replay/trail.ts';
-import { trailPlan } from '../replay/trail-plan.ts';
-import type { RecordedInput } from '../runtime/user-input.ts';
-import { fullScene } from '../scene/defaults.ts';
-import { decodeImage } from '../state/images.ts';
-import { openingMode } from '../state/playback.ts';
-import { paintAgents } from './paint/agents.ts';
-import { tickedGuideFigures } from './paint/annotations.ts';
-import { type Easel, readSceneColors } from './paint/easel.ts';
-import { paintFigures } from './paint/figures.ts';
-import { paintScenery } from './paint/scenery.ts';
-import { paintTargetAt } from './paint/target.ts';
-import { trailFigures } from './paint/trails.ts';
-import { momentOfTrail } from './session/picture.ts';
-import type { Reply, Request } from './worker/protocol.ts';
-import { WorkerChannel } from './worker/worker-channel.ts';
+import type { Project } from '../../graph/model/project.ts';
+import type { Trail } from '../../replay/trail.ts';
+import { trailPlan } from '../../replay/trail-plan.ts';
+import type { RecordedInput } from '../../runtime/user-input.ts';
+import { fullScene } from '../../scene/defaults.ts';
+import { decodeImage } from '../../state/images.ts';
+import { openingMode } from '../../state/playback.ts';
+import { paintAgents } from '../paint/agents.ts';
+import { tickedGuideFigures } from '../paint/annotations.ts';
+import { type Easel, readSceneColors } from '../paint/easel.ts';
+import { paintFigures } from '../paint/figures.ts';
+import { paintScenery } from '../paint/scenery.ts';
+import { paintTargetAt } from '../paint/target.ts';
+import { trailFigures } from '../paint/trails.ts';
+import { momentOfTrail } from '../session/picture.ts';
+import type { Reply, Request } from '../worker/protocol.ts';
+import { WorkerChannel } from '../worker/worker-channel.ts';
 
 const MOST_LIVE_SECONDS = 9;
 /** A crowd's whole trails would be a scribble, so only their ends are drawn. */

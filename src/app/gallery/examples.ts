@@ -1,5 +1,5 @@
-import { openProject } from '../graph/file/open.ts';
-import type { Project } from '../graph/model/project.ts';
+import { openProject } from '../../graph/file/open.ts';
+import type { Project } from '../../graph/model/project.ts';
 
 export interface Shelf {
   readonly title: string;
@@ -42,7 +42,7 @@ export const shelves: readonly Shelf[] = [
   { title: 'Starters for the one-hour lesson', ids: ['lesson-1', 'lesson-2', 'lesson-3', 'lesson-4'] },
 ];
 
-const texts = import.meta.glob<string>('../../examples/*.json', { query: '?raw', import: 'default', eager: true });
+const texts = import.meta.glob<string>('../../../examples/*.json', { query: '?raw', import: 'default', eager: true });
 const opened = new Map<string, Project>();
 
 export function isExample(id: string): boolean {
@@ -50,7 +50,7 @@ export function isExample(id: string): boolean {
 }
 
 export function exampleProject(id: string): Project {
-  const project = opened.get(id) ?? openProject(texts[`../../examples/${id}.json`] ?? '').project;
+  const project = opened.get(id) ?? openProject(texts[`../../../examples/${id}.json`] ?? '').project;
   opened.set(id, project);
   return project;
 }
