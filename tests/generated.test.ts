@@ -4,6 +4,7 @@ import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import * as lucide from 'lucide-react';
 import { expect, test } from 'vitest';
+import { gallerySketches } from '../scripts/gallery-sketches.ts';
 import { nodeReference } from '../scripts/node-reference.ts';
 import { projectJsonSchema } from '../src/graph/file/json-schema.ts';
 import { parseProject, serializeProject } from '../src/index.ts';
@@ -20,6 +21,10 @@ test('the JSON Schema is current', async () => {
 
 test('the node reference is current', async () => {
   await expect(nodeReference()).toMatchFileSnapshot('../docs/nodes.md');
+});
+
+test("the gallery's thumbnails are of the examples as they run now", { timeout: 120_000 }, async () => {
+  await expect(gallerySketches()).toMatchFileSnapshot('../src/app/gallery/sketches.json');
 });
 
 test("the editor's icons are those that the nodes declare", async () => {

@@ -34,7 +34,12 @@ export function ghostFigures(ghost: Trail, { soft }: SceneColors): Figure[] {
   return pathFigures(ghost, { first: 0, end: ghost.agents }, lookOf(ghost, soft, 0.3));
 }
 
-export function trailFigures(picture: Picture, trail: Trail, { shades }: SceneColors, first = 0): Figure[] {
+export function trailFigures(
+  picture: Picture,
+  trail: Trail,
+  { shades }: Pick<SceneColors, 'shades'>,
+  first = 0,
+): Figure[] {
   return drawnGroups(picture.scene, trail).flatMap((group) =>
     pathFigures(trail, group, lookOf(trail, group.color, 1), shades, { first, end: trail.frames }),
   );
