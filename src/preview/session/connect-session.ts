@@ -95,7 +95,8 @@ class Connection {
   }
 
   private readonly onFrame = (now: number): void => {
-    const speed = usePlayback.getState().playing ? useInspection.getState().speed : 0;
+    const isWatched = useFocus.getState().sheet === undefined;
+    const speed = usePlayback.getState().playing && isWatched ? useInspection.getState().speed : 0;
     // Before its start, a trail has no frame to show. So a clock that is set back must not take the playhead with it.
     this.session.tick(Math.max(0, now - (this.lastFrameAt ?? now)) / 1000, speed);
     if (describeDelay(this.session) !== this.delay) this.reportStatus();
