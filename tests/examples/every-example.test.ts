@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
-import { shelves } from '../../src/app/gallery/examples.ts';
+import { EXAMPLE_IDS as ids } from '../../src/app/gallery/examples.ts';
 import { boxesOf, isFrameKey } from '../../src/editor/placing/boxes.ts';
 import { linked } from '../../src/graph/subgraphs/link.ts';
 import { catalogue } from '../../src/nodes/catalogue.ts';
 import { fullScene } from '../../src/scene/defaults.ts';
 import { example, exampleFiles } from '../support.ts';
 import { play } from './play.ts';
-
-const ids = shelves.flatMap((shelf) => shelf.ids);
 
 test('the gallery holds every example once, and they use every behaviour and blend', () => {
   expect(ids.map((id) => `${id}.json`).sort()).toEqual(exampleFiles.toSorted());

@@ -1,5 +1,4 @@
 import { describe, expect, test, vi } from 'vitest';
-import { GAMES } from '../../src/app/gallery/examples.ts';
 import { withoutStaleAddresses } from '../../src/graph/address/preset-edits.ts';
 import { rangeOf, withValues } from '../../src/graph/address/ranges.ts';
 import { removeNodes } from '../../src/graph/edit/brain-edits.ts';
@@ -153,7 +152,7 @@ test('a verdict has intervals from the tables, and the worst seeds first', () =>
   expect(worstSeeds.map(({ seed }) => seed)).toEqual([3, 4, 2, 5, 1]);
 });
 
-test.each(['rodent', ...GAMES])('%s passes its trial', (id) => {
+test.each(['rodent', 'raid', 'kitchen', 'school', 'crowd', 'squad'])('%s passes its trial', (id) => {
   const subject = subjectOf(example(id));
   const samples = runJob({
     ...subject,

@@ -5,7 +5,7 @@ import { focusBrain } from '../../state/focus.ts';
 import { switchPreset } from '../../state/project-actions.ts';
 import { showPicker } from '../../ui/popups/picker.tsx';
 import { ranked } from '../../ui/popups/rank.ts';
-import { shelves } from '../gallery/examples.ts';
+import { EXAMPLE_IDS } from '../gallery/examples.ts';
 import { type Command, entryOf } from './command.ts';
 import { exampleCommand } from './example-command.ts';
 
@@ -33,9 +33,7 @@ function namedItems(): Findable[] {
       synonyms: [item.title, ...(item.synonyms ?? [])],
       about: '',
     })),
-    ...shelves
-      .flatMap(({ ids }) => ids)
-      .map((id) => named('Example', id, exampleCommand(id).label, exampleCommand(id).run)),
+    ...EXAMPLE_IDS.map(exampleCommand).map(({ label, run }) => named('Example', label, label, run)),
   ];
 }
 

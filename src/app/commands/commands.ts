@@ -308,6 +308,6 @@ export const commands = {
     run: startTour,
   },
 
-  gallery: { label: 'Gallery…', keys: ['G'], run: () => showSheet('gallery') },
+  gallery: { label: 'Gallery…', synonyms: ['examples'], keys: ['G'], run: () => showSheet('gallery') },
   keys: { label: 'Keys and gestures…', synonyms: ['shortcuts', 'help'], keys: ['?'], run: () => showSheet('keys') },
 } satisfies Record<string, Command>;

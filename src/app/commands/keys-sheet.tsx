@@ -8,6 +8,10 @@ import './keys-sheet.css';
 type Shortcut = readonly [what: string, how: readonly string[]];
 
 const GESTURES: Readonly<Record<string, readonly Shortcut[]>> = {
+  Examples: [
+    ['Gallery', ['G']],
+    ['The classic scenes', ['1 to 9']],
+  ],
   Canvas: [
     ['Add a node', ['Double-click']],
     ['Add a node that fits', ['Drop a wire']],
@@ -51,7 +55,7 @@ export function KeysSheet(): ReactNode {
     const lines = groups
       .flat()
       .flatMap(({ label, keys }): Shortcut[] => (keys?.length ? [[label.replace('…', ''), keys]] : []));
-    return [title, title === 'Examples' ? [...lines.slice(0, 1), ['The classic scenes', ['1 to 9']]] : lines];
+    return [title, lines];
   });
   return (
     <Sheet title="Keys and gestures" description="" className="keys-sheet" onClose={() => showSheet()}>

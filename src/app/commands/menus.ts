@@ -6,7 +6,7 @@ import { pointOf } from '../../ui/point.ts';
 import { showMenu } from '../../ui/popups/point-menu.tsx';
 import { servedFile } from '../files/disk-file.ts';
 import { openServedFile } from '../files/open-actions.ts';
-import { CLASSICS, FIRST_EXAMPLE, GAMES } from '../gallery/examples.ts';
+import { CLASSICS } from '../gallery/examples.ts';
 import { type Command, entryOf, routed } from './command.ts';
 import { showCommandPalette } from './command-palette.ts';
 import { commands } from './commands.ts';
@@ -28,13 +28,12 @@ const aligning = [commands.alignLeft, commands.alignRight, commands.alignTop, co
 const grouping = [commands.group, commands.ungroup, commands.enter];
 const served = servedFile();
 const reopenServed: Command[] = served ? [{ label: `Open ${served.name}`, run: openServedFile }] : [];
-const examples = [[FIRST_EXAMPLE, 'flock'], GAMES, CLASSICS].map((ids) => ids.map(exampleCommand));
+const classicCommands = CLASSICS.map(exampleCommand);
 const findCommand: Command = {
   label: 'Find a command…',
   keys: ['Mod+K', 'F3'],
   worksWhileTyping: true,
-  run: () =>
-    showCommandPalette(inMenus.filter((command) => command !== findCommand && !examples.flat().includes(command))),
+  run: () => showCommandPalette([...inMenus.filter((command) => command !== findCommand), commands.gallery]),
 };
 
 export const menus: readonly Menu[] = [
@@ -104,17 +103,14 @@ export const menus: readonly Menu[] = [
       keepCommands,
     ],
   },
-  {
-    title: 'Examples',
-    groups: [[commands.gallery], ...examples],
-  },
   { title: 'Help', groups: [[findCommand, commands.keys]] },
 ];
 
 const inMenus: readonly Command[] = menus.flatMap(({ groups }) => groups.flat());
+const withKeys: readonly Command[] = [...inMenus, commands.gallery, ...classicCommands, ...nudgeCommands];
 
 export function commandFor(keys: string): Command | undefined {
-  const matches = [...inMenus, ...nudgeCommands].filter((command) => command.keys?.includes(keys));
+  const matches = withKeys.filter((command) => command.keys?.includes(keys));
   const ofLevel = useLevel.getState().hasKeys ? matches.find((command) => command.hasKeysOnlyInLevel) : undefined;
   const command = ofLevel ?? matches.find((other) => !other.hasKeysOnlyInLevel);
   return command && routed(command);

@@ -7,7 +7,7 @@ import { remark, setNotice } from '../../state/messages.ts';
 import { quote, suggest } from '../../values/wording.ts';
 import { reportStorageFailure, useDraft } from '../drafts/draft-keeper.ts';
 import { type DraftSummary, listDrafts } from '../drafts/draft-store.ts';
-import { FIRST_EXAMPLE, isExample, shelves } from '../gallery/examples.ts';
+import { EXAMPLE_IDS, FIRST_EXAMPLE, isExample } from '../gallery/examples.ts';
 import { diskFileAt, servedFile } from './disk-file.ts';
 import { openDraft, openExample, openLink, openServedFile } from './open-actions.ts';
 import { LINK_PREFIX, packedIn } from './share-link.ts';
@@ -39,7 +39,7 @@ async function openLinked(): Promise<boolean> {
   const id = new URLSearchParams(location.hash.slice(1)).get('example');
   if (id === null) return false;
   if (isExample(id)) return openExample(id);
-  const ids = shelves.flatMap((shelf) => shelf.ids);
+  const ids = EXAMPLE_IDS;
   remark(`There is no example ${quote(id)}.${suggest(id, ids)}`);
   return false;
 }

@@ -1,14 +1,13 @@
 import { openProject } from '../../graph/file/open.ts';
 import type { Project } from '../../graph/model/project.ts';
 
-export interface Shelf {
+interface Shelf {
   readonly title: string;
-  /** Each is the name of a file in examples/. */
-  readonly ids: readonly string[];
+  /** Near twins share a card, which shows the first of them. Each id is the name of a file in examples/. */
+  readonly cards: readonly (readonly [string, ...string[]])[];
 }
 
 export const FIRST_EXAMPLE = 'rodent';
-export const GAMES = ['raid', 'kitchen', 'school', 'crowd', 'squad'];
 /** The keys 1 to 9 open these. */
 export const CLASSICS = [
   'seek',
@@ -23,30 +22,64 @@ export const CLASSICS = [
 ];
 
 export const shelves: readonly Shelf[] = [
-  { title: 'Like a game', ids: GAMES },
-  { title: 'The classics', ids: CLASSICS },
-  { title: 'Side by side, and whole brains', ids: ['both-arrives', 'both-wanders', FIRST_EXAMPLE, 'flock', 'keys'] },
   {
-    title: 'Following',
-    ids: ['go-to', 'guards', 'follow-path', 'follow-field', 'patrol', 'follow-leader', 'offset-pursuit', 'follow-wall'],
+    title: 'Like a game',
+    cards: [
+      ['raid'],
+      ['guard'],
+      ['kitchen'],
+      ['squad'],
+      ['school'],
+      ['gate', 'circle'],
+      ['crowd', 'queue'],
+      ['cars'],
+      ['forager'],
+      ['keys'],
+    ],
   },
-  { title: 'Keeping clear', ids: ['avoid', 'contain', 'avoid-agents', 'hide', 'queue'] },
-  { title: 'Crowds and cars', ids: ['gate', 'circle', 'cars'] },
   {
-    title: 'One thing at a time',
-    ids: ['separation', 'alignment', 'cohesion', 'cruise', 'interpose', 'priority', 'budget'],
+    title: 'Learn from these',
+    cards: [
+      [FIRST_EXAMPLE],
+      ['flock', 'separation', 'alignment', 'cohesion'],
+      ['priority', 'budget'],
+      ['moth'],
+      ['lesson-1', 'lesson-2', 'lesson-3', 'lesson-4'],
+    ],
   },
-  { title: 'Changing their minds', ids: ['guard', 'forager'] },
-  { title: 'Built from parts', ids: ['moth'] },
-  { title: 'Research', ids: ['vicsek', 'couzin'] },
-  { title: 'Starters for the one-hour lesson', ids: ['lesson-1', 'lesson-2', 'lesson-3', 'lesson-4'] },
+  {
+    title: 'The classics',
+    cards: [
+      ['seek', 'flee'],
+      ['arrive', 'advanced-arrive', 'both-arrives'],
+      ['pursue', 'evade'],
+      ['wander', 'wander-targets', 'both-wanders'],
+      ['leader-flock'],
+    ],
+  },
+  {
+    title: 'Finding the way, and following',
+    cards: [
+      ['go-to', 'guards'],
+      ['follow-path', 'patrol'],
+      ['follow-field'],
+      ['follow-wall'],
+      ['follow-leader', 'offset-pursuit'],
+    ],
+  },
+  {
+    title: 'More behaviours',
+    cards: [['avoid', 'contain', 'avoid-agents'], ['hide'], ['interpose'], ['cruise'], ['vicsek', 'couzin']],
+  },
 ];
+
+export const EXAMPLE_IDS: readonly string[] = shelves.flatMap(({ cards }) => cards.flat());
 
 const texts = import.meta.glob<string>('../../../examples/*.json', { query: '?raw', import: 'default', eager: true });
 const opened = new Map<string, Project>();
 
 export function isExample(id: string): boolean {
-  return shelves.some(({ ids }) => ids.includes(id));
+  return EXAMPLE_IDS.includes(id);
 }
 
 export function exampleProject(id: string): Project {

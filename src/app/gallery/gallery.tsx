@@ -1,62 +1,133 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import { Search } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { definitionOf } from '../../nodes/catalogue.ts';
+import type { RunSketch } from '../../preview/thumbnails/sketch.ts';
 import { Thumbnail } from '../../preview/thumbnails/thumbnail.tsx';
 import { showSheet } from '../../state/focus.ts';
+import { ranked, type Searchable } from '../../ui/popups/rank.ts';
 import { Sheet } from '../../ui/popups/sheet.tsx';
 import { openExample } from '../files/open-actions.ts';
+import { projectName } from '../files/stored-project.ts';
 import { CLASSICS, exampleProject, shelves } from './examples.ts';
+import sketchesText from './sketches.json?raw';
 import './gallery.css';
+
+interface CardProps {
+  readonly id: string;
+  readonly twins?: readonly string[];
+  readonly sketches: Readonly<Record<string, RunSketch>>;
+}
 
 function pick(id: string): void {
   showSheet();
   openExample(id);
 }
 
-function pickByKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-  const id = CLASSICS[Number(key) - 1];
-  if (id && !ctrlKey && !metaKey && !altKey) pick(id);
+/** An example is found by its name, its shelf, its caption, or a node in one of its brains. */
+function searchables(): (Searchable & { readonly id: string })[] {
+  return shelves.flatMap(({ title: shelf, cards }) =>
+    cards.flat().map((id) => {
+      const project = exampleProject(id);
+      const nodes = project.brains?.flatMap((brain) => brain.nodes ?? []) ?? [];
+      const nodeTitles = nodes.flatMap((node) => definitionOf(node)?.title ?? []);
+      return { id, title: projectName(project), synonyms: [id, shelf, ...nodeTitles], about: project.description };
+    }),
+  );
 }
 
-function Card({ id }: { readonly id: string }): ReactNode {
-  const project = exampleProject(id);
+function Name({ id }: { readonly id: string }): ReactNode {
   const key = CLASSICS.indexOf(id) + 1;
   return (
-    <button
-      type="button"
-      className="card"
-      aria-label={project.name}
-      title={project.description}
-      onClick={() => pick(id)}
-    >
-      <Thumbnail project={project} />
-      <strong>
-        {project.name}
-        {key > 0 && <kbd>{key}</kbd>}
-      </strong>
-      <span className="soft">{project.description}</span>
-    </button>
+    <>
+      {projectName(exampleProject(id))}
+      {key > 0 && <kbd aria-hidden>{key}</kbd>}
+    </>
+  );
+}
+
+function Card({ id, twins = [], sketches }: CardProps): ReactNode {
+  const project = exampleProject(id);
+  return (
+    <div>
+      <button type="button" className="card" aria-label={project.name} onClick={() => pick(id)}>
+        <Thumbnail project={project} sketch={sketches[id]} />
+        <strong>
+          <Name id={id} />
+        </strong>
+        <span className="soft">{project.description}</span>
+      </button>
+      <div className="twins">
+        {twins.map((twin) => (
+          <button
+            key={twin}
+            type="button"
+            className="chip"
+            title={exampleProject(twin).description}
+            onClick={() => pick(twin)}
+          >
+            <Name id={twin} />
+          </button>
+        ))}
+      </div>
+    </div>
   );
 }
 
 export function Gallery(): ReactNode {
+  const [sketches] = useState((): CardProps['sketches'] => JSON.parse(sketchesText));
+  const [query, setQuery] = useState('');
+  const found = query.trim() === '' ? undefined : ranked(searchables(), query);
+  const pickByKey = (event: KeyboardEvent): void => {
+    const classic = CLASSICS[Number(event.key) - 1];
+    const best = event.key === 'Enter' && event.target instanceof HTMLInputElement ? found?.[0]?.id : undefined;
+    const id = found ? best : classic;
+    if (!id || event.ctrlKey || event.metaKey || event.altKey) return;
+    // The key must not also reach whatever takes the focus next.
+    event.preventDefault();
+    pick(id);
+  };
+  const searchField = (
+    <label className="field">
+      <Search />
+      <input
+        aria-label="Search the examples"
+        placeholder="Search by name or node"
+        value={query}
+        onChange={(event) => setQuery(event.target.value)}
+      />
+    </label>
+  );
   return (
     <Sheet
       title="Gallery"
       description="Keys 1 to 9 open the classics, here or in any example that you have not edited."
       className="gallery"
+      tools={searchField}
       onKeyDown={pickByKey}
       onClose={() => showSheet()}
     >
-      <div className="shelves">
-        {shelves.map(({ title, ids }) => (
-          <section key={title}>
-            <h3>{title}</h3>
+      <div key={query} className="shelves">
+        {found ? (
+          <section>
+            <h3 aria-live="polite">{found.length > 0 ? `${found.length} found` : 'No example matches.'}</h3>
             <div className="cards">
-              {ids.map((id) => (
-                <Card key={id} id={id} />
+              {found.map(({ id }) => (
+                <Card key={id} id={id} sketches={sketches} />
               ))}
             </div>
           </section>
-        ))}
+        ) : (
+          shelves.map(({ title, cards }) => (
+            <section key={title}>
+              <h3>{title}</h3>
+              <div className="cards">
+                {cards.map(([id, ...twins]) => (
+                  <Card key={id} id={id} twins={twins} sketches={sketches} />
+                ))}
+              </div>
+            </section>
+          ))
+        )}
       </div>
     </Sheet>
   );

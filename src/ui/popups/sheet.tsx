@@ -7,13 +7,15 @@ interface SheetProps {
   readonly title: string;
   readonly description: string;
   readonly className: string;
+  /** Controls for the title bar. */
+  readonly tools?: ReactNode;
   readonly children: ReactNode;
   readonly onKeyDown?: KeyboardEventHandler;
   onClose(): void;
 }
 
 /** A large dialog, with a title bar. */
-export function Sheet({ title, description, className, children, onKeyDown, onClose }: SheetProps): ReactNode {
+export function Sheet({ title, description, className, tools, children, onKeyDown, onClose }: SheetProps): ReactNode {
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
@@ -22,6 +24,7 @@ export function Sheet({ title, description, className, children, onKeyDown, onCl
           <header>
             <Dialog.Title>{title}</Dialog.Title>
             <Dialog.Description className="soft spacer">{description}</Dialog.Description>
+            {tools}
             <Dialog.Close className="button icon" aria-label="Close">
               <X />
             </Dialog.Close>

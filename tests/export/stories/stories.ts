@@ -1,5 +1,5 @@
 // Each story is a project, what its export holds, and a game's moves.
-import { shelves } from '../../../src/app/gallery/examples.ts';
+import { EXAMPLE_IDS } from '../../../src/app/gallery/examples.ts';
 import { WHOLE } from '../../../src/export/export-brain.ts';
 import { at, example, facing, from, mix, named, node, projectOf, times } from '../../support.ts';
 import {
@@ -414,7 +414,7 @@ export function storiesFor(isSlow) {
   const steps = isSlow ? 150 : 600;
   const played = (name, project) => whole(name, project, withPlayer(project, steps));
   return [
-    ...shelves.flatMap(({ ids }) => ids).map((id) => played(id, isSlow ? withSmallCrowds(example(id)) : example(id))),
+    ...EXAMPLE_IDS.map((id) => played(id, isSlow ? withSmallCrowds(example(id)) : example(id))),
     ...randomProjects.map((project, index) => played(`random graph ${index}`, project)),
     played('awkward labels and ids', awkwardProject),
     ...['rodent', 'flock', 'kitchen', 'squad', 'follow-field', 'go-to', 'guards', 'circle', 'cars', 'games/piper'].map(
