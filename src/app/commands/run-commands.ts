@@ -1,7 +1,8 @@
 // The commands that look into a run.
 
-import { saveCsv, savePng, saveSvg, togglePinnedRun } from '../../preview/inspect/keep-run.ts';
+import { togglePinnedRun } from '../../preview/inspect/pin-run.ts';
 import { goToNextContact, stepBy } from '../../preview/inspect/travel.ts';
+import { saveCsv, savePng, saveSvg } from '../../preview/saving/save-run.ts';
 import type { Colouring } from '../../replay/observers/shades.ts';
 import { toggleInspecting, toggleMagnifying, useInspection } from '../../state/inspection.ts';
 import { presentFileName } from '../files/stored-project.ts';

@@ -1,32 +1,24 @@
-// Keeping a run: pinned beside the next, or as a file.
+// Saving a run as a picture or a table.
 import { drawnGroups } from '../../drawing/drawn-groups.ts';
 import type { Figure } from '../../drawing/figure.ts';
 import { bodyFigures, contactFigures } from '../../drawing/run-figures.ts';
 import { sceneSvg } from '../../drawing/trail-svg.ts';
 import { currentProject } from '../../state/document.ts';
-import { useInspection } from '../../state/inspection.ts';
 import { clearRemark, remark } from '../../state/messages.ts';
 import { downloadBlob } from '../../ui/file-transfer.ts';
+import { openPreview } from '../inspect/open-preview.ts';
+import { overlayFigures } from '../inspect/overlay.ts';
+import { comparisonFigures, pausedPathFigures } from '../inspect/paths.ts';
 import { tickedGuideFigures } from '../paint/annotations.ts';
 import { lifeFigures, trailFigures, wakeFigures } from '../paint/trails.ts';
 import { momentOf } from '../session/picture.ts';
 import { visibleBounds } from '../stage/camera.ts';
 import { currentColors, pixelOf } from '../stage/painting.tsx';
 import { StudyChannel } from '../worker/study-channel.ts';
-import { openPreview } from './open-preview.ts';
-import { overlayFigures } from './overlay.ts';
-import { comparisonFigures, pausedPathFigures } from './paths.ts';
 
 const PNG_WIDTH = 1920;
 /** An SVG is on light paper whatever the theme. */
 const INK = { text: '#1f2023', soft: '#5c5e64', floor: '#fbfaf6', danger: '#c52828' };
-
-export function togglePinnedRun(): void {
-  const { pinnedRun } = useInspection.getState();
-  const trail = openPreview()?.session.picture?.trail;
-  if (!pinnedRun && !trail?.finished) remark('Only a whole trail can be pinned. Switch to Trail, and let it finish.');
-  else useInspection.setState({ pinnedRun: pinnedRun ? undefined : trail });
-}
 
 export function savePng(name: string): void {
   const stage = openPreview()?.stage;
