@@ -2,6 +2,7 @@
 
 import type { StoredImage } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
+import { blankContext } from '../ui/blank-canvas.ts';
 import { ProjectError } from '../values/wording.ts';
 
 export interface ReadImage {
@@ -40,11 +41,8 @@ export async function loadImage(blob: Blob): Promise<HTMLImageElement> {
 }
 
 export function drawnAt(image: HTMLImageElement, width: number): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width,
-    height: Math.max(1, Math.round((width * image.height) / image.width)),
-  });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const context = blankContext(width, Math.max(1, Math.round((width * image.height) / image.width)));
+  const { canvas } = context;
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas;

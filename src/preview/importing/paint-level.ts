@@ -1,9 +1,11 @@
 // Paints a level file, and over it what is to come in.
+
 import { cornersOf } from '../../graph/level/shapes.ts';
 import { type Grid, type Layer, type Part, rowCountOf } from '../../import/level-file.ts';
 import { middleOf, type Taking } from '../../import/taking.ts';
 import { keyOf } from '../../math/random.ts';
 import type { Vector } from '../../math/vector.ts';
+import { blankContext } from '../../ui/blank-canvas.ts';
 import { addCircle, type Easel, inBatches } from '../paint/easel.ts';
 import { visibleOnFloor } from '../paint/line-art.ts';
 import { paintTiles, strokeChains } from '../paint/lines.ts';
@@ -31,11 +33,12 @@ function greyOf({ kind }: Part): number[] {
 
 /** A pixel for each cell. */
 function swatchOf(grid: Grid, colorOf: (tile: Part) => number[]): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: grid.columns, height: rowCountOf(grid) });
+  const context = blankContext(grid.columns, rowCountOf(grid));
+  const { canvas } = context;
   const pixels = new ImageData(canvas.width, canvas.height);
   const colors = grid.tiles.map(colorOf);
   for (const [index, cell] of grid.cells.entries()) if (cell > 0) pixels.data.set(colors[cell - 1]!, 4 * index);
-  canvas.getContext('2d')!.putImageData(pixels, 0, 0);
+  context.putImageData(pixels, 0, 0);
   return canvas;
 }
 

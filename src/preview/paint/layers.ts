@@ -25,7 +25,7 @@ const INSET = 20;
 function paintScaleBar(easel: Easel, unit: string): void {
   const { context, pixel, colors, view } = easel;
   const length = roundLength(LONGEST * pixel);
-  const [x, y] = [view.left + INSET * pixel, view.bottom - (INSET / 2 + 2) * pixel];
+  const [x, y] = [view.right - length - INSET * pixel, view.bottom - (INSET / 2 + 2) * pixel];
   context.beginPath();
   context.roundRect(x - 6 * pixel, y - 18 * pixel, length + 12 * pixel, 23 * pixel, 5 * pixel);
   Object.assign(context, { fillStyle: colors.floor, globalAlpha: 0.85 });

@@ -1,5 +1,7 @@
 // Small ready-made copies of what would be slow to draw in full, many times or on every frame.
+
 import { drawnAt } from '../../state/images.ts';
+import { blankContext } from '../../ui/blank-canvas.ts';
 import type { LookPainter } from './looks/brush.ts';
 
 /** A look's sprite spans this many of its units, with the agent in the middle. */
@@ -42,10 +44,9 @@ export function imageSprite(image: HTMLImageElement, pixels: number, color = '')
 
 export function lookSprite(paint: LookPainter, pixels: number, color: string): HTMLCanvasElement {
   return copyOf(paint, pixels, WIDEST_LOOK, color, (width) => {
-    const canvas = Object.assign(document.createElement('canvas'), { width, height: width });
-    const context = canvas.getContext('2d')!;
+    const context = blankContext(width, width);
     context.setTransform(width / LOOK_SPAN, 0, 0, width / LOOK_SPAN, width / 2, width / 2);
     paint(context, color, 0.5);
-    return canvas;
+    return context.canvas;
   });
 }

@@ -5,6 +5,7 @@ import { bodyFigures, contactFigures } from '../../drawing/run-figures.ts';
 import { sceneSvg } from '../../drawing/trail-svg.ts';
 import { currentProject } from '../../state/document.ts';
 import { clearRemark, remark } from '../../state/messages.ts';
+import { blankContext } from '../../ui/blank-canvas.ts';
 import { downloadBlob } from '../../ui/file-transfer.ts';
 import { openPreview } from '../inspect/open-preview.ts';
 import { overlayFigures } from '../inspect/overlay.ts';
@@ -12,24 +13,21 @@ import { comparisonFigures, pausedPathFigures } from '../inspect/paths.ts';
 import { tickedGuideFigures } from '../paint/annotations.ts';
 import { lifeFigures, trailFigures, wakeFigures } from '../paint/trails.ts';
 import { momentOf } from '../session/picture.ts';
-import { visibleBounds } from '../stage/camera.ts';
 import { currentColors, pixelOf } from '../stage/painting.tsx';
 import { StudyChannel } from '../worker/study-channel.ts';
+import { canvasSizeFor, paintShot, shotBounds, shotSize } from './shot.ts';
 
-const PNG_WIDTH = 1920;
+const PNG_SIDE = 1920;
 /** An SVG is on light paper whatever the theme. */
 const INK = { text: '#1f2023', soft: '#5c5e64', floor: '#fbfaf6', danger: '#c52828' };
 
 export function savePng(name: string): void {
-  const stage = openPreview()?.stage;
-  if (!stage) return;
-  const canvas = stage.toCanvas({ pixelRatio: PNG_WIDTH / Math.max(stage.width(), stage.height()) });
-  const context = canvas.getContext('2d')!;
-  context.resetTransform();
-  context.globalCompositeOperation = 'destination-over';
-  context.fillStyle = currentColors().outside;
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  canvas.toBlob((blob) =>
+  const preview = openPreview();
+  if (!preview) return;
+  const size = shotSize(preview.stage);
+  const context = blankContext(...canvasSizeFor(size, PNG_SIDE));
+  paintShot(context, preview, size);
+  context.canvas.toBlob((blob) =>
     blob ? downloadBlob(`${name}.png`, blob) : remark('The browser could not make the picture.'),
   );
 }
@@ -65,7 +63,7 @@ export function saveSvg(name: string): void {
     scene,
     obstacles,
     art,
-    view: visibleBounds(stage),
+    view: shotBounds(stage),
     pixel,
     layers,
   });

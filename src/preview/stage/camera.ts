@@ -4,7 +4,7 @@ import type { Vector } from '../../math/vector.ts';
 import type { Point } from '../../ui/point.ts';
 import type { ViewMove } from '../../ui/wheel.ts';
 
-const MARGIN_PIXELS = 14;
+export const MARGIN_PIXELS = 14;
 /** How far the view can zoom from the one that fits the scene. */
 const ZOOM_RANGE = 200;
 
