@@ -17,6 +17,7 @@ import { toggleEditing } from './level/level-actions.ts';
 import { LevelBar } from './level/level-bar.tsx';
 import { PlaceButtons } from './place-buttons.tsx';
 import { PlaybackControls } from './playback-controls.tsx';
+import { endRecording, useVideo } from './saving/save-video.ts';
 import { connectSession } from './session/connect-session.ts';
 import { PreviewSession } from './session/session.ts';
 import { PreviewStage, type StageControls } from './stage/preview-stage.tsx';
@@ -34,9 +35,18 @@ const OFFERS = { Stop: stop, Restart: restart };
 function Notices(): ReactNode {
   const notice = useRunReport((state) => state.notice);
   const solo = useSoloTitle();
+  const recording = useVideo((video) => video.recording);
   const offer = notice?.offer;
   return (
     <div className="preview-notice" role="status">
+      {recording && (
+        <Callout severity="info">
+          Recording: {recording.seconds} of {recording.total} s
+          <button type="button" className="link" onClick={endRecording}>
+            Stop and save
+          </button>
+        </Callout>
+      )}
       {solo && (
         <Callout severity="info">
           Solo: {solo}

@@ -3,6 +3,7 @@
 import { togglePinnedRun } from '../../preview/inspect/pin-run.ts';
 import { goToNextContact, stepBy } from '../../preview/inspect/travel.ts';
 import { saveCsv, savePng, saveSvg } from '../../preview/saving/save-run.ts';
+import { saveVideo, useVideo } from '../../preview/saving/save-video.ts';
 import type { Colouring } from '../../replay/observers/shades.ts';
 import { toggleInspecting, toggleMagnifying, useInspection } from '../../state/inspection.ts';
 import { presentFileName } from '../files/stored-project.ts';
@@ -58,9 +59,15 @@ export const runCommands = {
     isChecked: () => inspection().pinnedRun !== undefined,
     run: togglePinnedRun,
   },
+  video: {
+    label: 'Save the run as a video',
+    synonyms: ['record', 'animation', 'movie', 'mp4', 'gif'],
+    isEnabled: () => !useVideo.getState().recording,
+    run: () => saveVideo(stem()),
+  },
   png: { label: 'Save the preview as PNG', synonyms: ['picture', 'screenshot'], run: () => savePng(stem()) },
   svg: { label: 'Save the preview as SVG', run: () => saveSvg(stem()) },
   csv: { label: 'Download trajectories as CSV', run: () => saveCsv(stem()) },
 } satisfies Record<string, Command>;
 
-export const keepCommands = [runCommands.png, runCommands.svg, runCommands.csv];
+export const keepCommands = [runCommands.video, runCommands.png, runCommands.svg, runCommands.csv];

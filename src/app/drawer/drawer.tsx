@@ -108,7 +108,7 @@ function TrailChoices(): ReactNode {
         type="button"
         className="button icon"
         aria-label="Save the run"
-        title="Save a picture or the trajectories"
+        title="Save a video, a picture or the trajectories"
         aria-haspopup="menu"
         onClick={offerFiles}
       >
