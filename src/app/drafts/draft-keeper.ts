@@ -1,11 +1,13 @@
 // Writes the open document to its draft after every edit.
 import { create } from 'zustand';
 import { encodingOf } from '../../graph/file/decode.ts';
+import type { Project } from '../../graph/model/project.ts';
 import { hashText } from '../../math/hash.ts';
 import { isUnsaved, useDocument } from '../../state/document.ts';
 import { remark, setNotice } from '../../state/messages.ts';
 import { downloadProject } from '../files/download.ts';
 import { projectName, projectToStore } from '../files/stored-project.ts';
+import { describeChanges } from './describe-changes.ts';
 import { hasLocks, lockDraft, type Release } from './draft-locks.ts';
 import { onDraftsChanged, putDraft } from './draft-store.ts';
 import { dropOldUnedited } from './pruning.ts';
@@ -14,6 +16,7 @@ import { dropOldUnedited } from './pruning.ts';
 export interface Reopened {
   readonly id: string;
   readonly isEdited: boolean;
+  readonly changes?: string;
   readonly release: Release | undefined;
 }
 
@@ -29,6 +32,8 @@ const CLEARING_MILLISECONDS = 1000;
 export const useDraft = create<DraftState>()(() => ({ status: 'none' }));
 
 let held: Reopened | undefined;
+/** The document as it was opened. */
+let opened: Project = useDocument.getState().committed;
 let lastWrite: Promise<void> = Promise.resolve();
 
 export function reportStorageFailure(failure: unknown): void {
@@ -81,7 +86,7 @@ export function writeDraft(): void {
     remark('This draft was open in another tab, so this tab now has a copy of its own.', 'info');
   const own = held?.release ? held : newDraft();
   const isNew = own !== held;
-  held = { ...own, isEdited: own.isEdited || !isSaved };
+  held = { ...own, changes: held?.changes, isEdited: own.isEdited || !isSaved };
 
   const text = JSON.stringify(projectToStore());
   const summary = {
@@ -90,6 +95,7 @@ export function writeDraft(): void {
     fileName: origin.fileName,
     servedId: origin.home && 'servedId' in origin.home ? origin.home.servedId : undefined,
     updatedAt: Date.now(),
+    changes: describeChanges(opened, committed) ?? held.changes,
     isSaved,
     openedAs: held.isEdited ? undefined : hashText(text),
   };
@@ -135,8 +141,8 @@ function keepView(): void {
 
 export function keepDrafts(): void {
   useDocument.subscribe(({ generation, committed, saved, origin, presetId }, before) => {
-    if (generation !== before.generation) return;
-    if (committed !== before.committed || saved !== before.saved || origin !== before.origin) writeDraft();
+    if (generation !== before.generation) opened = committed;
+    else if (committed !== before.committed || saved !== before.saved || origin !== before.origin) writeDraft();
     else if (presetId !== before.presetId) keepView();
   });
   // What this tab shows must stay stored when its draft is changed by another, or the storage is cleared.

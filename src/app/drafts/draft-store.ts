@@ -10,6 +10,8 @@ export interface DraftSummary {
   readonly fileName?: string;
   readonly servedId?: string;
   readonly updatedAt: number;
+  /** What was changed when it was last edited, in a few words. */
+  readonly changes?: string;
   /** It holds nothing that its file or download does not. */
   readonly isSaved: boolean;
   /** Only while it has never been edited: a hash of its text. Such a draft may be dropped. */

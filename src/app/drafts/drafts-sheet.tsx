@@ -35,6 +35,7 @@ function Row({ draft, onDeleted }: RowProps): ReactNode {
     <li>
       <button type="button" className="draft" onClick={open}>
         <strong className="ellipsis">{draft.name}</strong>
+        {draft.changes && <span className="draft-changes ellipsis">{draft.changes}</span>}
         <span className="soft ellipsis">{describe(draft)}</span>
       </button>
       {isOpen && <span className="soft">In this tab</span>}

@@ -148,7 +148,7 @@ export async function openDraft(id: string, isWanted = false): Promise<boolean> 
   let isOpen = false;
   try {
     if (draft) {
-      const { text, origin, openedAs } = draft;
+      const { text, origin, openedAs, changes } = draft;
       const revision =
         isWanted &&
         origin.home &&
@@ -159,6 +159,7 @@ export async function openDraft(id: string, isWanted = false): Promise<boolean> 
       isOpen = await replaceProject(openProject(text).project, origin, {
         id,
         release,
+        changes,
         isSaved,
         isEdited: openedAs === undefined,
       });
