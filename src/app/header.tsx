@@ -48,7 +48,7 @@ export function Header(): ReactNode {
     <header className="header">
       <div className="toolbar">
         <h1 className="brand">
-          <Rat /> Scurry
+          <Rat /> <span>Scurry</span>
         </h1>
         <MenuBar />
         <button type="button" className="button" onClick={() => showSheet('gallery')}>
@@ -61,10 +61,10 @@ export function Header(): ReactNode {
         <ProblemList />
         <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
         <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
-        <button type="button" className="button filled" onClick={share}>
+        <button type="button" className="button filled when-wide" onClick={share}>
           Share
         </button>
-        <button type="button" className="button filled" onClick={() => showSheet('export')}>
+        <button type="button" className="button filled when-wide" onClick={() => showSheet('export')}>
           Export
         </button>
         <button type="button" className="button primary" onClick={save}>
