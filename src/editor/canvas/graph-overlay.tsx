@@ -23,7 +23,7 @@ export function WireRefusal(): ReactNode {
   );
 }
 
-/** What to do first, until the Mover is wired or the user is well under way. */
+/** What to do first, until the Mover is wired or the user is well under way. It is under the canvas, so it covers no node. */
 export function FirstSteps(): ReactNode {
   const brain = useShownBrain();
   if (!brain) {
@@ -39,12 +39,12 @@ export function FirstSteps(): ReactNode {
   const { nodes = [] } = brain;
   if (!isHalfWired(brain) || nodes.length > MOST_FIRST_NODES || nodes.flatMap(wiresInto).length > 1) return null;
   return (
-    <div className="first-steps" data-aside={nodes.length > 1}>
+    <div className="first-steps">
       <h2>Build a brain</h2>
       <ol>
-        <li>Drag Target and Seek in from the left, or double-click here to search.</li>
-        <li>Drag from socket to socket: Target to Seek, then Seek to the Mover.</li>
-        <li>Wire another behaviour to the Mover, and blend the two.</li>
+        <li>Drag Target and Seek in from the left.</li>
+        <li>Drag from socket to socket: Target to Seek, and Seek to the Mover.</li>
+        <li>Wire Wander to the Mover too, and blend the two.</li>
       </ol>
     </div>
   );

@@ -55,11 +55,11 @@ function Graph({ paneButtons }: GraphPaneProps): ReactNode {
         <div ref={canvas} className="graph-canvas">
           <div className="under-diagram" inert={isCovered}>
             <GraphCanvas onSteered={noteSteering} />
-            <FirstSteps />
             <WireRefusal />
           </div>
           {isCovered && <StateDiagram />}
         </div>
+        <FirstSteps />
       </div>
     </section>
   );
