@@ -86,7 +86,7 @@ export function addTrial(): void {
   const index = steeringGroupFor(project.scene?.groups ?? [], groupIndex(project, useFocus.getState()));
   const group = project.scene?.groups?.[index];
   if (group) editBase((base) => withNewTrial(base, group.id, stopTarget(project, index) ?? undefined));
-  else remark('Add a group first, in the Scene tab.');
+  else remark('Add a group first, in Scene settings.');
   useTrials.setState({ index: project.trials?.length ?? 0, view: 'results' });
 }
 

@@ -34,5 +34,5 @@ export function addRecipe(fragment: Project, place: Placer): void {
   const wire = resultWire(brain);
   if (wire && !wasFree) tryWire(wire);
   const isAlone = fullScene(currentProject()).groups.every((group) => group.brain !== brain.id || peakSize(group) < 2);
-  if (isAlone) remark('One agent has no neighbours. Raise Count, in the Scene tab, to see a flock.', 'info');
+  if (isAlone) remark('One agent has no neighbours. Raise Count, in Scene settings, to see a flock.', 'info');
 }

@@ -53,7 +53,7 @@ const previewedGroup = (project: Project): number => groupIndex(project, useFocu
 function needingGroup(tool: Tool): Tool {
   return (down) => {
     if (previewedGroup(currentProject()) >= 0) return tool(down);
-    remark('Add a group first, in the Scene tab.');
+    remark('Add a group first, in Scene settings.');
     return {};
   };
 }
