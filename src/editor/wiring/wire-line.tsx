@@ -1,4 +1,12 @@
-import { BaseEdge, EdgeLabelRenderer, type EdgeProps, getBezierPath, getSmoothStepPath } from '@xyflow/react';
+import {
+  BaseEdge,
+  EdgeLabelRenderer,
+  type EdgeProps,
+  getBezierPath,
+  getSmoothStepPath,
+  type Rect,
+  useReactFlow,
+} from '@xyflow/react';
 import type { CSSProperties, ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Thought } from '../../compiler/probe/views.ts';
@@ -8,8 +16,6 @@ import { portAt } from '../../replay/observers/journal.ts';
 import { useReadout } from '../../state/readout.ts';
 import { nameIn, wireId } from '../cards/sockets.ts';
 
-/** From an input's socket to just above its node, for the first row under a header. */
-const ABOVE_NODE = 66;
 const BEND = 14;
 
 const useAim = create<{ readonly wire?: Wire }>()(() => ({}));
@@ -52,16 +58,30 @@ export function wireElement(id: string): Element | null {
   return document.querySelector(`.react-flow__edge[data-id="${CSS.escape(id)}"]`);
 }
 
-/** A wire curves to the right. One that must go back, to a node below, runs round above that node. */
+/** The height at which a wire runs back: between its two nodes if there is a gap, and otherwise under both. */
+function laneBetween(source: Rect, target: Rect): number {
+  const [sourceBottom, targetBottom] = [source.y + source.height, target.y + target.height];
+  if (target.y > sourceBottom) return Math.max(target.y - BEND, (sourceBottom + target.y) / 2);
+  if (source.y > targetBottom) return Math.min(targetBottom + BEND, (targetBottom + source.y) / 2);
+  return Math.max(sourceBottom, targetBottom) + BEND;
+}
+
+/** Undefined for a wire that goes forwards. */
+function useLane({ source, target, sourceX, targetX }: EdgeProps): number | undefined {
+  const { getNodesBounds } = useReactFlow();
+  return targetX < sourceX - BEND ? laneBetween(getNodesBounds([source]), getNodesBounds([target])) : undefined;
+}
+
+/** A wire curves to the right. One that must go back runs round its two nodes. */
 export function WireLine(props: EdgeProps): ReactNode {
-  const { id, sourceX, sourceY, targetX, targetY, style, label } = props;
+  const { id, style, label } = props;
   const isAimedAt = useAim(({ wire }) => wire !== undefined && wireId(wire) === id);
   const load = useWireLoad(`${props.source}.${nameIn(props.sourceHandleId ?? '')}`, id);
-  const centerY = targetY - sourceY > 2 * ABOVE_NODE ? targetY - ABOVE_NODE : undefined;
+  const centerY = useLane(props);
   const [path, middleX, middleY] =
-    targetX < sourceX - BEND
-      ? getSmoothStepPath({ ...props, centerY, offset: BEND, borderRadius: BEND })
-      : getBezierPath(props);
+    centerY === undefined
+      ? getBezierPath(props)
+      : getSmoothStepPath({ ...props, centerY, offset: BEND, borderRadius: BEND });
   return (
     <>
       <BaseEdge path={path} style={{ ...style, ...load }} className={isAimedAt ? 'aimed-at' : undefined} />
