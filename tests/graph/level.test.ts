@@ -4,7 +4,8 @@ import { renameSceneItem } from '../../src/graph/edit/rename.ts';
 import { withGap } from '../../src/graph/level/doors.ts';
 import { itemsOf, withoutItems } from '../../src/graph/level/items.ts';
 import { withBackdrop, withLevelReplaced, withLevelScaled } from '../../src/graph/level/level-edits.ts';
-import { sceneryOf, withScenery } from '../../src/graph/level/scenery.ts';
+import { withProp } from '../../src/graph/level/props.ts';
+import { pastedPropKind, sceneryOf, withScenery } from '../../src/graph/level/scenery.ts';
 import { withHandleAt } from '../../src/graph/level/shapes.ts';
 import { newProject } from '../../src/graph/model/new-project.ts';
 import { parseProject } from '../../src/index.ts';
@@ -92,6 +93,14 @@ test('a copied spawn area gets a group of its own, and a copied target a fresh i
   );
   expect(scene.targets.map(({ id }) => id)).toEqual(['cheese', 'cheese2']);
   expect(scene.groups.at(-1)).toEqual({ ...scene.groups[0], id: 'mice2' });
+});
+
+test('the spawner of a prop group that the scene lacks joins the previewed group, and makes no prop', () => {
+  const [food] = withProp(projectOf([]), 'food', [5, 5], 0).scene.groups.slice(-1);
+  const spawning = { ...food, agents: [], spawners: [{ area: [0, 0, 10, 10], count: 2 }] };
+  expect([food, spawning].map(pastedPropKind)).toEqual(['food', undefined]);
+  const { groups } = withScenery(projectOf([]), { groups: [spawning] }, 0).scene;
+  expect(groups.map(({ id, spawners }) => [id, spawners])).toEqual([['us', spawning.spawners]]);
 });
 
 test('a backdrop gives a blank scene its shape, scales with it, and takes its image along when it goes', () => {
