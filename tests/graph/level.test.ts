@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { withPreset } from '../../src/graph/address/presets.ts';
 import { checkProject } from '../../src/graph/check/check-project.ts';
 import { renameSceneItem } from '../../src/graph/edit/rename.ts';
 import { withGap } from '../../src/graph/level/doors.ts';
 import { itemsOf, withoutItems } from '../../src/graph/level/items.ts';
 import { withBackdrop, withLevelReplaced, withLevelScaled } from '../../src/graph/level/level-edits.ts';
 import { withProp } from '../../src/graph/level/props.ts';
-import { pastedPropKind, sceneryOf, withScenery } from '../../src/graph/level/scenery.ts';
+import { mappedScenery, pastedPropKind, sceneryOf, withScenery } from '../../src/graph/level/scenery.ts';
 import { withHandleAt } from '../../src/graph/level/shapes.ts';
 import { newProject } from '../../src/graph/model/new-project.ts';
 import { parseProject } from '../../src/index.ts';
@@ -93,6 +94,20 @@ test('a copied spawn area gets a group of its own, and a copied target a fresh i
   );
   expect(scene.targets.map(({ id }) => id)).toEqual(['cheese', 'cheese2']);
   expect(scene.groups.at(-1)).toEqual({ ...scene.groups[0], id: 'mice2' });
+});
+
+test('a duplicated spawner has the values of its original, in Base and in each preset', () => {
+  const project = projectOf([], { spawners: [{ count: 1 }, { area: [0, 0, 10, 10], count: 2 }] });
+  const set = { 'scene.groups.us.spawners.1.count': 9, 'scene.groups.us.spawners.1.area': [50, 50, 10, 10] };
+  project.presets = [{ id: 'swarm', set }];
+  const duplicatedFrom = (shown) => {
+    const copy = mappedScenery(sceneryOf(shown, [ofKind(shown, 'spawner')[1]]), 1, [5, 5]);
+    const { scene, presets } = withScenery(project, copy, 0);
+    return [scene.groups[0].spawners[2], presets[0].set];
+  };
+  const withCopy = { ...set, 'scene.groups.us.spawners.2.count': 9 };
+  expect(duplicatedFrom(project)).toEqual([{ area: [5, 5, 10, 10], count: 2 }, withCopy]);
+  expect(duplicatedFrom(withPreset(project, 'swarm'))).toEqual([{ area: [55, 55, 10, 10], count: 2 }, withCopy]);
 });
 
 test('the spawner of a prop group that the scene lacks joins the previewed group, and makes no prop', () => {

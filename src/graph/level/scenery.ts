@@ -2,7 +2,7 @@
 
 import type { Area, Vector } from '../../math/vector.ts';
 import { fullScene } from '../../scene/defaults.ts';
-import type { Group, ListedAgent, Scene } from '../../scene/scene.ts';
+import type { Group, ListedAgent, Scene, Spawner } from '../../scene/scene.ts';
 import { valueAt, withValueAt } from '../../values/json.ts';
 import { withCopiedValues } from '../edit/rename.ts';
 import { appended } from '../edit/scene-edits.ts';
@@ -16,6 +16,11 @@ export type Scenery = Pick<Scene, 'obstacles' | 'walls' | 'paths' | 'targets' | 
 
 const LISTS = ['obstacles', 'walls', 'paths', 'targets'] as const;
 
+/** On a duplicated spawner: its original's place in the group's list. A symbol is never saved, so a pasted one has none. */
+const ORIGINAL = Symbol('original');
+
+type CopiedSpawner = Spawner & { readonly [ORIGINAL]?: number };
+
 export function sceneryOf({ scene = {} }: Project, items: readonly Item[]): Scenery {
   const wholeScene: Area = [0, 0, ...fullScene({ scene }).size];
   const keys = new Set(items.map(({ key }) => key));
@@ -26,7 +31,10 @@ export function sceneryOf({ scene = {} }: Project, items: readonly Item[]): Scen
     ...group,
     agents: chosen(`groups.${index}.agents`, group.agents),
     scatter: spawnAreas.has(index) ? { ...group.scatter, ...spawnAreas.get(index) } : undefined,
-    spawners: chosen(`groups.${index}.spawners`, group.spawners).map((spawner) => ({ area: wholeScene, ...spawner })),
+    spawners: chosen(
+      `groups.${index}.spawners`,
+      group.spawners?.map((spawner, place) => ({ area: wholeScene, ...spawner, [ORIGINAL]: place })),
+    ),
   }));
   return {
     ...Object.fromEntries(LISTS.map((list) => [list, chosen<unknown>(list, scene[list])])),
@@ -72,6 +80,17 @@ export function withSpawnArea(project: Project, index: number, scatter: Group['s
   ]);
 }
 
+/** In Base and in each preset, a duplicate has its original's values. Only its area is its own. */
+function withSpawner(project: Project, index: number, { [ORIGINAL]: place, ...spawner }: CopiedSpawner): Project {
+  const { id, spawners = [] } = project.scene?.groups?.[index] ?? {};
+  const path = ['scene', 'groups', index, 'spawners'];
+  if (place === undefined) return appended(project, path, spawner);
+  // What was copied may have been the project as a preset shows it.
+  const edited = appended(project, path, { ...spawners[place], area: spawner.area });
+  const list = `scene.groups.${id}.spawners`;
+  return withCopiedValues(edited, `${list}.${place}`, `${list}.${spawners.length}`, ['area']);
+}
+
 /** Only props that were placed one by one can be made again in a scene that lacks their group. */
 export function pastedPropKind(group: Group): PropKind | undefined {
   return group.spawners?.length || group.scatter ? undefined : propKindOf(group);
@@ -102,7 +121,7 @@ export function withScenery(project: Project, scenery: Scenery, groupIndex: numb
     const index = namesake < 0 ? groupIndex : namesake;
     const path = ['scene', 'groups', index, 'agents'];
     if (agents.length > 0) edited = withValueAt(edited, path, [valueAt(edited, path) ?? [], agents].flat());
-    edited = appended(edited, ['scene', 'groups', index, 'spawners'], ...spawners);
+    for (const spawner of spawners) edited = withSpawner(edited, index, spawner);
     if (scatter) edited = withSpawnArea(edited, index, scatter);
   }
   return edited;
