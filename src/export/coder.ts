@@ -169,11 +169,6 @@ export class Coder {
     return countingLoop(this.dialect, this.dialect.local(counter), this.code(first), this.code(end), body);
   }
 
-  /** Whether the method being written has used a local so far. */
-  hasUsed(local: string): boolean {
-    return this.used.has(local);
-  }
-
   /** The shorthands that its body uses are declared at its top. */
   method(signature: Signature, write: () => Lines): string[] {
     const outer = this.used;

@@ -113,7 +113,7 @@ function slotAt(batch: Batch, place: Int): Int {
 }
 
 /** The party starts again, with those of it that are still waiting. */
-export function restartParty(batch: Batch): void {
+function restartParty(batch: Batch): void {
   const { order, cursor, partyStart, putBack } = batch;
   const count = putBack - partyStart;
   for (let index = 0; index < count; index++) order[cursor - 1 - index] = order[putBack - 1 - index]!;

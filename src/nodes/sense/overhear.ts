@@ -29,7 +29,7 @@ function signalOf({ exists, row }: Target, signal: string | undefined, axis = ''
   return row && signal ? exists.pick(overhear(`${signal}.${SIGNAL_VALUE}${axis}`, row), 0) : num(0);
 }
 
-const ofNumber = defineNode({
+export const readSignal = defineNode({
   type: 'read-signal',
   title: 'Read signal',
   icon: 'Ear',
@@ -50,11 +50,11 @@ const ofNumber = defineNode({
     const value = signalOf(other, signal);
     return { value, isOn: value.atLeast(0.5) };
   },
-  adapt: ({ type }): NodeDefinition => (type === 'vector' ? ofVector : ofNumber),
+  adapt: ({ type }): NodeDefinition => (type === 'vector' ? ofVector : readSignal),
 });
 
 const ofVector: NodeDefinition = {
-  ...(ofNumber as NodeDefinition),
+  ...(readSignal as NodeDefinition),
   outputs: { target: 'target' },
   build(inputs) {
     const [other, signal] = [inputs.agent as Target, inputs.signal as string | undefined];
@@ -62,5 +62,3 @@ const ofVector: NodeDefinition = {
     return { target: new Target(other.row && signal ? other.exists : no, place) };
   },
 };
-
-export const readSignal: NodeDefinition = ofNumber;
