@@ -40,7 +40,7 @@ export function clearVelocity(self: Self, state: NodeState, groups: GroupChoice,
     searched: [{ table: 'agents', groups }, { table: 'obstacles' }, { table: 'walls' }],
     args: [agentRow, slot, next.x, next.y, wish.x, wish.y, ...kept].map(({ term }) => term),
   });
-  const partOf = (part: number): Num => new Num({ op: 'clearPart', args: [choice.term, num(part).term] });
+  const partOf = (part: number): Num => new Num({ op: 'clearPart', searched: [], args: [choice.term, num(part).term] });
   for (const [name, part] of Object.entries(KEPT)) state.keep(name, partOf(part));
   const velocity = new Vec(partOf(CLEAR_X), partOf(CLEAR_Y));
   state.drawRuledOut(self, choice, wish, velocity);

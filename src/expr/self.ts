@@ -129,7 +129,7 @@ export class Self {
   /** The share of a move that a circle can make before it hits a wall or an obstacle. Only for a node that takes a trip. */
   clearShare(from: Vec, move: Vec, radius: Num): Num {
     const args = [from.x, from.y, move.x, move.y, radius].map(({ term }) => term);
-    return new Num({ op: 'clearShare', args });
+    return new Num({ op: 'clearShare', searched: [], args });
   }
 
   /** How many degrees it can turn in so many seconds, up to a half turn. */

@@ -4,10 +4,9 @@ import type { TableName } from './tables.ts';
  * All the arithmetic that a back end must know. Each step gives the same bits on every platform.
  * `divide` gives zero for a zero divisor. `min` and `max` give their second argument unless the first beats it, so they
  * treat NaN and -0 alike everywhere. `finite` turns NaN into zero and keeps the rest within `LARGEST_VALUE`. `summable`
- * adds and subtracts `SUM_ROUNDER`. `hash` and `legAt` are the functions in hash.ts and paths.ts. `askSight` asks
+ * adds and subtracts `SUM_ROUNDER`. `hash` and `legAt` are the kernels of those names. `askSight` asks
  * the game whether the agent of a row can see a point, and gives 1 or 0, or -1 if the game has no ray cast.
  * `during` is a `select` that must cost nothing while its condition is false. Its value is then never used.
- * `clearShare` and `clearPart` are the functions in casts.ts and keep-clear.ts.
  */
 export type Operator =
   | 'add'
@@ -31,9 +30,16 @@ export type Operator =
   | 'during'
   | 'hash'
   | 'legAt'
-  | 'askSight'
-  | 'clearShare'
-  | 'clearPart';
+  | 'askSight';
+
+/** The kernels that a program can call, each with the structs of the world that it takes first. */
+export const KERNEL_STRUCTS = {
+  keepClear: ['avoider', 'tables'],
+  clearPart: ['avoider'],
+  clearShare: ['barriers'],
+  isHidden: ['tables'],
+  rowAmong: ['tables'],
+} as const;
 
 /** The thinking agent's own group, every group, or those with these ids. */
 export type GroupChoice = 'own' | 'all' | readonly string[];
@@ -64,6 +70,13 @@ export interface Reduction {
   readonly args: readonly [reach: Term, where: Term, value: Term];
 }
 
+/** Calls the kernel that `op` names: with its structs, then a search for each of `searched`, and then `args`. */
+export interface KernelCall {
+  readonly op: keyof typeof KERNEL_STRUCTS;
+  readonly searched: readonly Source[];
+  readonly args: readonly Term[];
+}
+
 /** A function of numbers alone. Its `result` is made of its parameters, as `argument` terms. */
 export interface Subroutine {
   readonly name: string;
@@ -83,21 +96,20 @@ export type Term =
   | { readonly op: 'memory'; readonly name: string; readonly args: NoArgs }
   | { readonly op: 'overheard'; readonly name: string; readonly args: readonly [row: Term] }
   | { readonly op: Operator; readonly args: readonly Term[] }
-  /** The functions in keep-clear.ts, sight.ts and nearest-search.ts, with their searches. */
-  | {
-      readonly op: 'keepClear' | 'isHidden' | 'rowAmong';
-      readonly searched: readonly Source[];
-      readonly args: readonly Term[];
-    }
+  | KernelCall
   | { readonly op: 'call'; readonly subroutine: Subroutine; readonly args: readonly Term[] }
   | { readonly op: 'argument'; readonly name: string; readonly args: NoArgs }
   | Reduction;
 
 export function sourcesOf(term: Term): readonly Source[] {
-  if ('searched' in term) return term.searched;
+  if (isKernelCall(term)) return term.searched;
   return isReduction(term) ? [term.source] : [];
 }
 
 export function isReduction(term: Term): term is Reduction {
   return 'source' in term;
+}
+
+export function isKernelCall(term: Term): term is KernelCall {
+  return 'searched' in term;
 }

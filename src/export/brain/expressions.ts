@@ -1,6 +1,8 @@
 // Prints one term of a program.
+
 import type { TableName } from '../../expr/tables.ts';
 import type { Source, Subroutine, Term } from '../../expr/term.ts';
+import { isKernelCall, KERNEL_STRUCTS } from '../../expr/term.ts';
 import { type Code, called, chosen, negated } from '../code.ts';
 import type { Coder, Value } from '../coder.ts';
 import type { Memories } from './memories.ts';
@@ -32,6 +34,8 @@ const KERNELS = {
   summable: 'summable',
   hash: 'hash',
 } as const;
+const STRUCT_PATHS = { tables: 'this.tables', avoider: 'this.avoider', barriers: 'this.atlas.barriers' };
+
 const TESTS = { less: ['<', '>'], atMost: ['<=', '>='], equal: ['===', '==='] } as const;
 
 /** The shorthand for a table. */
@@ -75,6 +79,13 @@ export class Expressions {
     const { coder, around } = this;
     const arg = (index: number): Code => this.of(term.args[index]!);
     const args = (): Code[] => term.args.map((one) => this.of(one));
+    if (isKernelCall(term)) {
+      const structs = KERNEL_STRUCTS[term.op].map((name) => STRUCT_PATHS[name]);
+      const searches = term.searched.flatMap((source) =>
+        source.table === 'waypoints' ? [] : around.searches.pathOf(source),
+      );
+      return coder.call(term.op, ...structs, ...searches, ...args());
+    }
     switch (term.op) {
       case 'literal':
         return coder.code(term.value);
@@ -120,29 +131,11 @@ export class Expressions {
         return coder.callOwn(term.subroutine.name, 'static', ...args());
       case 'askSight':
         return coder.call('this.askSight', 'agent', arg(1), arg(2));
-      case 'clearShare':
-        return coder.call('clearShare', 'this.atlas.barriers', ...args());
       case 'overheard': {
         const { overheard } = around.memories;
         const first = coder.op(coder.as('widen', arg(0)), '*', overheard.length);
         return coder.call('valueAt', 'this.overheard', coder.op(first, '+', overheard.indexOf(term.name)));
       }
-      case 'isHidden':
-      case 'rowAmong':
-      case 'keepClear': {
-        const searches = term.searched.flatMap((source) =>
-          source.table === 'waypoints' ? [] : around.searches.pathOf(source),
-        );
-        return coder.call(
-          term.op,
-          ...(term.op === 'keepClear' ? ['this.avoider'] : []),
-          'this.tables',
-          ...searches,
-          ...args(),
-        );
-      }
-      case 'clearPart':
-        return coder.call('clearPart', 'this.avoider', ...args());
       case 'legAt':
         return coder.call('legAt', 'waypointTable.start', ...args());
       case 'sum':

@@ -1,4 +1,5 @@
 import type { Source, Subroutine, Term } from '../../expr/term.ts';
+import { isKernelCall } from '../../expr/term.ts';
 import { postOrder } from '../../math/post-order.ts';
 import { rootsOf, type Write, withRoots } from '../writes.ts';
 
@@ -22,12 +23,8 @@ function detailOf(term: Term): string {
     case 'nearest':
     case 'list':
       return JSON.stringify(term.source);
-    case 'keepClear':
-    case 'isHidden':
-    case 'rowAmong':
-      return JSON.stringify(term.searched);
     default:
-      return '';
+      return isKernelCall(term) ? JSON.stringify(term.searched) : '';
   }
 }
 
@@ -87,7 +84,7 @@ class Merger {
   private fresh(term: Term, detail: string, args: readonly Term[]): Term {
     if (term.op === 'call' && this.inlinesCalls) return this.writtenOut(term.subroutine, args);
     if (detail === '') return { op: term.op, args } as Term;
-    if ('searched' in term) return { ...term, args, searched: term.searched.map((one) => this.sourceLike(one)) };
+    if (isKernelCall(term)) return { ...term, args, searched: term.searched.map((one) => this.sourceLike(one)) };
     return { ...term, args, ...('source' in term && { source: this.sourceLike(term.source) }) } as Term;
   }
 

@@ -1,6 +1,7 @@
 // Prints a program as the body of a JavaScript function. No text from a project reaches it: every name is generated.
 
 import type { ConstantAddress, Operator, Reduction, Source, Term } from '../../expr/term.ts';
+import { isKernelCall, KERNEL_STRUCTS } from '../../expr/term.ts';
 import { LARGEST_VALUE, SUM_ROUNDER } from '../../kernels/arithmetic.ts';
 import { WIDENING } from '../../kernels/search/point-search.ts';
 import type { Choice, Guard, Pass, Schedule, Statement } from '../../plan/program.ts';
@@ -42,8 +43,6 @@ const OPERATORS: Record<Exclude<Operator, 'during'>, (...args: string[]) => stri
   select: (condition, a, b) => WITHOUT_BRANCH[`${a} ${b}`]?.(condition) ?? `${condition} ? ${a} : ${b}`,
   legAt: (...args) => `legAt(tables.waypoints.start, ${args.join(', ')})`,
   askSight: (...args) => `game.canSee === undefined ? -1 : +game.canSee(${args.join(', ')})`,
-  clearShare: (...args) => `clearShare(barriers, ${args.join(', ')})`,
-  clearPart: (...args) => `clearPart(avoider, ${args.join(', ')})`,
   hash: (a, b) => `hash(${a}, ${b})`,
 };
 
@@ -178,6 +177,11 @@ class Printer {
   }
 
   private expression(term: Term): string {
+    if (isKernelCall(term)) {
+      const searches = term.searched.map((source) => `searches[${this.sources.get(source)}]`);
+      const args = [...KERNEL_STRUCTS[term.op], ...searches, ...term.args.map((arg) => this.name(arg))];
+      return `${term.op}(${args.join(', ')})`;
+    }
     switch (term.op) {
       case 'literal':
       case 'row':
@@ -195,12 +199,6 @@ class Printer {
       case 'overheard': {
         const index = this.program.overheard.indexOf(term.name);
         return `${this.array(`overheard${index}`, `overheard[${index}].values`)}[${this.name(term.args[0])} | 0]`;
-      }
-      case 'isHidden':
-      case 'rowAmong':
-      case 'keepClear': {
-        const searches = term.searched.map((source) => `searches[${this.sources.get(source)}]`);
-        return `${term.op}(${term.op === 'keepClear' ? 'avoider, ' : ''}tables, ${[...searches, ...term.args.map((arg) => this.name(arg))].join(', ')})`;
       }
       case 'call':
       case 'argument':

@@ -6,7 +6,7 @@ import { type Code, i32 } from './encoding.ts';
 import type { Registers } from './registers.ts';
 import { f64x2, i32x4, v128 } from './simd.ts';
 
-export type Arithmetic = Exclude<Operator, 'during' | 'legAt' | 'askSight' | 'clearShare' | 'clearPart'>;
+export type Arithmetic = Exclude<Operator, 'during' | 'legAt' | 'askSight'>;
 
 /** With this added, a whole number from 0 up to 2^32 is the low word of its lane. */
 const WORD_BIAS = 2 ** 52;

@@ -1,5 +1,7 @@
 // Prints a program as a WebAssembly module. Its one function runs two agents at a time, one in each lane.
+
 import type { ConstantAddress, Term } from '../../../expr/term.ts';
+import { isKernelCall, KERNEL_STRUCTS } from '../../../expr/term.ts';
 import type { Schedule, Statement } from '../../../plan/program.ts';
 import { printWrites } from '../../../plan/writes.ts';
 import { numbered } from '../numbered.ts';
@@ -143,6 +145,11 @@ class Printer {
 
   private expression(term: Term): Code {
     const { access } = this;
+    if (isKernelCall(term)) {
+      const searches = term.searched.map((source) => access.search(source));
+      const structs = KERNEL_STRUCTS[term.op].map((name) => access.part(name));
+      return this.callForEach(term.op, [...structs, ...searches], term.args);
+    }
     switch (term.op) {
       case 'constant': {
         const offset = ARRAY_HEADER + this.constants.get(term.address)! * Float64Array.BYTES_PER_ELEMENT;
@@ -154,19 +161,8 @@ class Printer {
         return this.read(access.overheard(term.name), term.args[0]);
       case 'memory':
         return gather(access.memory(term.name), this.agents.bytes);
-      case 'keepClear':
-      case 'isHidden':
-      case 'rowAmong': {
-        const structs = term.op === 'keepClear' ? (['avoider', 'tables'] as const) : (['tables'] as const);
-        const searches = term.searched.map((source) => access.search(source));
-        return this.callForEach(term.op, [...structs.map((name) => access.part(name)), ...searches], term.args);
-      }
       case 'legAt':
         return this.callForEach(term.op, [access.column('waypoints', 'start')], term.args);
-      case 'clearShare':
-        return this.callForEach(term.op, [access.part('barriers')], term.args);
-      case 'clearPart':
-        return this.callForEach(term.op, [access.part('avoider')], term.args);
       case 'askSight':
         // While the game has a ray cast, a brain that asks it runs as JavaScript.
         return f64x2.constant(-1);
