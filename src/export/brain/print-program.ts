@@ -12,7 +12,7 @@ import {
   type Schedule,
   type Statement,
 } from '../../plan/program.ts';
-import { type Block, forEachUse, resultsOf } from '../../plan/statements.ts';
+import { type Block, forEachUse, looksNearFirst, resultsOf } from '../../plan/statements.ts';
 import { printWrites, rootsOf, type Write } from '../../plan/writes.ts';
 import type { Code } from '../code.ts';
 import { type Coder, int, type Value } from '../coder.ts';
@@ -204,7 +204,8 @@ class ProgramPrinter {
     return roles.map((role) => this.names.take(this.origins.of(term).id, role));
   }
 
-  private search({ source, reach, reductions }: Pass, forItem: Lines, leasts: readonly string[]): Lines {
+  private search(pass: Pass, forItem: Lines, leasts: readonly string[]): Lines {
+    const { source, reach, reductions } = pass;
     const { coder } = this;
     const { dialect } = coder;
     const item = ITEM_NAMES[source.table];
@@ -223,9 +224,8 @@ class ProgramPrinter {
       coder.count('index', int(0), found, coder.declare(item, 'Int', `${search}.found[index]`), forItem),
     ];
     const farthest = this.expressions.of(reach);
-    if (reductions.some(({ op }) => op !== 'nearest')) return within(farthest);
+    if (!looksNearFirst(pass)) return within(farthest);
 
-    // Looking near first finds the nearest without visiting all that is in reach.
     const [first, ...others] = leasts.map((least) => coder.op(least, '<=', near));
     const isOver = coder.op(
       coder.op(first!, '&&', ...others),

@@ -1,7 +1,8 @@
 // Gives the branches of states functions of their own, so that a brain with many states can still be one small loop.
+
 import type { Term } from '../../expr/term.ts';
 import type { Schedule, Statement } from '../../plan/program.ts';
-import { type Block, forEachUse, resultsOf } from '../../plan/statements.ts';
+import { type Block, blocksIn, forEachUse, resultsOf } from '../../plan/statements.ts';
 import { LARGEST_WHOLE } from './split.ts';
 
 export interface Outline {
@@ -9,13 +10,6 @@ export interface Outline {
   readonly calls: ReadonlySet<Statement>;
   /** The terms that pass between functions, with every exit of a state, which then needs no value while it is idle. */
   readonly spilled: ReadonlySet<Term>;
-}
-
-function blocksIn(statement: Statement): Block[] {
-  if (statement.kind === 'assign') return [];
-  return statement.kind === 'branch'
-    ? [statement.whenTrue, statement.whenFalse]
-    : [...statement.guards.map(({ steps }) => steps), statement.body];
 }
 
 /** It and all that is inside it. */

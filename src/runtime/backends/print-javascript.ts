@@ -5,6 +5,7 @@ import { isKernelCall, KERNEL_STRUCTS } from '../../expr/term.ts';
 import { LARGEST_VALUE, SUM_ROUNDER } from '../../kernels/arithmetic.ts';
 import { WIDENING } from '../../kernels/search/point-search.ts';
 import type { Choice, Guard, Pass, Schedule, Statement } from '../../plan/program.ts';
+import { looksNearFirst } from '../../plan/statements.ts';
 import { type Destination, printWrites, type Write } from '../../plan/writes.ts';
 import { numbered } from './numbered.ts';
 import { type Outline, outlineStates } from './outline.ts';
@@ -257,11 +258,8 @@ class Printer {
     this.lines.push('}');
   }
 
-  private forEachItem(
-    { source, reach: farthest, reductions }: Pass,
-    leasts: readonly string[],
-    fill: () => void,
-  ): void {
+  private forEachItem(pass: Pass, leasts: readonly string[], fill: () => void): void {
+    const { source, reach: farthest } = pass;
     if (source.table === 'waypoints') {
       const [first, count] = ['first', 'count'].map(
         (field) => `${this.column('paths', field)}[${this.name(farthest)} | 0]`,
@@ -273,8 +271,7 @@ class Printer {
     }
     const reach = this.name(farthest);
     const [find, size] = source.table === 'agents' ? ['findPoints', 'members.count'] : ['findCircles', 'size'];
-    // Looking near first finds the nearest without visiting all that is in reach.
-    const widens = reductions.every(({ op }) => op === 'nearest');
+    const widens = looksNearFirst(pass);
     this.lines.push(`const search = searches[${this.sources.get(source)}];`, 'const { found, query } = search;');
     for (const axis of ['x', 'y']) this.lines.push(`query.${axis} = ${this.column('agents', axis)}[agent];`);
     if (widens)

@@ -1,7 +1,9 @@
 // A loop over what an agent senses. The two agents take turns, and the lanes then stand for two items of one agent.
+
 import type { Reduction } from '../../../expr/term.ts';
 import { WIDENING } from '../../../kernels/search/point-search.ts';
 import type { Pass } from '../../../plan/program.ts';
+import { looksNearFirst } from '../../../plan/statements.ts';
 import { type Access, bytesTo, bytesWithin, callImport, offsetOf, PARAMETERS } from './access.ts';
 import { type Code, countUp, F64, f64, get, I32, i32, jumpIf, type Label, loop, set, toInteger } from './encoding.ts';
 import { ARRAY_HEADER, SHIFT, WORD } from './layout.ts';
@@ -170,9 +172,8 @@ export function forEachItem(registers: Registers, access: Access, items: ItemLoo
   const [loadCount, count] = registers.keep(asked, I32);
   const [loadFound, found] = registers.keep(i32.load(search, offsetOf(struct, 'found')), I32);
   const visitFound = [loadCount, loadFound, amongFound(registers, items, found, count)];
-  if (!pass.reductions.every(({ op }) => op === 'nearest')) return [aim, ask('reach', reach), visitFound];
+  if (!looksNearFirst(pass)) return [aim, ask('reach', reach), visitFound];
 
-  // Looking near first finds the nearest without visiting all that is in reach.
   const near = registers.take(F64);
   const radius = f64.load(i32.add(access.column('groups', 'radius'), bytesTo(get(PARAMETERS.group))), ARRAY_HEADER);
   const hasMore = i32.and(f64.less(get(near), reach), i32.unequal(count, i32.load(search, offsetOf(struct, ...size))));

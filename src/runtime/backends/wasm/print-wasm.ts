@@ -3,6 +3,7 @@
 import type { ConstantAddress, Term } from '../../../expr/term.ts';
 import { isKernelCall, KERNEL_STRUCTS } from '../../../expr/term.ts';
 import type { Schedule, Statement } from '../../../plan/program.ts';
+import { resultsOf } from '../../../plan/statements.ts';
 import { printWrites } from '../../../plan/writes.ts';
 import { numbered } from '../numbered.ts';
 import { Access, bytesTo, bytesWithin, callImport, IMPORTS, type Imported, PARAMETERS } from './access.ts';
@@ -74,12 +75,9 @@ class Printer {
     return encodeModule(IMPORTS, [{ exportedAs: 'routine', parameters, locals: registers.locals, body }]);
   }
 
-  /** Those of a branch's arms are of no use outside it. */
+  /** Puts in slots the values that are the same for every agent. Those inside a branch's arms are of no use outside it. */
   private parkShared(): Code {
-    const terms = this.schedule.shared.flatMap((step) =>
-      step.kind === 'assign' ? step.term : step.kind === 'branch' ? step.choice.selects : [],
-    );
-    return terms.map((term) => {
+    return this.schedule.shared.flatMap(resultsOf).map((term) => {
       const [store, slot] = this.registers.park(this.value(term));
       this.shared.set(term, slot);
       return store;
