@@ -2,6 +2,7 @@ import { postOrder } from '../math/post-order.ts';
 import { itemRow } from './read.ts';
 import { type Bool, Num, yes } from './scalar.ts';
 import type { Reduction, Source, Term } from './term.ts';
+import { isReduction } from './term.ts';
 import { Vec } from './vector.ts';
 
 /** One item picked from a set. It means nothing unless it exists. */
@@ -10,13 +11,18 @@ export interface Winner<Item> {
   readonly item: Item;
 }
 
+/** As `termsOf`, but it does not look inside reductions. */
+function termsOutsideLoops(roots: readonly Term[]): Term[] {
+  return postOrder(roots, (term): readonly Term[] => (isReduction(term) ? [] : term.args));
+}
+
 /** The same expression for one row. A reduction within it has a loop of its own, and stays as it is. */
 function forRow(value: Num, row: Num): Num {
   const copies = new Map<Term, Term>();
-  for (const term of postOrder([value.term], (inner): readonly Term[] => ('source' in inner ? [] : inner.args))) {
+  for (const term of termsOutsideLoops([value.term])) {
     const args = term.args.map((arg) => copies.get(arg) ?? arg);
     if (term.op === 'row' && term.of === 'item') copies.set(term, row.term);
-    else if (!('source' in term) && args.some((arg, index) => arg !== term.args[index]))
+    else if (!isReduction(term) && args.some((arg, index) => arg !== term.args[index]))
       copies.set(term, { ...term, args } as Term);
   }
   return new Num(copies.get(value.term) ?? value.term);
@@ -30,8 +36,7 @@ const openRows: Term[] = [];
 
 function requireNoOuterItem(values: readonly Term[], outerRows: readonly Term[]): void {
   if (outerRows.length === 0) return;
-  const terms = postOrder(values, (term): readonly Term[] => ('source' in term ? [] : term.args));
-  if (terms.some((term) => outerRows.includes(term)))
+  if (termsOutsideLoops(values).some((term) => outerRows.includes(term)))
     throw new TypeError(
       "A sum over one set cannot use the item of a sum that it is inside. Work the inner one out first, from the agent's own values.",
     );

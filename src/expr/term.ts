@@ -1,3 +1,4 @@
+import { postOrder } from '../math/post-order.ts';
 import type { TableName } from './tables.ts';
 
 /**
@@ -112,4 +113,9 @@ export function isReduction(term: Term): term is Reduction {
 
 export function isKernelCall(term: Term): term is KernelCall {
   return 'searched' in term;
+}
+
+/** The roots and all that they are made of, each term once and after its arguments. */
+export function termsOf(roots: readonly Term[]): Term[] {
+  return postOrder<Term>(roots, ({ args }) => args);
 }

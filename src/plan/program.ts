@@ -1,6 +1,5 @@
 // The form that every back end prints: scalar steps, branches, and loops over sensed sets.
-import { type ConstantAddress, type Reduction, type Source, sourcesOf, type Term } from '../expr/term.ts';
-import { postOrder } from '../math/post-order.ts';
+import { type ConstantAddress, type Reduction, type Source, sourcesOf, type Term, termsOf } from '../expr/term.ts';
 import { type MergeOptions, mergeCommonSubexpressions } from './passes/common-subexpressions.ts';
 import { rootsOf, type Write } from './writes.ts';
 
@@ -70,7 +69,7 @@ export interface Schedule extends Program {
 /** Whatever the writes do not need is left out. */
 export function programOf(rawWrites: readonly Write[], options?: MergeOptions): Program {
   const writes = mergeCommonSubexpressions(rawWrites, options);
-  const terms = postOrder<Term>(rootsOf(writes), ({ args }) => args);
+  const terms = termsOf(rootsOf(writes));
   const written = writes.flatMap(({ to }) => ('memory' in to ? [to.memory] : []));
   const recalled = terms.filter((term) => term.op === 'memory').map(({ name }) => name);
   return {

@@ -1,6 +1,5 @@
 import type { Source, Subroutine, Term } from '../../expr/term.ts';
-import { isKernelCall } from '../../expr/term.ts';
-import { postOrder } from '../../math/post-order.ts';
+import { isKernelCall, isReduction, termsOf } from '../../expr/term.ts';
 import { rootsOf, type Write, withRoots } from '../writes.ts';
 
 /** What tells a term from others with the same operator and arguments. */
@@ -85,7 +84,7 @@ class Merger {
     if (term.op === 'call' && this.inlinesCalls) return this.writtenOut(term.subroutine, args);
     if (detail === '') return { op: term.op, args } as Term;
     if (isKernelCall(term)) return { ...term, args, searched: term.searched.map((one) => this.sourceLike(one)) };
-    return { ...term, args, ...('source' in term && { source: this.sourceLike(term.source) }) } as Term;
+    return { ...term, args, ...(isReduction(term) && { source: this.sourceLike(term.source) }) } as Term;
   }
 
   private sourceLike(source: Source): Source {
@@ -97,7 +96,7 @@ class Merger {
 
   private writtenOut(subroutine: Subroutine, given: readonly Term[]): Term {
     const { parameters, result } = subroutine;
-    const body = this.bodies.get(subroutine) ?? postOrder<Term>([result], ({ args }) => args);
+    const body = this.bodies.get(subroutine) ?? termsOf([result]);
     this.bodies.set(subroutine, body);
     const copies = new Map<Term, Term>();
     const copyOf = (term: Term): Term => copies.get(term) ?? term;
@@ -119,7 +118,6 @@ export function mergeCommonSubexpressions(
 ): Write[] {
   const merger = new Merger(inlinesCalls);
   const mergedOf = (term: Term): Term => merged.get(term) ?? term;
-  for (const term of postOrder<Term>(rootsOf(writes), ({ args }) => args))
-    merged.set(term, merger.merge(term, term.args.map(mergedOf)));
+  for (const term of termsOf(rootsOf(writes))) merged.set(term, merger.merge(term, term.args.map(mergedOf)));
   return withRoots(writes, mergedOf);
 }

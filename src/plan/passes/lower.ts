@@ -1,6 +1,6 @@
 // Schedules a program: what is computed once, what for each agent, and what inside which loop.
 
-import { isReduction, type Term } from '../../expr/term.ts';
+import { isReduction, type Term, termsOf } from '../../expr/term.ts';
 import { postOrder } from '../../math/post-order.ts';
 import type { Choice, Guard, Pass, Program, Schedule, Statement } from '../program.ts';
 import { rootsOf, withRoots } from '../writes.ts';
@@ -48,13 +48,7 @@ class Scheduler {
   /** The statements that compute those of `results` that have this rate. */
   statements(rate: Rate, results: readonly Term[]): Statement[] {
     // Looking through the loops too finds the choices that only they need.
-    const choices = choicesAmong(
-      this.at(
-        rate,
-        postOrder<Term>(results, ({ args }) => args),
-      ),
-      this.depthOf,
-    );
+    const choices = choicesAmong(this.at(rate, termsOf(results)), this.depthOf);
     const needsOf = (work: Work): Needs<Work> => this.needs(work, rate, choices);
     return this.toStatements(arrange<Work>(this.at(rate, results), needsOf));
   }
@@ -125,7 +119,7 @@ export function lower(program: Program): Schedule {
   const { originals, exits } = isolated;
   const writes = withRoots(program.writes, isolated.copyOf);
   const results = rootsOf(writes);
-  const terms = originals.size > 0 ? postOrder<Term>(results, ({ args }) => args) : program.terms;
+  const terms = originals.size > 0 ? termsOf(results) : program.terms;
   const scheduler = new Scheduler(terms, isolated);
   const perAgent = [...scheduler.at('agent', terms), ...scheduler.at('item', terms)];
   return {
