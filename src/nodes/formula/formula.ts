@@ -2,14 +2,14 @@ import { Bool, num } from '../../expr/scalar.ts';
 import type { Value } from '../../expr/value.ts';
 import { Vec, zero } from '../../expr/vector.ts';
 import type { InputTypes, NodeDefinition, PortType, WrittenInputs } from '../define-node.ts';
+import { definitionCache } from '../definition-cache.ts';
 import { input, inputOf } from '../input.ts';
 import { FUNCTIONS } from './functions.ts';
 import { FormulaError, LONGEST_FORMULA } from './parse.ts';
 import { namesIn, translate } from './translate.ts';
 
 export const FIRST_FORMULA = 'a + b';
-const MOST_KEPT = 500;
-const adapted = new Map<string, NodeDefinition>();
+const adapted = definitionCache();
 
 function textOf({ formula: text }: WrittenInputs): string {
   return typeof text === 'string' ? text : FIRST_FORMULA;
@@ -52,10 +52,7 @@ export const formula: NodeDefinition = {
   }),
   adapt(written) {
     const text = textOf(written);
-    if (adapted.size > MOST_KEPT) adapted.clear();
-    const definition = adapted.get(text) ?? withSockets(text);
-    adapted.set(text, definition);
-    return definition;
+    return adapted(text, () => withSockets(text));
   },
   infer(types, written) {
     const type = rehearse(written, types);

@@ -4,6 +4,7 @@ import type { Self } from '../../expr/self.ts';
 import { asVector, choose, mixed } from '../../expr/value.ts';
 import { type Vec, vectorDuring, when, wishOf, zero } from '../../expr/vector.ts';
 import type { InputValue, NodeDefinition, OutputType, PortValue } from '../define-node.ts';
+import { definitionCache } from '../definition-cache.ts';
 import { type InputSpec, input, inputOf } from '../input.ts';
 import { matchVelocity } from '../steering.ts';
 import { type Chart, chartOf, socketOf, stateTitle, type Transition, transitionTitle } from './chart.ts';
@@ -12,8 +13,7 @@ import { BEGUN_MEMORY, isActive, STATE_MEMORY, stateCode, TRANSITION_MEMORY } fr
 /** In seconds. Sixty sixtieths add up to a hair under one, and that must not cost a whole think. */
 const SLACK = 1e-9;
 const USUAL_WAIT = 2;
-const MOST_KEPT = 500;
-const adapted = new Map<string, NodeDefinition>();
+const adapted = definitionCache();
 
 type Inputs = Readonly<Record<string, InputValue>>;
 
@@ -171,11 +171,6 @@ export const states: NodeDefinition = {
   },
   outputs: { force: 'vector', seconds: 'number' },
   build: (inputs, self, memory) => withSockets(chartOf({})).build(inputs, self, memory),
-  adapt(written) {
-    const key = JSON.stringify([written.states, written.transitions]);
-    if (adapted.size > MOST_KEPT) adapted.clear();
-    const definition = adapted.get(key) ?? withSockets(chartOf(written));
-    adapted.set(key, definition);
-    return definition;
-  },
+  adapt: (written) =>
+    adapted(JSON.stringify([written.states, written.transitions]), () => withSockets(chartOf(written))),
 };
