@@ -32,7 +32,7 @@ export function predictedOffset(self: Self, target: Target, maxPrediction: Num):
 }
 
 /** Never quicker than an agent thinks, or it would overcorrect. */
-function responseTime(self: Self): Num {
+export function responseTime(self: Self): Num {
   return self.hold.max(RESPONSE_SECONDS);
 }
 

@@ -2,7 +2,7 @@ import { num } from '../../expr/scalar.ts';
 import { when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
-import { stationVelocity, stoppingSpeed, track, trackingAcceleration } from '../steering.ts';
+import { responseTime, stationVelocity, stoppingSpeed, track, trackingAcceleration } from '../steering.ts';
 
 export const followField = defineNode({
   type: 'follow-field',
@@ -44,7 +44,7 @@ export const followField = defineNode({
     const distance = field.distanceAt(self.position);
     const braking = distance
       .below(Infinity)
-      .pick(stoppingSpeed(distance, acceleration, self.hold.max(0.15)), self.maxSpeed);
+      .pick(stoppingSpeed(distance, acceleration, responseTime(self)), self.maxSpeed);
     const flowing = way.times(self.maxSpeed.times(share).min(braking));
     const stopped = stationVelocity(self, self.offsetTo(field.goal), zero);
     const isAtGoal = distance.atMost(field.straightReach);

@@ -1,8 +1,8 @@
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 
-/** In seconds. Sixty sixtieths add up to a hair under one, and that must not cost a whole step. */
-const SLACK = 1e-9;
+/** In seconds. Sixty sixtieths add up to a hair under one, and that must not cost a whole think. */
+export const TIME_SLACK = 1e-9;
 
 export const timer = defineNode({
   type: 'timer',
@@ -19,7 +19,7 @@ export const timer = defineNode({
   outputs: { done: 'boolean', seconds: 'number' },
   build({ running, duration }, self, state) {
     const seconds = state.keep('seconds', running.pick(state.recall('seconds').plus(self.dt), 0));
-    return { seconds, done: running.and(seconds.plus(SLACK).atLeast(duration)) };
+    return { seconds, done: running.and(seconds.plus(TIME_SLACK).atLeast(duration)) };
   },
 });
 
@@ -39,7 +39,7 @@ export const cooldown = defineNode({
   outputs: { fires: 'boolean', cooling: 'boolean' },
   build({ trigger, seconds }, self, state) {
     const left = state.recall('left').minus(self.dt).max(0);
-    const fires = trigger.and(left.atMost(SLACK));
-    return { fires, cooling: state.keep('left', fires.pick(seconds, left)).above(SLACK) };
+    const fires = trigger.and(left.atMost(TIME_SLACK));
+    return { fires, cooling: state.keep('left', fires.pick(seconds, left)).above(TIME_SLACK) };
   },
 });

@@ -6,12 +6,11 @@ import { type Vec, vectorDuring, when, wishOf, zero } from '../../expr/vector.ts
 import type { InputValue, NodeDefinition, OutputType, PortValue } from '../define-node.ts';
 import { definitionCache } from '../definition-cache.ts';
 import { type InputSpec, input, inputOf } from '../input.ts';
+import { TIME_SLACK } from '../memory/timers.ts';
 import { matchVelocity } from '../steering.ts';
 import { type Chart, chartOf, socketOf, stateTitle, type Transition, transitionTitle } from './chart.ts';
 import { BEGUN_MEMORY, isActive, STATE_MEMORY, stateCode, TRANSITION_MEMORY } from './machine.ts';
 
-/** In seconds. Sixty sixtieths add up to a hair under one, and that must not cost a whole think. */
-const SLACK = 1e-9;
 const USUAL_WAIT = 2;
 const adapted = definitionCache();
 
@@ -87,7 +86,7 @@ function forceOf(chart: Chart, inputs: Inputs, self: Self, memory: NodeState): V
 function dueTransition({ transitions }: Chart, state: string, inputs: Inputs, spent: Num): Num {
   return transitions.reduceRight((later, { id, from, on }, index) => {
     if (!from.includes(state)) return later;
-    const isTime = spent.plus(SLACK).atLeast(inputs[socketOf(id, 'after')] as Num);
+    const isTime = spent.plus(TIME_SLACK).atLeast(inputs[socketOf(id, 'after')] as Num);
     const cue = inputs[socketOf(id, 'when')] as Bool;
     return (on === 'after' ? isTime : isTime.and(on === 'when' ? cue : cue.not())).pick(index + 1, later);
   }, num(0));
