@@ -56,10 +56,15 @@ export function arraysOf({ tables: { agents }, groupRows }: World, group: number
 }
 
 /** Fills the arrays that are worked out from the others. The agents are drawn `behind` of a step back. */
-export function refresh({ tables, groupRows, wrap }: World, group: number, arrays: GroupArrays, behind: number): void {
+export function refresh(
+  { tables, groupRows, periods }: World,
+  group: number,
+  arrays: GroupArrays,
+  behind: number,
+): void {
   const { x, y, startX, startY, steeringX, steeringY } = tables.agents;
   const { first, end } = groupRows[group]!;
-  const [width, height] = wrap ?? [0, 0];
+  const [width, height] = periods;
   const maxForce = tables.groups.maxForce[group]!;
   for (let row = first; row < end; row++) {
     arrays.drawX[row - first] = x[row]! - shortest(x[row]! - startX[row]!, width) * behind;

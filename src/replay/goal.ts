@@ -60,8 +60,8 @@ export class GoalZone {
   isReachedBy(row: number): boolean {
     const { sight, world } = this;
     const { x, y, startX, startY } = world.tables.agents;
-    const width = world.wrap?.[0] ?? 0;
-    const height = world.wrap?.[1] ?? 0;
+    const width = world.periods[0];
+    const height = world.periods[1];
     const moveX = shortest(x[row]! - startX[row]!, width);
     const moveY = shortest(y[row]! - startY[row]!, height);
     const offsetX = shortest(sight.x - startX[row]!, width);

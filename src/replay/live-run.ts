@@ -157,7 +157,7 @@ export class LiveRun {
     const { world, observers } = this;
     const { rows, groupSizes } = this.drawn;
     const { agents, targets } = world.tables;
-    const [width, height] = world.wrap ?? [0, 0];
+    const [width, height] = world.periods;
     const ahead = Math.max(0, world.steps - this.clock);
     const poses = new Float32Array(rows.length * POSE_SIZE);
     for (const [index, row] of rows.entries()) {

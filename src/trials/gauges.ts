@@ -31,9 +31,9 @@ function meanOf(agents: readonly MeasuredAgent[], measure: (agent: MeasuredAgent
   return agents.reduce((total, agent) => total + measure(agent), 0) / agents.length;
 }
 
-function distanceTo({ tables: { agents }, wrap }: World, row: number, x: number, y: number): number {
-  const across = shortest(x - agents.x[row]!, wrap?.[0] ?? 0);
-  const down = shortest(y - agents.y[row]!, wrap?.[1] ?? 0);
+function distanceTo({ tables: { agents }, periods }: World, row: number, x: number, y: number): number {
+  const across = shortest(x - agents.x[row]!, periods[0]);
+  const down = shortest(y - agents.y[row]!, periods[1]);
   return Math.sqrt(across * across + down * down);
 }
 
@@ -269,8 +269,8 @@ export const GAUGES: Record<Metric, (run: MeasuredRun) => Gauge> = {
     }),
   spread: ({ world }) =>
     overTime((active) => {
-      const x = middleOf(active, world.tables.agents.x, world.wrap?.[0] ?? 0);
-      const y = middleOf(active, world.tables.agents.y, world.wrap?.[1] ?? 0);
+      const x = middleOf(active, world.tables.agents.x, world.periods[0]);
+      const y = middleOf(active, world.tables.agents.y, world.periods[1]);
       return meanOf(active, ({ row }) => distanceTo(world, row, x, y));
     }),
   leaderDistance,

@@ -29,11 +29,11 @@ function senseOf(brain: Brain): GraphNode | undefined {
 
 /** The group's agents take turns to be the one that is measured from. */
 function nearestTo(group: number, followers: readonly RunningGroup[], world: ProjectWorld): number[] {
-  const { tables, wrap, groupRows, steps } = world;
+  const { tables, periods, groupRows, steps } = world;
   const leaders = groupRows[group]!;
   const leader = leaders.first + (steps % (leaders.end - leaders.first));
   const { x, y } = tables.agents;
-  const [width, height] = wrap ?? [0, 0];
+  const [width, height] = periods;
   let nearest: number[] = [];
   let least = Infinity;
   for (const { first, end } of followers.map(({ binding }) => groupRows[binding.group]!)) {
