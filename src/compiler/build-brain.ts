@@ -1,11 +1,11 @@
-import { SensedField } from '../expr/flow-field.ts';
-import { NodeState } from '../expr/node-state.ts';
-import { ownPathRow, ownTarget } from '../expr/own-places.ts';
+import { SensedField } from '../expr/agent/flow-field.ts';
+import { Route } from '../expr/agent/path.ts';
+import { Self } from '../expr/agent/self.ts';
+import { noTarget, pointTarget, Target } from '../expr/agent/target.ts';
 import { readPosition } from '../expr/read.ts';
-import { Route } from '../expr/route.ts';
 import { no, num, yes } from '../expr/scalar.ts';
-import { Self } from '../expr/self.ts';
-import { noTarget, pointTarget, Target } from '../expr/target.ts';
+import { NodeState } from '../expr/state/node-state.ts';
+import { ownPathRow, ownTarget } from '../expr/state/own-places.ts';
 import type { GroupChoice } from '../expr/term.ts';
 import { Vec, zero } from '../expr/vector.ts';
 import { isBehaviour } from '../graph/edit/brain-edits.ts';

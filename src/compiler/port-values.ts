@@ -1,8 +1,9 @@
 // What an input is worth when nothing is wired to it, and how one type of value stands in for another.
+
+import type { Self } from '../expr/agent/self.ts';
+import { SensedSet } from '../expr/agent/sensed-set.ts';
+import { noTarget, pointTarget, Target } from '../expr/agent/target.ts';
 import { Bool, Num, no, num } from '../expr/scalar.ts';
-import type { Self } from '../expr/self.ts';
-import { SensedSet } from '../expr/sensed-set.ts';
-import { noTarget, pointTarget, Target } from '../expr/target.ts';
 import { Vec, when, zero } from '../expr/vector.ts';
 import type { Neighbours, PortType, PortValue } from '../nodes/define-node.ts';
 import type { NumberInput } from '../nodes/input.ts';

@@ -1,6 +1,7 @@
 // Turns the states in which each node runs into conditions, and so keeps its work and its memory to those states.
-import type { NodeState } from '../expr/node-state.ts';
+
 import { type Bool, during, type Num, no, num, yes } from '../expr/scalar.ts';
+import type { NodeState } from '../expr/state/node-state.ts';
 import { activitiesIn, isMachine, type StateRef } from '../graph/model/activity.ts';
 import type { BrainGraph } from '../graph/model/brain-graph.ts';
 import type { GraphNode } from '../graph/model/project.ts';

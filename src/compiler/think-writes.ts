@@ -1,6 +1,7 @@
 // What one think writes: each node's memory, the agent's notices and state, the steering and the gaze.
-import { type NoticeName, noticeMemory, OWN_STATE } from '../expr/notices.ts';
+
 import { isSoDuring, type Num, num } from '../expr/scalar.ts';
+import { type NoticeName, noticeMemory, OWN_STATE } from '../expr/state/notices.ts';
 import { STATE_MEMORY } from '../nodes/states/machine.ts';
 import { type Write, write } from '../plan/writes.ts';
 import type { BuiltBrain, BuiltNode } from './build-brain.ts';

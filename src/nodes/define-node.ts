@@ -1,11 +1,11 @@
-import type { SensedField } from '../expr/flow-field.ts';
-import type { NodeState } from '../expr/node-state.ts';
-import type { Route } from '../expr/route.ts';
+import type { SensedField } from '../expr/agent/flow-field.ts';
+import type { Route } from '../expr/agent/path.ts';
+import type { Self } from '../expr/agent/self.ts';
+import type { SensedSet } from '../expr/agent/sensed-set.ts';
+import type { OtherAgent } from '../expr/agent/sightings.ts';
+import type { Target } from '../expr/agent/target.ts';
 import type { Bool, Num } from '../expr/scalar.ts';
-import type { Self } from '../expr/self.ts';
-import type { SensedSet } from '../expr/sensed-set.ts';
-import type { OtherAgent } from '../expr/sightings.ts';
-import type { Target } from '../expr/target.ts';
+import type { NodeState } from '../expr/state/node-state.ts';
 import type { GroupChoice } from '../expr/term.ts';
 import type { Value } from '../expr/value.ts';
 import type { Vec } from '../expr/vector.ts';

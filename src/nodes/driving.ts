@@ -1,8 +1,8 @@
 // How a body with a turning circle gets to a place: by pure pursuit, and by shunting when that cannot reach it.
-import { carForce, REVERSE_SHARE, swungNose } from '../expr/car.ts';
-import type { NodeState } from '../expr/node-state.ts';
+import { carForce, REVERSE_SHARE, swungNose } from '../expr/agent/car.ts';
+import type { Self } from '../expr/agent/self.ts';
 import { type Bool, type Num, num } from '../expr/scalar.ts';
-import type { Self } from '../expr/self.ts';
+import type { NodeState } from '../expr/state/node-state.ts';
 import { type Vec, when } from '../expr/vector.ts';
 import { accelerationOf, brakingSpeed, turnRate } from './steering.ts';
 

@@ -1,7 +1,8 @@
 // The drawings and diagnostics that several nodes share.
-import type { NodeState } from '../expr/node-state.ts';
+
+import type { Self } from '../expr/agent/self.ts';
 import type { Num } from '../expr/scalar.ts';
-import type { Self } from '../expr/self.ts';
+import type { NodeState } from '../expr/state/node-state.ts';
 import type { Neighbours } from './define-node.ts';
 
 export const NEIGHBOURS_GUIDES = 'The view, and the neighbours in it.';

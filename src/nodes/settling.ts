@@ -1,9 +1,10 @@
 // Agents that are sent to one place cannot all stand on it. One that can get no nearer, for those who are there, settles too.
-import type { NodeState } from '../expr/node-state.ts';
-import { readNotice } from '../expr/notices.ts';
+
+import type { Self } from '../expr/agent/self.ts';
 import { type Bool, type Num, num } from '../expr/scalar.ts';
-import type { Self } from '../expr/self.ts';
-import type { Trip } from '../expr/trip.ts';
+import type { NodeState } from '../expr/state/node-state.ts';
+import { readNotice } from '../expr/state/notices.ts';
+import type { Trip } from '../expr/state/trip.ts';
 import { Vec } from '../expr/vector.ts';
 
 /** These are in radii of the body. It is getting somewhere if it comes this much nearer, or is taken this much farther. */

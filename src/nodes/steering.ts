@@ -1,7 +1,8 @@
 // The arithmetic that several behaviours share.
+
+import type { Self } from '../expr/agent/self.ts';
+import type { Target } from '../expr/agent/target.ts';
 import type { Bool, Num, NumLike } from '../expr/scalar.ts';
-import type { Self } from '../expr/self.ts';
-import type { Target } from '../expr/target.ts';
 import { type Vec, when, zero } from '../expr/vector.ts';
 
 /** How quickly `track` closes a small difference of velocity, in seconds. */

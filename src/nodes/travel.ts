@@ -1,11 +1,11 @@
 // Steering along a route, which Go to and Patrol share.
-import { ifCar } from '../expr/car.ts';
-import type { NodeState } from '../expr/node-state.ts';
+import { ifCar } from '../expr/agent/car.ts';
+import type { Self } from '../expr/agent/self.ts';
+import type { Target } from '../expr/agent/target.ts';
 import { readScene } from '../expr/read.ts';
 import { type Bool, type Num, num } from '../expr/scalar.ts';
-import type { Self } from '../expr/self.ts';
-import type { Target } from '../expr/target.ts';
-import { type Trip, takeTrip } from '../expr/trip.ts';
+import type { NodeState } from '../expr/state/node-state.ts';
+import { type Trip, takeTrip } from '../expr/state/trip.ts';
 import { type Vec, when, zero } from '../expr/vector.ts';
 import { drive } from './driving.ts';
 import { settlesShort } from './settling.ts';

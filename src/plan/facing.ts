@@ -1,8 +1,8 @@
 // Where an agent looks. That is apart from where it goes, and never changes how it moves.
-import { ifCar } from '../expr/car.ts';
+import { ifCar } from '../expr/agent/car.ts';
+import { type Self, turnedTowards } from '../expr/agent/self.ts';
+import type { Target } from '../expr/agent/target.ts';
 import { agentRow, readAgentVector, readScene } from '../expr/read.ts';
-import { type Self, turnedTowards } from '../expr/self.ts';
-import type { Target } from '../expr/target.ts';
 import { type Vec, when } from '../expr/vector.ts';
 
 /** An agent only creeps while it is slower than both of these: a share of its max speed, and of its radius in a second. */

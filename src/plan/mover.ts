@@ -1,8 +1,8 @@
 // The mover is written as expressions like any node, so that every back end prints the same one.
-import { carVelocity, ifCar, nextNose } from '../expr/car.ts';
+import { carVelocity, ifCar, nextNose } from '../expr/agent/car.ts';
+import { Self, type Traits } from '../expr/agent/self.ts';
 import { agentRow, read, readAgentVector, readScene } from '../expr/read.ts';
 import type { Bool, Num } from '../expr/scalar.ts';
-import { Self, type Traits } from '../expr/self.ts';
 import { Vec, when } from '../expr/vector.ts';
 import { type FullScene, hasCars } from '../scene/defaults.ts';
 import { nextFacing, steadyHeading } from './facing.ts';

@@ -1,9 +1,9 @@
 // All that a run or an export needs to know of a project. The compiler makes it, and nothing changes it afterwards.
 
-import { CLAIM_PARTS, type ClaimPart, fateMemory } from '../expr/fate.ts';
-import { QUEST_PARTS, type QuestPart, questMemory } from '../expr/quest.ts';
+import { CLAIM_PARTS, type ClaimPart, fateMemory } from '../expr/state/fate.ts';
+import { QUEST_PARTS, type QuestPart, questMemory } from '../expr/state/quest.ts';
+import { TRIP_PARTS, type TripPart, tripMemory } from '../expr/state/trip.ts';
 import { type GroupChoice, type Source, sourcesOf, type Term } from '../expr/term.ts';
-import { TRIP_PARTS, type TripPart, tripMemory } from '../expr/trip.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import type { Quantity } from '../scene/quantity.ts';
 import type { Mover } from './mover.ts';

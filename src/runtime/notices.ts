@@ -1,5 +1,5 @@
 // Copies what agents have announced from their memories into the table, so that every think of a step reads the same.
-import { noticeMemory } from '../expr/notices.ts';
+import { noticeMemory } from '../expr/state/notices.ts';
 import { fieldsOf } from '../expr/tables.ts';
 import { grown } from '../kernels/subset.ts';
 import type { World } from './world.ts';

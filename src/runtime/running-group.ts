@@ -1,6 +1,6 @@
 // A group's brain, bound to the tables, memories and searches that it runs on.
 
-import { TRIP_PARTS, type TripPart } from '../expr/trip.ts';
+import { TRIP_PARTS, type TripPart } from '../expr/state/trip.ts';
 import { Turns } from '../kernels/search/turns.ts';
 import { grown } from '../kernels/subset.ts';
 import { type BrainPlan, type PlannedQuest, questsOf, tripMemories } from '../plan/plan.ts';

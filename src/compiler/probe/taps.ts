@@ -1,8 +1,8 @@
 // Turns any arrangement of expressions into writes, and what those wrote into the same arrangement of plain values.
 
-import { RouteAhead, RuledOut } from '../../expr/guide.ts';
+import { Listing } from '../../expr/agent/sensed-set.ts';
 import { Bool, Num } from '../../expr/scalar.ts';
-import { Listing } from '../../expr/sensed-set.ts';
+import { RouteAhead, RuledOut } from '../../expr/state/guide.ts';
 import type { Term } from '../../expr/term.ts';
 import { Vec } from '../../expr/vector.ts';
 import type { Vector } from '../../math/vector.ts';

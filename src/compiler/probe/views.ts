@@ -1,10 +1,11 @@
 // What a probe can be asked to read from a brain.
-import type { Diagnostic, Guide } from '../../expr/guide.ts';
+
+import type { Self } from '../../expr/agent/self.ts';
+import type { Listing, SensedSet } from '../../expr/agent/sensed-set.ts';
+import type { Sighting } from '../../expr/agent/sightings.ts';
+import { Target } from '../../expr/agent/target.ts';
 import { Bool, Num } from '../../expr/scalar.ts';
-import type { Self } from '../../expr/self.ts';
-import type { Listing, SensedSet } from '../../expr/sensed-set.ts';
-import type { Sighting } from '../../expr/sightings.ts';
-import { Target } from '../../expr/target.ts';
+import type { Diagnostic, Guide } from '../../expr/state/guide.ts';
 import { Vec } from '../../expr/vector.ts';
 import { isBehaviour } from '../../graph/edit/brain-edits.ts';
 import type { PortValue } from '../../nodes/define-node.ts';

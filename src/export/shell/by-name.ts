@@ -1,5 +1,5 @@
 // The methods by which a game names a parameter, a signal or a target. One that is not wired to anything is passed over.
-import { ownMemory } from '../../expr/own-places.ts';
+import { ownMemory } from '../../expr/state/own-places.ts';
 import type { Parameter as BrainParameter, BrainPlan } from '../../plan/plan.ts';
 import { type Code, whole } from '../code.ts';
 import type { Value } from '../coder.ts';

@@ -1,7 +1,8 @@
 // The mover, as methods of an export.
+
+import { Self } from '../../expr/agent/self.ts';
 import { agentRow, readAgentVector } from '../../expr/read.ts';
 import { no } from '../../expr/scalar.ts';
-import { Self } from '../../expr/self.ts';
 import { headingWrites, moveWrites, settleWrites, traitsOf, turnWrites, wrapWrites } from '../../plan/mover.ts';
 import { programOf } from '../../plan/program.ts';
 import type { Write } from '../../plan/writes.ts';

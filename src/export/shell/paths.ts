@@ -1,5 +1,5 @@
 // An export's paths. It keeps their points as they were given, and lays them all into the table again after a change.
-import { ownMemory } from '../../expr/own-places.ts';
+import { ownMemory } from '../../expr/state/own-places.ts';
 import { pathMemories } from '../../plan/plan.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { whole } from '../code.ts';

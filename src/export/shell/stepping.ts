@@ -1,5 +1,5 @@
 // The order of an export's step, and the copying of the game's objects into the engine's tables.
-import { type NoticeName, noticeMemory } from '../../expr/notices.ts';
+import { type NoticeName, noticeMemory } from '../../expr/state/notices.ts';
 import { hasCars } from '../../scene/defaults.ts';
 import { chosen, whole } from '../code.ts';
 import { int, type Value } from '../coder.ts';

@@ -1,5 +1,5 @@
+import type { Obstacle } from '../../expr/agent/sightings.ts';
 import { type Num, num } from '../../expr/scalar.ts';
-import type { Obstacle } from '../../expr/sightings.ts';
 import { defineNode } from '../define-node.ts';
 import { diagnoseShortSight } from '../explaining.ts';
 import { input } from '../input.ts';

@@ -1,6 +1,6 @@
+import type { Self } from '../../expr/agent/self.ts';
+import type { WallPiece } from '../../expr/agent/sightings.ts';
 import { type Num, num } from '../../expr/scalar.ts';
-import type { Self } from '../../expr/self.ts';
-import type { WallPiece } from '../../expr/sightings.ts';
 import { when } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { diagnoseShortSight } from '../explaining.ts';

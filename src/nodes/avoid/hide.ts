@@ -1,4 +1,4 @@
-import type { Obstacle } from '../../expr/sightings.ts';
+import type { Obstacle } from '../../expr/agent/sightings.ts';
 import { type Vec, when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';

@@ -1,6 +1,6 @@
-import { clearVelocity } from '../../expr/avoiding.ts';
-import { carForce, carVelocity, ifCar } from '../../expr/car.ts';
+import { carForce, carVelocity, ifCar } from '../../expr/agent/car.ts';
 import { num } from '../../expr/scalar.ts';
+import { clearVelocity } from '../../expr/state/avoiding.ts';
 import { when, wishOf } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';

@@ -1,5 +1,5 @@
-import type { OtherAgent } from '../../expr/sightings.ts';
-import { agentTarget, noTarget, Target } from '../../expr/target.ts';
+import type { OtherAgent } from '../../expr/agent/sightings.ts';
+import { agentTarget, noTarget, Target } from '../../expr/agent/target.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 

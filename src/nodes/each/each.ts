@@ -1,4 +1,4 @@
-import { agentTarget } from '../../expr/target.ts';
+import { agentTarget } from '../../expr/agent/target.ts';
 import { defineNode } from '../define-node.ts';
 import { drawNeighbours, NEIGHBOURS_GUIDES } from '../explaining.ts';
 import { input } from '../input.ts';

@@ -1,7 +1,7 @@
-import { ifCar } from '../../expr/car.ts';
-import type { Route } from '../../expr/route.ts';
+import { ifCar } from '../../expr/agent/car.ts';
+import type { Route } from '../../expr/agent/path.ts';
+import type { Self } from '../../expr/agent/self.ts';
 import { type Num, no, num } from '../../expr/scalar.ts';
-import type { Self } from '../../expr/self.ts';
 import { type Vec, when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { drive } from '../driving.ts';

@@ -1,4 +1,4 @@
-import { nearestOnPiece, type WallPiece } from '../../expr/sightings.ts';
+import { nearestOnPiece, type WallPiece } from '../../expr/agent/sightings.ts';
 import type { Vec } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';

@@ -1,9 +1,10 @@
 // The point on a path that Follow path steers for.
-import type { NodeState } from '../../expr/node-state.ts';
-import type { Route } from '../../expr/route.ts';
+
+import type { Route } from '../../expr/agent/path.ts';
+import type { Self } from '../../expr/agent/self.ts';
+import { crosses } from '../../expr/agent/sightings.ts';
 import { type Bool, type Num, num } from '../../expr/scalar.ts';
-import type { Self } from '../../expr/self.ts';
-import { crosses } from '../../expr/sightings.ts';
+import type { NodeState } from '../../expr/state/node-state.ts';
 import { type Vec, when } from '../../expr/vector.ts';
 
 /** In radii of the body: this near to the lead point, it has caught up with it. */

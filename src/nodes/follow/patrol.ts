@@ -1,5 +1,5 @@
+import { Target } from '../../expr/agent/target.ts';
 import { no, yes } from '../../expr/scalar.ts';
-import { Target } from '../../expr/target.ts';
 import { when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';

@@ -1,8 +1,8 @@
-import { fateMemory } from '../../expr/fate.ts';
+import type { Self } from '../../expr/agent/self.ts';
+import { type OtherAgent, sightedAgent } from '../../expr/agent/sightings.ts';
 import { read, readScene } from '../../expr/read.ts';
 import { type Num, no, num, yes } from '../../expr/scalar.ts';
-import type { Self } from '../../expr/self.ts';
-import { type OtherAgent, sightedAgent } from '../../expr/sightings.ts';
+import { fateMemory } from '../../expr/state/fate.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 

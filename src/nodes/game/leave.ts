@@ -1,4 +1,4 @@
-import { fateMemory } from '../../expr/fate.ts';
+import { fateMemory } from '../../expr/state/fate.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 

@@ -1,4 +1,4 @@
-import { ifCar } from '../../expr/car.ts';
+import { ifCar } from '../../expr/agent/car.ts';
 import { yes } from '../../expr/scalar.ts';
 import { defineNode } from '../define-node.ts';
 import { drive } from '../driving.ts';

@@ -1,9 +1,9 @@
-import type { NodeState } from '../../expr/node-state.ts';
-import { seekNearest } from '../../expr/quest.ts';
+import type { Self } from '../../expr/agent/self.ts';
+import { Target } from '../../expr/agent/target.ts';
 import { read } from '../../expr/read.ts';
 import { type Bool, no, num } from '../../expr/scalar.ts';
-import type { Self } from '../../expr/self.ts';
-import { Target } from '../../expr/target.ts';
+import type { NodeState } from '../../expr/state/node-state.ts';
+import { seekNearest } from '../../expr/state/quest.ts';
 import type { GroupChoice } from '../../expr/term.ts';
 import { when, zero } from '../../expr/vector.ts';
 import { CORNER_CLEARANCE } from '../../kernels/routes/casts.ts';

@@ -1,8 +1,9 @@
 // Keeps a picked point where an agent can get to it.
+
+import type { Self } from '../../expr/agent/self.ts';
+import type { SensedSet } from '../../expr/agent/sensed-set.ts';
+import { nearestOnPiece, type Obstacle, type Sighting, type WallPiece } from '../../expr/agent/sightings.ts';
 import { type Bool, type Num, type NumLike, num } from '../../expr/scalar.ts';
-import type { Self } from '../../expr/self.ts';
-import type { SensedSet } from '../../expr/sensed-set.ts';
-import { nearestOnPiece, type Obstacle, type Sighting, type WallPiece } from '../../expr/sightings.ts';
 import { type Vec, when } from '../../expr/vector.ts';
 
 /** A point that is brought nearer lies this share of the way to the first touch, which leaves room to turn. */

@@ -1,4 +1,4 @@
-import { Target } from '../../expr/target.ts';
+import { Target } from '../../expr/agent/target.ts';
 import { asVector, choose } from '../../expr/value.ts';
 import { when, zero } from '../../expr/vector.ts';
 import { defineNode } from '../define-node.ts';

@@ -1,5 +1,5 @@
+import { crosses, nearestOnPiece } from '../../expr/agent/sightings.ts';
 import { num } from '../../expr/scalar.ts';
-import { crosses, nearestOnPiece } from '../../expr/sightings.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 

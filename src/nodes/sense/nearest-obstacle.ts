@@ -1,4 +1,4 @@
-import { Target } from '../../expr/target.ts';
+import { Target } from '../../expr/agent/target.ts';
 import { defineNode } from '../define-node.ts';
 import { input } from '../input.ts';
 import { OUT_OF_REACH } from './target-parts.ts';

@@ -1,5 +1,5 @@
+import type { Self } from '../../expr/agent/self.ts';
 import { type Bool, type Num, no, num } from '../../expr/scalar.ts';
-import type { Self } from '../../expr/self.ts';
 import type { GroupChoice } from '../../expr/term.ts';
 import { defineNode, type Neighbours } from '../define-node.ts';
 import { drawNeighbours, NEIGHBOURS_GUIDES } from '../explaining.ts';

@@ -1,7 +1,8 @@
 // What another agent has in mind, as of the last step. Every think of a step therefore reads the same.
-import { overhear } from '../../expr/notices.ts';
+
+import { Target } from '../../expr/agent/target.ts';
 import { type Num, no, num } from '../../expr/scalar.ts';
-import { Target } from '../../expr/target.ts';
+import { overhear } from '../../expr/state/notices.ts';
 import { Vec } from '../../expr/vector.ts';
 import { defineNode, type NodeDefinition } from '../define-node.ts';
 import { SIGNAL_VALUE } from '../game/signal.ts';

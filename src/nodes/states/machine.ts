@@ -1,7 +1,8 @@
 // What a States node remembers for each agent. With every memory at zero, it is about to start in its first state.
-import type { NodeState } from '../../expr/node-state.ts';
-import { OWN_STATE, overhear } from '../../expr/notices.ts';
+
 import { type Bool, type Num, num, yes } from '../../expr/scalar.ts';
+import type { NodeState } from '../../expr/state/node-state.ts';
+import { OWN_STATE, overhear } from '../../expr/state/notices.ts';
 import { hashText } from '../../math/hash.ts';
 import type { Chart } from './chart.ts';
 

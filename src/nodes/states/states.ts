@@ -1,6 +1,6 @@
-import type { NodeState } from '../../expr/node-state.ts';
+import type { Self } from '../../expr/agent/self.ts';
 import { type Bool, during, type Num, num } from '../../expr/scalar.ts';
-import type { Self } from '../../expr/self.ts';
+import type { NodeState } from '../../expr/state/node-state.ts';
 import { asVector, choose, mixed } from '../../expr/value.ts';
 import { type Vec, vectorDuring, when, wishOf, zero } from '../../expr/vector.ts';
 import type { InputValue, NodeDefinition, OutputType, PortValue } from '../define-node.ts';

@@ -1,5 +1,5 @@
 // Settles who leaves and who is caught, from what the thinks of a step have left in their memories.
-import type { ClaimPart } from '../../expr/fate.ts';
+import type { ClaimPart } from '../../expr/state/fate.ts';
 import { clearFates, Fates, hasWonClaim, noteClaim, noteLeaving } from '../../kernels/life/fates.ts';
 import { claimMemories, leavingMemories, type Plan } from '../../plan/plan.ts';
 import type { RunningGroup } from '../running-group.ts';

@@ -1,6 +1,6 @@
 // The paths that a game has given to single agents. They follow the scene's own in the table of waypoints.
 
-import { ownMemory } from '../../expr/own-places.ts';
+import { ownMemory } from '../../expr/state/own-places.ts';
 import type { Vector } from '../../math/vector.ts';
 import { pathMemories } from '../../plan/plan.ts';
 import { placePaths } from '../placing/place-lines.ts';

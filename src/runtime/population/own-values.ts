@@ -1,5 +1,5 @@
 // An agent's own targets and parameters, which live in its memories.
-import { ownMemory } from '../../expr/own-places.ts';
+import { ownMemory } from '../../expr/state/own-places.ts';
 import type { Vector } from '../../math/vector.ts';
 import type { Parameter } from '../../plan/plan.ts';
 import { own } from '../../values/json.ts';

@@ -1,7 +1,7 @@
 // What an agent lets those round it know. It is kept in memories, and read from a table as of the last step.
-import { read } from './read.ts';
-import { type Bool, Num } from './scalar.ts';
-import type { Field } from './tables.ts';
+import { read } from '../read.ts';
+import { type Bool, Num } from '../scalar.ts';
+import type { Field } from '../tables.ts';
 
 export type NoticeName = Field<'notices'>;
 

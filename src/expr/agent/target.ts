@@ -1,6 +1,6 @@
-import { type Bool, type Num, no, yes } from './scalar.ts';
+import { type Bool, type Num, no, yes } from '../scalar.ts';
+import { Vec, zero } from '../vector.ts';
 import type { OtherAgent } from './sightings.ts';
-import { Vec, zero } from './vector.ts';
 
 /** Something to steer by, or nothing at all. */
 export class Target {

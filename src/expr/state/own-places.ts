@@ -1,6 +1,6 @@
 // A game can give one agent its own place for a target, or its own points for a path. They live in memories.
-import { Num } from './scalar.ts';
-import { Vec, when } from './vector.ts';
+import { Num } from '../scalar.ts';
+import { Vec, when } from '../vector.ts';
 
 /** No node's id has a space in it. */
 export function ownMemory(kind: 'target' | 'path', id: string, part: 'isOwn' | 'x' | 'y' | 'row'): string {

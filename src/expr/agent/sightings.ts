@@ -1,7 +1,7 @@
 // What an agent knows of each kind of thing that it senses.
-import { read, readAgentVector, readAlong, readPosition } from './read.ts';
-import type { Bool, Num } from './scalar.ts';
-import type { Vec } from './vector.ts';
+import { read, readAgentVector, readAlong, readPosition } from '../read.ts';
+import type { Bool, Num } from '../scalar.ts';
+import type { Vec } from '../vector.ts';
 
 interface Observer {
   readonly radius: Num;

@@ -1,8 +1,8 @@
 // A body with a turning circle. Its heading is its nose, and it moves only along that, forwards or backwards.
-import { type Num, num } from './scalar.ts';
+import { type Num, num } from '../scalar.ts';
+import { choose, type Value } from '../value.ts';
+import { type Vec, when } from '../vector.ts';
 import { type Self, turnedTowards } from './self.ts';
-import { choose, type Value } from './value.ts';
-import { type Vec, when } from './vector.ts';
 
 /** It reverses at this share of its max speed at most. */
 export const REVERSE_SHARE = 0.4;

@@ -1,11 +1,11 @@
 // A node's dealings with the router. Its think leaves a goal in memories, and its next think reads what was found.
-import { NO_LEG, TO_CORNER, TO_GOAL } from '../kernels/routes/trip.ts';
+import { NO_LEG, TO_CORNER, TO_GOAL } from '../../kernels/routes/trip.ts';
+import type { Self } from '../agent/self.ts';
+import type { Target } from '../agent/target.ts';
+import { read, readPosition } from '../read.ts';
+import type { Bool, Num } from '../scalar.ts';
+import { Vec } from '../vector.ts';
 import type { NodeState } from './node-state.ts';
-import { read, readPosition } from './read.ts';
-import type { Bool, Num } from './scalar.ts';
-import type { Self } from './self.ts';
-import type { Target } from './target.ts';
-import { Vec } from './vector.ts';
 
 /** The router writes `slot`. An `errand` of zero means that there is nowhere to go. */
 export const TRIP_PARTS = ['slot', 'errand', 'goalX', 'goalY', 'stopRadius'] as const;

@@ -1,6 +1,6 @@
-import { read, readPosition } from './read.ts';
-import type { Num } from './scalar.ts';
-import { type Vec, when } from './vector.ts';
+import { read, readPosition } from '../read.ts';
+import type { Num } from '../scalar.ts';
+import { type Vec, when } from '../vector.ts';
 
 /** Where the flow parts, a blend of the cells round a place is shorter than this share of the nearest one's flow. */
 const PARTING_SHARE = 0.6;

@@ -1,9 +1,9 @@
-import { postOrder } from '../math/post-order.ts';
-import { itemRow } from './read.ts';
-import { type Bool, Num, yes } from './scalar.ts';
-import type { Reduction, Source, Term } from './term.ts';
-import { isReduction } from './term.ts';
-import { Vec } from './vector.ts';
+import { postOrder } from '../../math/post-order.ts';
+import { itemRow } from '../read.ts';
+import { type Bool, Num, yes } from '../scalar.ts';
+import type { Reduction, Source, Term } from '../term.ts';
+import { isReduction } from '../term.ts';
+import { Vec } from '../vector.ts';
 
 /** One item picked from a set. It means nothing unless it exists. */
 export interface Winner<Item> {

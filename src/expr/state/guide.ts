@@ -1,8 +1,9 @@
 // What a node draws in the preview to show what it is working with.
-import type { Bool, Num } from './scalar.ts';
-import type { Listing } from './sensed-set.ts';
-import type { Source } from './term.ts';
-import type { Vec } from './vector.ts';
+
+import type { Listing } from '../agent/sensed-set.ts';
+import type { Bool, Num } from '../scalar.ts';
+import type { Source } from '../term.ts';
+import type { Vec } from '../vector.ts';
 
 /** The points that the trip in a slot has yet to pass. Only a probe can read them. */
 export class RouteAhead {

@@ -8,13 +8,13 @@ import {
   CLEAR_WAITING,
   CLEAR_X,
   CLEAR_Y,
-} from '../kernels/avoidance/keep-clear.ts';
+} from '../../kernels/avoidance/keep-clear.ts';
+import type { Self } from '../agent/self.ts';
+import { agentRow } from '../read.ts';
+import { type Bool, Num, num } from '../scalar.ts';
+import type { GroupChoice } from '../term.ts';
+import { Vec } from '../vector.ts';
 import type { NodeState } from './node-state.ts';
-import { agentRow } from './read.ts';
-import { type Bool, Num, num } from './scalar.ts';
-import type { Self } from './self.ts';
-import type { GroupChoice } from './term.ts';
-import { Vec } from './vector.ts';
 
 /** In the order in which the kernel takes them. */
 const KEPT = {

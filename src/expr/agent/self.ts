@@ -1,6 +1,9 @@
-import { agentRow, groupRow, itemRow, read, readAgentVector, readPosition, readScene } from './read.ts';
-import type { Route } from './route.ts';
-import { type Bool, Num } from './scalar.ts';
+import { agentRow, groupRow, itemRow, read, readAgentVector, readPosition, readScene } from '../read.ts';
+import { type Bool, Num } from '../scalar.ts';
+import type { GroupChoice } from '../term.ts';
+import { direction } from '../trigonometry.ts';
+import { Vec, when } from '../vector.ts';
+import type { Route } from './path.ts';
 import { SensedSet } from './sensed-set.ts';
 import {
   type Leg,
@@ -13,9 +16,6 @@ import {
   type WallPiece,
   wallAt,
 } from './sightings.ts';
-import type { GroupChoice } from './term.ts';
-import { direction } from './trigonometry.ts';
-import { Vec, when } from './vector.ts';
 
 /** Keeps rounding from hiding what lies exactly on the edge of a view cone. */
 const CONE_SLACK = 1e-12;

@@ -1,14 +1,14 @@
-import { HASH_RANGE } from '../kernels/arithmetic.ts';
-import { hashText } from '../math/hash.ts';
+import { HASH_RANGE } from '../../kernels/arithmetic.ts';
+import { hashText } from '../../math/hash.ts';
+import type { Self } from '../agent/self.ts';
+import type { SensedSet } from '../agent/sensed-set.ts';
+import type { Sighting } from '../agent/sightings.ts';
+import { agentRow, read, readScene } from '../read.ts';
+import { type Bool, Num, type NumLike, num, yes } from '../scalar.ts';
+import type { Value } from '../value.ts';
+import { Vec } from '../vector.ts';
 import { type Diagnostic, type Guide, RouteAhead, RuledOut } from './guide.ts';
 import type { Notice } from './notices.ts';
-import { agentRow, read, readScene } from './read.ts';
-import { type Bool, Num, type NumLike, num, yes } from './scalar.ts';
-import type { Self } from './self.ts';
-import type { SensedSet } from './sensed-set.ts';
-import type { Sighting } from './sightings.ts';
-import type { Value } from './value.ts';
-import { Vec } from './vector.ts';
 
 /** What one node has of its own for each agent: its memory and random stream, and what it shows an inspector. */
 export class NodeState {

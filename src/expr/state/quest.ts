@@ -1,11 +1,11 @@
 // A node's dealings with the search for the nearest agent by the way there. Its think asks, and a later one reads the answer.
-import { NOBODY, URGENT } from '../kernels/routes/nearest-search.ts';
+import { NOBODY, URGENT } from '../../kernels/routes/nearest-search.ts';
+import type { Self } from '../agent/self.ts';
+import { sightedAgent } from '../agent/sightings.ts';
+import { agentTarget, type Target } from '../agent/target.ts';
+import { type Bool, Num } from '../scalar.ts';
+import type { GroupChoice } from '../term.ts';
 import type { NodeState } from './node-state.ts';
-import { type Bool, Num } from './scalar.ts';
-import type { Self } from './self.ts';
-import { sightedAgent } from './sightings.ts';
-import { agentTarget, type Target } from './target.ts';
-import type { GroupChoice } from './term.ts';
 
 /** With an answer, the world sets `group` and `serial`, makes `isAnswered` 1, and clears the other two. */
 export const QUEST_PARTS = ['serial', 'group', 'isAnswered', 'urgency', 'waited'] as const;

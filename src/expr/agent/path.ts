@@ -1,6 +1,6 @@
-import { read, readAlong, readPosition } from './read.ts';
-import { Num } from './scalar.ts';
-import type { Vec } from './vector.ts';
+import { read, readAlong, readPosition } from '../read.ts';
+import { Num } from '../scalar.ts';
+import type { Vec } from '../vector.ts';
 
 /** One of the scene's paths. */
 export class Route {
