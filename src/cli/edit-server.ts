@@ -6,7 +6,7 @@ import { openProject } from '../graph/file/open.ts';
 import { NODES_PATH, NODES_TAG, REVISION_HEADER, SERVED_FILE_TAG, servedPath } from '../graph/file/served-file.ts';
 import { FILE_TOO_LARGE, limits } from '../values/limits.ts';
 import { ProjectError } from '../values/wording.ts';
-import { digestOf, readContent } from './project-file.ts';
+import { digestOf, readContent } from './revisions.ts';
 import { writeAtomically } from './write-file.ts';
 
 interface Answer {

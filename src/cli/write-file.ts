@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { access, chmod, constants, readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { ProjectError } from '../values/wording.ts';
-import { digestOf, readContent } from './project-file.ts';
+import { digestOf, readContent } from './revisions.ts';
 
 const ANY_WRITER = 0o222;
 const WRITE_FAULTS: Readonly<Record<string, string>> = {

@@ -20,8 +20,8 @@ import type { Subject } from '../../trials/verdict.ts';
 import { describeBounds, describeMean } from '../../trials/wording.ts';
 import { counted, ProjectError } from '../../values/wording.ts';
 import { exitCodes, printLine } from '../output.ts';
-import { digestOf } from '../project-file.ts';
 import { blamingFile, readBytes, reportProblems } from '../read-project.ts';
+import { digestOf } from '../revisions.ts';
 import { requireWritable, targetOf, writeAtomically } from '../write-file.ts';
 import {
   addVary,
