@@ -1,6 +1,6 @@
 // A brain, or a whole scene, as one file of code that needs nothing else.
 import { planOf } from '../compiler/plan-project.ts';
-import { KnownNames } from '../graph/check/check-input.ts';
+import { KnownNames } from '../graph/check/known-names.ts';
 import { appended } from '../graph/edit/scene-edits.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import { freshId } from '../graph/model/ids.ts';

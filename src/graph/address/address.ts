@@ -1,8 +1,9 @@
 import { fullScene } from '../../scene/defaults.ts';
 import { isRecord, valueAt, withValueAt } from '../../values/json.ts';
 import { checkFields } from '../check/check-fields.ts';
-import { checkInput, sceneNames } from '../check/check-input.ts';
+import { checkInput } from '../check/check-input.ts';
 import { checkCounts, checkScene } from '../check/check-scene.ts';
+import { sceneNames } from '../check/known-names.ts';
 import type { Finding } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
 import { type Place, refuse, resolveAddress } from './resolve-address.ts';

@@ -9,7 +9,7 @@ import { withCommas } from '../../values/wording.ts';
 import { error, type Finding, warning } from '../model/problem.ts';
 import type { GraphNode, Project } from '../model/project.ts';
 import { Subgraphs } from '../subgraphs/uses.ts';
-import { KnownNames } from './check-input.ts';
+import { KnownNames } from './known-names.ts';
 
 function* checkParameterKinds(agent: ListedAgent, parameters: readonly GraphNode[], path: Path): Generator<Finding> {
   for (const [id, value] of Object.entries(agent.parameters ?? {})) {

@@ -9,7 +9,7 @@ import { limits } from '../../values/limits.ts';
 import { quote, withCommas } from '../../values/wording.ts';
 import { error, type Finding, warning } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
-import { KnownNames } from './check-input.ts';
+import { KnownNames } from './known-names.ts';
 
 /** About how many cells the legs of a stroke touch, each counted for every leg. */
 function dabCount({ cell, columns, rows }: FieldGrid, { points, radius }: Stroke): number {

@@ -11,10 +11,10 @@ import { linked } from '../subgraphs/link.ts';
 import { Subgraphs } from '../subgraphs/uses.ts';
 import { checkBrain, checkPerItem } from './check-brain.ts';
 import { checkFields } from './check-fields.ts';
-import { KnownNames, type SceneNames, sceneNames } from './check-input.ts';
 import { checkImages } from './check-level.ts';
 import { checkCounts, checkScene, overLimit } from './check-scene.ts';
 import { checkTrials } from './check-trials.ts';
+import { KnownNames, type SceneNames, sceneNames } from './known-names.ts';
 
 function* repeatedIds(items: readonly { id?: string }[], path: Path): Generator<Finding> {
   const seen = new Set<string>();

@@ -6,8 +6,8 @@ import { quote, withCommas } from '../../values/wording.ts';
 import { error, type Finding } from '../model/problem.ts';
 import type { Project } from '../model/project.ts';
 import { checkOwnValues, checkRoutedObstacles, checkSpawners } from './check-groups.ts';
-import { KnownNames } from './check-input.ts';
 import { checkFlowFields, checkTileCounts, checkTileLetters } from './check-level.ts';
+import { KnownNames } from './known-names.ts';
 
 export function* overLimit(count: number, kind: 'nodes' | 'agents' | 'obstacles', path: Path): Generator<Finding> {
   if (count <= limits[kind]) return;

@@ -10,7 +10,7 @@ import { error, type Finding, warning } from '../model/problem.ts';
 import type { Project, Trial } from '../model/project.ts';
 import { METRIC_NAMES, METRICS, TRIAL_DEFAULTS } from '../model/trials.ts';
 import { checkFields } from './check-fields.ts';
-import { KnownNames, namesAmong } from './check-input.ts';
+import { KnownNames, namesAmong } from './known-names.ts';
 
 const metricNames = new KnownNames(
   'metric',
