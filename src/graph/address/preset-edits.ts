@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
 import { type Path, valueAt, withValueAt } from '../../values/json.ts';
-import { withVaried } from '../edit/rename.ts';
 import type { Preset, Project } from '../model/project.ts';
 import { linked } from '../subgraphs/link.ts';
+import { withVaried } from './address-edits.ts';
 import { differences } from './differences.ts';
 import { overlay, refusalOf } from './presets.ts';
 import { type Place, resolveAddress } from './resolve-address.ts';

@@ -10,12 +10,13 @@ import {
   writtenTransitions,
 } from '../../nodes/states/chart.ts';
 import { own } from '../../values/json.ts';
+import { withMovedAddresses } from '../address/address-edits.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
 import { freshId } from '../model/ids.ts';
 import { stateNames } from '../model/minds.ts';
 import type { Brain, GraphNode, Project } from '../model/project.ts';
 import { disconnect, withWiresFrom } from './brain-edits.ts';
-import { withMovedAddresses, withNameInInputs } from './rename.ts';
+import { withNameInInputs } from './rename.ts';
 
 interface Lists {
   readonly states: readonly string[];

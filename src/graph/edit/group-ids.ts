@@ -3,9 +3,9 @@ import { dequal } from 'dequal/lite';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import type { Group } from '../../scene/scene.ts';
 import { own, valueAt, withValueAt } from '../../values/json.ts';
+import { withMovedAddresses, withPresetSets } from '../address/address-edits.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
 import type { GraphNode, Project, Trial } from '../model/project.ts';
-import { withMovedAddresses, withPresetSets } from './rename.ts';
 
 type GroupRenaming = (id: string) => string | undefined;
 

@@ -1,14 +1,14 @@
 // Changing an id, with everything that names it.
 
-import type { Vector } from '../../math/vector.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { type InputSpec, SCENE_CHOICES, type SceneChoice } from '../../nodes/input.ts';
 import type { Group, OwnKind } from '../../scene/scene.ts';
 import { own, type Path, valueAt, withValueAt } from '../../values/json.ts';
 import { quote } from '../../values/wording.ts';
+import { withMappedAddresses, withMovedAddresses, withPresetSets } from '../address/address-edits.ts';
 import { ID_PATTERN } from '../file/schema.ts';
 import { signalNames } from '../model/minds.ts';
-import type { Brain, GraphNode, Preset, Project, Trial } from '../model/project.ts';
+import type { Brain, GraphNode, Project } from '../model/project.ts';
 import { isUse } from '../subgraphs/uses.ts';
 import { withSources, withWiresFrom } from './brain-edits.ts';
 
@@ -18,56 +18,6 @@ const WHOLE_ID = new RegExp(`^${ID_PATTERN}$`);
 export function idRefusal(id: string, others: readonly { id: string }[]): string | undefined {
   if (!WHOLE_ID.test(id)) return 'An id is a letter, then letters, digits, _ or -.';
   return others.some((other) => other.id === id) ? `The id ${quote(id)} is taken.` : undefined;
-}
-
-type Entry = [address: string, value: unknown];
-
-export function withPresetSets(project: Project, change: (entry: Entry) => Entry[]): Project {
-  const changed = (preset: Preset): Preset => ({
-    ...preset,
-    set: Object.fromEntries(Object.entries(preset.set).flatMap(change)),
-  });
-  return withValueAt(project, ['presets'], project.presets?.map(changed));
-}
-
-export function withVaried(project: Project, change: (entry: [string, Vector]) => [string, Vector][]): Project {
-  const changed = (trial: Trial): Trial =>
-    trial.vary ? { ...trial, vary: Object.fromEntries(Object.entries(trial.vary).flatMap(change)) } : trial;
-  return project.trials?.some(({ vary }) => vary) ? { ...project, trials: project.trials.map(changed) } : project;
-}
-
-/** Changes the addresses of presets, trials and sliders. One may become several, or with undefined none. */
-export function withMappedAddresses(
-  project: Project,
-  change: (address: string) => string | string[] | undefined,
-): Project {
-  const changed = (address: string): string[] => [change(address) ?? []].flat();
-  const moved = <Value>([address, value]: [string, Value]): [string, Value][] =>
-    changed(address).map((next) => [next, value]);
-  const edited = withVaried(withPresetSets(project, moved), moved);
-  const sliders = project.preview?.sliders?.flatMap((slider) =>
-    changed(slider.address).map((address) => ({ ...slider, address })),
-  );
-  if (!sliders) return edited;
-  // Two addresses may have become one.
-  const distinct = new Map(sliders.map((slider) => [JSON.stringify(slider), slider]));
-  return withValueAt(edited, ['preview', 'sliders'], [...distinct.values()]);
-}
-
-/** Every address under one place goes to the same address under another. */
-export function withMovedAddresses(project: Project, from: string, to: string): Project {
-  return withMappedAddresses(project, (address) =>
-    `${address}.`.startsWith(`${from}.`) ? to + address.slice(from.length) : address,
-  );
-}
-
-/** Each preset gives a copy the values that it gives the original. `except` are the fields in which the two differ. */
-export function withCopiedValues(project: Project, original: string, copy: string, except: string[] = []): Project {
-  return withPresetSets(project, ([address, value]): Entry[] => {
-    const within = address.slice(original.length);
-    const isCopied = address.startsWith(`${original}.`) && !except.includes(within.split('.')[1] ?? '');
-    return [address, ...(isCopied ? [copy + within] : [])].map((place) => [place, value]);
-  });
 }
 
 /** Presets that give one id at an address that fits the pattern give the other instead. */

@@ -1,11 +1,11 @@
 import type { Area, Vector } from '../../math/vector.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { type Path, valueAt, withValueAt } from '../../values/json.ts';
+import { withCopiedValues } from '../address/address-edits.ts';
 import { freshId, freshTitle } from '../model/ids.ts';
 import type { Brain, Project } from '../model/project.ts';
 import { subgraphTitle } from '../subgraphs/carry.ts';
 import { withSensedGroups } from './group-ids.ts';
-import { withCopiedValues } from './rename.ts';
 
 /** In pixels: the side of the square round a listed agent in which its new companions start. */
 const COMPANY_SPREAD = 70;

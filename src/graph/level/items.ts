@@ -1,7 +1,7 @@
 // The things in a scene that can be selected, and pure edits of them.
 import { fullScene } from '../../scene/defaults.ts';
 import { isRecord, type Path, valueAt, withValueAt } from '../../values/json.ts';
-import { withMappedAddresses } from '../edit/rename.ts';
+import { withMappedAddresses } from '../address/address-edits.ts';
 import type { Project } from '../model/project.ts';
 import type { Shape } from './shapes.ts';
 

@@ -3,7 +3,7 @@
 import type { Vector } from '../../math/vector.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { withValueAt } from '../../values/json.ts';
-import { withMappedAddresses, withPresetSets } from '../edit/rename.ts';
+import { withMappedAddresses, withPresetSets } from '../address/address-edits.ts';
 import { appended } from '../edit/scene-edits.ts';
 import { freshId, idSupply } from '../model/ids.ts';
 import type { Project } from '../model/project.ts';

@@ -4,7 +4,7 @@ import type { Area, Vector } from '../../math/vector.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import type { Group, ListedAgent, Scene, Spawner } from '../../scene/scene.ts';
 import { valueAt, withValueAt } from '../../values/json.ts';
-import { withCopiedValues } from '../edit/rename.ts';
+import { withCopiedValues } from '../address/address-edits.ts';
 import { appended } from '../edit/scene-edits.ts';
 import { freshId, idSupply } from '../model/ids.ts';
 import type { Project } from '../model/project.ts';

@@ -4,6 +4,7 @@ import type { Vector } from '../../math/vector.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { isVector } from '../../values/json.ts';
 import { ProjectError, quote } from '../../values/wording.ts';
+import { withMappedAddresses } from '../address/address-edits.ts';
 import {
   constantBehind,
   inputPath,
@@ -13,7 +14,6 @@ import {
   withNodeValue,
   withWiresFrom,
 } from '../edit/brain-edits.ts';
-import { withMappedAddresses } from '../edit/rename.ts';
 import { outputsOf } from '../edit/wire-edits.ts';
 import { BrainGraph } from '../model/brain-graph.ts';
 import { freshId, idSupply } from '../model/ids.ts';

@@ -3,10 +3,10 @@
 import { dequal } from 'dequal/lite';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { own, valueAt, withValueAt } from '../../values/json.ts';
+import { withMappedAddresses } from '../address/address-edits.ts';
 import { isWaiting, wireAt } from '../address/waiting-values.ts';
 import { constantBehind, inputPath, removeNodes, withNodeValue, withSources } from '../edit/brain-edits.ts';
 import { withCommentsOf } from '../edit/comment-edits.ts';
-import { withMappedAddresses } from '../edit/rename.ts';
 import { isBrainInUse } from '../edit/scene-edits.ts';
 import { idSupply } from '../model/ids.ts';
 import type { Brain, GraphNode, Project } from '../model/project.ts';
