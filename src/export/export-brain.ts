@@ -5,7 +5,7 @@ import { appended } from '../graph/edit/scene-edits.ts';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import { freshId } from '../graph/model/ids.ts';
 import type { Project } from '../graph/model/project.ts';
-import { removesAgents } from '../plan/plan.ts';
+import { removesAgents } from '../plan/node-memories.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 import { type Blueprint, blueprintOf } from './blueprint.ts';
 import { godotComponent } from './components/godot.ts';

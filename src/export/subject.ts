@@ -1,6 +1,7 @@
 // What is being exported, and what the parts of its class share while they are written.
 import type { Subroutine } from '../expr/term.ts';
-import { type BrainPlan, gazes, NO_BRAIN, type Plan, questsOf, removesAgents, tripMemories } from '../plan/plan.ts';
+import { questsOf, removesAgents, tripMemories } from '../plan/node-memories.ts';
+import { type BrainPlan, gazes, NO_BRAIN, type Plan } from '../plan/plan.ts';
 import type { FullScene } from '../scene/defaults.ts';
 import { hasSpawners } from '../scene/spawning.ts';
 import { Memories } from './brain/memories.ts';

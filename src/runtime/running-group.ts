@@ -3,7 +3,8 @@
 import { TRIP_PARTS, type TripPart } from '../expr/state/trip.ts';
 import { Turns } from '../kernels/search/turns.ts';
 import { grown } from '../kernels/subset.ts';
-import { type BrainPlan, type PlannedQuest, questsOf, tripMemories } from '../plan/plan.ts';
+import { type PlannedQuest, questsOf, tripMemories } from '../plan/node-memories.ts';
+import type { BrainPlan } from '../plan/plan.ts';
 import { type Binding, type Routine, routineOf } from './backends/routine.ts';
 import { overheardIn } from './notices.ts';
 import type { GroupRows } from './population/population.ts';

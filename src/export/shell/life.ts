@@ -1,5 +1,7 @@
 // An export's births and deaths, in the same order as the library makes them.
-import { type BrainPlan, claimMemories, leavingMemories, removesAgents } from '../../plan/plan.ts';
+
+import { claimMemories, leavingMemories, removesAgents } from '../../plan/node-memories.ts';
+import type { BrainPlan } from '../../plan/plan.ts';
 import { furnitureIn } from '../../runtime/placing/furniture.ts';
 import { wallNumbers } from '../../runtime/placing/place-lines.ts';
 import type { FullGroup, FullSpawner } from '../../scene/defaults.ts';

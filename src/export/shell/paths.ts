@@ -1,6 +1,6 @@
 // An export's paths. It keeps their points as they were given, and lays them all into the table again after a change.
 import { ownMemory } from '../../expr/state/own-places.ts';
-import { pathMemories } from '../../plan/plan.ts';
+import { pathMemories } from '../../plan/node-memories.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { whole } from '../code.ts';
 import { int } from '../coder.ts';

@@ -1,5 +1,7 @@
 // An export's routes. After each step it tells the router of every trip, in the same order as the library does.
-import { type BrainPlan, type PlannedQuest, questsOf, tripMemories } from '../../plan/plan.ts';
+
+import { type PlannedQuest, questsOf, tripMemories } from '../../plan/node-memories.ts';
+import type { BrainPlan } from '../../plan/plan.ts';
 import { int } from '../coder.ts';
 import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';

@@ -1,7 +1,7 @@
 // Answers the nodes that seek the nearest agent by the way there.
 import { askForNearest, type NearestSearch, resumeSeeking } from '../../kernels/routes/nearest-search.ts';
 import type { PointSearch } from '../../kernels/search/point-search.ts';
-import type { PlannedQuest } from '../../plan/plan.ts';
+import type { PlannedQuest } from '../../plan/node-memories.ts';
 import type { RunningGroup } from '../running-group.ts';
 import type { World } from '../world.ts';
 

@@ -1,7 +1,8 @@
 // Settles who leaves and who is caught, from what the thinks of a step have left in their memories.
 import type { ClaimPart } from '../../expr/state/fate.ts';
 import { clearFates, Fates, hasWonClaim, noteClaim, noteLeaving } from '../../kernels/life/fates.ts';
-import { claimMemories, leavingMemories, type Plan } from '../../plan/plan.ts';
+import { claimMemories, leavingMemories } from '../../plan/node-memories.ts';
+import type { Plan } from '../../plan/plan.ts';
 import type { RunningGroup } from '../running-group.ts';
 import type { World } from '../world.ts';
 

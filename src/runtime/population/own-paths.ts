@@ -2,7 +2,7 @@
 
 import { ownMemory } from '../../expr/state/own-places.ts';
 import type { Vector } from '../../math/vector.ts';
-import { pathMemories } from '../../plan/plan.ts';
+import { pathMemories } from '../../plan/node-memories.ts';
 import { placePaths } from '../placing/place-lines.ts';
 import type { World } from '../world.ts';
 import type { Handle } from './population.ts';
