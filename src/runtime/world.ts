@@ -9,6 +9,7 @@ import type { Backend, BackendName } from './backends/backend.ts';
 import { Backends } from './backends/backends.ts';
 import type { GameAnswers } from './backends/routine.ts';
 import { FlowFields } from './flow-fields.ts';
+import { InputTrack } from './input-track.ts';
 import { RunningLevel } from './level/running-level.ts';
 import { answerQuests } from './level/running-quests.ts';
 import { RunningRoutes } from './level/running-routes.ts';
@@ -22,7 +23,7 @@ import type { RowChange } from './population/row-change.ts';
 import { RunningContacts } from './running-contacts.ts';
 import { bindGroup, type RunningGroup, withRows } from './running-group.ts';
 import { Searches } from './searches.ts';
-import { InputTrack, type RecordedInput } from './user-input.ts';
+import type { RecordedInput } from './user-input.ts';
 
 export interface WorldOptions {
   readonly replay?: readonly RecordedInput[];
