@@ -1,17 +1,12 @@
-import { changeBetween } from '../compiler/change.ts';
-import { type ProjectPlan, planChecked, planOf } from '../compiler/plan-project.ts';
-import { type Table, tableOf } from '../expr/tables.ts';
-import { withAddress } from '../graph/address/address.ts';
+import { planChecked, planOf } from '../compiler/plan-project.ts';
+import { tableOf } from '../expr/tables.ts';
 import { withPreset } from '../graph/address/presets.ts';
-import { resolveAddress } from '../graph/address/resolve-address.ts';
-import { checkBrainsAndScene, throwIfStopped } from '../graph/check/check-project.ts';
 import { requireProject } from '../graph/file/require-project.ts';
-import { stopsRun } from '../graph/model/problem.ts';
 import type { Project } from '../graph/model/project.ts';
 import { targetMemories } from '../runtime/population/own-values.ts';
 import type { Handle } from '../runtime/population/population.ts';
 import { World } from '../runtime/world.ts';
-import { ProjectError, quote } from '../values/wording.ts';
+import { ProjectError } from '../values/wording.ts';
 import { ownParameter, readSignal, readVectorSignal, signalNamed } from './agent-memories.ts';
 import { agentOf, agentsOf, groupNamed } from './agents.ts';
 import {
@@ -26,6 +21,7 @@ import {
 } from './arguments.ts';
 import { withCheckedWalls } from './checked-walls.ts';
 import { Game } from './game.ts';
+import { overruleDoor, placeTarget, setByAddress } from './set-by-address.ts';
 import type { Simulation, SimulationOptions } from './simulation.ts';
 
 /** In the middle of a step, these would make the result depend on the order in which agents think. */
@@ -45,42 +41,6 @@ const CHANGING_METHODS = [
   'setTile',
   'moveTarget',
 ] as const;
-
-function setByAddress(world: World<ProjectPlan>, address: string, value: unknown): void {
-  const { project } = world.plan;
-  const edited = withAddress(project, address, value);
-  // A new brain, a formula or a value of another type can break more than its own input.
-  const isPlain =
-    typeof value === 'number'
-      ? typeof resolveAddress(project, address).value !== 'object'
-      : /^scene\.(?!.*\.brain$)/.test(address);
-  if (!isPlain) throwIfStopped(edited, checkBrainsAndScene(edited).find(stopsRun));
-  const { kind, cause } = changeBetween(project, edited);
-  if (kind === 'restart') {
-    throw new ProjectError(
-      `Cannot set ${quote(address)} while running: changing ${cause} needs a restart. Change the project, and create a new simulation.`,
-    );
-  }
-  world.setPlan(planChecked(edited));
-}
-
-/** A game may have moved a target. Setting its position puts it back, and setting one coordinate leaves the other. */
-function placeTarget(world: World<ProjectPlan>, address: string, before: Table<'targets'>): void {
-  const [, list, row, field, axis] = resolveAddress(world.plan.project, address).path;
-  if (list !== 'targets' || field !== 'position') return;
-  const target = Number(row);
-  const { position } = world.scene.targets[target]!;
-  for (const [index, column] of (['x', 'y'] as const).entries()) {
-    const isSet = axis === undefined || axis === index;
-    world.tables.targets[column][target] = isSet ? position[index]! : before[column][target]!;
-  }
-}
-
-/** A player may have opened a door. Setting it overrules that, even if the project says so already. */
-function overruleDoor({ plan, level, scene }: World<ProjectPlan>, address: string): void {
-  const [, list, row, field] = resolveAddress(plan.project, address).path;
-  if (list === 'walls' && field === 'open') level.resetDoors((id) => id === scene.walls[Number(row)]!.id);
-}
 
 function prepared(project: Project, preset: string | undefined): Project {
   const copy = structuredClone(requireProject(project));
