@@ -68,3 +68,7 @@ export function chosen(dialect: Dialect, condition: Code, whenTrue: Code, whenFa
 export function converted({ conversions }: Dialect, conversion: Conversion, value: Code): Code {
   return conversions[conversion]?.(value) ?? value;
 }
+
+export function numbersIn(dialect: Dialect, numbers: readonly number[]): string {
+  return numbers.map((value) => numeral(dialect, value).text).join(', ');
+}

@@ -170,3 +170,13 @@ export class Expressions {
     return coder.call('valueAt', column, this.of(row));
   }
 }
+
+export function booleansIn(terms: readonly Term[]): Set<Term> {
+  const booleans = new Set<Term>();
+  for (const term of terms) {
+    const isTest = ['less', 'atMost', 'equal', 'and', 'not'].includes(term.op);
+    const isLiteral = term.op === 'literal' && typeof term.value === 'boolean';
+    if (isTest || isLiteral || (term.op === 'select' && booleans.has(term.args[1]!))) booleans.add(term);
+  }
+  return booleans;
+}

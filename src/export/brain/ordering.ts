@@ -15,13 +15,3 @@ export function byNode(block: Block, rankOf: (term: Term) => number): Statement[
   });
   return ranked.sort((first, second) => first.rank - second.rank).map(({ statement }) => statement);
 }
-
-export function booleansIn(terms: readonly Term[]): Set<Term> {
-  const booleans = new Set<Term>();
-  for (const term of terms) {
-    const isTest = ['less', 'atMost', 'equal', 'and', 'not'].includes(term.op);
-    const isLiteral = term.op === 'literal' && typeof term.value === 'boolean';
-    if (isTest || isLiteral || (term.op === 'select' && booleans.has(term.args[1]!))) booleans.add(term);
-  }
-  return booleans;
-}

@@ -18,9 +18,9 @@ import type { Code } from '../code.ts';
 import { type Coder, int, type Value } from '../coder.ts';
 import { flat, inside, type Lines, nested } from '../lines.ts';
 import type { Names } from '../names.ts';
-import { Expressions, ITEM_NAMES, isPlain, type PrintContext, tableName } from './expressions.ts';
+import { booleansIn, Expressions, ITEM_NAMES, isPlain, type PrintContext, tableName } from './expressions.ts';
 import { type Naming, oneOrigin, type TermOrigin } from './naming.ts';
-import { booleansIn, byNode } from './ordering.ts';
+import { byNode } from './ordering.ts';
 
 interface PrintedProgram {
   /** For once a group. */

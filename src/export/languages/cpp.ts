@@ -1,12 +1,11 @@
 // C++17, as one header.
 import type { Blueprint } from '../blueprint.ts';
-import { type Code, called } from '../code.ts';
+import { type Code, called, numbersIn } from '../code.ts';
 import { braces, type Dialect, decimal, type Parameter } from '../dialect.ts';
 import { isScalar, type Type } from '../engine/tree.ts';
 import { type Lines, only, slot } from '../lines.ts';
 import { unhidingName } from '../members.ts';
 import { camelCase } from '../names.ts';
-import { numbersIn } from '../shell/scene-data.ts';
 import { cppEventMethods, cppEvents } from './events.ts';
 import { topComment } from './top-comment.ts';
 

@@ -1,11 +1,10 @@
 // C# 7, which Unity, Mono and .NET all take.
 import type { Blueprint } from '../blueprint.ts';
-import { type Code, held, numeral, Tightness } from '../code.ts';
+import { type Code, held, numbersIn, numeral, Tightness } from '../code.ts';
 import { braces, type Dialect, decimal } from '../dialect.ts';
 import type { Type } from '../engine/tree.ts';
 import { type Lines, only, slot } from '../lines.ts';
 import { capitalised } from '../names.ts';
-import { numbersIn } from '../shell/scene-data.ts';
 import { csharpEvents } from './events.ts';
 import { topComment } from './top-comment.ts';
 

@@ -1,13 +1,12 @@
 // GDScript that keeps to what Godot 3 and 4 have in common: no type hints, annotations or base class.
 // Inner classes have a prefix, because one named like a game's own class or autoload does not parse.
 import { type Blueprint, BODY_FIELDS } from '../blueprint.ts';
-import { type Code, called, held, numeral, Tightness } from '../code.ts';
+import { type Code, called, held, numbersIn, numeral, Tightness } from '../code.ts';
 import { type Access, type Dialect, decimal } from '../dialect.ts';
 import type { Type } from '../engine/tree.ts';
 import { flat, inside, type Lines, only, slot } from '../lines.ts';
 import { unhidingName } from '../members.ts';
 import { snakeCase } from '../names.ts';
-import { numbersIn } from '../shell/scene-data.ts';
 import { gdScriptEvents } from './events.ts';
 import { topComment } from './top-comment.ts';
 

@@ -1,10 +1,9 @@
 // TypeScript, and JavaScript, which is the same text without what stands between « and ».
 import type { Blueprint } from '../blueprint.ts';
-import { type Code, held, Tightness } from '../code.ts';
+import { type Code, held, numbersIn, Tightness } from '../code.ts';
 import { braces, type Dialect, type Parameter } from '../dialect.ts';
 import type { Type } from '../engine/tree.ts';
 import { type Lines, only, slot } from '../lines.ts';
-import { numbersIn } from '../shell/scene-data.ts';
 import { scriptEvents, scriptEventTypes, type Typing } from './events.ts';
 import { topComment } from './top-comment.ts';
 

@@ -1,4 +1,5 @@
 // The project's scene, as lists of numbers at the end of an export, and the methods that load them.
+
 import type { Table } from '../../expr/tables.ts';
 import type { BrainPlan } from '../../plan/plan.ts';
 import { tileNumbers } from '../../runtime/level/laid-level.ts';
@@ -8,9 +9,8 @@ import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
 import { type FullGroup, groupSize } from '../../scene/defaults.ts';
 import { type ListedAgent, OWN_KINDS, type Wall } from '../../scene/scene.ts';
 import { own } from '../../values/json.ts';
-import { type Code, numeral, whole } from '../code.ts';
+import { type Code, numbersIn, whole } from '../code.ts';
 import type { Value } from '../coder.ts';
-import type { Dialect } from '../dialect.ts';
 import { flat, functionLines, indented, type Lines, only } from '../lines.ts';
 import type { Names } from '../names.ts';
 import type { Subject } from '../subject.ts';
@@ -27,10 +27,6 @@ interface Start {
   /** The numbers that `addAgent` takes. */
   readonly motion: readonly number[];
   readonly directions: readonly (readonly [field: string, value: number])[];
-}
-
-export function numbersIn(dialect: Dialect, numbers: readonly number[]): string {
-  return numbers.map((value) => numeral(dialect, value).text).join(', ');
 }
 
 function linesOf(row: readonly number[]): number[][] {
