@@ -1,9 +1,11 @@
 // Turns SVG path data into outlines. The shapes of every format are written that way first.
+
 import svgpath from 'svgpath';
 import type { Matrix } from 'transformation-matrix';
 import { mapped } from '../graph/level/shapes.ts';
 import type { Area, Vector } from '../math/vector.ts';
 import type { Chain, SceneObstacle } from '../scene/scene.ts';
+import { areaRound, boundsOfPoints } from './areas.ts';
 import type { Outline } from './level-file.ts';
 
 const MOST_PIECES_PER_CURVE = 64;
@@ -86,18 +88,6 @@ function chainsOf(
   return chains.filter(({ points }) => points.length > 1);
 }
 
-function boundsOfPoints(points: Iterable<Vector>): { low: Vector; high: Vector } {
-  const [low, high]: [Vector, Vector] = [
-    [Infinity, Infinity],
-    [-Infinity, -Infinity],
-  ];
-  for (const point of points) {
-    for (const axis of [0, 1] as const)
-      [low[axis], high[axis]] = [Math.min(low[axis], point[axis]), Math.max(high[axis], point[axis])];
-  }
-  return { low, high };
-}
-
 function circleRound(points: readonly Vector[]): SceneObstacle & { isRound: boolean } {
   // A circle that has been turned has no points on the sides of its box, but they are still spread evenly round it.
   const position = [0, 1].map(
@@ -119,20 +109,6 @@ function cleaned({ points, closed }: Chain, near: number): Chain {
   const returns = kept.length > 2 && isNear(kept[0]!, kept.at(-1)!);
   const distinct = returns ? kept.slice(0, -1) : kept;
   return (closed || returns) && distinct.length > 2 ? { points: distinct, closed: true } : { points: distinct };
-}
-
-export function areaRound(points: Iterable<Vector>): Area {
-  const { low, high } = boundsOfPoints(points);
-  return [...low, high[0] - low[0], high[1] - low[1]];
-}
-
-export function areaHolding(areas: readonly Area[]): Area {
-  return areaRound(
-    areas.flatMap(([x, y, width, height]): Vector[] => [
-      [x, y],
-      [x + width, y + height],
-    ]),
-  );
 }
 
 export function areaOfOutlines(outlines: readonly Outline[]): Area {

@@ -2,8 +2,8 @@
 import type { Area, Vector } from '../math/vector.ts';
 import type { Tiles, Wall } from '../scene/scene.ts';
 import { FREE_TILE, SOLID_TILE } from '../scene/tiles.ts';
+import { areaHolding } from './areas.ts';
 import { type Grid, rowCountOf } from './level-file.ts';
-import { areaHolding } from './outlines.ts';
 
 export interface SolidGrid extends Grid {
   /** For each value of a cell. */

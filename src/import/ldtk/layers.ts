@@ -3,10 +3,10 @@ import { compose, scale, translate } from 'transformation-matrix';
 import { cornersOf } from '../../graph/level/shapes.ts';
 import { type Area, plus, type Vector } from '../../math/vector.ts';
 import { withCommas } from '../../values/wording.ts';
+import { areaRound } from '../areas.ts';
 import { guessRoles, guessTileRoles, roleNamed, type Signs } from '../guess.ts';
 import type { Grid, Layer, Stamp, Thing } from '../level-file.ts';
 import { pathFrom } from '../named-files.ts';
-import { areaRound } from '../outlines.ts';
 import { paletteOf, wrongCellCount } from '../reading.ts';
 import { type Definitions, type Entity, type LdtkLayer, pointsSchema } from './schema.ts';
 

@@ -1,8 +1,9 @@
 // Sorts a drawing's shapes into layers and kinds, which SVG does not have.
 import type { Area, Vector } from '../../math/vector.ts';
+import { areaHolding } from '../areas.ts';
 import { kindNamed, layerRoleOf, namesWall, roleNamed } from '../guess.ts';
 import type { Layer, Outline } from '../level-file.ts';
-import { areaHolding, areaOfOutlines, asRings } from '../outlines.ts';
+import { areaOfOutlines, asRings } from '../outlines.ts';
 import type { Reading } from '../reading.ts';
 
 export interface Group {

@@ -3,7 +3,7 @@ import { Gunzip, Unzlib } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
 import type { Area } from '../../math/vector.ts';
 import { ProjectError, quote, withCommas } from '../../values/wording.ts';
-import { areaHolding } from '../outlines.ts';
+import { areaHolding } from '../areas.ts';
 import { wrongCellCount } from '../reading.ts';
 import type { MapChunk, MapLayer, TiledMap } from './schema.ts';
 

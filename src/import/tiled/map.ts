@@ -2,9 +2,9 @@
 import { translate } from 'transformation-matrix';
 import { type Area, plus, type Vector } from '../../math/vector.ts';
 import { ProjectError, quote } from '../../values/wording.ts';
+import { areaHolding } from '../areas.ts';
 import { type Layer, type LevelFile, rowCountOf } from '../level-file.ts';
 import { blaming, type FileSource, inShape, pathFrom } from '../named-files.ts';
-import { areaHolding } from '../outlines.ts';
 import { Reading, requireTileCounts } from '../reading.ts';
 import { areaOfChunks, chunksOf } from './cells.ts';
 import { gridOf, type LayerContext, type MapContext, objectsOf } from './layers.ts';
