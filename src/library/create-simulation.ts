@@ -21,7 +21,7 @@ import {
 } from './arguments.ts';
 import { withCheckedWalls } from './checked-walls.ts';
 import { Game } from './game.ts';
-import { overruleDoor, placeTarget, setByAddress } from './set-by-address.ts';
+import { setByAddress } from './set-by-address.ts';
 import type { Simulation, SimulationOptions } from './simulation.ts';
 
 /** In the middle of a step, these would make the result depend on the order in which agents think. */
@@ -70,12 +70,7 @@ export function createSimulation(
     step: (count = 1) => game.step(count),
     advance: (seconds) => game.advance(seconds),
     steer: (seconds = 1 / world.scene.stepsPerSecond) => game.steer(seconds),
-    set(address, value) {
-      const { targets } = world.tables;
-      setByAddress(world, address, value);
-      placeTarget(world, address, targets);
-      overruleDoor(world, address);
-    },
+    set: (address, value) => setByAddress(world, address, value),
     swapBrains(edited) {
       world.setPlan(planOf({ ...world.plan.project, brains: prepared(edited, preset).brains }));
     },

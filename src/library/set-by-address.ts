@@ -10,7 +10,7 @@ import { stopsRun } from '../graph/model/problem.ts';
 import type { World } from '../runtime/world.ts';
 import { ProjectError, quote } from '../values/wording.ts';
 
-export function setByAddress(world: World<ProjectPlan>, address: string, value: unknown): void {
+function replan(world: World<ProjectPlan>, address: string, value: unknown): void {
   const { project } = world.plan;
   const edited = withAddress(project, address, value);
   // A new brain, a formula or a value of another type can break more than its own input.
@@ -29,7 +29,7 @@ export function setByAddress(world: World<ProjectPlan>, address: string, value: 
 }
 
 /** A game may have moved a target. Setting its position puts it back, and setting one coordinate leaves the other. */
-export function placeTarget(world: World<ProjectPlan>, address: string, before: Table<'targets'>): void {
+function placeTarget(world: World<ProjectPlan>, address: string, before: Table<'targets'>): void {
   const [, list, row, field, axis] = resolveAddress(world.plan.project, address).path;
   if (list !== 'targets' || field !== 'position') return;
   const target = Number(row);
@@ -41,7 +41,14 @@ export function placeTarget(world: World<ProjectPlan>, address: string, before: 
 }
 
 /** A player may have opened a door. Setting it overrules that, even if the project says so already. */
-export function overruleDoor({ plan, level, scene }: World<ProjectPlan>, address: string): void {
+function overruleDoor({ plan, level, scene }: World<ProjectPlan>, address: string): void {
   const [, list, row, field] = resolveAddress(plan.project, address).path;
   if (list === 'walls' && field === 'open') level.resetDoors((id) => id === scene.walls[Number(row)]!.id);
+}
+
+export function setByAddress(world: World<ProjectPlan>, address: string, value: unknown): void {
+  const { targets } = world.tables;
+  replan(world, address, value);
+  placeTarget(world, address, targets);
+  overruleDoor(world, address);
 }
