@@ -1,4 +1,5 @@
 // The checks of a group that take its brain or the rest of the scene too.
+
 import { definitionOf, isParameter, roleOf } from '../../nodes/catalogue.ts';
 import { agentCount, type FullScene, groupSize } from '../../scene/defaults.ts';
 import { type ListedAgent, OWN_KINDS } from '../../scene/scene.ts';
@@ -8,7 +9,7 @@ import { limits } from '../../values/limits.ts';
 import { withCommas } from '../../values/wording.ts';
 import { error, type Finding, warning } from '../model/problem.ts';
 import type { GraphNode, Project } from '../model/project.ts';
-import { Subgraphs } from '../subgraphs/uses.ts';
+import { runningBrains } from '../subgraphs/uses.ts';
 import { KnownNames } from './known-names.ts';
 
 function* checkParameterKinds(agent: ListedAgent, parameters: readonly GraphNode[], path: Path): Generator<Finding> {
@@ -65,9 +66,9 @@ export function* checkSpawners(scene: FullScene): Generator<Finding> {
 
 /** Whether a brain that drives a group has a node that finds routes. */
 function findsRoutes(project: Project): boolean {
-  const driving = new Set(project.scene?.groups?.map(({ brain }) => brain));
-  const running = new Subgraphs(project).within((project.brains ?? []).filter(({ id }) => driving.has(id)));
-  return [...running].some(({ nodes }) => nodes?.some((node) => definitionOf(node)?.findsRoutes?.(node.inputs ?? {})));
+  return runningBrains(project).some(({ nodes }) =>
+    nodes?.some((node) => definitionOf(node)?.findsRoutes?.(node.inputs ?? {})),
+  );
 }
 
 export function* checkRoutedObstacles(project: Project, { obstacles, obstacleScatter }: FullScene): Generator<Finding> {

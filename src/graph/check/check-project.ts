@@ -8,7 +8,7 @@ import { aside, error, type Finding, stopsRun, toProblem, warning } from '../mod
 import type { Project } from '../model/project.ts';
 import { expandedBrain, expansionFault } from '../subgraphs/expand.ts';
 import { linked } from '../subgraphs/link.ts';
-import { Subgraphs } from '../subgraphs/uses.ts';
+import { runningBrains, Subgraphs } from '../subgraphs/uses.ts';
 import { checkBrain, checkPerItem } from './check-brain.ts';
 import { checkFields } from './check-fields.ts';
 import { checkImages } from './check-level.ts';
@@ -62,12 +62,10 @@ function* checkPreview(
 }
 
 function checkBrains(project: Project): Finding[] {
-  const { brains = [], scene } = project;
+  const { brains = [] } = project;
   const names = sceneNames(project);
-  const subgraphs = new Subgraphs(project);
-  const sizes = subgraphs.sizes(brains);
-  const driving = new Set(scene?.groups?.map(({ brain }) => brain));
-  const running = new Set(subgraphs.within(brains.filter(({ id }) => driving.has(id))));
+  const sizes = new Subgraphs(project).sizes(brains);
+  const running = new Set(runningBrains(project));
   return brains.flatMap((brain, index) => {
     const [graph, path] = [BrainGraph.of(brain), ['brains', index]];
     const expanded = (sizes.get(brain) ?? 0) > limits.nodes ? undefined : expandedBrain(project, brain.id);

@@ -9,6 +9,12 @@ export function isUse(node: GraphNode | undefined): boolean {
   return node?.type === 'subgraph';
 }
 
+/** The brains that drive a group, and all the subgraphs inside them. */
+export function runningBrains(project: Project): Brain[] {
+  const driving = new Set(project.scene?.groups?.map(({ brain }) => brain));
+  return new Subgraphs(project).within((project.brains ?? []).filter(({ id }) => driving.has(id)));
+}
+
 export class Subgraphs {
   readonly byId: ReadonlyMap<string, Brain>;
 
