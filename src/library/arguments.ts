@@ -2,9 +2,10 @@
 
 import type { Vector } from '../math/vector.ts';
 import type { Circle } from '../runtime/placing/place-obstacles.ts';
+import { isPoint } from '../runtime/user-input.ts';
 import type { World } from '../runtime/world.ts';
 import { isDoor, type SceneObstacle } from '../scene/scene.ts';
-import { isRecord, isVector } from '../values/json.ts';
+import { isRecord } from '../values/json.ts';
 import { limits } from '../values/limits.ts';
 import { counted, ProjectError, quote, suggest, withCommas } from '../values/wording.ts';
 
@@ -15,7 +16,7 @@ export function requireName(kind: string, name: string, names: readonly string[]
 }
 
 export function requireVector(value: unknown, what: string): Vector {
-  if (isVector(value) && value.every((part) => Math.abs(part) <= limits.largest)) return [value[0], value[1]];
+  if (isPoint(value)) return [value[0], value[1]];
   throw new ProjectError(
     `${what} is an [x, y] of finite numbers, not ${Array.isArray(value) ? `[${value.slice(0, 4).map(quote)}]` : quote(value)}.`,
   );

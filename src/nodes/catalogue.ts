@@ -203,6 +203,6 @@ export function roleOf(node: Typed | undefined): Role | undefined {
   return byType.get(node?.type ?? '')?.role;
 }
 
-export function isParameter(node: Parameters<typeof roleOf>[0]): boolean {
+export function isParameter(node: Typed | undefined): boolean {
   return roleOf(node) === 'parameter' || roleOf(node) === 'vectorParameter';
 }

@@ -24,7 +24,8 @@ export interface RecordedInput extends UserInput {
   step: number;
 }
 
-function isPoint(value: unknown): boolean {
+/** A vector that is small enough for a scene. */
+export function isPoint(value: unknown): value is Vector {
   return isVector(value) && value.every((part) => Math.abs(part) <= limits.largest);
 }
 

@@ -1,13 +1,12 @@
 // What every language's agents and settings hold, and the methods that put agents somewhere.
+
 import { hasCars } from '../../scene/defaults.ts';
 import { numeral } from '../code.ts';
 import type { Dialect, Signature } from '../dialect.ts';
 import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
 import { faceCall } from './moving.ts';
-import { AGENT, numbers } from './parameters.ts';
-
-export const MOTION = ['x', 'y', 'velocityX', 'velocityY'] as const;
+import { AGENT, MOTION, numbers } from './parameters.ts';
 
 function numberFields(dialect: Dialect, names: readonly string[], value = 0): string[] {
   return names.map((name) => dialect.declareField(name, numeral(dialect, value).text, 'number', 'public'));

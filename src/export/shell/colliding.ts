@@ -1,9 +1,10 @@
 // An export's contacts. The kernel works on the tables, so each agent is copied there and back.
+
 import { int } from '../coder.ts';
 import type { Lines } from '../lines.ts';
 import type { Subject } from '../subject.ts';
+import { MOTION } from './parameters.ts';
 
-const MOVED = ['x', 'y', 'velocityX', 'velocityY'];
 /** A bounce depends on how hard the agent is pushing in this very step. */
 const THOUGHT = ['steeringX', 'steeringY'];
 const COUNTED = ['touching', 'contacts', 'jostled'];
@@ -13,10 +14,10 @@ const column = (name: string): string => `agentTable.${name}[agent.row]`;
 
 /** For a driven agent that has moved. */
 export function copyToContacts({ coder }: Subject): Lines {
-  return [...MOVED, ...THOUGHT].map((name) => coder.set(column(name), `agent.${name}`));
+  return [...MOTION, ...THOUGHT].map((name) => coder.set(column(name), `agent.${name}`));
 }
 
-export function copyFromContacts({ coder }: Subject, names = [...MOVED, ...COUNTED]): Lines {
+export function copyFromContacts({ coder }: Subject, names = [...MOTION, ...COUNTED]): Lines {
   return names.map((name) => coder.set(`agent.${name}`, column(name)));
 }
 

@@ -9,3 +9,6 @@ export const POINTS: Parameter = { name: 'points', type: 'ArrayLike' };
 export function numbers(...names: readonly string[]): Parameter[] {
   return names.map((name) => ({ name, type: 'number' }));
 }
+
+/** The fields of an agent that `place` takes, and that a contact may change. */
+export const MOTION = ['x', 'y', 'velocityX', 'velocityY'] as const;

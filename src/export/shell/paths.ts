@@ -1,7 +1,8 @@
 // An export's paths. It keeps their points as they were given, and lays them all into the table again after a change.
+
 import { ownMemory } from '../../expr/state/own-places.ts';
 import { pathMemories } from '../../plan/node-memories.ts';
-import type { FullScene } from '../../scene/defaults.ts';
+import type { ScenePath } from '../../scene/scene.ts';
 import { whole } from '../code.ts';
 import { int } from '../coder.ts';
 import type { Parameter, Signature } from '../dialect.ts';
@@ -10,8 +11,6 @@ import type { Subject } from '../subject.ts';
 import { byName } from './by-name.ts';
 import { AGENT, ID, POINTS } from './parameters.ts';
 import type { SceneData } from './scene-data.ts';
-
-type ScenePath = FullScene['paths'][number];
 
 /** Where the class keeps the points of a path that a brain reads, and where an agent keeps its own. */
 type KeptPath = ScenePath & { readonly row: number; readonly shared?: string; readonly own?: string };

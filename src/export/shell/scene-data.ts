@@ -14,7 +14,7 @@ import type { Value } from '../coder.ts';
 import { flat, functionLines, indented, type Lines, only } from '../lines.ts';
 import type { Names } from '../names.ts';
 import type { Subject } from '../subject.ts';
-import { MOTION } from './agents.ts';
+import { MOTION } from './parameters.ts';
 
 /** A row is never cut, unless it has more numbers than this. */
 const NUMBERS_PER_LINE = 8;

@@ -12,10 +12,7 @@ import { METRIC_NAMES, METRICS, TRIAL_DEFAULTS } from '../model/trials.ts';
 import { checkFields } from './check-fields.ts';
 import { KnownNames, namesAmong } from './known-names.ts';
 
-const metricNames = new KnownNames(
-  'metric',
-  METRIC_NAMES.map((id) => ({ id })),
-);
+const metricNames = namesAmong('metric', METRIC_NAMES);
 
 /** Why this trial cannot measure it, if it cannot. */
 export function metricFault(trial: Pick<Trial, 'goal' | 'leader' | 'state'>, metric: string): string | undefined {

@@ -8,12 +8,12 @@ import type { Brain, GraphNode } from '../model/project.ts';
 import {
   type InputRef,
   type OutputRef,
+  outputKey,
   socketType,
   sourceOf,
   type Wire,
   wireInPlaceOf,
   wiresInto,
-  wireValue,
 } from '../model/wires.ts';
 import { connect, disconnect, isWired, removeNodes, setInNode, typeRefusal, wireRefusal } from './brain-edits.ts';
 
@@ -81,7 +81,7 @@ export function dissolveNodes(brain: Brain, ids: ReadonlySet<string>): Brain {
   const behind = (from: OutputRef): OutputRef[] => (ids.has(from.node) ? (feeds.get(from.node) ?? []) : [from]);
   for (const node of graph.upstream(graph.nodes).filter(({ id }) => ids.has(id))) {
     const sources = wiresInto(node).flatMap(({ from }) => behind(from));
-    feeds.set(node.id, [...new Map(sources.map((source) => [wireValue(source).from, source])).values()]);
+    feeds.set(node.id, [...new Map(sources.map((source) => [outputKey(source), source])).values()]);
   }
 
   const rejoined = (value: unknown, to: InputRef): unknown[] => {
