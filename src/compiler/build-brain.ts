@@ -1,5 +1,5 @@
 import { SensedField } from '../expr/agent/flow-field.ts';
-import { Route } from '../expr/agent/path.ts';
+import { SensedPath } from '../expr/agent/path.ts';
 import { Self } from '../expr/agent/self.ts';
 import { noTarget, pointTarget, Target } from '../expr/agent/target.ts';
 import { readPosition } from '../expr/read.ts';
@@ -170,7 +170,7 @@ class BrainBuilder implements BuiltBrain {
         return pointTarget(ownTarget(String(value), readPosition('targets', row)));
       }
       case 'path':
-        return this.route(value);
+        return this.path(value);
       case 'field': {
         const row = this.scene.fields.findIndex(({ id }) => id === value);
         return row < 0 ? undefined : new SensedField(row);
@@ -214,11 +214,11 @@ class BrainBuilder implements BuiltBrain {
     }
   }
 
-  private route(id: unknown): Route | undefined {
+  private path(id: unknown): SensedPath | undefined {
     const row = this.scene.paths.findIndex((path) => path.id === id);
     const path = this.scene.paths[row];
     if (!path) return undefined;
-    return new Route(ownPathRow(path.id, row), path.closed ?? false);
+    return new SensedPath(ownPathRow(path.id, row), path.closed ?? false);
   }
 
   private wired(value: unknown): PortValue | undefined {

@@ -1,5 +1,5 @@
 import type { SensedField } from '../expr/agent/flow-field.ts';
-import type { Route } from '../expr/agent/path.ts';
+import type { SensedPath } from '../expr/agent/path.ts';
 import type { Self } from '../expr/agent/self.ts';
 import type { SensedSet } from '../expr/agent/sensed-set.ts';
 import type { OtherAgent } from '../expr/agent/sightings.ts';
@@ -30,7 +30,7 @@ interface InputValues extends PortValues {
   vectors: readonly Vec[];
   targetName: Target;
   /** Undefined while no path is chosen. */
-  path: Route | undefined;
+  path: SensedPath | undefined;
   field: SensedField | undefined;
   groups: GroupChoice;
   choice: string;

@@ -31,7 +31,7 @@ export function isInState(group: RunningGroup, index: number, name: string): boo
 }
 
 /** By States node of a brain: how many of that brain's agents are in each state. */
-export function censusOf({ groups }: World, brain: BrainPlan): Map<string, number[]> {
+export function stateCountsOf({ groups }: World, brain: BrainPlan): Map<string, number[]> {
   const driven = groups.filter((group) => group.brain.id === brain.id);
   const countsIn = (machine: Machine): number[] => {
     const counts = machine.states.map(() => 0);

@@ -60,15 +60,15 @@ export function isPlain(term: Term): boolean {
 export class Expressions {
   /** The variable or the expression that stands for each term that is not plain. */
   readonly known = new Map<Term, Code>();
-  private readonly around: PrintContext;
+  private readonly context: PrintContext;
   private readonly coder: Coder;
   private readonly brain: string;
 
   /** `brain` is the id of the one whose settings the program reads. */
-  constructor(around: PrintContext, brain: string) {
-    this.around = around;
+  constructor(context: PrintContext, brain: string) {
+    this.context = context;
     this.brain = brain;
-    this.coder = around.coder;
+    this.coder = context.coder;
   }
 
   of(term: Term): Code {
@@ -76,13 +76,13 @@ export class Expressions {
   }
 
   fresh(term: Term): Code {
-    const { coder, around } = this;
+    const { coder, context } = this;
     const arg = (index: number): Code => this.of(term.args[index]!);
     const args = (): Code[] => term.args.map((one) => this.of(one));
     if (isKernelCall(term)) {
       const structs = KERNEL_STRUCTS[term.op].map((name) => STRUCT_PATHS[name]);
       const searches = term.searched.flatMap((source) =>
-        source.table === 'waypoints' ? [] : around.searches.pathOf(source),
+        source.table === 'waypoints' ? [] : context.searches.pathOf(source),
       );
       return coder.call(term.op, ...structs, ...searches, ...args());
     }
@@ -90,9 +90,9 @@ export class Expressions {
       case 'literal':
         return coder.code(term.value);
       case 'constant':
-        return coder.code(around.settings.pathOf(this.brain, term.address)!);
+        return coder.code(context.settings.pathOf(this.brain, term.address)!);
       case 'memory':
-        return coder.code(around.memories.pathOf(term.name)!);
+        return coder.code(context.memories.pathOf(term.name)!);
       case 'row':
         return coder.code(term.of === 'item' ? ITEM_NAMES.agents : 'agent.row');
       case 'read':
@@ -127,12 +127,12 @@ export class Expressions {
       case 'argument':
         return coder.code(term.name);
       case 'call':
-        around.subroutines.add(term.subroutine);
+        context.subroutines.add(term.subroutine);
         return coder.callOwn(term.subroutine.name, 'static', ...args());
       case 'askSight':
         return coder.call('this.askSight', 'agent', arg(1), arg(2));
       case 'overheard': {
-        const { overheard } = around.memories;
+        const { overheard } = context.memories;
         const first = coder.op(coder.as('widen', arg(0)), '*', overheard.length);
         return coder.call('valueAt', 'this.overheard', coder.op(first, '+', overheard.indexOf(term.name)));
       }

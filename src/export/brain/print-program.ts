@@ -44,8 +44,8 @@ function roleOf(term: Term): string {
 
 class ProgramPrinter {
   private readonly coder: Coder;
-  private readonly around: PrintContext;
-  private readonly origins: Naming;
+  private readonly context: PrintContext;
+  private readonly naming: Naming;
   private readonly expressions: Expressions;
   private readonly names: Names;
   private readonly booleans: ReadonlySet<Term>;
@@ -55,17 +55,17 @@ class ProgramPrinter {
   /** The loop that is being printed, if any. */
   private pass?: Pass;
 
-  constructor(program: Schedule, origins: Naming, around: PrintContext) {
-    this.coder = around.coder;
-    this.around = around;
+  constructor(program: Schedule, naming: Naming, context: PrintContext) {
+    this.coder = context.coder;
+    this.context = context;
     const originalOf = (term: Term): Term => program.originals.get(term) ?? term;
-    this.origins = {
-      id: origins.id,
-      of: (term) => origins.of(originalOf(term)),
-      wordsFor: (term) => origins.wordsFor(originalOf(term)),
+    this.naming = {
+      id: naming.id,
+      of: (term) => naming.of(originalOf(term)),
+      wordsFor: (term) => naming.wordsFor(originalOf(term)),
     };
-    this.expressions = new Expressions(around, origins.id);
-    this.names = around.coder.localNames();
+    this.expressions = new Expressions(context, naming.id);
+    this.names = context.coder.localNames();
     this.booleans = booleansIn(program.terms);
     const use = (term: Term, block?: Block): unknown =>
       this.onlyUse.set(term, this.onlyUse.has(term) ? undefined : block);
@@ -77,9 +77,9 @@ class ProgramPrinter {
   /** With a comment wherever another node begins. */
   top(block: Block): string[] {
     this.heading = undefined;
-    return byNode(block, (term) => this.origins.of(term).rank).flatMap((statement) => {
+    return byNode(block, (term) => this.naming.of(term).rank).flatMap((statement) => {
       const lines = this.statement(statement, block);
-      const origin = this.origins.of(resultsOf(statement)[0]!);
+      const origin = this.naming.of(resultsOf(statement)[0]!);
       const isNew = lines.length > 0 && origin.comment !== undefined && origin.id !== this.heading?.id;
       if (!isNew) return lines;
       this.heading = origin;
@@ -97,7 +97,7 @@ class ProgramPrinter {
     };
     const assignment = ({ to, value }: Write): string => {
       const name = 'field' in to ? to.field : 'memory' in to ? to.memory : '';
-      const place = this.coder.code(this.around.memories.pathOf(name) ?? `agent.${name}`);
+      const place = this.coder.code(this.context.memories.pathOf(name) ?? `agent.${name}`);
       const line = this.coder.set(place, readFirst(value));
       written.add(place.text);
       return line;
@@ -114,14 +114,14 @@ class ProgramPrinter {
 
   /** Loops over different sets share steps, so one that another node's loop made first is named after the item. */
   private ownerOf(term: Term): string {
-    const { id } = this.origins.of(term);
-    const isOwn = this.pass?.reductions.some((reduction) => this.origins.of(reduction).id === id) ?? true;
+    const { id } = this.naming.of(term);
+    const isOwn = this.pass?.reductions.some((reduction) => this.naming.of(reduction).id === id) ?? true;
     return isOwn || !this.pass ? id : ITEM_NAMES[this.pass.source.table];
   }
 
   private declare(term: Term, value: Value, changes = false, role?: string): string {
     const isBoolean = this.booleans.has(term);
-    const words = this.origins.wordsFor(term) ?? [this.ownerOf(term), role ?? (isBoolean ? 'test' : roleOf(term))];
+    const words = this.naming.wordsFor(term) ?? [this.ownerOf(term), role ?? (isBoolean ? 'test' : roleOf(term))];
     const name = this.names.take(...words);
     this.expressions.known.set(term, this.coder.code(name));
     return this.coder.declare(name, isBoolean ? 'boolean' : 'number', value, changes);
@@ -145,7 +145,7 @@ class ProgramPrinter {
     const code = this.expressions.fresh(term);
     // The last step of a block is its result, which is assigned or returned at once.
     const longest = LONGEST_FOLDED * (isLast ? 1.5 : 1);
-    const isFolded = this.onlyUse.get(term) === home && !this.origins.wordsFor(term) && code.text.length <= longest;
+    const isFolded = this.onlyUse.get(term) === home && !this.naming.wordsFor(term) && code.text.length <= longest;
     if (isFolded) this.expressions.known.set(term, code);
     return isFolded ? [] : [this.declare(term, code)];
   }
@@ -201,7 +201,7 @@ class ProgramPrinter {
   }
 
   private takeNames(term: Term, ...roles: readonly string[]): string[] {
-    return roles.map((role) => this.names.take(this.origins.of(term).id, role));
+    return roles.map((role) => this.names.take(this.naming.of(term).id, role));
   }
 
   private search(pass: Pass, forItem: Lines, leasts: readonly string[]): Lines {
@@ -215,7 +215,7 @@ class ProgramPrinter {
       const end = coder.op(first, '+', coder.element('pathTable.count', path));
       return coder.count(item, coder.as('truncate', first), coder.as('truncate', end), forItem);
     }
-    const [search, table] = [this.around.searches.pathOf(source), tableName(source.table)];
+    const [search, table] = [this.context.searches.pathOf(source), tableName(source.table)];
     const [find, size] = source.table === 'agents' ? ['findPoints', 'members.count'] : ['findCircles', 'size'];
     const [found = '', near = '', most = ''] = this.takeNames(reductions[0]!, 'found', 'near', 'reach');
     const within = (distance: Value): Lines => [
@@ -247,16 +247,16 @@ class ProgramPrinter {
   }
 }
 
-export function printProgram(program: Program, origins: Naming, around: PrintContext): PrintedProgram {
+export function printProgram(program: Program, naming: Naming, context: PrintContext): PrintedProgram {
   const schedule = lower(program);
-  const printer = new ProgramPrinter(schedule, origins, around);
+  const printer = new ProgramPrinter(schedule, naming, context);
   return { shared: printer.top(schedule.shared), body: [printer.top(schedule.body), '', printer.writes(schedule)] };
 }
 
-export function printSubroutine({ name, comment, parameters, result }: Subroutine, around: PrintContext): string[] {
+export function printSubroutine({ name, comment, parameters, result }: Subroutine, context: PrintContext): string[] {
   const program = lower(programOf([{ to: { tap: 0 }, value: result }], { inlinesCalls: true }));
-  const printer = new ProgramPrinter(program, oneOrigin(''), around);
-  return around.coder.method(
+  const printer = new ProgramPrinter(program, oneOrigin(''), context);
+  return context.coder.method(
     {
       name,
       access: 'static',

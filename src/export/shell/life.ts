@@ -28,7 +28,7 @@ export function goneTest({ coder }: Subject): string {
   return coder.call('isGone', FATES, 'agent.row').text;
 }
 
-function noteWishes({ coder, memories }: Subject, brain: BrainPlan): Lines {
+function noteFates({ coder, memories }: Subject, brain: BrainPlan): Lines {
   const isSet = (memory: string): Code => coder.op(memories.pathOf(memory)!, '>', 0);
   return [
     leavingMemories(brain).map((leaves) => coder.when(isSet(leaves), coder.run('noteLeaving', FATES, 'agent.row'))),
@@ -64,7 +64,7 @@ export function removeGoneMethod(subject: Subject): Lines {
   return coder.method({ name: 'removeGone', access: 'private', parameters: [], comment }, () => [
     coder.declare('count', 'Int', coder.countOf('this.agents')),
     coder.run('clearFates', FATES, 'count'),
-    forAgents(brains.filter(removesAgents), noteWishes),
+    forAgents(brains.filter(removesAgents), noteFates),
     coder.when(coder.op(`${FATES}.goneCount`, '===', int(0)), coder.give()),
     forAgents(catchers, answerClaims),
     coder.count(

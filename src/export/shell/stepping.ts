@@ -59,7 +59,7 @@ export function gatherMethod(subject: Subject): Lines {
       coder.set('row', int(1), '+='),
     ];
     const heard = subject.memories.overheard.length;
-    const hasStates = subject.searchesAnything;
+    const keepsRows = subject.searchesAnything;
     return [
       coder.run('this.listAgents'),
       (columns.length > 0 || heard > 0 || contents.hasContacts) &&
@@ -72,9 +72,9 @@ export function gatherMethod(subject: Subject): Lines {
       coder.each(
         'Group',
         'this.groups',
-        hasStates && coder.set('this.groupStates[group.row].first', 'row'),
+        keepsRows && coder.set('this.groupStates[group.row].first', 'row'),
         coder.each('Agent', 'group.members', forAgent),
-        hasStates && coder.set('this.groupStates[group.row].end', 'row'),
+        keepsRows && coder.set('this.groupStates[group.row].end', 'row'),
       ),
       gatherGroups(subject),
       coder.uses('avoider') && coder.run('prepareAvoider', 'this.avoider', 'this.tables'),

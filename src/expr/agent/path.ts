@@ -3,7 +3,7 @@ import { Num } from '../scalar.ts';
 import type { Vec } from '../vector.ts';
 
 /** One of the scene's paths. */
-export class Route {
+export class SensedPath {
   /** In the table of paths. */
   readonly row: Num;
   readonly count: Num;

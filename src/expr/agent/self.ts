@@ -3,7 +3,7 @@ import { type Bool, Num } from '../scalar.ts';
 import type { GroupChoice } from '../term.ts';
 import { direction } from '../trigonometry.ts';
 import { Vec, when } from '../vector.ts';
-import type { Route } from './path.ts';
+import type { SensedPath } from './path.ts';
 import { SensedSet } from './sensed-set.ts';
 import {
   type Leg,
@@ -170,13 +170,13 @@ export class Self {
   }
 
   /** The place in a path of its point that is nearest. */
-  nearestStopOn(path: Route): Num {
+  nearestStopOn(path: SensedPath): Num {
     const stopAt = (row: Num) => ({ row, distance: this.offsetTo(readPosition('waypoints', row)).length() });
     const stops = new SensedSet({ table: 'waypoints' }, stopAt, path.row);
     return stops.least(({ distance }) => distance).item.row.minus(path.first);
   }
 
-  legsOf(path: Route): SensedSet<Leg> {
+  legsOf(path: SensedPath): SensedSet<Leg> {
     return new SensedSet({ table: 'waypoints' }, (row) => sightedLeg(this, row), path.row);
   }
 }

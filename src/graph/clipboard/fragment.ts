@@ -117,7 +117,7 @@ function withKnownGroups(fragment: Project, { scene }: Project): { fragment: Pro
   return { fragment: linked(forgetting), missing: [...missing] };
 }
 
-function withScenery(project: Project, { scene }: Project, nodes: readonly GraphNode[], ratio: number): Project {
+function withNeededItems(project: Project, { scene }: Project, nodes: readonly GraphNode[], ratio: number): Project {
   const { targets, paths, fields } = neededBy(nodes, scene);
   const lists = {
     targets: targets.map((target) => ({ ...target, position: scaledBy(target.position, ratio) })),
@@ -190,7 +190,7 @@ export function pasteFragment(
   const carried = withSubgraphs(before, subgraphs, earlier);
   const copies = withCopies(brain, withUsesRenamed(source, carried.ids), shift);
   const nodes = [...(source.nodes ?? []), ...subgraphs.flatMap((subgraph) => subgraph.nodes ?? [])];
-  const furnished = withScenery(carried.project, fragment, nodes, ratio);
+  const furnished = withNeededItems(carried.project, fragment, nodes, ratio);
   const pasted = withValueAt(furnished, ['brains', before.brains?.indexOf(brain) ?? 0], copies.brain);
   new Subgraphs(pasted).within([copies.brain], (_, used) => {
     throw new ProjectError(`The subgraph ${quote(used.id)} would contain itself.`);

@@ -21,7 +21,7 @@ export function idRefusal(id: string, others: readonly { id: string }[]): string
 }
 
 /** Presets that give one id at an address that fits the pattern give the other instead. */
-function withPresetValues(project: Project, pattern: RegExp, from: string, to: string): Project {
+function withIdInPresets(project: Project, pattern: RegExp, from: string, to: string): Project {
   return withPresetSets(project, ([address, value]) => [
     [address, value === from && pattern.test(address) ? to : value],
   ]);
@@ -105,7 +105,7 @@ export function withNameInInputs(
   const edited = inputsOfKind(project, kind)
     .filter((path) => valueAt(project, path) === from)
     .reduce((renamed, path) => withValueAt(renamed, path, to), project);
-  return withPresetValues(edited, kind === 'stateName' ? /\.state$/ : /\.signal$/, from, to);
+  return withIdInPresets(edited, kind === 'stateName' ? /\.state$/ : /\.signal$/, from, to);
 }
 
 function inputsOfKind({ brains = [] }: Project, kind: InputSpec['kind']): Path[] {
@@ -144,7 +144,7 @@ export function renameBrain(project: Project, from: string, to: string): Project
   );
   const renamed = { ...project, brains };
   const edited = groups ? withValueAt(renamed, ['scene', 'groups'], groups) : renamed;
-  return withMovedAddresses(withPresetValues(edited, /^scene\.groups\.[^.]+\.brain$/, from, to), from, to);
+  return withMovedAddresses(withIdInPresets(edited, /^scene\.groups\.[^.]+\.brain$/, from, to), from, to);
 }
 
 const NAMED_AT: Record<SceneChoice, RegExp> = { targetName: /\.(name|target)$/, path: /\.path$/, field: /\.field$/ };
@@ -165,7 +165,7 @@ export function renameSceneItem(project: Project, kind: SceneChoice, from: strin
     .reduce((renamed, path) => withValueAt(renamed, path, to), project);
   const withOwn = list === 'fields' ? edited : withOwnRenamed(edited, list, from, to);
   return withMovedAddresses(
-    withPresetValues(withOwn, NAMED_AT[kind], from, to),
+    withIdInPresets(withOwn, NAMED_AT[kind], from, to),
     `scene.${list}.${from}`,
     `scene.${list}.${to}`,
   );

@@ -1,5 +1,5 @@
 import { ifCar } from '../../expr/agent/car.ts';
-import type { Route } from '../../expr/agent/path.ts';
+import type { SensedPath } from '../../expr/agent/path.ts';
 import type { Self } from '../../expr/agent/self.ts';
 import { type Num, no, num } from '../../expr/scalar.ts';
 import { type Vec, when, zero } from '../../expr/vector.ts';
@@ -15,7 +15,7 @@ const STOP_RADIUS = 4;
 const CORNERING = 0.4;
 
 /** Slows for the sharpest bend that is within its stopping distance. */
-function speedForBends(self: Self, path: Route, lead: Num, lookAhead: Num, way: Vec): Num {
+function speedForBends(self: Self, path: SensedPath, lead: Num, lookAhead: Num, way: Vec): Num {
   const acceleration = trackingAcceleration(self);
   const stopping = self.speed.squared().over(acceleration.times(2));
   const bends = [num(0), stopping.over(2), stopping].map((farther) => {

@@ -1,6 +1,6 @@
 // The point on a path that Follow path steers for.
 
-import type { Route } from '../../expr/agent/path.ts';
+import type { SensedPath } from '../../expr/agent/path.ts';
 import type { Self } from '../../expr/agent/self.ts';
 import { crosses } from '../../expr/agent/sightings.ts';
 import { type Bool, type Num, num } from '../../expr/scalar.ts';
@@ -39,7 +39,7 @@ function isStuck(self: Self, state: NodeState, gap: Num, lookAhead: Num): Bool {
 export function moveLead(
   self: Self,
   state: NodeState,
-  path: Route,
+  path: SensedPath,
   before: Num,
   lookAhead: Num,
 ): { lead: Num; offset: Vec } {

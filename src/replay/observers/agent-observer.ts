@@ -1,7 +1,7 @@
 import { everything, type Thought } from '../../compiler/probe/views.ts';
 import type { AgentId } from '../../runtime/population/population.ts';
 import { Roster } from '../../runtime/population/roster.ts';
-import { censusOf } from '../../runtime/states.ts';
+import { stateCountsOf } from '../../runtime/states.ts';
 import type { ProjectWorld } from '../project-world.ts';
 import type { Timeline } from '../time/timeline.ts';
 import { Journal } from './journal.ts';
@@ -51,7 +51,7 @@ export class AgentObserver {
     this.thought = row < 0 ? undefined : (this.probe.read(row) ?? this.thought);
     const { brain } = this.world.groups[this.agent.group]!;
     if (this.thought && brain.machines.length > 0)
-      this.thought = { ...this.thought, census: censusOf(this.world, brain) };
+      this.thought = { ...this.thought, census: stateCountsOf(this.world, brain) };
     this.shade?.note();
     if (this.thought) this.writeDown();
   }

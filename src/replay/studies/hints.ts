@@ -16,7 +16,7 @@ import { trailPlan } from '../trail-plan.ts';
 import { leadersOf, unsensedLeaderHints } from './leaders.ts';
 import { StateTally } from './state-hints.ts';
 import type { Study } from './study.ts';
-import { Tally } from './tally.ts';
+import { ThinkTally } from './tally.ts';
 import { takesInput, waitsForPlayer } from './waiting.ts';
 
 type HintKind = 'unconnected' | 'idle' | 'cancelling' | 'clipped' | 'setting' | 'leader' | 'state';
@@ -36,7 +36,7 @@ const READ_PER_STEP = 8;
 /** The share of the thinks in which a thing must happen to be worth a hint. */
 const OFTEN = { clipped: 0.9, cancelling: 0.7, setting: 0.25 };
 
-function percent(count: number, { thinks }: Tally): string {
+function percent(count: number, { thinks }: ThinkTally): string {
   return `${Math.round((100 * count) / thinks)}%`;
 }
 
@@ -63,25 +63,25 @@ function switchedOn(graph: BrainGraph): Set<GraphNode> {
   return on;
 }
 
-function lacksTarget(node: GraphNode, tally: Tally): boolean {
+function lacksTarget(node: GraphNode, tally: ThinkTally): boolean {
   return (
     !tally.aimed.has(node.id) && Object.values(definitionOf(node)?.inputs ?? {}).some(({ kind }) => kind === 'target')
   );
 }
 
 /** An avoiding node that sees things, and finds none in its way, is doing its job. */
-function isOnGuard(node: GraphNode, tally: Tally): boolean {
+function isOnGuard(node: GraphNode, tally: ThinkTally): boolean {
   return definitionOf(node)?.category === 'avoid' && tally.saw.has(node.id) && !tally.gave.has(node.id);
 }
 
-function whyIdle(node: GraphNode, tally: Tally): string {
+function whyIdle(node: GraphNode, tally: ThinkTally): string {
   if (tally.gave.has(node.id)) return 'Its force never reaches the Mover: a Priority or Budget always prefers another.';
   return lacksTarget(node, tally)
     ? 'It never has a target. Check what is wired into it, and the groups and radius of a Nearest.'
     : 'Its force is zero for the whole run. Nothing may ever come within its range.';
 }
 
-function idle(graph: BrainGraph, tally: Tally, project: Project): NodeHint[] {
+function idle(graph: BrainGraph, tally: ThinkTally, project: Project): NodeHint[] {
   return [...switchedOn(graph)]
     .filter((node) => isBehaviour(node) && !node.muted && tally.traced.has(node.id) && !tally.counted.has(node.id))
     .filter((node) => !isOnGuard(node, tally))
@@ -90,7 +90,7 @@ function idle(graph: BrainGraph, tally: Tally, project: Project): NodeHint[] {
 }
 
 /** A flock rule is left out, because a balance with the others is what gives a flock its spacing. */
-function cancelling(graph: BrainGraph, tally: Tally): NodeHint[] {
+function cancelling(graph: BrainGraph, tally: ThinkTally): NodeHint[] {
   const isFlockRule = (id: string): boolean => definitionOf(graph.node(id))?.category === 'flock';
   return [...tally.cancelled]
     .filter(([pair, count]) => count >= OFTEN.cancelling * tally.thinks && !pair.split(' ').some(isFlockRule))
@@ -101,13 +101,13 @@ function cancelling(graph: BrainGraph, tally: Tally): NodeHint[] {
     });
 }
 
-function clipped({ mover }: BrainGraph, tally: Tally): NodeHint[] {
+function clipped({ mover }: BrainGraph, tally: ThinkTally): NodeHint[] {
   if (!mover || tally.clipped < OFTEN.clipped * tally.thinks) return [];
   const text = `The steering is over the max force ${percent(tally.clipped, tally)} of the time, so only the ratios of the weights matter. Lower them all, or raise the max force.`;
   return [{ kind: 'clipped', node: mover.id, text }];
 }
 
-function settings(graph: BrainGraph, tally: Tally, unit: string): NodeHint[] {
+function settings(graph: BrainGraph, tally: ThinkTally, unit: string): NodeHint[] {
   const on = switchedOn(graph);
   return [...tally.diagnostics.values()]
     .filter(({ node, count }) => count >= OFTEN.setting * tally.thinks && on.has(graph.node(ownerOf(node))!))
@@ -121,7 +121,7 @@ function settings(graph: BrainGraph, tally: Tally, unit: string): NodeHint[] {
     });
 }
 
-function hintsFor(brain: Brain, tally: Tally | undefined, world: ProjectWorld): Hint[] {
+function hintsFor(brain: Brain, tally: ThinkTally | undefined, world: ProjectWorld): Hint[] {
   const graph = BrainGraph.of(brain);
   const ofRun = tally?.thinks
     ? [
@@ -151,7 +151,7 @@ export function* findHints(project: Project, group: number): Study<Hint[]> {
   const progress = new Progress(world, trailPlan(project, group));
   const probe = new Probe(world, everything);
 
-  const tallies = new Map(world.groups.map(({ brain }) => [brain.id, new Tally()]));
+  const tallies = new Map(world.groups.map(({ brain }) => [brain.id, new ThinkTally()]));
   const leaders = leadersOf(world);
   const brains = [...new Map(world.groups.map(({ brain }) => [brain.id, brain])).values()];
   const stateTallies = brains.flatMap(({ id, machines }) =>

@@ -9,7 +9,7 @@ import type { RunningGroup } from '../../runtime/running-group.ts';
 import { quote } from '../../values/wording.ts';
 import { brainOf, type ProjectWorld } from '../project-world.ts';
 import type { Hint } from './hints.ts';
-import type { Tally } from './tally.ts';
+import type { ThinkTally } from './tally.ts';
 
 export interface Leader {
   readonly group: number;
@@ -62,7 +62,7 @@ export function leadersOf(world: ProjectWorld): Leader[] {
 export function unsensedLeaderHints(
   world: ProjectWorld,
   leaders: readonly Leader[],
-  tallies: ReadonlyMap<string, Tally>,
+  tallies: ReadonlyMap<string, ThinkTally>,
 ): Hint[] {
   return leaders
     .filter(({ group, followers }) => !followers.some(({ brain }) => tallies.get(brain.id)?.sensed.has(group)))

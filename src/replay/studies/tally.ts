@@ -17,7 +17,7 @@ function largestTwo(shares: Thought['shares']): [string, Vector][] {
   return [...shares].sort(([, a], [, b]) => lengthOf(b) - lengthOf(a)).slice(0, 2);
 }
 
-export class Tally {
+export class ThinkTally {
   thinks = 0;
   clipped = 0;
   /** The nodes that are blended into the steering. */

@@ -25,13 +25,13 @@ export class Departures {
   settle(world: World): void {
     const { groups, tables } = world;
     clearFates(this.fates, tables.agents.x.length);
-    for (const group of groups) this.noteWishes(group);
+    for (const group of groups) this.noteFates(group);
     if (this.fates.goneCount === 0) return;
     for (const group of groups) this.answerClaims(group);
     world.memoryEdits++;
   }
 
-  private noteWishes({ memories, first, end, binding }: RunningGroup): void {
+  private noteFates({ memories, first, end, binding }: RunningGroup): void {
     const { leavings, claims } = this.removers[binding.group]!;
     for (const name of leavings) {
       const leaves = memories.get(name)!;
