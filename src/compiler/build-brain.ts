@@ -1,3 +1,5 @@
+// From a checked graph to expressions: each node's `build` runs once, after those that feed it.
+
 import { SensedField } from '../expr/agent/flow-field.ts';
 import { SensedPath } from '../expr/agent/path.ts';
 import { Self } from '../expr/agent/self.ts';
@@ -47,8 +49,6 @@ function buildNode(
     });
   }
 }
-
-// From a checked graph to expressions: each node's `build` runs once, after those that feed it.
 
 type Inputs = Readonly<Record<string, InputValue>>;
 type Outputs = Readonly<Record<string, PortValue>>;

@@ -58,7 +58,7 @@ export interface Layer {
   readonly name: string;
   readonly things: readonly Thing[];
   readonly grid?: Grid;
-  /** Those that are not its tiles'. */
+  /** The pictures that belong to no tile of its grid. */
   readonly stamps?: readonly Stamp[];
   /** 0 for a hidden layer. Left out, it is 1. */
   readonly opacity?: number;

@@ -30,6 +30,7 @@ export function middleOf([x, y, width, height]: Area): Vector {
   return [x + width / 2, y + height / 2];
 }
 
+/** The walls, obstacles, paths, targets, spawn areas and tiles that are taken from a level. */
 export class Taking {
   readonly walls: Wall[] = [];
   readonly obstacles: SceneObstacle[] = [];

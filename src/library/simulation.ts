@@ -61,7 +61,7 @@ export interface Simulation {
   setOwnParameter(agent: Handle, name: string, value: number | Vector | null): void;
   /** Gives one agent its own place for one of the scene's targets, or with null the shared one again. */
   setOwnTarget(agent: Handle, targetId: string, position: Vector | null): void;
-  /** Gives one agent its own points for one of the scene's open paths, or with null the shared ones again. */
+  /** Gives one agent its own points for one of the scene's paths, or with null the shared ones again. */
   setOwnPath(agent: Handle, pathId: string, points: readonly Vector[] | null): void;
 
   obstacles(): { position: Vector; radius: number }[];
@@ -74,9 +74,12 @@ export interface Simulation {
   /** Makes one of the scene's tiles solid or free. Columns and rows are counted from 0. */
   setTile(column: number, row: number, isSolid: boolean): void;
   moveTarget(targetId: string, position: Vector): void;
-  /** The listener is called after each step, for each agent that has met something new. Gives the function that ends that. */
+  /** The listener is called after each step, for each agent that has met something new. Gives the function that removes it. */
   onContact(listener: (event: ContactEvent) => void): () => void;
-  /** The listener is called after each `step` or `steer`, for each agent that has entered a state. Gives the function that ends that. */
+  /**
+   * The listener is called after each `step` or `steer`, for each agent that has entered a state, come, left or been caught.
+   * Gives the function that removes it.
+   */
   onEvent(listener: (event: AgentEvent) => void): () => void;
   /** Answers every Line of sight node with the game's own ray cast, or with null by the scene's walls and obstacles again. */
   setLineOfSight(canSee: ((agent: Handle, from: Vector, to: Vector) => boolean) | null): void;

@@ -176,7 +176,7 @@ export const CATEGORY_TITLES: Record<Category, string> = {
 
 const byType = new Map(catalogue.map((definition) => [definition.type, definition]));
 
-/** Those too that a program has registered. */
+/** The catalogue, and the nodes that a program has registered. */
 export function knownDefinitions(): NodeDefinition[] {
   return [...byType.values()];
 }

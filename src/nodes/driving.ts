@@ -63,7 +63,7 @@ function shunts(self: Self, state: NodeState, { offset, speed, reach }: Errand, 
   return state.keep('shunt', speed.above(0).pick(isBlocked(self, state).pick(changed, needed), 0)).above(0);
 }
 
-/** Its force for a car. A node can make one. */
+/** The force that takes a car on an errand. A node can call this only once, since its memories have fixed names. */
 export function drive(self: Self, state: NodeState, errand: Errand): Vec {
   const { offset, speed, isLast, safeSpeed } = errand;
   const distance = offset.length();

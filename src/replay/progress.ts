@@ -18,7 +18,7 @@ export interface TrailPlan {
 export class Progress {
   readonly lastStep: number;
 
-  /** The first of them, by anyone. */
+  /** The first `MOST_CONTACTS` of the run, of any group. */
   readonly contacts: Contact[] = [];
   /** For each group. */
   readonly isWatched: readonly boolean[];
@@ -27,7 +27,7 @@ export class Progress {
   private readonly arrivals: AgentColumn;
   private readonly contactsSeen: AgentColumn;
   private readonly watchedGroups: readonly FullGroup[];
-  /** How many agents those have had. */
+  /** How many agents the watched groups have had. */
   private watched: number;
   private reached = 0;
   private watchedContacts = 0;

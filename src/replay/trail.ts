@@ -60,7 +60,7 @@ export interface Trail extends Tracks {
   /** For each frame, the colours that signals give the agents, if any does. */
   readonly glows: readonly (Uint32Array | undefined)[];
   readonly contacts: readonly Contact[];
-  /** The first of them, of agents that have trails. */
+  /** The first `MOST_LIFE_EVENTS` births and deaths of agents that have trails. */
   readonly lives: readonly LifeEvent[];
   /** For each group. */
   readonly tallies: readonly Tally[];

@@ -65,7 +65,7 @@ export class RunningContacts {
   }
 
   lendTo(borrower: ContactBorrower): void {
-    // Else they would be renumbered for nothing at each birth and death.
+    // The pairs here are emptied, or they would be renumbered for nothing at each birth and death.
     this.kept = { pressed: new Float64Array(0), touches: new Float64Array(0) };
     this.borrower = borrower;
   }

@@ -80,9 +80,10 @@ export function bindGroup(world: World, group: number): RunningGroup {
   };
 }
 
+/** Scratch space for `keepOrder`, which must not allocate at each birth. No call reads what another left, so worlds share it. */
 let placesAfter: Int32Array = new Int32Array(0);
 
-/** Spares a sort at each birth or death. Newcomers go last until the next one. */
+/** Renumbers a group's order of thinking, which spares a sort at each birth or death. Newcomers go last until the next sort. */
 function keepOrder(turns: Turns, moves: RowChange, { first, end }: GroupRows): void {
   if (turns.pause <= 0) return;
   placesAfter = grown(placesAfter, turns.count);

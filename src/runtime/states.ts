@@ -19,7 +19,7 @@ export function stateIn(group: RunningGroup, machine: Machine, index: number): n
   return code === 0 && machine !== group.brain.outermost ? -1 : stateIndex(machine, code);
 }
 
-/** That of its brain's outermost States node, if it has one. */
+/** An agent's state in its brain's outermost States node, if the brain has one. */
 export function stateName(group: RunningGroup, index: number): string | undefined {
   const { outermost } = group.brain;
   return outermost?.states[stateIn(group, outermost, index)]?.name;

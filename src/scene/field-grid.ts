@@ -19,7 +19,7 @@ export function centreOf(grid: FieldGrid, index: number): Vector {
   return [(columnOf(grid, index) + 0.5) * grid.cell, (rowOf(grid, index) + 0.5) * grid.cell];
 }
 
-/** The nearest one, for a place outside the grid. */
+/** For a place outside the grid, it gives the nearest cell. */
 export function cellAt({ cell, columns, rows }: FieldGrid, x: number, y: number): number {
   const within = (place: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(place / cell)));
   return within(y, rows) * columns + within(x, columns);

@@ -43,7 +43,7 @@ export class Engine {
       this.fields.set(name, new Set());
   }
 
-  /** Gives its type, or undefined if the struct is one of the exported class's own. */
+  /** Notes that a field is used. Gives its type, or undefined if the struct is one of the exported class's own. */
   noteField(struct: string, name: string): Type | undefined {
     this.noteType({ struct });
     const fields = this.fields.get(struct);

@@ -7,7 +7,7 @@ const PARTING_SHARE = 0.6;
 
 /** One of the scene's flow fields: a row of the table of fields, and a stretch of the table of cells. */
 export class SensedField {
-  /** These two mean nothing unless it is filled. Within `straightReach` by the flow, the way to the goal is straight. */
+  /** These two mean nothing unless the field is filled from a target. Within `straightReach` by the flow, the way to the goal is straight. */
   readonly goal: Vec;
   readonly straightReach: Num;
   private readonly row: number;

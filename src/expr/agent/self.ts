@@ -25,7 +25,7 @@ function shortestWay(offset: Num, period: Num): Num {
   return offset.minus(offset.over(period).plus(0.5).floor().times(period));
 }
 
-/** All else that a program depends on is data. */
+/** The facts that change a program's code. All else that a program depends on is read from tables. */
 export interface Traits {
   /** Whether the scene's edges wrap. */
   readonly wraps: boolean;

@@ -11,7 +11,7 @@ export interface Notice {
   readonly values: Readonly<Partial<Record<NoticeName, Num>>>;
 }
 
-/** No id has a space, so no node has a memory of this name. */
+/** The memory that holds a notice. No id has a space, so no node has a memory of this name. */
 export function noticeMemory(name: NoticeName): string {
   return `own notice.${name}`;
 }

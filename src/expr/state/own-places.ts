@@ -2,7 +2,7 @@
 import { Num } from '../scalar.ts';
 import { Vec, when } from '../vector.ts';
 
-/** No node's id has a space in it. */
+/** No node's id has a space in it, so no node has a memory of this name. */
 export function ownMemory(kind: 'target' | 'path', id: string, part: 'isOwn' | 'x' | 'y' | 'row'): string {
   return `${kind} ${id}.${part}`;
 }

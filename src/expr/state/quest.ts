@@ -24,7 +24,7 @@ interface Quest {
   readonly isWaiting: Bool;
 }
 
-/** A node can have one. It asks only while `isWanted`. */
+/** A node can call this only once, since its memories have fixed names. It asks only while `isWanted`. */
 export function seekNearest(self: Self, state: NodeState, groups: GroupChoice, isWanted: Bool): Quest {
   const recall = (part: QuestPart): Num => state.recall(questMemory(part));
   const keep = (part: QuestPart, value: Num): Num => state.keep(questMemory(part), value);

@@ -38,7 +38,7 @@ export interface Trip {
   readonly slack: Num;
 }
 
-/** A node can take one. */
+/** A node can call this only once, since its memories have fixed names. */
 export function takeTrip(self: Self, state: NodeState, target: Target, stopRadius: Num): Trip {
   const recall = (part: TripPart): Num => state.recall(tripMemory(part));
   const keep = (part: TripPart, value: Num): Num => state.keep(tripMemory(part), value);

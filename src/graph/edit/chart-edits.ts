@@ -27,7 +27,7 @@ function listsOf({ inputs = {} }: GraphNode): Lists {
   return { states: chartOf(inputs).states, transitions: writtenTransitions(inputs) };
 }
 
-/** The sockets that it no longer has take their values and wires with them. */
+/** Changes a States node's lists. A socket that this removes takes its value and its wires with it. */
 function withLists(brain: Brain, id: string, change: (lists: Lists) => Partial<Lists>): Brain {
   const node = BrainGraph.of(brain).node(id);
   if (!node || roleOf(node) !== 'states') return brain;
@@ -56,7 +56,7 @@ export function startIn(brain: Brain, id: string, first: string): Brain {
   return withLists(brain, id, ({ states }) => ({ states: [first, ...states.filter((state) => state !== first)] }));
 }
 
-/** So do the transitions that enter it, and those that leave nothing else. */
+/** The transitions that enter the state go with it, and so do those that leave no other state. */
 export function removeState(brain: Brain, id: string, gone: string): Brain {
   const without = (transition: WrittenTransition): WrittenTransition[] => {
     const from = transition.from === undefined ? undefined : [transition.from].flat().filter((state) => state !== gone);
@@ -101,7 +101,7 @@ export function removeTransition(brain: Brain, id: string, gone: string): Brain 
   return withLists(brain, id, ({ transitions }) => ({ transitions: transitions.filter((other) => other.id !== gone) }));
 }
 
-/** It is then tried before the one that was before it. */
+/** Moves a transition one place up the list, so that it is tried sooner. */
 export function raiseTransition(brain: Brain, id: string, raised: string): Brain {
   return withLists(brain, id, ({ transitions }) => {
     const place = transitions.findIndex((transition) => transition.id === raised);

@@ -20,13 +20,13 @@ export function stateNames(project: Project): string[] {
   return statesOf(nodesOf(project, 'states'));
 }
 
-/** Those that other agents can tell: the states of each brain's outermost States node. */
+/** The states that other agents can tell: the states of each brain's outermost States node. */
 export function outerStateNames(project: Project): string[] {
   if (nodesOf(project, 'states').length === 0) return [];
   return statesOf(expandedBrains(project).flatMap((brain) => outermostMachine(BrainGraph.of(brain)) ?? []));
 }
 
-/** Whether agents can be in a state, but others cannot tell. One of a muted or unwired node is no such state. */
+/** Whether agents can be in a state, but others cannot tell. A state of a muted or unwired node does not count. */
 export function isInnerState(project: Project, state: string): boolean {
   if (outerStateNames(project).includes(state)) return false;
   const running = expandedBrains(project).flatMap((brain) => BrainGraph.of(brain).inUse().filter(isMachine));

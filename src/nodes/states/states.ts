@@ -59,6 +59,7 @@ function secondsInState(self: Self, memory: NodeState): Num {
 /** Behaviours aim for the state's own max speed, but not all of them keep to it. */
 function withinSpeed(self: Self, force: Vec, share: Num): Vec {
   const fastest = self.maxSpeed.times(share);
+  // The mover and Keep clear multiply in other orders. Saved runs depend on how each rounds, so they share no code.
   const next = self.velocity.plus(force.limit(self.maxForce).times(self.hold.over(self.mass)));
   const held = when(next.length().above(fastest), matchVelocity(self, next.limit(fastest)), force);
   const wish = self.velocity.plus(wishOf(force)).limit(fastest).minus(self.velocity);

@@ -12,7 +12,7 @@ export interface Outline {
   readonly spilled: ReadonlySet<Term>;
 }
 
-/** It and all that is inside it. */
+/** A block's statements, and all that are nested in them. */
 function statementsIn(block: Block): Statement[] {
   return block.flatMap((statement) => [statement, ...blocksIn(statement).flatMap(statementsIn)]);
 }

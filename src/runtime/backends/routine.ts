@@ -22,7 +22,7 @@ export interface GameAnswers {
   findRoute?: (row: number, x: number, y: number) => readonly Vector[];
 }
 
-/** What a routine runs on. The three lists follow the program's own. */
+/** What a routine runs on. `constants`, `memories`, `overheard` and `searches` are in the order of the program's lists. */
 export interface Binding {
   readonly tables: Tables;
   readonly group: number;
@@ -58,7 +58,7 @@ const IN_SCOPE = {
 
 const schedules = new WeakMap<Program, Schedule>();
 
-/** Both back ends print the same one. */
+/** Both back ends print the same schedule. */
 export function scheduleOf(program: Program): Schedule {
   const schedule = schedules.get(program) ?? lower(inlined(program));
   schedules.set(program, schedule);

@@ -5,7 +5,7 @@ import { WORD } from './layout.ts';
 /** The first three are the addresses of structs. */
 export const BINDING = { tables: 0, avoider: WORD, barriers: 2 * WORD, constants: 3 * WORD };
 
-/** The offsets at which its lists start. They follow the program's own. */
+/** The offsets at which its lists start. Each has its items in the order of the program's list. */
 export interface BindingLayout {
   readonly memories: number;
   /** For each memory, a word that the routine sets to 1 if it writes it. */
