@@ -1,4 +1,4 @@
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { BrainGraph } from '../graph/model/brain-graph.ts';
 import type { GraphNode, Project } from '../graph/model/project.ts';
 import { previewedTrial } from '../graph/model/trials.ts';

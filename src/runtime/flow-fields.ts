@@ -1,5 +1,5 @@
 // Keeps the tables of a world's flow fields in step with its plan and its targets.
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { createTable, type Table, type Tables } from '../expr/tables.ts';
 import { type FieldGrid, stillFlow, storeFlow, storeGoal } from '../kernels/fields/cells.ts';
 import { fillFlow, March } from '../kernels/fields/fill.ts';

@@ -1,6 +1,6 @@
 // A run's input, kept by step.
 
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { ProjectError, quote } from '../values/wording.ts';
 import { checkedCopy, mergedInput, type RecordedInput, type UserInput } from './user-input.ts';
 import type { World } from './world.ts';

@@ -1,4 +1,4 @@
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import type { Tables } from '../expr/tables.ts';
 import { Avoider, prepareAvoider } from '../kernels/avoidance/keep-clear.ts';
 import { isTurnOf, listTurns, orderTurns, stepsSinceThink, strideAt } from '../kernels/search/turns.ts';

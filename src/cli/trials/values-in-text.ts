@@ -1,5 +1,5 @@
 // Writes tuned values into a project's file, and leaves every other byte as it was.
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { applyEdits, modify } from 'jsonc-parser';
 import { withPreset } from '../../graph/address/presets.ts';
 import { type Values, withValues } from '../../graph/address/ranges.ts';

@@ -1,4 +1,4 @@
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import type { InputSpec } from '../../nodes/input.ts';
 import { isRecord, own, type Path, valueAt } from '../../values/json.ts';

@@ -1,4 +1,4 @@
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { type Path, valueAt, withValueAt } from '../../values/json.ts';
 import type { Preset, Project } from '../model/project.ts';
 import { linked } from '../subgraphs/link.ts';

@@ -1,5 +1,5 @@
 // Everything that names a group by its id: nodes that sense it, presets, and trials.
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import type { Group } from '../../scene/scene.ts';
 import { own, valueAt, withValueAt } from '../../values/json.ts';

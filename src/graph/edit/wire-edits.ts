@@ -1,6 +1,6 @@
 // Edits that change several wires at once. Each is pure.
 
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { own, withValueAt } from '../../values/json.ts';
 import { BrainGraph } from '../model/brain-graph.ts';

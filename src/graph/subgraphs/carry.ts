@@ -1,6 +1,6 @@
 // Subgraphs travel with their uses, through the clipboard, to any project.
 
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { withValueAt } from '../../values/json.ts';
 import { isNamedById } from '../edit/brain-edits.ts';
 import { withUsesRenamed } from '../edit/rename.ts';

@@ -1,6 +1,6 @@
 // Puts the inside of a subgraph in the place of one use, without changing the run.
 
-import { dequal } from 'dequal/lite';
+import { dequal } from 'dequal';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import { own, valueAt, withValueAt } from '../../values/json.ts';
 import { withMappedAddresses } from '../address/address-edits.ts';
