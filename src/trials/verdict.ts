@@ -63,15 +63,24 @@ function studentsT(freedom: number): number {
   return FIRST_T[freedom - 1] ?? Z + 2.37 / freedom + 3.3 / freedom ** 2;
 }
 
+/** For one agent, each of these is a yes or a no. */
+const YES_OR_NO: readonly Metric[] = [
+  'reached',
+  'reachedState',
+  'stuck',
+  'left',
+  'caught',
+  'remaining',
+  'caughtSomething',
+];
+
 /** Wilson's where each run is a yes or a no, so that 20 of 20 is not taken for certainty. Otherwise Student's. */
 function intervalOf(samples: readonly SeedResult[], metric: Metric): Reading['interval'] {
   const [count, mean] = [samples.length, meanOf(samples, metric)];
   if (count < 2) return undefined;
   // The rule of three: what was never seen may still happen this often.
   if (metric === 'contacts' && mean === 0) return [0, 3 / count];
-  const isYesOrNo =
-    ['reached', 'stuck', 'left', 'caught', 'remaining', 'caughtSomething'].includes(metric) &&
-    samples.every(({ values }) => Number.isInteger(values[metric]));
+  const isYesOrNo = YES_OR_NO.includes(metric) && samples.every(({ values }) => Number.isInteger(values[metric]));
   const weight = isYesOrNo ? Z ** 2 / count : 0;
   const middle = (mean + weight / 2) / (1 + weight);
   const half = isYesOrNo

@@ -152,6 +152,13 @@ test('a verdict has intervals from the tables, and the worst seeds first', () =>
   expect(worstSeeds.map(({ seed }) => seed)).toEqual([3, 4, 2, 5, 1]);
 });
 
+test('a state that was reached in three runs of three is not taken for a certainty', () => {
+  const subject = subjectOf(example('guard'));
+  const samples = [1, 2, 3].map((seed) => ({ seed, values: { reachedState: 1 } }));
+  // Wilson's lower bound for n of n is n / (n + 1.96 squared).
+  expect(verdictOf(subject, samples).metrics.reachedState.interval).toEqual([expect.closeTo(0.4385, 3), 1]);
+});
+
 test.each(['rodent', 'raid', 'kitchen', 'school', 'crowd', 'squad'])('%s passes its trial', (id) => {
   const subject = subjectOf(example(id));
   const samples = runJob({
