@@ -14,7 +14,7 @@ const FIRST_CROWD = 10;
 /** In radii of the body. An area that is narrower than this is the place of one agent. */
 const LEAST_AREA = 12;
 /** What a new group does not take from the one that it is made like. */
-const UNSHARED = ['agents', 'scatter', 'stream', 'color', 'label'];
+const UNSHARED = ['agents', 'scatter', 'spawners', 'stream', 'color', 'label'];
 const FIRST_GROUP = 'mice';
 
 /** An area that names no group is the first group's. A group that the project lacks is made like its first. */

@@ -70,6 +70,14 @@ test('spawn areas place the group of their name, or a new one, and do so only on
   expect(bare.scene.groups.map(({ brain }) => brain)).toEqual([bare.brains[0].id, bare.brains[0].id]);
 });
 
+test('a group that an import makes does not take the spawners of the first', async () => {
+  const [first] = game.scene.groups;
+  const spawners = [{ id: 'den', area: [0, 0, 10, 10], count: 5 }];
+  const spawning = { ...game, scene: { ...game.scene, groups: [{ ...first, spawners }] } };
+  const { scene } = await imported(spawning, tmx(objects('Spawns', box('name="zombie"'))));
+  expect(scene.groups.map((group) => group.spawners)).toEqual([spawners, undefined]);
+});
+
 const pointAt = (name, x) => `<object name="${name}" x="${x}" y="5"><point/></object>`;
 const placesOf = ({ scene }) => scene.groups[0].agents.map(({ position }) => position[0]);
 
