@@ -4,13 +4,13 @@ import type { Figure } from '../../drawing/figure.ts';
 import { lengthOf, minus, plus, right, times, unit, type Vector } from '../../math/vector.ts';
 import { roughly } from '../../values/wording.ts';
 import type { SceneColors } from '../paint/easel.ts';
+import { LETTER_WIDTH } from './clear-labels.ts';
 
 /** In pixels. */
 const MAX_FORCE_LENGTH = 60;
 const MAX_SPEED_LENGTH = 80;
 const LONGEST_SIDE = 120;
 const SHORTEST_ARROW = 2;
-const LETTER_WIDTH = 6.6;
 /** As a multiple of the max force. */
 const LONGEST_FORCE = 1.5;
 

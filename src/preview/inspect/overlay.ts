@@ -14,6 +14,7 @@ import { inspectedAgent, useInspection } from '../../state/inspection.ts';
 import type { SceneColors } from '../paint/easel.ts';
 import type { PreviewSession } from '../session/session.ts';
 import { forceFigures, limitFigures, type Sketch, velocityFigures } from './arrows.ts';
+import { withLabelsClear } from './clear-labels.ts';
 import { drawnPlace } from './drawn-place.ts';
 import { prefixOfCanvas } from './reporter.ts';
 import { guideFigures } from './senses.ts';
@@ -83,14 +84,17 @@ export function overlayFigures(session: PreviewSession, pixel: number, colors: S
     });
   const isOneOfMany = (session.picture?.trail?.agents ?? session.picture?.live?.frame.agentCount ?? 0) > 1;
   const sumStroke = { color: colors.text, width: isSumLit ? 3 : 1.25 };
-  return [
+  const guides = [
     ...senses,
     ...limitFigures(sketch),
     ...(isOneOfMany
       ? [{ kind: 'circle', centre: bare.origin, radius: RING_PIXELS * pixel, color: colors.accent, width: 2 } as const]
       : []),
+  ];
+  const forces = [
     ...velocityFigures(sketch, desired && { desired, color: colorOf(only) }),
     ...arrows,
     ...labelled(forceFigures(sketch, steering, sumStroke, isSumLit ? 'Steering' : undefined), isSumLit),
   ];
+  return withLabelsClear(guides, forces, pixel);
 }
