@@ -35,6 +35,7 @@ export interface NumberFieldProps extends Stepping {
 }
 
 const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
+const LONGEST_SHORT_TEXT = 4;
 const NO_LIMIT = 'No limit';
 
 function shown(value: number): string {
@@ -129,6 +130,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
       data-slider={slider !== undefined}
       data-invalid={isInvalid}
       data-marked={props.marked}
+      data-long={text.length > LONGEST_SHORT_TEXT}
       style={
         {
           '--share': `${share * 100}%`,
