@@ -159,12 +159,12 @@ export function PreviewPane({ paneButtons }: PreviewPaneProps): ReactNode {
         <PlaybackControls />
       </div>
       <Caption />
+      {!isEditing && isLive && <PlaceButtons />}
       <div className="preview-main">
         {isEditing && <LevelBar />}
         <div className="preview-view">
           <PreviewStage ref={stage} session={session} />
           <Notices />
-          {!isEditing && isLive && <PlaceButtons />}
           <ViewButtons paneButtons={paneButtons} />
         </div>
         {isInspecting && <TimelineBar />}
