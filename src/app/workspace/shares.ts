@@ -16,7 +16,7 @@ interface Shares {
   readonly trials: number;
 }
 
-const STACKED: Shares = { level: 76, inspector: 27, drawer: 38, trials: 62 };
+const STACKED: Shares = { level: 76, inspector: 28, drawer: 35, trials: 62 };
 const SIDE_BY_SIDE: Shares = { level: 60, inspector: 42, drawer: 26, trials: 44 };
 const PREVIEW_BESIDE_GRAPH = 40;
 const PREVIEW_ABOVE_GRAPH = { least: 40, most: 52 };

@@ -28,6 +28,9 @@ interface GraphPaneProps {
   readonly paneButtons: ReactNode;
 }
 
+/** In pixels. In a narrower pane the palette would leave the graph no room, and a double-click still finds any node. */
+const NARROWEST_WITH_PALETTE = 560;
+
 function BrainChoice(): ReactNode {
   const brains = useDocument(({ committed }) => committed.brains);
   const shownId = useShownBrainId();
@@ -38,13 +41,21 @@ function BrainChoice(): ReactNode {
 }
 
 function Graph({ paneButtons }: GraphPaneProps): ReactNode {
+  const pane = useRef<HTMLElement>(null);
+  const { width } = useSize(pane);
+  const isNarrow = width > 0 && width < NARROWEST_WITH_PALETTE;
   const canvas = useRef<HTMLDivElement>(null);
   const noteSteering = useFraming(useSize(canvas));
   const isCovered = useOpenMachine() !== undefined;
   useAsCanvas(canvas, noteSteering);
   return (
-    <section className="graph" aria-label="Brain" onPointerDownCapture={() => useLevel.setState({ hasKeys: false })}>
-      <Palette />
+    <section
+      ref={pane}
+      className="graph"
+      aria-label="Brain"
+      onPointerDownCapture={() => useLevel.setState({ hasKeys: false })}
+    >
+      {!isNarrow && <Palette />}
       <div className="graph-main">
         <div className="toolbar graph-bar">
           <BrainChoice />
