@@ -138,6 +138,8 @@ export function NumberField(props: NumberFieldProps): ReactNode {
         } as CSSProperties
       }
       onPointerDown={press}
+      // Changing a number on a node must not select the node, which would open the inspector.
+      onClickCapture={(event) => event.stopPropagation()}
       onContextMenuCapture={offerReset}
     >
       <span className="field-label ellipsis">{label}</span>
