@@ -13,6 +13,7 @@ const PADDING = { x: 10, top: 14, bottom: 8 };
 const GRAPH_BAR_HEIGHT = 42;
 /** A brain with little but its Mover is framed with room on its left, where the rest will go. */
 const WORKING_WIDTH = 764;
+const WORKING_HEIGHT = 370;
 
 export function viewOf(bounds: Rect, { width, height }: Size, mostZoom = 1): Viewport {
   const padding = { x: `${PADDING.x}px`, top: `${PADDING.top}px`, bottom: `${PADDING.bottom}px` } as const;
@@ -26,6 +27,7 @@ export function withRoomToWork(bounds: Rect): Rect {
 
 /** How tall the graph's pane must be for the whole of this brain to be read. */
 export function paneHeightFor(brain: Brain): number {
-  const { height } = boundsOf([...boxesOf(brain).values()]);
+  const boxes = [...boxesOf(brain).values()];
+  const height = boxes.length > 1 ? boundsOf(boxes).height : WORKING_HEIGHT;
   return READABLE_ZOOM * height + PADDING.top + PADDING.bottom + GRAPH_BAR_HEIGHT;
 }

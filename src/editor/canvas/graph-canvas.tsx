@@ -22,6 +22,8 @@ const SELECTION_KEYS = ['Shift', 'Control', 'Meta'];
 const READABLE_ZOOM = 0.35;
 /** Up to this many, nodes that are out of view stay in the page, where the Tab key can reach them. */
 const MOST_ALWAYS_RENDERED = 60;
+/** A drag pans the view within 40 px of an edge, which is much of a low pane. React Flow's 15 px a frame runs away. */
+const AUTO_PAN_SPEED = 5;
 const MINIMAP_SIZE = { width: 160, height: 110 };
 
 /** On the empty canvas it searches for a node, and on a title or a note it edits that. */
@@ -80,6 +82,7 @@ export function GraphCanvas({ onSteered }: { onSteered(): void }): ReactNode {
       selectionMode={SelectionMode.Partial}
       connectOnClick={false}
       zoomOnDoubleClick={false}
+      autoPanSpeed={AUTO_PAN_SPEED}
       connectionRadius={16}
       connectionDragThreshold={3}
       elevateEdgesOnSelect={false}

@@ -10,30 +10,43 @@ import { viewOf, withRoomToWork } from './framing.ts';
 /** A socket that is nearer than this to the pane's edge cannot be grabbed. */
 const EDGE = 8;
 
+function visibleRect(): Rect {
+  const { x, y, width, height } = canvas().view();
+  return { x: x + EDGE, y: y + EDGE, width: width - 2 * EDGE, height: height - 2 * EDGE };
+}
+
 /** Keeps the whole brain in view as the pane resizes, until the user moves the view. Gives the handler for that. */
 export function useFraming({ width, height }: Size): () => void {
   const { setViewport, getZoom } = useReactFlow();
   const isSteered = useRef(false);
+  /** The pane's width when a node was last added. While it lasts, nodes that are in view stay under the user's hand. */
+  const builtAtWidth = useRef<number>(undefined);
   useEffect(() => {
-    const frame = (ids: readonly string[], isGentle = false): void => {
-      const all = boxesOf(currentBrain() ?? { id: '' });
-      const show = (bounds: Rect, mostZoom?: number): unknown =>
-        setViewport(viewOf(bounds, { width, height }, mostZoom));
-      const boxes = ids.flatMap((id) => all.get(id) ?? []);
-      const { x, y, ...size } = canvas().view();
-      const view = { x: x + EDGE, y: y + EDGE, width: size.width - 2 * EDGE, height: size.height - 2 * EDGE };
-      if (isGentle && boxes.every((box) => contains(view, box))) return;
-      if (isGentle && isSteered.current) {
-        show(boundsOf([...boxes, ...[...all.values()].filter((box) => contains(view, box))]), getZoom());
+    const boxesByKey = (): ReadonlyMap<string, Rect> => boxesOf(currentBrain() ?? { id: '' });
+    const show = (boxes: Rect[], mostZoom?: number): unknown => {
+      const bounds = boundsOf(boxes);
+      return setViewport(viewOf(boxesByKey().size > 1 ? bounds : withRoomToWork(bounds), { width, height }, mostZoom));
+    };
+    const widenFor = (boxes: Rect[]): void => {
+      const view = visibleRect();
+      if (boxes.every((box) => contains(view, box))) return;
+      const kept = [...boxesByKey().values()].filter((box) => !isSteered.current || contains(view, box));
+      // A line across the view keeps the brain from sliding sideways when only height is lacking.
+      const across = { x: view.x + EDGE, y: boundsOf(boxes).y, width: view.width - 2 * EDGE, height: 0 };
+      show([...boxes, ...kept, across], getZoom());
+    };
+    const all = [...boxesByKey().values()];
+    if (width > 0 && !isSteered.current) (builtAtWidth.current === width && getZoom() === 1 ? widenFor : show)(all);
+    return useFocus.subscribe(({ reveal }, before) => {
+      if (!reveal || reveal === before.reveal) return;
+      const boxes = reveal.nodes.flatMap((id) => boxesByKey().get(id) ?? []);
+      builtAtWidth.current = reveal.isGentle ? width : undefined;
+      if (reveal.isGentle) {
+        widenFor(boxes);
         return;
       }
-      isSteered.current = !isGentle && boxes.length > 0;
-      const bounds = boundsOf(isSteered.current ? boxes : [...all.values()]);
-      show(all.size > 1 ? bounds : withRoomToWork(bounds));
-    };
-    if (width > 0 && !isSteered.current) frame([]);
-    return useFocus.subscribe(({ reveal }, before) => {
-      if (reveal && reveal !== before.reveal) frame(reveal.nodes, reveal.isGentle);
+      isSteered.current = boxes.length > 0;
+      show(isSteered.current ? boxes : [...boxesByKey().values()]);
     });
   }, [setViewport, getZoom, width, height]);
   return useCallback(() => {
