@@ -16,7 +16,9 @@ interface Shares {
   readonly trials: number;
 }
 
-const STACKED: Shares = { level: 76, inspector: 28, drawer: 35, trials: 62 };
+/** The table of results needs 780 px, which in a narrow window is most of the row. */
+const TRIALS_BESIDE_GRAPH = Math.min(82, Math.max(62, (100 * 780) / window.innerWidth));
+const STACKED: Shares = { level: 76, inspector: 28, drawer: 35, trials: TRIALS_BESIDE_GRAPH };
 const SIDE_BY_SIDE: Shares = { level: 60, inspector: 42, drawer: 26, trials: 44 };
 const PREVIEW_BESIDE_GRAPH = 40;
 const PREVIEW_ABOVE_GRAPH = { least: 40, most: 52 };
