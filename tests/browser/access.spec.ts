@@ -52,7 +52,7 @@ async function panesOf(editor) {
     return editor.scenePoint(x, y);
   };
   return [
-    { at: { x: 400, y: 140 }, mark: () => centreOf(editor.header('seek')) },
+    { at: { x: 300, y: 640 }, mark: () => centreOf(editor.header('seek')) },
     { at: await editor.scenePoint(90, 200), mark: mouse },
   ];
 }
@@ -94,7 +94,7 @@ test.describe(() => {
       await touch('touchEnd', []);
     };
     const socket = await centreOf(editor.socket('output', 'target', 'force'));
-    await swipe((share) => [{ x: socket.x, y: socket.y - 150 * share }]);
+    await swipe((share) => [{ x: socket.x + 300 * share, y: socket.y + 60 * share }]);
     await expect(editor.wires).toHaveCount(7);
     await editor.keys('Mod+z');
 

@@ -37,6 +37,7 @@ test('a floor plan is scaled and traced, a rat finds the cheese next door, and d
   await editor.button('Done').click();
   await editor.keys('Shift+A', ':follow field', 'Enter', 'w', ':mover', 'Enter');
   await expect(editor.status).toHaveText(/^Reached in/);
+  await editor.button('Close the inspector').click();
 
   const [file, outcome, trail] = [await editor.save(), await editor.status.textContent(), await editor.trailPicture()];
   const simulation = createSimulation(parseProject(file.text).project);
@@ -145,6 +146,7 @@ test("every look is its own picture in the group's colour, and an image is tinte
           tallness: span(pixels.map((pixel) => Math.floor(pixel / width))) / span(pixels.map((pixel) => pixel % width)),
         };
       });
+  await editor.showSettings();
   const look = editor.inspector.getByRole('combobox', { name: 'Look' });
   const counts = [0];
   for (const label of ['Mouse', 'Cat', 'Fish', 'Shark', 'Bird', 'Person', 'Arrow']) {

@@ -12,14 +12,16 @@ test('a searched node is added with what it needs from the scene', async ({ edit
 });
 
 test('a frame carries its nodes as one undo, and can be resized and retitled', async ({ editor, page }) => {
+  // Near the pane's edge, a drag would pan the view.
+  await editor.keys('-', '-');
   const title = editor.node('frame:steer').locator('.frame-title');
   const [start, seek, sum] = [
     await centreOf(title),
     await centreOf(editor.node('seek')),
     await centreOf(editor.node('sum')),
   ];
-  await editor.drag(start, { x: start.x, y: start.y - 100 });
-  expect((await centreOf(editor.node('seek'))).y).toBeLessThan(seek.y - 70);
+  await editor.drag(start, { x: start.x - 100, y: start.y + 40 });
+  expect((await centreOf(editor.node('seek'))).x).toBeLessThan(seek.x - 70);
   expect(await centreOf(editor.node('sum'))).toEqual(sum);
   await editor.button('Undo').click();
   await expect.poll(() => centreOf(editor.node('seek'))).toEqual(seek);
@@ -29,15 +31,15 @@ test('a frame carries its nodes as one undo, and can be resized and retitled', a
   await page.keyboard.type('Urges');
   await page.keyboard.press('Enter');
   const corner = await centreOf(editor.node('frame:steer').locator('.frame-resizer'));
-  await editor.drag(corner, { x: corner.x, y: corner.y + 60 });
+  await editor.drag(corner, { x: corner.x, y: corner.y - 60 });
   const [frame] = (await editor.savedProject()).brains[0].frames;
   expect(frame.title).toBe('Urges');
-  expect(frame.size[1]).toBeGreaterThan(420);
+  expect(frame.size[1]).toBeLessThan(300);
 });
 
 test('a note is added, written, saved as text and deleted', async ({ editor, page }) => {
   await editor.button('All Comment nodes').click();
-  await editor.dropFromPalette('Note', 400, 130, page.locator('.react-flow__node-note'));
+  await editor.dropFromPalette('Note', 270, 640, page.locator('.react-flow__node-note'));
   await page.keyboard.press('Escape');
   await editor.node('note:note2').dblclick();
   await page.keyboard.type('<b>Mind</b> 1 rock');
@@ -49,6 +51,7 @@ test('a note is added, written, saved as text and deleted', async ({ editor, pag
 });
 
 test('a second group gets its own brain, and senses groups by ticked names', async ({ editor, page }) => {
+  await editor.showSettings();
   await editor.button('Add a group').click();
   await expect(editor.nodes).toHaveCount(1);
   await editor.button('More').click();

@@ -79,16 +79,16 @@ test('align and tidy are each one undo, and Escape cancels the drag of a node', 
   await selectMany(editor, 'seek', 'wander', 'avoid');
   await editor.keys('Alt+a');
   const { seek, wander, avoid } = await editor.savedNodes();
-  expect([seek, wander, avoid].map(({ position }) => position[0])).toEqual([66, 66, 66]);
+  expect([seek, wander, avoid].map(({ position }) => position[0])).toEqual([70, 70, 70]);
   await editor.expectOneUndo();
 
   await editor.keys('Escape', 'l');
   await editor.expectOneUndo();
 
   const start = await centreOf(editor.header('sum'));
-  await editor.dragWithoutRelease(start, { x: start.x, y: start.y - 150 });
+  await editor.dragWithoutRelease(start, { x: start.x, y: start.y + 150 });
   await editor.keys('Delete', 'Escape');
-  await page.mouse.move(start.x, start.y - 170);
+  await page.mouse.move(start.x, start.y + 170);
   await page.mouse.up();
   await expect.poll(() => centreOf(editor.header('sum'))).toEqual(start);
   await expect(editor.button('Undo')).toBeDisabled();
@@ -153,6 +153,7 @@ test('nodes are copied to another tab and project, with their wires, their targe
 
   const other = await openTab(context, address);
   await other.startNew('Metres');
+  await other.showSettings();
   await other.button('Delete cheese').click();
   await other.keys('Mod+v');
   await expect(other.wires).toHaveCount(2);
@@ -197,7 +198,7 @@ test('a click narrows the selection, and a held arrow is one undo', async ({ edi
   expect(await selected(page)).toEqual(['wander']);
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('ArrowDown');
   await page.keyboard.up('ArrowDown');
-  expect((await editor.savedNodes()).wander.position).toEqual([68, 121]);
+  expect((await editor.savedNodes()).wander.position).toEqual([72, 107]);
   await editor.expectOneUndo();
   await editor.keys('c', ':Mood', 'Enter');
   await editor.expectOneUndo();

@@ -225,3 +225,14 @@ test('a draft is written again when the storage is cleared under its tab', async
   await page.reload();
   await expect(weightIn(editor)).toHaveValue('2');
 });
+
+test('Recent tells drafts of one name apart by their changes, which outlast a reload', async ({ editor, page }) => {
+  await editor.setWeight('2');
+  await editor.openExample('Rodent');
+  await editor.keys('Shift+A', ':flee', 'Enter');
+  await expect(editor.standing).toHaveText('Edited, draft kept');
+  await page.reload();
+  await editor.button('Darting rat').click();
+  await editor.menu('File', 'Recent…');
+  await expect(page.locator('.draft-changes')).toHaveText(['added Flee', 'seekWeight weight 2']);
+});

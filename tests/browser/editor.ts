@@ -83,8 +83,16 @@ class Editor {
     await this.page.getByRole('menu').getByRole('menuitem', { name: item, exact: true }).click();
   }
 
-  openExample(title) {
-    return this.menu('Examples', title);
+  async openExample(title) {
+    await this.button('Gallery').click();
+    await this.page.getByRole('dialog').getByRole('button', { name: title, exact: true }).click();
+  }
+
+  /** Opens the scene's settings in the inspector, unless they are there. */
+  async showSettings() {
+    const button = this.button('Scene settings');
+    if ((await button.getAttribute('aria-pressed')) !== 'true') await button.click();
+    await expect(this.inspector.getByRole('heading', { name: 'Scene settings' })).toBeVisible();
   }
 
   /** Leaves the button down. */
@@ -101,10 +109,13 @@ class Editor {
 
   async dropFromPalette(title, x, y, kind = this.nodes) {
     const count = await kind.count();
-    await this.drag(
-      await centreOf(this.page.getByRole('navigation').getByRole('button', { name: title, exact: true })),
-      { x, y },
-    );
+    const search = this.page.getByRole('textbox', { name: 'Search the nodes' });
+    const item = this.page.getByRole('navigation').getByRole('button', { name: title, exact: true });
+    const isFolded = !(await item.isVisible());
+    if (isFolded) await search.fill(title);
+    await item.scrollIntoViewIfNeeded();
+    await this.drag(await centreOf(item), { x, y });
+    if (isFolded) await search.press('Escape');
     await expect(kind).toHaveCount(count + 1);
   }
 
@@ -163,7 +174,10 @@ class Editor {
   async scenePoint(x, y, [width, height] = [960, 540]) {
     const box = await this.preview.locator('canvas').first().boundingBox();
     const zoom = Math.min((box.width - 28) / width, (box.height - 28) / height);
-    return { x: box.x + box.width / 2 + (x - width / 2) * zoom, y: box.y + box.height / 2 + (y - height / 2) * zoom };
+    // The scene is as near to the middle of the whole pane as it fits.
+    const pane = await this.preview.boundingBox();
+    const middle = Math.max(pane.x + pane.width / 2, box.x + 14 + (zoom * width) / 2);
+    return { x: middle + (x - width / 2) * zoom, y: box.y + box.height / 2 + (y - height / 2) * zoom };
   }
 
   async downloadFrom(action) {

@@ -26,6 +26,7 @@ test('a crash in a panel leaves the document and the other panels, and offers a 
 }) => {
   expectedFaults.push(/on purpose/);
   await editor.setWeight('2');
+  await editor.showSettings();
   await page.evaluate(() => {
     const { ResizeObserver } = window;
     window.mend = () => Object.assign(window, { ResizeObserver }).name;
@@ -33,7 +34,6 @@ test('a crash in a panel leaves the document and the other panels, and offers a 
       throw new Error('Broken on purpose');
     };
   });
-  await editor.keys('Escape');
   // Another brain gets a new canvas, which needs an observer.
   await editor.button('Duplicate the brain').click();
   await expect(page.locator('.crash')).toContainText('The graph has crashed');
@@ -69,6 +69,7 @@ test('a scene too heavy for real time says so, still takes edits, and can be sto
   await editor.openExample('Flock of 300');
   await expect(editor.status).toContainText('300 agents');
   await editor.button('Play').click();
+  await editor.showSettings();
   await editor.type(editor.field('Agent count', editor.inspector), '60000');
   await expect(editor.preview).toContainText('too heavy to run in real time', { timeout: 40_000 });
   await editor.button('Stop it').click();

@@ -1,4 +1,4 @@
-import { axeOn, CLEAN_RUN, expect, rodentText, test } from './editor.ts';
+import { axeOn, CLEAN_RUN, centreOf, expect, rodentText, test } from './editor.ts';
 
 const SMALL = [640, 360];
 const [BLUE, FUR] = [
@@ -41,10 +41,12 @@ test('keys 1 to 9 open the classics, until an example is edited', async ({ edito
   expect((await editor.savedProject()).scene.groups[1].influence).toBe(3);
 });
 
-test('the gallery paints every thumbnail from a run, and opens a scene by a click or a key', async ({
+test('the gallery has every thumbnail without running anything, and opens a scene by a click or a key', async ({
   editor,
   page,
 }) => {
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
   await editor.button('Gallery').click();
   const gallery = page.getByRole('dialog');
   const pictures = () =>
@@ -55,7 +57,8 @@ test('the gallery paints every thumbnail from a run, and opens a scene by a clic
       }).toDataURL();
       return new Set(canvases.map((canvas) => canvas.toDataURL()).filter((picture) => picture !== blank)).size;
     });
-  await expect.poll(pictures, { timeout: 60_000 }).toBe(await gallery.locator('canvas').count());
+  await expect.poll(pictures).toBe(30);
+  expect(workers).toEqual([]);
   expect((await axeOn(page).analyze()).violations.map(({ id }) => id)).toEqual([]);
   await gallery.getByRole('button', { name: 'Both Arrives' }).click();
   await expect(page).toHaveTitle(/Both Arrives/);
@@ -65,6 +68,25 @@ test('the gallery paints every thumbnail from a run, and opens a scene by a clic
   await page.keyboard.press('5');
   await expect(page).toHaveTitle(/Pursue/);
   await expect(stageOf(editor)).toBeFocused();
+});
+
+test('the gallery is searched by name or by node, and the run behind it waits', async ({ editor, page }) => {
+  await openLinked(editor, 'seek', 'Seek');
+  const seconds = async () => Number.parseFloat(await editor.status.textContent());
+  await page.clock.install();
+  await editor.keys('g');
+  const gallery = page.getByRole('dialog');
+  await expect(gallery.locator('.card').first()).toHaveAccessibleName('The rat raid');
+  const before = await seconds();
+  await page.clock.runFor(3000);
+  await editor.keys(':catch');
+  await expect(gallery.locator('.card')).toHaveText([/^The rat raid/]);
+  expect(await seconds()).toBeLessThan(before + 1.5);
+
+  await editor.keys('Mod+a', ':zzz');
+  await expect(gallery).toContainText('No example matches');
+  await editor.keys('Mod+a', ':lesson 3', 'Enter');
+  await expect(page).toHaveTitle(/^Lesson 3/);
 });
 
 test('a link opens its example on a fresh page, and a wrong one says so', async ({ editor, page }) => {
@@ -121,9 +143,15 @@ test('an agent that is out of view is pointed at, and Follow brings it to the mi
   await editor.button('Restart').click();
   await expect(editor.status).toHaveText(/^0\.0 s/);
   await editor.drag(await editor.scenePoint(600, 50, SMALL), await editor.scenePoint(200, 50, SMALL));
-  await expect.poll(async () => distance(await editor.placeOf(BLUE, SMALL), [0, 300])).toBeLessThan(15);
+  const stage = await stageOf(editor).boundingBox();
+  const onScreen = async (color) =>
+    Object.values(await editor.scenePoint(...(await editor.placeOf(color, SMALL)), SMALL));
+  const { y } = await editor.scenePoint(0, 300, SMALL);
+  await expect.poll(async () => distance(await onScreen(BLUE), [stage.x + 12, y])).toBeLessThan(12);
   await editor.button('Follow mice').click();
-  await expect.poll(async () => distance(await editor.placeOf(FUR, SMALL), [320, 180])).toBeLessThan(6);
+  await expect
+    .poll(async () => distance(await onScreen(FUR), Object.values(await centreOf(stageOf(editor)))))
+    .toBeLessThan(6);
 });
 
 test('a preset is one click, takes the edits made under it, and is applied as one undo', async ({ editor }) => {
@@ -141,6 +169,7 @@ test('a preset is one click, takes the edits made under it, and is applied as on
   await expect(avoid).toHaveValue('2');
 
   const before = await editor.save();
+  await editor.button('Edit the preset').click();
   await editor.button('Apply to Base').click();
   await expect(editor.button('Base')).toHaveAttribute('aria-pressed', 'true');
   await expect(avoid).toHaveValue('2');
@@ -182,6 +211,7 @@ test('typing in a field stops the tour, so that the value goes to the preset in 
 test('a group that is deleted under a preset is deleted whole from Base', async ({ editor }) => {
   await openLinked(editor, 'pursue', 'Pursue');
   await editor.button('New preset').click();
+  await editor.showSettings();
   await editor.inspector.getByRole('region', { name: 'Groups' }).getByRole('button', { name: 'player' }).click();
   await editor.button('Delete the group').click();
   const { brains, presets } = await editor.savedProject();

@@ -34,8 +34,8 @@ test('a clicked node lands clear of the others, and a wire dropped on a Sum take
 
 test('moving and deleting are each one undo, and a half-wired brain keeps the last trail', async ({ editor, page }) => {
   const start = await centreOf(editor.header('sum'));
-  await editor.drag(start, { x: start.x, y: start.y - 150 });
-  expect((await centreOf(editor.header('sum'))).y).toBeLessThan(start.y - 100);
+  await editor.drag(start, { x: start.x, y: start.y + 150 });
+  expect((await centreOf(editor.header('sum'))).y).toBeGreaterThan(start.y + 100);
   await page.keyboard.press('Delete');
   await expect(editor.wires).toHaveCount(4);
   await expect(editor.preview).toContainText('Showing the last brain that worked');
@@ -89,10 +89,11 @@ test('the Mover edits the group, and says when the max force is not reached', as
   await expect(mover).toContainText('Not reached');
   await editor.type(editor.field('Max force'), '50');
   await expect(mover).not.toContainText('Not reached');
-  await expect(editor.field('Max force', editor.inspector)).toHaveValue('50');
+  expect((await editor.savedProject()).scene.groups[0].maxForce).toBe(50);
 });
 
 test('the inspector sets the counts of agents and obstacles', async ({ editor }) => {
+  await editor.showSettings();
   await editor.type(editor.field('Obstacles', editor.inspector), '0');
   await editor.type(editor.field('Agent count', editor.inspector), '5');
   await expect(editor.status).toHaveText(/All 5 reached in .*, 0 contacts/);
@@ -128,7 +129,7 @@ test('clicking through the palette lays a brain out from left to right, and Spac
 
 test('pulling a wire out of its input unplugs it', async ({ editor }) => {
   const socket = await centreOf(editor.socket('output', 'target', 'force'));
-  await editor.drag(socket, { x: socket.x, y: socket.y - 150 });
+  await editor.drag(socket, { x: socket.x + 300, y: socket.y + 60 });
   await expect(editor.wires).toHaveCount(7);
 });
 

@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test';
 import { test } from './editor.ts';
 
-test('a group is named, and only All takes in the groups that come later', async ({ editor, page }) => {
+test('a group is named, and only All takes in the groups that come later', async ({ editor }) => {
   await editor.keys('Shift+A', ':Neighbours', 'Enter');
   const tick = (name) => editor.tickGroup('neighbours', name);
   const shown = editor.node('neighbours').getByRole('button', { name: /^Groups/ });
   const addGroup = async () => {
-    await page.getByRole('tab', { name: 'Scene' }).click();
+    await editor.showSettings();
     await editor.button('Add a group').click();
   };
   await addGroup();

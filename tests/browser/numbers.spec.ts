@@ -35,7 +35,7 @@ test('the caret stays where it is put while a live preview runs, and no key reac
   const field = editor.field('Avoid obstacles view');
   await field.click();
   const { x, y, width, height } = await field.boundingBox();
-  await page.mouse.click(x + width - 1, y + height / 2);
+  await page.mouse.click(x + width - 2, y + height / 2);
   await editor.keys('ArrowLeft', 'Backspace', ':2');
   await expect(editor.status).not.toHaveText(await editor.status.textContent());
   await editor.keys(':.', ':5');

@@ -25,9 +25,9 @@ test('a small raid is built from an empty project, and tuned to a survival rate'
   await level.click([740, 250]);
   await editor.button('Done').click();
 
-  await addNode(editor, 'Go to', 260, 200);
+  await addNode(editor, 'Go to', 400, 570);
   await editor.inspector.getByRole('checkbox', { name: 'holes' }).check();
-  await addNode(editor, 'Leave', 520, 600);
+  await addNode(editor, 'Leave', 700, 760);
   await editor.wire('goTo', 'force', 'output', 'force');
   await editor.wire('goTo', 'arrived', 'leave', 'when');
   await expect(editor.status).toContainText(/mice: 1 at first, 9 came, \d+ left/);

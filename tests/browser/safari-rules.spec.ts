@@ -103,6 +103,7 @@ test('an image that would only grow is kept as it is, and is not said to be comp
 
 test('a sprite that is scaled down keeps its transparency', async ({ editor, page }) => {
   const buffer = await grain(page, { size: [600, 600], margin: 150 });
+  await editor.showSettings();
   const look = editor.inspector.getByRole('combobox', { name: 'Look' });
   // The browser is told to hand over its file chooser while the focus moves. A key sent at once could beat that.
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), look.focus().then(() => editor.keys('End'))]);

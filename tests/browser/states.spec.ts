@@ -14,10 +14,10 @@ async function rename(editor, state, id) {
 
 test('a two-state mouse is built from nothing, as its page says', async ({ editor, page }) => {
   await editor.startNew();
-  await editor.dropFromPalette('States', 620, 180);
-  await editor.dropFromPalette('Wander', 380, 140);
-  await editor.dropFromPalette('Go to', 380, 360);
-  await editor.dropFromPalette('Target', 220, 560);
+  await editor.dropFromPalette('States', 820, 580);
+  await editor.dropFromPalette('Wander', 560, 570);
+  await editor.dropFromPalette('Go to', 380, 640);
+  await editor.dropFromPalette('Target', 220, 760);
   await editor.wire('states', 'force', 'output', 'force');
   await editor.wire('wander', 'force', 'states', socket('calm/force'));
   await editor.wire('target', 'target', 'goTo', 'target');

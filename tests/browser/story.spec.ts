@@ -37,12 +37,13 @@ test('a rodent built from an empty graph is saved, and reopens with the same tra
   await editor.startNew();
   await expect(editor.preview).toContainText('Wire a behaviour into the Mover');
 
-  await editor.dropFromPalette('Target', 220, 130);
-  await editor.dropFromPalette('Seek', 360, 210);
-  await editor.dropFromPalette('Wander', 280, 360);
-  await editor.dropFromPalette('Avoid obstacles', 280, 560);
-  for (const y of [210, 360, 560]) await editor.dropFromPalette('Weight', 510, y);
-  await editor.dropFromPalette('Sum', 700, 130);
+  await editor.dropFromPalette('Target', 300, 570);
+  await editor.dropFromPalette('Seek', 460, 570);
+  await editor.dropFromPalette('Wander', 440, 650);
+  await editor.dropFromPalette('Avoid obstacles', 440, 790);
+  for (const y of [570, 650, 790]) await editor.dropFromPalette('Weight', 660, y);
+  await editor.dropFromPalette('Sum', 860, 600);
+  await editor.button('Close the inspector').click();
 
   await editor.wire('target', 'target', 'seek', 'target');
   const behaviours = { seek: 'weight', wander: 'weight2', avoid: 'weight3' };

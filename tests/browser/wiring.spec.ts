@@ -1,6 +1,6 @@
 import { CLEAN_RUN, centreOf, expect, test } from './editor.ts';
 
-const EMPTY = { x: 300, y: 720 };
+const EMPTY = { x: 260, y: 700 };
 const sourcesOf = ({ inputs }) => inputs.forces.map(({ from }) => from);
 
 async function middleOfWire(editor, from, to) {
@@ -19,9 +19,9 @@ test('a double click or Shift+A finds a node by a synonym, and puts it at the po
   const place = await centreOf(editor.header('pursue'));
   expect(Math.hypot(place.x - EMPTY.x, place.y - EMPTY.y)).toBeLessThan(4);
 
-  await page.mouse.move(600, 110);
+  await page.mouse.move(1320, 600);
   await editor.keys('Shift+A', ':Wander2', 'Enter');
-  expect((await centreOf(editor.header('wanderTargets'))).x).toBeCloseTo(600, -1);
+  expect((await centreOf(editor.header('wanderTargets'))).x).toBeCloseTo(1320, -1);
   await editor.keys('Shift+A', ':zzzz');
   await expect(page.getByRole('dialog')).toContainText('Nothing matches');
 });
@@ -69,7 +69,8 @@ test('a node dropped on a wire goes into it, from the palette or the canvas, and
 
   await editor.keys('f');
   await editor.dropFromPalette('Weight', EMPTY.x, EMPTY.y);
-  await editor.dragWithoutRelease(await centreOf(editor.header('weight')), { x: middle.x - 40, y: middle.y });
+  const wire = await middleOfWire(editor, ['avoidWeight', 'force'], ['sum', 'forces:2']);
+  await editor.dragWithoutRelease(await centreOf(editor.header('weight')), { x: wire.x, y: wire.y });
   await expect(page.locator('.aimed-at')).toHaveCount(1);
   await page.mouse.up();
   await expect(editor.wires).toHaveCount(9);

@@ -75,6 +75,7 @@ test.skipIf(!executablePath)(
     await expect.poll(trail, PATIENCE).not.toBe(cleanTrail);
 
     // Firefox does not drag and drop for a driven pointer, so the palette is clicked.
+    await page.locator('[aria-label="Search the nodes"]').fill('Flee');
     await page.locator('nav button::-p-text(Flee)').click();
     await wire(page, ['cheese', 'target'], ['flee', 'target']);
     await wire(page, ['flee', 'force'], ['sum', 'forces:3']);
