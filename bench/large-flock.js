@@ -1,5 +1,6 @@
 // How soon the editor shows an edit while it plays a flock of 10,000, beside one of 300.
-import { dropProject, summary, withEditor } from './support.js';
+import { withEditor } from '../scripts/with-editor.js';
+import { dropProject, summary } from './support.js';
 import { flock } from './workloads.js';
 
 const EDITS = 40;

@@ -1,7 +1,8 @@
 // The frames of dragging one node, in a graph of 300 beside the rodent's 9. The preview is paused in both.
 import { readFileSync } from 'node:fs';
+import { withEditor } from '../scripts/with-editor.js';
 import { largeRodent } from '../tests/large-brain.js';
-import { dropProject, summary, withEditor } from './support.js';
+import { dropProject, summary } from './support.js';
 
 const ROUNDS = 4;
 const WARM_UP = 10;

@@ -1,9 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from '@playwright/test';
-import { build, preview } from 'vite';
-import { launchOptions } from '../scripts/find-chromium.js';
+import { build } from 'vite';
 import { quantile } from './timing.js';
 
 const SCRATCH = 'node_modules/.cache/bench-files';
@@ -11,25 +9,6 @@ const SCRATCH = 'node_modules/.cache/bench-files';
 export function summary(times) {
   const at = (share) => Number(quantile(times, share).toFixed(1));
   return { 'median ms': at(0.5), '95th percentile ms': at(0.95), 'worst ms': at(1) };
-}
-
-/** Serves the built editor, and gives `measure` a function that opens it in a new page. */
-export async function withEditor(measure) {
-  const server = await preview({ logLevel: 'error', preview: { port: 0 } });
-  const browser = await chromium.launch(launchOptions());
-  const open = async ({ probes = () => undefined, ...options } = {}) => {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options });
-    await page.addInitScript(probes);
-    await page.goto(server.resolvedUrls.local[0]);
-    await page.getByText('Reached in').waitFor();
-    return page;
-  };
-  try {
-    await measure(open);
-  } finally {
-    await browser.close();
-    await server.close();
-  }
 }
 
 /** Modules of `src` that the library does not export, built together so that they run as they do when shipped. */
