@@ -121,7 +121,11 @@ function ProjectSection(): ReactNode {
     <section aria-label="Project">
       <h3 className="section-title">Project</h3>
       {textField(['name'], 'Name', 'Untitled')}
-      {textField([...captioned, 'description'], preset ? "Preset's caption" : 'Caption', 'A line above the preview')}
+      {textField(
+        [...captioned, 'description'],
+        preset ? "Preset's caption" : 'Caption',
+        'What to try, shown in the preview',
+      )}
     </section>
   );
 }

@@ -32,7 +32,7 @@ export function describeDelay({ feed, slowPace, playhead, isRunning }: PreviewSe
   return slowPace === undefined ? undefined : `Running at ${Math.max(1, Math.round(slowPace * 100))}% of real time`;
 }
 
-/** The line under the preview. */
+/** The preview's status line. */
 function describePicture({ scene, obstacles, trail, live }: Picture, delay?: string): string {
   const parts: string[] = [];
   if (trail)
