@@ -163,12 +163,15 @@ export function select(nodes: Iterable<string>, wires: Iterable<string> = []): v
 
 /** Undefined while there is nothing to show, and so no inspector. */
 export function useInspectorSubject(): InspectorSubject | undefined {
-  const brain = useShownBrain();
-  return useFocus(({ inspector, nodes }) => {
-    // An undo can take away what is selected.
-    const hasSelection = (): boolean => brain !== undefined && keysIn(brain).some((key) => nodes.has(key));
-    return inspector === 'selection' && !hasSelection() ? undefined : inspector;
+  const inspector = useFocus((focus) => focus.inspector);
+  const selected = useFocus((focus) => focus.nodes);
+  const brainId = useShownBrainId();
+  // An undo can take away what is selected.
+  const hasSelection = useDocument(({ project }) => {
+    const brain = project.brains?.find(({ id }) => id === brainId);
+    return brain !== undefined && selected.size > 0 && keysIn(brain).some((key) => selected.has(key));
   });
+  return inspector === 'selection' && !hasSelection ? undefined : inspector;
 }
 
 export function closeInspector(): void {
