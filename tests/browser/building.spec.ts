@@ -12,8 +12,6 @@ test('a searched node is added with what it needs from the scene', async ({ edit
 });
 
 test('a frame carries its nodes as one undo, and can be resized and retitled', async ({ editor, page }) => {
-  // Near the pane's edge, a drag would pan the view.
-  await editor.keys('-', '-');
   const title = editor.node('frame:steer').locator('.frame-title');
   const [start, seek, sum] = [
     await centreOf(title),

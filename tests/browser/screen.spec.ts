@@ -124,6 +124,14 @@ test("the splitter stays where it is put, through the level's tools and another 
   await expect.poll(height).toBe(chosen);
 });
 
+test('a dragged node pans the view only once it has left the pane', async ({ editor, page }) => {
+  const [start, sum] = [await centreOf(editor.header('output')), await centreOf(editor.header('sum'))];
+  await editor.dragWithoutRelease(start, { x: start.x + 100, y: start.y - 10 });
+  expect(await centreOf(editor.header('sum'))).toEqual(sum);
+  await page.mouse.move(start.x + 100, start.y - 150, { steps: 4 });
+  await expect.poll(async () => (await centreOf(editor.header('sum'))).y).toBeGreaterThan(sum.y + 20);
+});
+
 test('the Mover says how often its max force is reached', async ({ editor }) => {
   const remark = editor.node('output').locator('.field-hint');
   await editor.type(editor.field('Max force'), '100000');

@@ -1,5 +1,5 @@
 import { Background, MiniMap, ReactFlow, SelectionMode, useViewportStore } from '@xyflow/react';
-import { type MouseEvent, memo, type ReactNode } from 'react';
+import { type MouseEvent, memo, type ReactNode, useState } from 'react';
 import { useFocus, useShownBrain } from '../../state/focus.ts';
 import { pointOf } from '../../ui/point.ts';
 import { showsMinimap } from '../actions/graph-actions.ts';
@@ -22,7 +22,7 @@ const SELECTION_KEYS = ['Shift', 'Control', 'Meta'];
 const READABLE_ZOOM = 0.35;
 /** Up to this many, nodes that are out of view stay in the page, where the Tab key can reach them. */
 const MOST_ALWAYS_RENDERED = 60;
-/** A drag pans the view within 40 px of an edge, which is much of a low pane. React Flow's 15 px a frame runs away. */
+/** Dragging a wire pans the view within 40 px of an edge, which is much of a low pane. React Flow's 15 px a frame runs away. */
 const AUTO_PAN_SPEED = 5;
 const MINIMAP_SIZE = { width: 160, height: 110 };
 
@@ -61,6 +61,8 @@ const Overview = memo(function Overview(): ReactNode {
 /** Apart from the rest of the pane, because this renders for every move of a drag. */
 export function GraphCanvas({ onSteered }: { onSteered(): void }): ReactNode {
   const flow = useFlow();
+  // A fitted brain has nodes right at the edge, and taking hold of one must not pan the view.
+  const [isPointerOutside, setIsPointerOutside] = useState(false);
   const isFar = useViewportStore(({ transform }) => transform[2] < READABLE_ZOOM);
   return (
     <ReactFlow
@@ -82,6 +84,9 @@ export function GraphCanvas({ onSteered }: { onSteered(): void }): ReactNode {
       selectionMode={SelectionMode.Partial}
       connectOnClick={false}
       zoomOnDoubleClick={false}
+      autoPanOnNodeDrag={isPointerOutside}
+      onMouseEnter={() => setIsPointerOutside(false)}
+      onMouseLeave={() => setIsPointerOutside(true)}
       autoPanSpeed={AUTO_PAN_SPEED}
       connectionRadius={16}
       connectionDragThreshold={3}
