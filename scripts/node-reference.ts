@@ -8,13 +8,30 @@ const INTRODUCTION = `# Nodes
 
 <!-- Made from the catalogue by npm run generate. -->
 
-Every behaviour gives a \`force\` on the scale of the max speed, so that weights compare. A behaviour whose target is
-unwired or absent gives zero. Every node that reaches the Mover advances once in a think, however many wires leave it
-and whichever branch is chosen. Defaults are in pixels, and follow the scene's scale.
+This page lists every node, in the order of the editor's palette. Each entry gives the node's inputs and their defaults,
+its \`type\` in [a project file](file-format.md), its outputs, and the formula for its result.
 
-A muted behaviour or sense gives nothing, a muted Mover does not steer, and any other muted node passes on its first
-input of the output's type. Beside a vector, a number stands for both components. In a file, a vector given for a target is a point standing still, and a target wired to a vector gives its
-position. A yes or no wired to a number is 1 or 0.
+Defaults are in pixels, and are converted by the scene's scale. A **think** is one run of a brain for one agent.
+
+## Rules for all nodes
+
+- Every behaviour outputs a \`force\` on the scale of the agent's max speed, so the weights of different behaviours can be
+  compared. A behaviour gives zero if its target is not wired or does not exist.
+- Every node that leads to the Mover is updated once in each think, however many wires leave it and whichever branch of a
+  choice is taken. [States](states.md#which-nodes-run) are the exception.
+- A muted behaviour or sense gives nothing, and a muted Mover does not steer. Any other muted node passes on its first
+  input that has the same type as its output.
+
+Some values are converted when they meet an input of another type:
+
+| Value | Where it is used | What it becomes |
+|---|---|---|
+| A number | Together with a vector | A vector with that number as both components |
+| A vector in a file | As a target | A point that stands still |
+| A target | Wired to a vector | The target's position |
+| A yes or no | Wired to a number | 1 or 0 |
+
+## Symbols in the formulas
 
 | Symbol | Meaning |
 |---|---|
