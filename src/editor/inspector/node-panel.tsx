@@ -18,7 +18,6 @@ import { useBrainView } from '../canvas/use-brain-view.ts';
 import { tintStyle } from '../cards/node-card.tsx';
 import { iconOf } from '../cards/node-icons.ts';
 import { inputRows } from '../cards/node-rows.ts';
-import { ShownMover } from '../cards/shown-mover.tsx';
 import { socketId } from '../cards/sockets.ts';
 import { HintNotes } from '../live/node-hints.tsx';
 import { Workings } from '../live/workings.tsx';
@@ -94,7 +93,6 @@ function OneNode({ view }: { readonly view: NodeView }): ReactNode {
             </div>
           ))}
         {!definition && <KeptValues node={node} />}
-        {roleOf(node) === 'mover' && <ShownMover />}
         {definition?.guides && (
           <div className="explained">
             <div className="field">
