@@ -2,7 +2,6 @@
 
 import type { StoredImage } from '../graph/model/project.ts';
 import type { Vector } from '../math/vector.ts';
-import { blankContext } from '../ui/blank-canvas.ts';
 import { ProjectError } from '../values/wording.ts';
 
 export interface ReadImage {
@@ -38,6 +37,13 @@ export async function loadImage(blob: Blob): Promise<HTMLImageElement> {
     );
   }
   return image;
+}
+
+/** The context of a new canvas that is in no page. */
+export function blankContext(width: number, height: number): CanvasRenderingContext2D {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext(
+    '2d',
+  ) as CanvasRenderingContext2D;
 }
 
 export function drawnAt(image: HTMLImageElement, width: number): HTMLCanvasElement {

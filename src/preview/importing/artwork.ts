@@ -1,8 +1,7 @@
 // Draws a level's tiles from their images, as its own editor does.
 import { compose, type Matrix, scale, translate } from 'transformation-matrix';
 import { cornerOf, type Layer, type LevelFile, type Stamp } from '../../import/level-file.ts';
-import { LONGEST_BACKDROP, loadImage } from '../../state/images.ts';
-import { blankContext } from '../../ui/blank-canvas.ts';
+import { blankContext, LONGEST_BACKDROP, loadImage } from '../../state/images.ts';
 import { ProjectError, quote, withCommas } from '../../values/wording.ts';
 
 type Picture = HTMLImageElement | HTMLCanvasElement;

@@ -5,7 +5,7 @@ import { type Grid, type Layer, type Part, rowCountOf } from '../../import/level
 import { middleOf, type Taking } from '../../import/taking.ts';
 import { keyOf } from '../../math/random.ts';
 import type { Vector } from '../../math/vector.ts';
-import { blankContext } from '../../ui/blank-canvas.ts';
+import { blankContext } from '../../state/images.ts';
 import { addCircle, type Easel, inBatches } from '../paint/easel.ts';
 import { visibleOnFloor } from '../paint/line-art.ts';
 import { paintTiles, strokeChains } from '../paint/lines.ts';

@@ -1,5 +1,5 @@
 // A plan in black lines on a clear ground cannot be seen on a dark floor, nor one in white lines on a light floor.
-import { blankContext } from '../../ui/blank-canvas.ts';
+import { blankContext } from '../../state/images.ts';
 
 const SAMPLE_SIDE = 256;
 /** A picture that covers more of its area than this brings its own ground. */

@@ -1,7 +1,6 @@
 // Small ready-made copies of what would be slow to draw in full, many times or on every frame.
 
-import { drawnAt } from '../../state/images.ts';
-import { blankContext } from '../../ui/blank-canvas.ts';
+import { blankContext, drawnAt } from '../../state/images.ts';
 import type { LookPainter } from './looks/brush.ts';
 
 /** A look's sprite spans this many of its units, with the agent in the middle. */

@@ -1,9 +1,9 @@
 // Saving a run as a video. Its clock is the run's, so a slow computer makes no slow video.
 import { create } from 'zustand';
 import { useDocument } from '../../state/document.ts';
+import { blankContext } from '../../state/images.ts';
 import { remark } from '../../state/messages.ts';
 import { usePlayback } from '../../state/playback.ts';
-import { blankContext } from '../../ui/blank-canvas.ts';
 import { downloadBlob } from '../../ui/file-transfer.ts';
 import { type OpenPreview, openPreview } from '../inspect/open-preview.ts';
 import { LONGEST_CATCH_UP } from '../session/feed.ts';
