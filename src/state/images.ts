@@ -47,8 +47,9 @@ export function blankContext(width: number, height: number): CanvasRenderingCont
 }
 
 export function drawnAt(image: HTMLImageElement, width: number): HTMLCanvasElement {
-  const context = blankContext(width, Math.max(1, Math.round((width * image.height) / image.width)));
-  const { canvas } = context;
+  const height = Math.max(1, Math.round((width * image.height) / image.width));
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas;
