@@ -31,7 +31,7 @@ interface LevelState {
   /** The chosen point of the one selected wall or path. */
   readonly point?: number;
   /** The points so far of the chain that is being drawn, or of a measurement. */
-  readonly sketch: readonly Vector[];
+  readonly pendingPoints: readonly Vector[];
   /** Where the next point would go. */
   readonly cursor?: Vector;
   readonly selectionBox?: Area;
@@ -54,7 +54,7 @@ const atOpening = {
   hasKeys: false,
   tool: 'select',
   selected: NOTHING,
-  sketch: [],
+  pendingPoints: [],
   sizes: {},
 } as const;
 

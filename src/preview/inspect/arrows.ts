@@ -14,7 +14,8 @@ const SHORTEST_ARROW = 2;
 /** As a multiple of the max force. */
 const LONGEST_FORCE = 1.5;
 
-export interface Sketch {
+/** What all the arrows of one agent are drawn from. */
+export interface ArrowBasis {
   readonly thought: Thought;
   /** Where the agent is drawn. */
   readonly origin: Vector;
@@ -30,13 +31,13 @@ export interface ForceArrow {
   readonly isCut: boolean;
 }
 
-function limitRadius({ pixel, magnification }: Omit<Sketch, 'colors'>): number {
+function limitRadius({ pixel, magnification }: Omit<ArrowBasis, 'colors'>): number {
   return MAX_FORCE_LENGTH * magnification * pixel;
 }
 
-export function forceArrow(sketch: Omit<Sketch, 'colors'>, force: Vector): ForceArrow {
-  const share = lengthOf(force) / sketch.thought.maxForce || 0;
-  const tip = plus(sketch.origin, times(unit(force), Math.min(share, LONGEST_FORCE) * limitRadius(sketch)));
+export function forceArrow(basis: Omit<ArrowBasis, 'colors'>, force: Vector): ForceArrow {
+  const share = lengthOf(force) / basis.thought.maxForce || 0;
+  const tip = plus(basis.origin, times(unit(force), Math.min(share, LONGEST_FORCE) * limitRadius(basis)));
   return { tip, isCut: share > LONGEST_FORCE };
 }
 
@@ -47,7 +48,7 @@ interface Stroke {
   readonly opacity?: number;
 }
 
-function arrow({ pixel, colors }: Sketch, from: Vector, tip: Vector, stroke: Stroke): Figure[] {
+function arrow({ pixel, colors }: ArrowBasis, from: Vector, tip: Vector, stroke: Stroke): Figure[] {
   const along = minus(tip, from);
   const pixels = lengthOf(along) / pixel;
   if (!(pixels >= SHORTEST_ARROW)) return [];
@@ -72,7 +73,7 @@ function arrow({ pixel, colors }: Sketch, from: Vector, tip: Vector, stroke: Str
 }
 
 /** Text that stands clear of a point, on the side that `towards` says. */
-function label({ pixel }: Sketch, text: string, point: Vector, towards: Vector, color: string): Figure {
+function label({ pixel }: ArrowBasis, text: string, point: Vector, towards: Vector, color: string): Figure {
   const [x, y] = unit(towards);
   const halfWidth = (text.length * LETTER_WIDTH) / 2;
   const away: Vector = [x * 5 + Math.max(-1, Math.min(1, 2 * x)) * halfWidth, y * 12];
@@ -80,7 +81,7 @@ function label({ pixel }: Sketch, text: string, point: Vector, towards: Vector, 
 }
 
 /** Two slashes across an arrow, as on an axis with a piece left out. */
-function cutMark({ origin, pixel }: Sketch, tip: Vector, color: string): Figure {
+function cutMark({ origin, pixel }: ArrowBasis, tip: Vector, color: string): Figure {
   const along = times(unit(minus(tip, origin)), pixel);
   const slash = plus(times(right(along), 6), times(along, 2));
   const chains = [16, 20]
@@ -90,26 +91,26 @@ function cutMark({ origin, pixel }: Sketch, tip: Vector, color: string): Figure 
 }
 
 /** It is named if it has a name, and says its true length if it is cut. */
-export function forceFigures(sketch: Sketch, force: Vector, stroke: Stroke, name?: string): Figure[] {
-  const { tip, isCut } = forceArrow(sketch, force);
+export function forceFigures(basis: ArrowBasis, force: Vector, stroke: Stroke, name?: string): Figure[] {
+  const { tip, isCut } = forceArrow(basis, force);
   const text = [name, (isCut || name) && roughly(lengthOf(force))].filter(Boolean).join(' ');
   // A short arrow's name would hide the agent.
   const way = lengthOf(force) > 0 ? unit(force) : ([0, 1] as Vector);
-  const reach = Math.max(lengthOf(minus(tip, sketch.origin)), MAX_FORCE_LENGTH * sketch.pixel);
+  const reach = Math.max(lengthOf(minus(tip, basis.origin)), MAX_FORCE_LENGTH * basis.pixel);
   return [
-    ...arrow(sketch, sketch.origin, tip, stroke),
-    ...(isCut ? [cutMark(sketch, tip, stroke.color)] : []),
-    ...(text ? [label(sketch, text, plus(sketch.origin, times(way, reach)), way, stroke.color)] : []),
+    ...arrow(basis, basis.origin, tip, stroke),
+    ...(isCut ? [cutMark(basis, tip, stroke.color)] : []),
+    ...(text ? [label(basis, text, plus(basis.origin, times(way, reach)), way, stroke.color)] : []),
   ];
 }
 
-export function limitFigures(sketch: Sketch): Figure[] {
+export function limitFigures(basis: ArrowBasis): Figure[] {
   return [
     {
       kind: 'circle',
-      centre: sketch.origin,
-      radius: limitRadius(sketch),
-      color: sketch.colors.soft,
+      centre: basis.origin,
+      radius: limitRadius(basis),
+      color: basis.colors.soft,
       width: 1,
       opacity: 0.7,
     },
@@ -117,12 +118,15 @@ export function limitFigures(sketch: Sketch): Figure[] {
 }
 
 /** The velocity, and with a desired one the textbook triangle. Speeds have a scale of their own. */
-export function velocityFigures(sketch: Sketch, wish?: { readonly desired: Vector; readonly color: string }): Figure[] {
-  const { thought, origin, pixel, colors } = sketch;
+export function velocityFigures(
+  basis: ArrowBasis,
+  wish?: { readonly desired: Vector; readonly color: string },
+): Figure[] {
+  const { thought, origin, pixel, colors } = basis;
   const { velocity, maxSpeed } = thought;
   const scale = pixel * Math.min(MAX_SPEED_LENGTH / maxSpeed, wish ? LONGEST_SIDE / lengthOf(wish.desired) : Infinity);
   const moving = plus(origin, times(velocity, scale));
-  const figures = arrow(sketch, origin, moving, { color: colors.soft, width: 1.25, isDashed: true });
+  const figures = arrow(basis, origin, moving, { color: colors.soft, width: 1.25, isDashed: true });
   if (!wish) return figures;
   const { desired, color } = wish;
   const wanted = plus(origin, times(desired, scale));
@@ -131,12 +135,12 @@ export function velocityFigures(sketch: Sketch, wish?: { readonly desired: Vecto
   const turn = velocity[0] * desired[1] - velocity[1] * desired[0] < 0 ? -1 : 1;
   const beside = (text: string, from: Vector, side: Vector, outwards: number, ink: string): Figure[] =>
     lengthOf(side) * scale > SHORTEST_ARROW * pixel
-      ? [label(sketch, text, plus(from, times(side, 0.7 * scale)), times(right(side), outwards), ink)]
+      ? [label(basis, text, plus(from, times(side, 0.7 * scale)), times(right(side), outwards), ink)]
       : [];
   return [
     ...figures,
-    ...arrow(sketch, origin, wanted, { color, width: 1.25, isDashed: true }),
-    ...arrow(sketch, moving, wanted, { color, width: 1.25, isDashed: true }),
+    ...arrow(basis, origin, wanted, { color, width: 1.25, isDashed: true }),
+    ...arrow(basis, moving, wanted, { color, width: 1.25, isDashed: true }),
     ...beside('velocity', origin, velocity, -turn, colors.soft),
     ...beside('desired', origin, desired, turn, color),
     ...beside('difference', moving, difference, -turn, color),

@@ -13,7 +13,7 @@ import { useFocus } from '../../state/focus.ts';
 import { inspectedAgent, useInspection } from '../../state/inspection.ts';
 import type { SceneColors } from '../paint/easel.ts';
 import type { PreviewSession } from '../session/session.ts';
-import { forceFigures, limitFigures, type Sketch, velocityFigures } from './arrows.ts';
+import { type ArrowBasis, forceFigures, limitFigures, velocityFigures } from './arrows.ts';
 import { withLabelsClear } from './clear-labels.ts';
 import { drawnPlace } from './drawn-place.ts';
 import { prefixOfCanvas } from './reporter.ts';
@@ -22,7 +22,7 @@ import { guideFigures } from './senses.ts';
 const MAGNIFICATION = 4;
 const RING_PIXELS = 10;
 
-export function sketchOf(session: PreviewSession, pixel: number): Omit<Sketch, 'colors'> | undefined {
+export function arrowBasisOf(session: PreviewSession, pixel: number): Omit<ArrowBasis, 'colors'> | undefined {
   const agent = inspectedAgent();
   const { thought } = session.feed;
   if (!agent || !thought) return undefined;
@@ -45,10 +45,10 @@ function selectedIn(brain: Brain): string[] {
 }
 
 export function overlayFigures(session: PreviewSession, pixel: number, colors: SceneColors): Figure[] {
-  const bare = sketchOf(session, pixel);
+  const bare = arrowBasisOf(session, pixel);
   const brain = inspectedBrain();
   if (!bare || !brain) return [];
-  const sketch = { ...bare, colors };
+  const basis = { ...bare, colors };
   const { nodes, shares, steering } = bare.thought;
   const graph = BrainGraph.of(brain);
   const tints = tintsOf(graph);
@@ -80,21 +80,21 @@ export function overlayFigures(session: PreviewSession, pixel: number, colors: S
         width: id === lit ? 4.5 : 3,
         opacity: lit !== id && shares.has(lit ?? '') ? 0.3 : 1,
       };
-      return labelled(forceFigures(sketch, share, stroke, node && id === lit ? titleOf(node) : undefined), id === lit);
+      return labelled(forceFigures(basis, share, stroke, node && id === lit ? titleOf(node) : undefined), id === lit);
     });
   const isOneOfMany = (session.picture?.trail?.agents ?? session.picture?.live?.frame.agentCount ?? 0) > 1;
   const sumStroke = { color: colors.text, width: isSumLit ? 3 : 1.25 };
   const guides = [
     ...senses,
-    ...limitFigures(sketch),
+    ...limitFigures(basis),
     ...(isOneOfMany
       ? [{ kind: 'circle', centre: bare.origin, radius: RING_PIXELS * pixel, color: colors.accent, width: 2 } as const]
       : []),
   ];
   const forces = [
-    ...velocityFigures(sketch, desired && { desired, color: colorOf(only) }),
+    ...velocityFigures(basis, desired && { desired, color: colorOf(only) }),
     ...arrows,
-    ...labelled(forceFigures(sketch, steering, sumStroke, isSumLit ? 'Steering' : undefined), isSumLit),
+    ...labelled(forceFigures(basis, steering, sumStroke, isSumLit ? 'Steering' : undefined), isSumLit),
   ];
   return withLabelsClear(guides, forces, pixel);
 }

@@ -8,7 +8,7 @@ import { inspectedAgent } from '../../state/inspection.ts';
 import { agentAt, momentOf } from '../session/picture.ts';
 import type { PreviewSession } from '../session/session.ts';
 import { forceArrow } from './arrows.ts';
-import { sketchOf } from './overlay.ts';
+import { arrowBasisOf } from './overlay.ts';
 import { pausedPath } from './paths.ts';
 
 /** In pixels. */
@@ -23,12 +23,12 @@ export interface Picked {
 
 /** The node whose arrow is there. */
 export function arrowAt(session: PreviewSession, point: Vector, pixel: number): string | undefined {
-  const sketch = sketchOf(session, pixel);
+  const basis = arrowBasisOf(session, pixel);
   let nearest: string | undefined;
   let least = LINE_REACH * pixel;
-  for (const [id, share] of sketch?.thought.shares ?? []) {
-    const { origin } = sketch!;
-    const [along, offset] = [minus(forceArrow(sketch!, share).tip, origin), minus(point, origin)];
+  for (const [id, share] of basis?.thought.shares ?? []) {
+    const { origin } = basis!;
+    const [along, offset] = [minus(forceArrow(basis!, share).tip, origin), minus(point, origin)];
     const passed = (offset[0] * along[0] + offset[1] * along[1]) / lengthOf(along) ** 2;
     // They all meet at the agent, so only the outer half of each counts.
     const apart = lengthOf(minus(point, plus(origin, times(along, Math.max(0.5, Math.min(1, passed))))));

@@ -43,7 +43,7 @@ export async function askForScale(length: number): Promise<void> {
     },
     { label: 'Length', unit, value: Number(length.toPrecision(3)) },
   );
-  useLevel.setState({ sketch: [] });
+  useLevel.setState({ pendingPoints: [] });
   if (!reply) return;
   editBase((base) => withLevelScaled(base, reply.value / length));
   chooseTool(currentProject().scene?.walls?.length ? 'select' : 'wall');

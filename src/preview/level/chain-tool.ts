@@ -15,8 +15,8 @@ function adding(chain: Wall): ProjectEdit {
 
 /** Shift keeps a leg level or upright. */
 export function nextPoint(pointer: Pointer): Vector {
-  const { sketch, tool } = useLevel.getState();
-  const [first, last] = [sketch[0], sketch.at(-1)];
+  const { pendingPoints, tool } = useLevel.getState();
+  const [first, last] = [pendingPoints[0], pendingPoints.at(-1)];
   const own = [first, last].find((point) => point && distanceBetween(point, pointer.place) <= REACH * pointer.pixel);
   const [x, y] =
     (tool === 'wall' && clinging(useDocument.getState().committed, pointer)) || snapped(pointer.place, pointer);
@@ -25,31 +25,32 @@ export function nextPoint(pointer: Pointer): Vector {
 }
 
 /** The run is drawn with the chain as it would be if the next click ended it. */
-export function showSketch(): void {
-  const { sketch, cursor, tool } = useLevel.getState();
-  const points = cursor && sketch.length > 0 ? [...sketch, cursor] : [...sketch];
+export function showChain(): void {
+  const { pendingPoints, cursor, tool } = useLevel.getState();
+  const points = cursor && pendingPoints.length > 0 ? [...pendingPoints, cursor] : [...pendingPoints];
   if (points.length > 1 && tool !== 'scale') editTentatively(adding({ points }));
   else if (useDocument.getState().isTentative) dropTentativeEdit();
 }
 
-export function setSketch(sketch: readonly Vector[]): void {
-  useLevel.setState({ sketch });
-  showSketch();
+export function setPendingPoints(pendingPoints: readonly Vector[]): void {
+  useLevel.setState({ pendingPoints });
+  showChain();
 }
 
-export function finishSketch(closed = false): void {
-  const { sketch, tool } = useLevel.getState();
-  if (sketch.length > 1 && tool !== 'scale') commitAddition(adding({ points: [...sketch], ...(closed && { closed }) }));
-  if (sketch.length > 0) setSketch([]);
+export function finishChain(closed = false): void {
+  const { pendingPoints, tool } = useLevel.getState();
+  if (pendingPoints.length > 1 && tool !== 'scale')
+    commitAddition(adding({ points: [...pendingPoints], ...(closed && { closed }) }));
+  if (pendingPoints.length > 0) setPendingPoints([]);
 }
 
 /** The last point again ends the chain, and the first closes it. */
 export function addPoint(point: Vector): void {
-  const { sketch } = useLevel.getState();
+  const { pendingPoints } = useLevel.getState();
   const isAt = (other: Vector | undefined): boolean => other !== undefined && distanceBetween(other, point) === 0;
-  if (isAt(sketch.at(-1))) finishSketch();
-  else if (sketch.length > 2 && isAt(sketch[0])) finishSketch(true);
-  else setSketch([...sketch, point]);
+  if (isAt(pendingPoints.at(-1))) finishChain();
+  else if (pendingPoints.length > 2 && isAt(pendingPoints[0])) finishChain(true);
+  else setPendingPoints([...pendingPoints, point]);
 }
 
 export const chainTool: Tool = (down) => {
@@ -60,18 +61,18 @@ export const chainTool: Tool = (down) => {
       return area[2] > 0 && area[3] > 0 ? adding({ points: cornersOf(area), closed: true }) : (project) => project;
     });
   }
-  const isFirst = useLevel.getState().sketch.length === 0;
+  const isFirst = useLevel.getState().pendingPoints.length === 0;
   if (isFirst) addPoint(start);
   return {
     click: () => isFirst || addPoint(start),
     drag(pointer) {
       useLevel.setState({ cursor: nextPoint(pointer) });
-      showSketch();
+      showChain();
     },
     // A drag from nothing is one straight wall.
     drop(pointer) {
       addPoint(nextPoint(pointer));
-      if (isFirst) finishSketch();
+      if (isFirst) finishChain();
     },
   };
 };

@@ -15,12 +15,12 @@ import { selectedItems, selectItems, type ToolName, toolSize, useLevel } from '.
 import { remark } from '../../state/messages.ts';
 import { writeClipboard } from '../../ui/clipboard.ts';
 import { quote } from '../../values/wording.ts';
-import { finishSketch } from './chain-tool.ts';
+import { finishChain } from './chain-tool.ts';
 import { commitAddition, reshape } from './gesture.ts';
 
 /** Opens the level tools, if they are not open. */
 export function chooseTool(tool: ToolName): void {
-  finishSketch();
+  finishChain();
   if (useFocus.getState().maximised === 'graph') useFocus.setState({ maximised: undefined });
   selectItems(tool === 'select' ? useLevel.getState().selected : []);
   useLevel.setState({ isEditing: true, tool, cursor: undefined });

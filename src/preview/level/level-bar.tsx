@@ -14,7 +14,7 @@ import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { chooseLevelFiles } from '../importing/import-actions.ts';
 import { chooseBackdrop } from './backdrop.ts';
-import { addPoint, finishSketch } from './chain-tool.ts';
+import { addPoint, finishChain } from './chain-tool.ts';
 import { FieldOptions } from './field-options.tsx';
 import { ItemFields } from './item-fields.tsx';
 import { LengthField, settingEditor, ToolSizeField } from './length-field.tsx';
@@ -24,14 +24,14 @@ import { TOOLS } from './tools.ts';
 import './level.css';
 
 function chooseShape(shape: string): void {
-  finishSketch();
+  finishChain();
   useLevel.setState({ drawsBoxes: shape === 'box' });
 }
 
 /** A chain's next point can be typed. */
 function TypedPoint(): ReactNode {
   const [point, setPoint] = useState<Vector>([0, 0]);
-  const canEnd = useLevel(({ sketch }) => sketch.length > 1);
+  const canEnd = useLevel(({ pendingPoints }) => pendingPoints.length > 1);
   return (
     <>
       {['X', 'Y'].map((label, axis) => (
@@ -46,7 +46,7 @@ function TypedPoint(): ReactNode {
         Add point
       </button>
       {canEnd && (
-        <button type="button" className="button filled" onClick={() => finishSketch()}>
+        <button type="button" className="button filled" onClick={() => finishChain()}>
           End
         </button>
       )}

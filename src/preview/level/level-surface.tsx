@@ -6,7 +6,7 @@ import { selectItems, useLevel } from '../../state/level.ts';
 import { holdKeys } from '../../ui/hold-keys.ts';
 import { pointOf } from '../../ui/point.ts';
 import type { ViewSteerer } from '../../ui/view-gestures.ts';
-import { finishSketch, nextPoint, setSketch, showSketch } from './chain-tool.ts';
+import { finishChain, nextPoint, setPendingPoints, showChain } from './chain-tool.ts';
 import type { Gesture } from './gesture.ts';
 import { itemAt, type Pointer } from './pointing.ts';
 import { insertPoint } from './select-tool.ts';
@@ -21,24 +21,24 @@ const CLICK_PIXELS = 4;
 const MODIFIERS = ['Shift', 'Control', 'Meta', 'Alt', 'Tab'];
 
 /** While a chain is being drawn these keys are its own. Any other ends it first, so that Save saves it. */
-function pressWhileSketching(event: KeyboardEvent): void {
-  const { sketch } = useLevel.getState();
+function pressWhileDrawing(event: KeyboardEvent): void {
+  const { pendingPoints } = useLevel.getState();
   const { key, target } = event;
   if (
-    sketch.length === 0 ||
+    pendingPoints.length === 0 ||
     MODIFIERS.includes(key) ||
     (target instanceof Element && target.closest('input, button, [role="alertdialog"]'))
   )
     return;
   const stepsBack = key === 'Backspace' || key === 'Delete' || (key === 'z' && (event.ctrlKey || event.metaKey));
-  if (stepsBack) setSketch(sketch.slice(0, -1));
-  else if (key === 'Escape') setSketch([]);
-  else finishSketch();
+  if (stepsBack) setPendingPoints(pendingPoints.slice(0, -1));
+  else if (key === 'Escape') setPendingPoints([]);
+  else finishChain();
   if (stepsBack || key === 'Escape' || key === 'Enter') event.preventDefault();
 }
 
 function finishOnLeaving({ target }: Event): void {
-  if (target instanceof Element && !target.closest('.preview, [role="alertdialog"]')) finishSketch();
+  if (target instanceof Element && !target.closest('.preview, [role="alertdialog"]')) finishChain();
 }
 
 export function LevelSurface({ stage, steer }: LevelSurfaceProps): ReactNode {
@@ -46,7 +46,7 @@ export function LevelSurface({ stage, steer }: LevelSurfaceProps): ReactNode {
   const running = useRef<{ gesture: Gesture; down: Pointer; id: number; isDragging: boolean }>(undefined);
   useEffect(() => {
     const listening = new AbortController();
-    window.addEventListener('keydown', pressWhileSketching, { signal: listening.signal, capture: true });
+    window.addEventListener('keydown', pressWhileDrawing, { signal: listening.signal, capture: true });
     window.addEventListener('pointerdown', finishOnLeaving, { signal: listening.signal, capture: true });
     return () => listening.abort();
   }, []);
@@ -102,7 +102,7 @@ export function LevelSurface({ stage, steer }: LevelSurfaceProps): ReactNode {
       event.currentTarget.dataset.overItem = String(itemAt(currentProject(), pointer) !== undefined);
     } else {
       useLevel.setState({ cursor: nextPoint(pointer) });
-      showSketch();
+      showChain();
     }
   };
   const release = (event: PointerEvent): void => {
@@ -115,11 +115,11 @@ export function LevelSurface({ stage, steer }: LevelSurfaceProps): ReactNode {
   };
   const leave = (): void => {
     useLevel.setState({ cursor: undefined });
-    if (useLevel.getState().sketch.length > 0) showSketch();
+    if (useLevel.getState().pendingPoints.length > 0) showChain();
   };
   const selectForMenu = (event: MouseEvent): void => {
     const key = itemAt(currentProject(), pointerOf(event))?.key;
-    finishSketch();
+    finishChain();
     if (key === undefined || !useLevel.getState().selected.has(key)) selectItems(key === undefined ? [] : [key]);
   };
 

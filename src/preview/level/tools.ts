@@ -129,8 +129,8 @@ const fieldTool: Tool = (down) => {
 };
 
 const scaleTool: Tool = (down) => {
-  const [first = nextPoint(down)] = useLevel.getState().sketch;
-  useLevel.setState({ sketch: [first] });
+  const [first = nextPoint(down)] = useLevel.getState().pendingPoints;
+  useLevel.setState({ pendingPoints: [first] });
   const measureTo = (pointer: Pointer): void => {
     const length = distanceBetween(first, nextPoint(pointer));
     if (length > 0) askForScale(length);

@@ -95,17 +95,18 @@ function paintIds(easel: Easel, { scene }: Project): void {
     paintText(easel, id, x, y + 28 * easel.pixel, easel.colors.soft);
 }
 
-function paintSketch(easel: Easel, { scene }: Project): void {
+function paintPendingPoints(easel: Easel, { scene }: Project): void {
   const { context, pixel, colors } = easel;
-  const { sketch, cursor, tool } = useLevel.getState();
-  const last = sketch.at(-1);
+  const { pendingPoints, cursor, tool } = useLevel.getState();
+  const last = pendingPoints.at(-1);
   Object.assign(context, { strokeStyle: colors.accent, lineWidth: 1.5 * pixel });
   context.beginPath();
-  for (const point of tool === 'scale' ? [...sketch, cursor ?? last ?? [0, 0]] : []) context.lineTo(point[0], point[1]);
+  for (const point of tool === 'scale' ? [...pendingPoints, cursor ?? last ?? [0, 0]] : [])
+    context.lineTo(point[0], point[1]);
   if (cursor && (tool === 'field' || tool === 'door'))
     addCircle(context, ...cursor, toolSize(tool === 'field' ? 'brush' : 'door') / 2);
   context.stroke();
-  paintHandles(easel, cursor && ['wall', 'path', 'scale'].includes(tool) ? [...sketch, cursor] : sketch);
+  paintHandles(easel, cursor && ['wall', 'path', 'scale'].includes(tool) ? [...pendingPoints, cursor] : pendingPoints);
   if (last && cursor)
     paintText(
       easel,
@@ -128,7 +129,7 @@ export function paintLevelMarks(easel: Easel, project: Project): void {
   paintIds(easel, project);
   for (const item of selected) strokeItem(easel, item, colors.accent, 2);
   if (selected.length === 1 && tool === 'select') paintHandles(easel, handlesOf(selected[0]!.shape), point);
-  paintSketch(easel, project);
+  paintPendingPoints(easel, project);
   if (!selectionBox) return;
   Object.assign(context, { strokeStyle: colors.accent, lineWidth: pixel });
   context.strokeRect(...selectionBox);
