@@ -12,7 +12,7 @@ import { showCommandPalette } from './command-palette.ts';
 import { commands } from './commands.ts';
 import { exampleCommand } from './example-command.ts';
 import { levelCommands, nudgeCommands, toolCommands } from './level-commands.ts';
-import { keepCommands, runCommands } from './run-commands.ts';
+import { runCommands, saveRunCommands } from './run-commands.ts';
 
 /** In groups, with a line between them. */
 type Groups = readonly (readonly Command[])[];
@@ -95,12 +95,12 @@ export const menus: readonly Menu[] = [
         runCommands.magnify,
         runCommands.stepBack,
         runCommands.stepOn,
-        runCommands.lastContact,
+        runCommands.previousContact,
         runCommands.nextContact,
       ],
       [runCommands.trials],
       [runCommands.byBehaviour, runCommands.byState, runCommands.bySpeed, runCommands.seeds, runCommands.pin],
-      keepCommands,
+      saveRunCommands,
     ],
   },
   { title: 'Help', groups: [[findCommand, commands.keys]] },

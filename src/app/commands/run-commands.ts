@@ -42,7 +42,7 @@ export const runCommands = {
   magnify: { label: 'Longer arrows', isChecked: () => inspection().magnifies, run: toggleMagnifying },
   stepBack: { label: 'Step back', keys: [','], repeats: true, run: () => stepBy(-1) },
   stepOn: { label: 'Step on', keys: ['.'], repeats: true, run: () => stepBy(1) },
-  lastContact: { label: 'Go to the contact before', keys: ['J'], run: () => goToNextContact(-1) },
+  previousContact: { label: 'Go to the contact before', keys: ['J'], run: () => goToNextContact(-1) },
   nextContact: { label: 'Go to the next contact', keys: ['K'], run: () => goToNextContact(1) },
   byBehaviour: colouringCommand('behaviour'),
   byState: colouringCommand('state'),
@@ -70,4 +70,4 @@ export const runCommands = {
   csv: { label: 'Download trajectories as CSV', run: () => saveCsv(stem()) },
 } satisfies Record<string, Command>;
 
-export const keepCommands = [runCommands.video, runCommands.png, runCommands.svg, runCommands.csv];
+export const saveRunCommands = [runCommands.video, runCommands.png, runCommands.svg, runCommands.csv];

@@ -14,7 +14,7 @@ import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { showMenu } from '../../ui/popups/point-menu.tsx';
 import { entryOf } from '../commands/command.ts';
-import { keepCommands, runCommands } from '../commands/run-commands.ts';
+import { runCommands, saveRunCommands } from '../commands/run-commands.ts';
 import { TrialBar, TrialsPanel } from '../trials/trials-panel.tsx';
 import { HintList } from './hint-list.tsx';
 import './drawer.css';
@@ -66,7 +66,7 @@ function offerFiles({ currentTarget }: MouseEvent): void {
   showMenu({
     label: 'Save the run',
     at: { x: left, y: bottom },
-    groups: [keepCommands.map((command) => entryOf(command))],
+    groups: [saveRunCommands.map((command) => entryOf(command))],
   });
 }
 

@@ -6,7 +6,7 @@ import { CheckField } from '../../ui/fields/check-field.tsx';
 import { NumberField } from '../../ui/fields/number-field.tsx';
 import { withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
-import { type Shown, trialEditor } from './trial-state.ts';
+import { type ShownTrial, trialEditor } from './trial-state.ts';
 import type { Tunable } from './tunables.ts';
 
 function withoutEmpty(trial: Trial): Trial {
@@ -17,7 +17,7 @@ export function RangeList({
   shown,
   tunables,
 }: {
-  readonly shown: Shown;
+  readonly shown: ShownTrial;
   readonly tunables: readonly Tunable[];
 }): ReactNode {
   const scene = fullScene(shown.project);

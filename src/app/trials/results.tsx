@@ -13,7 +13,7 @@ import { NumberField } from '../../ui/fields/number-field.tsx';
 import { withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
 import { counted } from '../../values/wording.ts';
-import { openRun, type Shown, trialEditor } from './trial-state.ts';
+import { openRun, type ShownTrial, trialEditor } from './trial-state.ts';
 import { useRuns } from './use-runs.ts';
 
 const OF_FLOCKS: readonly Metric[] = ['order', 'spread'];
@@ -39,7 +39,7 @@ function BoundField({
   side,
   mean = 0,
 }: {
-  readonly shown: Shown;
+  readonly shown: ShownTrial;
   readonly metric: Metric;
   readonly side: keyof Expectation;
   readonly mean?: number;
@@ -67,7 +67,7 @@ function BoundField({
 }
 
 /** It is there even while the trial cannot run, since a bound may be the reason. */
-export function MetricTable({ shown, verdict }: { readonly shown: Shown; readonly verdict?: Verdict }): ReactNode {
+export function MetricTable({ shown, verdict }: { readonly shown: ShownTrial; readonly verdict?: Verdict }): ReactNode {
   const measured = fullScene(shown.project).groups.filter(({ id }) => [shown.trial.group].flat().includes(id));
   const isFlock = measured.reduce((total, group) => total + bornWithin(group, Infinity), 0) > 1;
   const isOfInterest = (metric: Metric): boolean =>
@@ -105,7 +105,7 @@ export function MetricTable({ shown, verdict }: { readonly shown: Shown; readonl
   );
 }
 
-export function Results({ shown, subject }: { readonly shown: Shown; readonly subject: Subject }): ReactNode {
+export function Results({ shown, subject }: { readonly shown: ShownTrial; readonly subject: Subject }): ReactNode {
   const [done, setDone] = useState(0);
   const { result, isCurrent, failure } = useRuns<Verdict>({ subject }, (signal) => {
     setDone(0);

@@ -17,7 +17,7 @@ import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { TextField } from '../../ui/fields/text-field.tsx';
 import { withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
-import { changeTrial, type Shown, trialEditor } from './trial-state.ts';
+import { changeTrial, type ShownTrial, trialEditor } from './trial-state.ts';
 
 const NONE = { value: '', label: 'None' };
 
@@ -34,7 +34,7 @@ function withMeasurable(trial: Trial): Trial {
   return lost.reduce((edited, path) => withValueAt(edited, path, undefined), trial);
 }
 
-function StateChoice({ shown }: { readonly shown: Shown }): ReactNode {
+function StateChoice({ shown }: { readonly shown: ShownTrial }): ReactNode {
   const states = useDocument(useShallow(({ project }) => stateNames(project)));
   if (states.length === 0 && !shown.trial.state) return null;
   return (
@@ -47,7 +47,7 @@ function StateChoice({ shown }: { readonly shown: Shown }): ReactNode {
   );
 }
 
-function PresetChoice({ shown }: { readonly shown: Shown }): ReactNode {
+function PresetChoice({ shown }: { readonly shown: ShownTrial }): ReactNode {
   const { presets = [] } = shown.project;
   if (presets.length === 0 && !shown.trial.preset) return null;
   const choose = (id: string): void => {
@@ -65,7 +65,7 @@ function PresetChoice({ shown }: { readonly shown: Shown }): ReactNode {
   );
 }
 
-function GroupChoice({ shown }: { readonly shown: Shown }): ReactNode {
+function GroupChoice({ shown }: { readonly shown: ShownTrial }): ReactNode {
   const { groups } = fullScene(shown.project);
   const chosen = [shown.trial.group].flat();
   const tick = (id: string, isTicked: boolean): void => {
@@ -82,7 +82,7 @@ function GroupChoice({ shown }: { readonly shown: Shown }): ReactNode {
   );
 }
 
-export function AimField({ shown }: { readonly shown: Shown }): ReactNode {
+export function AimField({ shown }: { readonly shown: ShownTrial }): ReactNode {
   const { trial } = shown;
   const ways = metricsOf({ project: shown.project, trial: fullTrial(trial) }).flatMap((metric) => {
     const { label, isMoreBetter } = METRICS[metric];
@@ -104,7 +104,7 @@ export function AimField({ shown }: { readonly shown: Shown }): ReactNode {
   );
 }
 
-export function TrialSetup({ shown }: { readonly shown: Shown }): ReactNode {
+export function TrialSetup({ shown }: { readonly shown: ShownTrial }): ReactNode {
   const { project, trial } = shown;
   const scene = fullScene(project);
   const { groups, seconds, seeds, goal } = fullTrial(trial);

@@ -38,13 +38,13 @@ useDocument.subscribe(({ generation }, before) => {
 });
 
 /** A trial as it is written, and where. */
-export interface Shown {
+export interface ShownTrial {
   readonly project: Project;
   readonly trial: Trial;
   readonly index: number;
 }
 
-export function useShownTrial(): Shown | undefined {
+export function useShownTrial(): ShownTrial | undefined {
   const project = useDocument((state) => state.project);
   const index = Math.min(
     useTrials((state) => state.index),
@@ -55,13 +55,13 @@ export function useShownTrial(): Shown | undefined {
 }
 
 /** Or else why it cannot run. */
-export function subjectOf({ project, trial, index }: Shown): Subject | string {
+export function subjectOf({ project, trial, index }: ShownTrial): Subject | string {
   if (blockerOf(project)) return "The trial waits until the project's problems are mended.";
   return trialFaults(project, index)[0]?.cause ?? { project, trial: fullTrial(trial) };
 }
 
 /** A trial belongs to Base, whichever preset is shown. */
-export function changeTrial({ index, trial }: Shown, change: (trial: Trial) => Trial | undefined): void {
+export function changeTrial({ index, trial }: ShownTrial, change: (trial: Trial) => Trial | undefined): void {
   editBase((base) => {
     const changed = change(base.trials?.[index] ?? trial);
     const edited = withValueAt(base, ['trials', index], changed);
@@ -70,7 +70,7 @@ export function changeTrial({ index, trial }: Shown, change: (trial: Trial) => T
 }
 
 export function trialEditor<Value>(
-  shown: Shown,
+  shown: ShownTrial,
   path: Path,
   tidy = (trial: Trial): Trial => trial,
 ): ValueEditor<Value> {

@@ -18,7 +18,7 @@ import { TrialSetup } from './trial-setup.tsx';
 import {
   addTrial,
   changeTrial,
-  type Shown,
+  type ShownTrial,
   subjectOf,
   type TrialView,
   useShownTrial,
@@ -81,7 +81,7 @@ function Varying({
   subject,
   view,
 }: {
-  readonly shown: Shown;
+  readonly shown: ShownTrial;
   readonly subject: Subject;
   readonly view: TrialView;
 }): ReactNode {
@@ -106,7 +106,7 @@ function Varying({
   );
 }
 
-function Measuring({ shown, subject }: { readonly shown: Shown; readonly subject: Subject | string }): ReactNode {
+function Measuring({ shown, subject }: { readonly shown: ShownTrial; readonly subject: Subject | string }): ReactNode {
   return (
     <>
       <div className="trial-side">

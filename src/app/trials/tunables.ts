@@ -17,7 +17,7 @@ import { type FullGroup, fullScene } from '../../scene/defaults.ts';
 import type { Quantity } from '../../scene/quantity.ts';
 import { isPlaceable } from '../../scene/spawning.ts';
 import { tidyNumber } from '../../ui/fields/number-text.ts';
-import type { Shown } from './trial-state.ts';
+import type { ShownTrial } from './trial-state.ts';
 
 export interface Tunable {
   readonly address: string;
@@ -86,7 +86,7 @@ function ofBody(group: FullGroup): Tunable[] {
 }
 
 /** Those of the measured groups and their brains, every group's where outcomes depend on others, and any others that the trial names. */
-export function tunablesOf({ project, trial }: Shown): Tunable[] {
+export function tunablesOf({ project, trial }: ShownTrial): Tunable[] {
   const groups = fullScene(project).groups.filter(({ id }) => [trial.group].flat().includes(id));
   const brains = new Subgraphs(project).within(
     project.brains?.filter(({ id }) => groups.some(({ brain }) => brain === id)) ?? [],
@@ -97,13 +97,13 @@ export function tunablesOf({ project, trial }: Shown): Tunable[] {
       .inUse()
       .flatMap((node) => ofNode(project, brain, node, prefix + names.get(node.id)));
   });
-  const isLevel = hasOutcomes(project);
-  const ofGroups = (isLevel ? fullScene(project).groups : groups).flatMap((group) => [
+  const dependsOnOthers = hasOutcomes(project);
+  const ofGroups = (dependsOnOthers ? fullScene(project).groups : groups).flatMap((group) => [
     ...ofSpawners(group),
     ...ofBody(group),
   ]);
   const ofNodes = [...ofBrains.filter(({ isMain }) => isMain), ...ofBrains.filter(({ isMain }) => !isMain)];
-  const listed = isLevel ? [...ofGroups, ...ofNodes] : [...ofNodes, ...ofGroups];
+  const listed = dependsOnOthers ? [...ofGroups, ...ofNodes] : [...ofNodes, ...ofGroups];
   const others = variedBy(project, trial).filter(([address]) => !listed.some((one) => one.address === address));
   return [
     ...listed,
@@ -114,7 +114,7 @@ export function tunablesOf({ project, trial }: Shown): Tunable[] {
 export type NamedRange = Range & { readonly label: string };
 
 /** The ticked ones, or else what is wrong with one. */
-export function rangesOf({ project, trial }: Shown, tunables: readonly Tunable[]): NamedRange[] | string {
+export function rangesOf({ project, trial }: ShownTrial, tunables: readonly Tunable[]): NamedRange[] | string {
   const ranges: NamedRange[] = [];
   for (const { address, label } of tunables) {
     const range = trial.vary?.[address];

@@ -10,7 +10,7 @@ import { describeMean } from '../../trials/wording.ts';
 import { counted } from '../../values/wording.ts';
 import { PassMark } from './results.tsx';
 import { AimField } from './trial-setup.tsx';
-import { applyValues, type Shown } from './trial-state.ts';
+import { applyValues, type ShownTrial } from './trial-state.ts';
 import type { NamedRange } from './tunables.ts';
 import { busyTuning, staleness, startTuning, type Tuning, tuningOf, useTunings } from './tuning.ts';
 
@@ -95,7 +95,7 @@ function Found({
 }
 
 interface TuneProps {
-  readonly shown: Shown;
+  readonly shown: ShownTrial;
   readonly subject: Subject;
   readonly ranges: readonly NamedRange[];
 }

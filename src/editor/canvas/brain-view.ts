@@ -49,7 +49,7 @@ export interface WireView {
 }
 
 /** A node in use that lacks what it steers by gives nothing. That is lawful, but never what a designer means. */
-function hintsFor(node: GraphNode): Finding[] {
+function missingInputWarnings(node: GraphNode): Finding[] {
   const lacking = Object.entries(definitionOf(node)?.inputs ?? {}).find(
     ([name, { kind, isOptional }]) =>
       (kind === 'target' || isSceneChoice(kind)) && !isOptional && own(node.inputs, name) === undefined,
@@ -149,7 +149,7 @@ export function viewBrain(
     outputs: outputsShown(node, leaving.get(node.id) ?? [], types),
     findings: [
       ...(findingsByIndex.get(index) ?? []).map((finding) => ({ ...finding, path: finding.path.slice(4) })),
-      ...(inUse.has(node) ? hintsFor(node) : []),
+      ...(inUse.has(node) ? missingInputWarnings(node) : []),
     ],
   });
   const viewWire = (wire: Wire): WireView => {

@@ -19,7 +19,7 @@ const nodeTypes = { node: NodeCard, note: NoteCard, frame: FrameCard };
 const edgeTypes = { default: WireLine };
 const SELECTION_KEYS = ['Shift', 'Control', 'Meta'];
 /** Below this zoom no field can be read, and painting hundreds of them would take most of each frame. */
-const READABLE_ZOOM = 0.35;
+const FAR_ZOOM = 0.35;
 /** Up to this many, nodes that are out of view stay in the page, where the Tab key can reach them. */
 const MOST_ALWAYS_RENDERED = 60;
 /** Dragging a wire pans the view within 40 px of an edge, which is much of a low pane. React Flow's 15 px a frame runs away. */
@@ -63,7 +63,7 @@ export function GraphCanvas({ onSteered }: { onSteered(): void }): ReactNode {
   const flow = useFlow();
   // A fitted brain has nodes right at the edge, and taking hold of one must not pan the view.
   const [isPointerOutside, setIsPointerOutside] = useState(false);
-  const isFar = useViewportStore(({ transform }) => transform[2] < READABLE_ZOOM);
+  const isFar = useViewportStore(({ transform }) => transform[2] < FAR_ZOOM);
   return (
     <ReactFlow
       data-far={isFar}

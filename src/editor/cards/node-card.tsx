@@ -205,7 +205,7 @@ export const NodeCard = memo(function NodeCard({ id, data: view }: NodeProps<Car
       {opens && (
         <button
           type="button"
-          className="enter-subgraph nodrag"
+          className="open-button nodrag"
           aria-label={`Open ${titleOf(node)}`}
           title="Open it (O)"
           onClick={() => opens(node)}

@@ -41,7 +41,7 @@ export const MOVER_WIDTH = 176;
 /** For sizing a node to its words: a letter, a header's icon and padding, and a field's number, unit and padding. */
 const LETTER_WIDTH = 7.2;
 const HEADER_EXTRA = 52;
-const ENTER_BUTTON = 22;
+const OPEN_BUTTON = 22;
 const FIELD_EXTRA = 100;
 const FORCE_FIELD_EXTRA = 122;
 const ROW_EXTRA = 36;
@@ -138,7 +138,7 @@ export function nodeSize(node: GraphNode): Size {
   const header =
     Math.min(title?.length ?? UNKNOWN_TITLE_LETTERS, LONGEST_TITLE) * LETTER_WIDTH +
     HEADER_EXTRA +
-    (node.subgraph ? ENTER_BUTTON : 0);
+    (node.subgraph ? OPEN_BUTTON : 0);
   const named = outputs.length === outputsOf(node).length ? outputs : [];
   const widths = [
     header,

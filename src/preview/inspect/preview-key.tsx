@@ -94,7 +94,7 @@ function EditNote(): ReactNode {
         </span>
       )}
       {isBeforeEdit && (
-        <span className="before-edit">This is the brain as it was before your edit at {times.at(-1)} s.</span>
+        <span className="key-caution">This is the brain as it was before your edit at {times.at(-1)} s.</span>
       )}
     </>
   );
@@ -140,7 +140,7 @@ export function PreviewKey(): ReactNode {
           <Dismiss label="Unpin the run" off={{ pinnedRun: undefined }} />
         </span>
       )}
-      {absence && <span className="before-edit">{absence}</span>}
+      {absence && <span className="key-caution">{absence}</span>}
       <EditNote />
     </div>
   );

@@ -31,7 +31,7 @@ export function paintLabels(easel: Easel, picture: Picture, moment: Moment): voi
   }
 }
 
-function paintArrow({ context, pixel, colors, view }: Easel, x: number, y: number, color: string): void {
+function paintEdgeArrow({ context, pixel, colors, view }: Easel, x: number, y: number, color: string): void {
   const inset = ARROW_INSET * pixel;
   const edgeX = Math.max(view.left + inset, Math.min(view.right - inset, x));
   const edgeY = Math.max(view.top + inset, Math.min(view.bottom - inset, y));
@@ -59,10 +59,10 @@ function outOfView({ view }: Easel, poses: Float32Array, { first, end }: DrawnGr
   return end - first > MOST_POINTED_AT ? [first] : hidden;
 }
 
-export function paintArrows(easel: Easel, { scene }: Picture, moment: Moment): void {
+export function paintEdgeArrows(easel: Easel, { scene }: Picture, moment: Moment): void {
   const { poses } = moment;
   for (const group of drawnGroups(scene, moment)) {
     for (const agent of outOfView(easel, poses, group))
-      paintArrow(easel, poses[agent * POSE_SIZE]!, poses[agent * POSE_SIZE + 1]!, group.color);
+      paintEdgeArrow(easel, poses[agent * POSE_SIZE]!, poses[agent * POSE_SIZE + 1]!, group.color);
   }
 }

@@ -7,7 +7,7 @@ import { shownField } from '../level/shown-field.ts';
 import { momentOf } from '../session/picture.ts';
 import type { PreviewSession } from '../session/session.ts';
 import { paintAgents, paintPlaced } from './agents.ts';
-import { paintArrows, paintLabels, tickedGuideFigures } from './annotations.ts';
+import { paintEdgeArrows, paintLabels, tickedGuideFigures } from './annotations.ts';
 import { type Easel, paintText } from './easel.ts';
 import { paintFigures } from './figures.ts';
 import { paintFlow } from './flow.ts';
@@ -19,13 +19,13 @@ import { ghostFigures, lifeFigures, paintContacts, trailFigures, wakeFigures } f
 const MOST_BOLD_CONTACTS = 40;
 
 /** In pixels. */
-const LONGEST = 100;
-const INSET = 20;
+const LONGEST_SCALE_BAR = 100;
+const SCALE_BAR_INSET = 20;
 
 function paintScaleBar(easel: Easel, unit: string): void {
   const { context, pixel, colors, view } = easel;
-  const length = roundLength(LONGEST * pixel);
-  const [x, y] = [view.right - length - INSET * pixel, view.bottom - (INSET / 2 + 2) * pixel];
+  const length = roundLength(LONGEST_SCALE_BAR * pixel);
+  const [x, y] = [view.right - length - SCALE_BAR_INSET * pixel, view.bottom - (SCALE_BAR_INSET / 2 + 2) * pixel];
   context.beginPath();
   context.roundRect(x - 6 * pixel, y - 18 * pixel, length + 12 * pixel, 23 * pixel, 5 * pixel);
   Object.assign(context, { fillStyle: colors.floor, globalAlpha: 0.85 });
@@ -72,7 +72,7 @@ export function paintMoving(easel: Easel, session: PreviewSession): void {
   paintPlaced(easel, picture);
   paintFigures(easel, lifeFigures(picture, pixel));
   paintLabels(easel, picture, moment);
-  paintArrows(easel, picture, moment);
+  paintEdgeArrows(easel, picture, moment);
   if (!useLevel.getState().isEditing) paintFigures(easel, overlayFigures(session, pixel, colors));
 }
 

@@ -44,8 +44,8 @@ export class LiveFeed implements Feed {
     const input = seconds > 0 && !jump ? this.inputOwed : undefined;
     this.secondsOwed = 0;
     if (input) this.inputOwed = undefined;
-    const wantsScript = this.takeStretch !== undefined;
-    const common = { kind: 'live', seconds, input, isPaused, wantsScript } as const;
+    const wantsStretch = this.takeStretch !== undefined;
+    const common = { kind: 'live', seconds, input, isPaused, wantsStretch } as const;
     if (!sent) {
       this.jump = undefined;
       return { ...common, project, viewing, start: replays ? 'replay' : 'afresh' };

@@ -44,7 +44,7 @@ export class LiveRunner {
   }
 
   answer(request: LiveRequest): FrameReply {
-    const { project, start, viewing, jumpTo, isPaused, wantsScript } = request;
+    const { project, start, viewing, jumpTo, isPaused, wantsStretch } = request;
     const before = this.run;
     this.viewing = viewing ?? this.viewing;
     if (project && (start || !before)) this.start(project, start === 'replay');
@@ -69,7 +69,7 @@ export class LiveRunner {
       warning: fieldWarnings(run.world)[0],
       thought: run.observers.agent?.thought,
       past: plots ? pastOf(run) : undefined,
-      stretch: wantsScript
+      stretch: wantsStretch
         ? { script: run.timeline.script(), lastStep: Math.max(run.played, run.world.steps) }
         : undefined,
     };

@@ -33,7 +33,7 @@ export interface LiveRequest {
   readonly viewing?: Viewing;
   readonly jumpTo?: number;
   readonly isPaused?: boolean;
-  readonly wantsScript?: boolean;
+  readonly wantsStretch?: boolean;
 }
 
 export type Request =
