@@ -16,8 +16,8 @@ import type { PreviewSession } from '../session/session.ts';
 import { type ArrowBasis, forceFigures, limitFigures, velocityFigures } from './arrows.ts';
 import { withLabelsClear } from './clear-labels.ts';
 import { drawnPlace } from './drawn-place.ts';
+import { guideFigures } from './guides.ts';
 import { prefixOfCanvas } from './reporter.ts';
-import { guideFigures } from './senses.ts';
 
 const MAGNIFICATION = 4;
 const RING_PIXELS = 10;

@@ -4,7 +4,7 @@ import { type DrawnGroup, drawnGroups } from '../../drawing/drawn-groups.ts';
 import type { Figure } from '../../drawing/figure.ts';
 import { POSE_SIZE } from '../../replay/poses.ts';
 import { groupColor } from '../../scene/defaults.ts';
-import { guideFigures } from '../inspect/senses.ts';
+import { guideFigures } from '../inspect/guides.ts';
 import type { Moment, Picture } from '../session/picture.ts';
 import { type Easel, labelFont, paintText } from './easel.ts';
 
