@@ -16,8 +16,8 @@ import { setChoice, setFormula } from '../actions/socket-actions.ts';
 import type { NodeView } from '../canvas/brain-view.ts';
 import { formulaLines } from '../cards/node-rows.ts';
 import { CurveField } from './curve-field.tsx';
-import { GroupsField } from './groups-field.tsx';
 import { NameField, NumberInputField, SceneChoiceField } from './input-fields.tsx';
+import { GroupsField } from './sensed-groups.tsx';
 
 interface SettingProps {
   readonly view: NodeView;
