@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Trial } from '../../graph/model/project.ts';
 import { fullScene } from '../../scene/defaults.ts';
-import { fieldMeasure } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/field-measure.ts';
 import { CheckField } from '../../ui/fields/check-field.tsx';
 import { NumberField } from '../../ui/fields/number-field.tsx';
 import { withValueAt } from '../../values/json.ts';

@@ -5,7 +5,7 @@ import { fullTrial, METRICS, type Metric, metricsOf } from '../../graph/model/tr
 import { workerPool } from '../../preview/worker/worker-pool.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { bornWithin } from '../../scene/spawning.ts';
-import { fieldMeasure } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/field-measure.ts';
 import { runTrial, type Subject, type Verdict } from '../../trials/verdict.ts';
 import { describeInterval, describeMean } from '../../trials/wording.ts';
 import { Callout } from '../../ui/callout.tsx';

@@ -9,7 +9,7 @@ import { fullTrial, METRICS, metricsOf, TRIAL_DEFAULTS } from '../../graph/model
 import { usualGoalRadius } from '../../replay/goal.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { useDocument } from '../../state/document.ts';
-import { fieldMeasure } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/field-measure.ts';
 import { switchPreset } from '../../state/project-actions.ts';
 import { CheckField } from '../../ui/fields/check-field.tsx';
 import { NumberField } from '../../ui/fields/number-field.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { defaultGroup } from '../../scene/defaults.ts';
 import type { Quantity } from '../../scene/quantity.ts';
-import { fieldMeasure } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/field-measure.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { editorAt, useIsInPreset } from '../../state/value-editor.ts';
 import { NumberField, type NumberFieldProps } from '../../ui/fields/number-field.tsx';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { withNewTarget } from '../../graph/edit/scene-edits.ts';
 import { type FullScene, fullScene, obstacleCount } from '../../scene/defaults.ts';
 import { chosenPreset, edit, editBase, useDocument } from '../../state/document.ts';
-import { fieldMeasure } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/field-measure.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { editorAt, useIsInPreset, valueEditor } from '../../state/value-editor.ts';
 import { NumberField } from '../../ui/fields/number-field.tsx';

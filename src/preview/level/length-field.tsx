@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { fieldMeasure } from '../../state/field-measure.ts';
 import { toolSize, useLevel } from '../../state/level.ts';
-import { fieldMeasure } from '../../state/number-steps.ts';
 import { useScene } from '../../state/use-scene.ts';
 import type { ValueEditor } from '../../state/value-editor.ts';
 import { NumberField } from '../../ui/fields/number-field.tsx';

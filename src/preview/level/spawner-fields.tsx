@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { SPAWNER_DEFAULTS } from '../../scene/defaults.ts';
-import { fieldMeasure } from '../../state/number-steps.ts';
+import { fieldMeasure } from '../../state/field-measure.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { editorAt } from '../../state/value-editor.ts';
 import { NumberField } from '../../ui/fields/number-field.tsx';
