@@ -31,19 +31,25 @@ interface InspectionState {
   readonly pinnedRun?: Trail;
 }
 
-const ofOneProject = { serial: 0, lit: undefined, pins: [], showsSeeds: false, pinnedRun: undefined };
+const atOpening = {
+  serial: 0,
+  lit: undefined,
+  pins: [],
+  colouring: 'group',
+  showsSeeds: false,
+  pinnedRun: undefined,
+} as const;
 
 export const useInspection = create<InspectionState>()(() => ({
-  ...ofOneProject,
+  ...atOpening,
   isOpen: false,
   tab: 'plots',
   speed: 1,
   magnifies: false,
-  colouring: 'group',
 }));
 
 useDocument.subscribe(({ generation }, before) => {
-  if (generation !== before.generation) useInspection.setState({ ...ofOneProject, colouring: 'group' });
+  if (generation !== before.generation) useInspection.setState(atOpening);
 });
 
 useFocus.subscribe((focus, before) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { entriesFor, search } from '../../src/editor/palette/entries.ts';
+import { currentEntries, search } from '../../src/editor/palette/entries.ts';
 
-const ENTRIES = entriesFor();
+const ENTRIES = currentEntries();
 
 test.each([
   ['chase', 'pursue'],

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { addEntry, frameSelection } from '../../src/editor/actions/add-actions.ts';
 import { duplicateSelection, pasteNodes } from '../../src/editor/actions/clipboard-actions.ts';
 import * as actions from '../../src/editor/actions/graph-actions.ts';
-import { entriesFor } from '../../src/editor/palette/entries.ts';
+import { currentEntries } from '../../src/editor/palette/entries.ts';
 import { boxesOf, withPlaces } from '../../src/editor/placing/boxes.ts';
 import { byHeader } from '../../src/editor/placing/placers.ts';
 import { wiresBetween } from '../../src/editor/wiring/fitting.ts';
@@ -48,7 +48,7 @@ const GESTURES = [
   (a, b) =>
     addEntry(
       pick(
-        entriesFor().filter(({ type }) => type !== 'flocking'),
+        currentEntries().filter(({ type }) => type !== 'flocking'),
         a,
       ).type,
       byHeader({ x: a % 900, y: b % 900 }),

@@ -39,8 +39,8 @@ async function openLinked(): Promise<boolean> {
   const id = new URLSearchParams(location.hash.slice(1)).get('example');
   if (id === null) return false;
   if (isExample(id)) return openExample(id);
-  const ids = EXAMPLE_IDS;
-  remark(`There is no example ${quote(id)}.${suggest(id, ids)}`);
+
+  remark(`There is no example ${quote(id)}.${suggest(id, EXAMPLE_IDS)}`);
   return false;
 }
 

@@ -79,7 +79,6 @@ export function LivePortValue({ node, output }: { readonly node: string; readonl
     <button
       type="button"
       className="port-value nodrag nokey"
-      data-output={output}
       aria-pressed={isPinned}
       aria-label={`Plot ${port}, now ${shown.text}`}
       title={`${shown.detail ?? shown.text}. Click to ${isPinned ? 'stop plotting' : 'plot'} it.`}

@@ -46,10 +46,11 @@ function usableIn(project: Project, brain: Brain | undefined): NodeDefinition[] 
   );
 }
 
-export function entriesFor(project: Project = currentProject(), brain: Brain | undefined = currentBrain()): Entry[] {
+export function currentEntries(): Entry[] {
+  const brain = currentBrain();
   const fitting = knownDefinitions().filter(({ type }) => !placeRefusal(brain ?? {}, type));
   return [
-    ...[...fitting, ...recipes, ...usableIn(project, brain)].map(({ category, ...entry }) => ({
+    ...[...fitting, ...recipes, ...usableIn(currentProject(), brain)].map(({ category, ...entry }) => ({
       ...entry,
       section: CATEGORY_TITLES[category],
     })),

@@ -8,7 +8,7 @@ import { addEntry } from '../actions/add-actions.ts';
 import { namesOf } from '../canvas/brain-view.ts';
 import { iconOf } from '../cards/node-icons.ts';
 import { atScreenOrFree } from '../placing/placers.ts';
-import { type Entry, entriesFor, search } from './entries.ts';
+import { currentEntries, type Entry, search } from './entries.ts';
 
 export type Findable = PickerItem & Searchable;
 
@@ -18,7 +18,7 @@ export function entryItem(entry: Entry, run: () => void): Findable {
 
 /** `at` is a point of the screen, where the node will go. */
 export function addingItems(at?: Point): Findable[] {
-  return entriesFor().map((entry) => entryItem(entry, () => addEntry(entry.type, atScreenOrFree(at, entry.type))));
+  return currentEntries().map((entry) => entryItem(entry, () => addEntry(entry.type, atScreenOrFree(at, entry.type))));
 }
 
 export function searchForNode(at?: Point): void {

@@ -10,7 +10,7 @@ import { boxesOf } from '../placing/boxes.ts';
 import { byHeader, type Placer } from '../placing/placers.ts';
 import { insertedIn, wireUnder } from '../wiring/inserting.ts';
 import { aimAt } from '../wiring/wire-line.tsx';
-import { bareNode, entriesFor } from './entries.ts';
+import { bareNode, currentEntries } from './entries.ts';
 
 /** A drag's data names its type in lower case, after this. Only those names can be read before the drop. */
 const DATA_PREFIX = 'application/x-scurry-';
@@ -21,7 +21,7 @@ export function startPaletteDrag(type: string, { dataTransfer }: DragEvent): voi
 
 function draggedType({ dataTransfer }: DragEvent): string | undefined {
   const lowerCase = dataTransfer.types.find((name) => name.startsWith(DATA_PREFIX))?.slice(DATA_PREFIX.length);
-  return lowerCase && entriesFor().find(({ type }) => type.toLowerCase() === lowerCase)?.type;
+  return lowerCase && currentEntries().find(({ type }) => type.toLowerCase() === lowerCase)?.type;
 }
 
 function atPointer({ nativeEvent }: DragEvent): Placer {

@@ -6,7 +6,7 @@ import { Tip } from '../../ui/popups/tip.tsx';
 import { addEntry } from '../actions/add-actions.ts';
 import { iconOf } from '../cards/node-icons.ts';
 import { atScreenOrFree } from '../placing/placers.ts';
-import { type Entry, entriesFor, search } from './entries.ts';
+import { currentEntries, type Entry, search } from './entries.ts';
 import { startPaletteDrag } from './palette-drop.ts';
 
 /** What a first brain is made of. These stand above the sections, where even a short pane shows them. */
@@ -72,7 +72,7 @@ function useEntries(): Entry[] {
   );
   const shownId = useShownBrainId();
   // biome-ignore lint/correctness/useExhaustiveDependencies: the list is read from the stores, and these say when.
-  return useMemo(() => entriesFor(), [subgraphs, shownId]);
+  return useMemo(() => currentEntries(), [subgraphs, shownId]);
 }
 
 export function Palette(): ReactNode {

@@ -19,7 +19,7 @@ import { namesOf } from '../canvas/brain-view.ts';
 import { canvas } from '../canvas/canvas.ts';
 import { iconOf } from '../cards/node-icons.ts';
 import { wireId } from '../cards/sockets.ts';
-import { bareNode, entriesFor, search } from '../palette/entries.ts';
+import { bareNode, currentEntries, search } from '../palette/entries.ts';
 import { entryItem, type Findable } from '../palette/node-search.ts';
 import { boxesOf } from '../placing/boxes.ts';
 import { byHeader, clearOfOthers, type Placer } from '../placing/placers.ts';
@@ -40,7 +40,7 @@ function newNodeItems(brain: Brain, node: GraphNode, ends: readonly End[], place
     });
     if (offered) tryWire(offered);
   };
-  const fitting = entriesFor().filter(
+  const fitting = currentEntries().filter(
     ({ type }) => !addRefusal(brain, type) && wireTo(bareNode(type) ?? { id: '', type }),
   );
   // A behaviour's force most often goes on to a Weight or a Sum.
@@ -128,7 +128,7 @@ export function searchForInsert(at?: Point): void {
       () => source,
       (added, { id }) => insertedIn(added, id, wire),
     );
-  const items = entriesFor()
+  const items = currentEntries()
     .filter(({ type }) => fits(type))
     .map((entry) => entryItem(entry, () => insert(entry.type)));
   show('Insert a node', at ?? canvas().toScreen(source), items);

@@ -67,15 +67,14 @@ export const selectTool: Tool = (down) => {
   return item && moving(item, down);
 };
 
-/** Gives the wall or path under the pointer another point there. False when there is none. */
-export function insertPoint(pointer: Pointer): boolean {
+/** Gives the wall or path under the pointer another point there. */
+export function insertPoint(pointer: Pointer): void {
   const item = itemAt(currentProject(), pointer);
-  if (!item || !('points' in item.shape)) return false;
+  if (!item || !('points' in item.shape)) return;
   const { points } = item.shape;
   const { index, point } = nearestLeg(legsOf(item.shape), snapped(pointer.place, pointer));
   reshape((project) =>
     withShapes(project, [item], () => ({ points: points.toSpliced(index + 1, 0, point.map(rounded) as Vector) })),
   );
   selectItems([item.key], index + 1);
-  return true;
 }

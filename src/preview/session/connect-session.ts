@@ -169,7 +169,7 @@ class Connection {
       group,
       take: `${generation} ${mode} ${restarts} ${presetChoices}`,
       replays,
-      isTentative: isTentative,
+      isTentative,
       isPaused: !playing,
       viewing: { agent: inspectedAgent(project), pins, colouring },
     });

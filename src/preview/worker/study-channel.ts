@@ -1,6 +1,6 @@
 import type { StudyArguments, StudyName, StudyResult } from '../../replay/studies/catalogue.ts';
 import type { Request } from './protocol.ts';
-import { type Channel, PATIENCE, WorkerChannel } from './worker-channel.ts';
+import { PATIENCE, WorkerChannel } from './worker-channel.ts';
 
 interface Listener<Name extends StudyName> {
   onResult(result: StudyResult<Name>, isDone: boolean): void;
@@ -10,13 +10,12 @@ interface Listener<Name extends StudyName> {
 /** Runs one kind of study in a worker of its own. A newer study takes the place of the one under way. */
 export class StudyChannel<Name extends StudyName> {
   private readonly name: Name;
-  private readonly channel: Channel;
+  private readonly channel = new WorkerChannel();
   private listener?: Listener<Name>;
   private next?: Request;
 
-  constructor(name: Name, channel: Channel = new WorkerChannel()) {
+  constructor(name: Name) {
     this.name = name;
-    this.channel = channel;
   }
 
   start(args: StudyArguments<Name>, listener: Listener<Name>): void {
