@@ -10,7 +10,7 @@ import { usePlayback } from '../../state/playback.ts';
 import { useReadout } from '../../state/readout.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { NumberField } from '../../ui/fields/number-field.tsx';
-import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
+import { idOptions, plainOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { showMenu } from '../../ui/popups/point-menu.tsx';
 import { entryOf } from '../commands/command.ts';
@@ -19,7 +19,7 @@ import { TrialBar, TrialsPanel } from '../trials/trials-panel.tsx';
 import { HintList } from './hint-list.tsx';
 import './drawer.css';
 
-const COLOURINGS = ['group', 'behaviour', 'state', 'speed'].map((value) => ({ value, label: value }));
+const COLOURINGS = plainOptions(['group', 'behaviour', 'state', 'speed']);
 
 function chooseAgent(serial = 0): void {
   useInspection.setState({ serial });

@@ -13,7 +13,7 @@ import { fieldMeasure } from '../../state/field-measure.ts';
 import { switchPreset } from '../../state/project-actions.ts';
 import { CheckField } from '../../ui/fields/check-field.tsx';
 import { NumberField } from '../../ui/fields/number-field.tsx';
-import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
+import { idOptions, plainOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { TextField } from '../../ui/fields/text-field.tsx';
 import { withValueAt } from '../../values/json.ts';
 import { limits } from '../../values/limits.ts';
@@ -41,7 +41,7 @@ function StateChoice({ shown }: { readonly shown: ShownTrial }): ReactNode {
     <SelectField
       label="State"
       value={shown.trial.state ?? ''}
-      options={[NONE, ...idOptions(states.map((id) => ({ id })))]}
+      options={[NONE, ...plainOptions(states)]}
       onChange={(id) => trialEditor(shown, ['state'], withMeasurable).onChange(id || undefined)}
     />
   );

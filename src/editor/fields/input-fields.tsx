@@ -12,7 +12,7 @@ import { currentBrain } from '../../state/focus.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { useIsInPreset } from '../../state/value-editor.ts';
 import { NumberField } from '../../ui/fields/number-field.tsx';
-import { idOptions, SelectField } from '../../ui/fields/select-field.tsx';
+import { idOptions, plainOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { isVector, own, valueAt } from '../../values/json.ts';
 import { nodeEditor } from '../actions/graph-actions.ts';
 import type { NodeView } from '../canvas/brain-view.ts';
@@ -119,7 +119,7 @@ export function NameField({ node, input, spec }: InputProps & { readonly spec: I
     <SelectField
       label={spec.label}
       value={String(own(node.inputs, input) ?? '')}
-      options={[...(spec.isTucked ? [{ value: '', label: 'Any' }] : []), ...idOptions(names.map((id) => ({ id })))]}
+      options={[...(spec.isTucked ? [{ value: '', label: 'Any' }] : []), ...plainOptions(names)]}
       onChange={(name) => onChange(name || undefined)}
     />
   );

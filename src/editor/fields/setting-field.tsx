@@ -7,7 +7,7 @@ import { FIRST_FORMULA } from '../../nodes/formula/formula.ts';
 import { type InputSpec, isSceneChoice } from '../../nodes/input.ts';
 import { CheckField } from '../../ui/fields/check-field.tsx';
 import { ColorField } from '../../ui/fields/color-field.tsx';
-import { SelectField } from '../../ui/fields/select-field.tsx';
+import { plainOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { TextField } from '../../ui/fields/text-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { isVector, own } from '../../values/json.ts';
@@ -56,7 +56,7 @@ export function SettingField({ view, input, spec, isOnFace }: SettingProps): Rea
         <SelectField
           label={spec.label}
           value={String(given ?? spec.options[0])}
-          options={spec.options.map((value) => ({ value, label: value }))}
+          options={plainOptions(spec.options)}
           onChange={(option) => setChoice(node, input, option)}
         />
       );

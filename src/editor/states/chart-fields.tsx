@@ -17,7 +17,7 @@ import {
 } from '../../nodes/states/chart.ts';
 import { remark } from '../../state/messages.ts';
 import { CheckField } from '../../ui/fields/check-field.tsx';
-import { SelectField } from '../../ui/fields/select-field.tsx';
+import { plainOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { TextField } from '../../ui/fields/text-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { own } from '../../values/json.ts';
@@ -167,7 +167,7 @@ export function TransitionFields({
           label="Taken"
           hideLabel
           value={on}
-          options={CUES.map((value) => ({ value, label: value }))}
+          options={plainOptions(CUES)}
           onChange={(cue) => change({ on: cue as Cue })}
         />
         {(feeder || on !== 'after') && (

@@ -7,7 +7,7 @@ import { isImportedAgain } from '../../import/placement.ts';
 import { Taking } from '../../import/taking.ts';
 import { useDocument } from '../../state/document.ts';
 import { Callout } from '../../ui/callout.tsx';
-import { SelectField } from '../../ui/fields/select-field.tsx';
+import { plainOptions, SelectField } from '../../ui/fields/select-field.tsx';
 import { Sheet } from '../../ui/popups/sheet.tsx';
 import { ProjectError } from '../../values/wording.ts';
 import { LengthField, settingEditor } from '../level/length-field.tsx';
@@ -48,7 +48,7 @@ function WhichLevel(): ReactNode {
         <SelectField
           label="Level"
           value={levels.read}
-          options={levels.all.map((name) => ({ value: name, label: name }))}
+          options={plainOptions(levels.all)}
           onChange={(name) => reopen({}, name)}
         />
       )}

@@ -14,8 +14,13 @@ interface SelectFieldProps {
   onChange(value: string): void;
 }
 
+/** Each value is its own label. */
+export function plainOptions(values: readonly string[]): SelectOption[] {
+  return values.map((value) => ({ value, label: value }));
+}
+
 export function idOptions(items: readonly { id: string }[]): SelectOption[] {
-  return items.map(({ id }) => ({ value: id, label: id }));
+  return plainOptions(items.map(({ id }) => id));
 }
 
 /** A value that is not among the options is shown as it is, and marked. */
