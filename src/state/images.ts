@@ -11,7 +11,7 @@ export interface ReadImage {
   readonly wasShrunk: boolean;
 }
 
-const STORED_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
+export const STORED_IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
 /** A small file can hold a picture whose pixels would fill the memory. Its size is known before those are decoded. */
 const MOST_PIXELS = 64_000_000;
 const MOST_FILE_BYTES = 64 * 1024 * 1024;
@@ -98,7 +98,7 @@ export async function readImage(file: File, longestSide: number): Promise<ReadIm
   const image = await loadImage(file);
   const size: Vector = [image.width, image.height];
   const share = Math.min(1, longestSide / Math.max(...size));
-  const isStorable = STORED_TYPES.includes(file.type);
+  const isStorable = STORED_IMAGE_TYPES.includes(file.type);
   if (share === 1 && file.size <= MOST_KEPT_BYTES && isStorable)
     return { data: await dataUrlOf(file), size, wasShrunk: false };
   const redrawn = await compressed(drawnAt(image, Math.ceil(image.width * share)));

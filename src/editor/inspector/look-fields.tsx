@@ -6,7 +6,7 @@ import type { FullGroup } from '../../scene/defaults.ts';
 import { FACINGS, LOOKS } from '../../scene/scene.ts';
 import { editBase, throughPreset } from '../../state/document.ts';
 import { orExplain } from '../../state/file-reading.ts';
-import { readImage } from '../../state/images.ts';
+import { readImage, STORED_IMAGE_TYPES } from '../../state/images.ts';
 import { editorAt } from '../../state/value-editor.ts';
 import { SelectField, type SelectOption } from '../../ui/fields/select-field.tsx';
 import { pickWithInput } from '../../ui/file-transfer.ts';
@@ -25,7 +25,7 @@ function withGroupValue(project: Project, index: number, field: string, value: u
 }
 
 async function chooseImage(index: number, groupId: string): Promise<void> {
-  const file = await pickWithInput('image/png,image/jpeg,image/webp,image/gif');
+  const file = await pickWithInput(STORED_IMAGE_TYPES.join());
   if (!file) return;
   await orExplain(`${file.name} could not be used`, async () => {
     const { data } = await readImage(file, LONGEST_SPRITE);

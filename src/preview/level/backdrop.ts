@@ -4,7 +4,7 @@ import { withBackdrop, withLevelScaled } from '../../graph/level/level-edits.ts'
 import { fullScene } from '../../scene/defaults.ts';
 import { currentProject, editBase } from '../../state/document.ts';
 import { orExplain } from '../../state/file-reading.ts';
-import { LONGEST_BACKDROP, readImage } from '../../state/images.ts';
+import { LONGEST_BACKDROP, readImage, STORED_IMAGE_TYPES } from '../../state/images.ts';
 import { useLevel } from '../../state/level.ts';
 import { askWithNumber, remark } from '../../state/messages.ts';
 import { fitScene } from '../../state/playback.ts';
@@ -51,6 +51,6 @@ export async function askForScale(length: number): Promise<void> {
 }
 
 export async function chooseBackdrop(): Promise<void> {
-  const file = await pickWithInput('image/png,image/jpeg,image/webp,image/gif');
+  const file = await pickWithInput(STORED_IMAGE_TYPES.join());
   if (file) await addBackdrop(file);
 }
