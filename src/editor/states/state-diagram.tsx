@@ -14,6 +14,7 @@ import {
 } from '../../nodes/states/chart.ts';
 import { useFocus, useShownBrain } from '../../state/focus.ts';
 import type { Point } from '../../ui/point.ts';
+import { pointOf } from '../../ui/point.ts';
 import { useSize } from '../../ui/use-size.ts';
 import { own } from '../../values/json.ts';
 import { counted } from '../../values/wording.ts';
@@ -89,10 +90,9 @@ function Drawing({ view }: { readonly view: NodeView }): ReactNode {
   }));
   const { width, height, boxes, arrows, fit } = fitted.reduce((best, other) => (other.fit > best.fit ? other : best));
 
-  const pointOf = ({ clientX: x, clientY: y }: PointerEvent): Point => ({ x, y });
   const grab = (event: PointerEvent, from: string): void => {
     event.currentTarget.setPointerCapture(event.pointerId);
-    setPull({ from, start: pointOf(event), end: pointOf(event) });
+    setPull({ from, start: pointOf(event.nativeEvent), end: pointOf(event.nativeEvent) });
   };
   const isPulled = pull !== undefined && Math.hypot(pull.end.x - pull.start.x, pull.end.y - pull.start.y) >= LEAST_DRAG;
   const drop = ({ clientX, clientY }: PointerEvent): void => {
@@ -137,7 +137,7 @@ function Drawing({ view }: { readonly view: NodeView }): ReactNode {
             data-state={state}
             aria-pressed={state === chosen.state}
             onPointerDown={(event) => grab(event, state)}
-            onPointerMove={(event) => pull && setPull({ ...pull, end: pointOf(event) })}
+            onPointerMove={(event) => pull && setPull({ ...pull, end: pointOf(event.nativeEvent) })}
             onPointerUp={drop}
             onPointerCancel={() => setPull(undefined)}
             // A click with no detail came from the keyboard.

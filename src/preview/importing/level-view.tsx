@@ -88,17 +88,17 @@ export function LevelView({ opened, taking, picked }: LevelViewProps): ReactNode
     return () => listening.abort();
   }, [level, size]);
 
-  const pointOf = ({ nativeEvent }: PointerEvent): Vector => [nativeEvent.offsetX, nativeEvent.offsetY];
+  const offsetOf = ({ nativeEvent }: PointerEvent): Vector => [nativeEvent.offsetX, nativeEvent.offsetY];
   function onPointerMove(event: PointerEvent): void {
-    setPointer(pointOf(event));
+    setPointer(offsetOf(event));
     if (!press.current || event.buttons === 0) return;
-    const slip = minus(pointOf(event), press.current.at);
+    const slip = minus(offsetOf(event), press.current.at);
     press.current.isDrag ||= Math.hypot(...slip) > CLICK_SLIP;
     if (press.current.isDrag) setMoved({ zoom, shift: plus(press.current.shift, slip) });
   }
   function onPointerUp(event: PointerEvent): void {
     const clicked =
-      press.current && !press.current.isDrag && event.button === 0 ? partUnder(pointOf(event)) : undefined;
+      press.current && !press.current.isDrag && event.button === 0 ? partUnder(offsetOf(event)) : undefined;
     press.current = undefined;
     if (clicked)
       chooseLayers(
@@ -114,7 +114,7 @@ export function LevelView({ opened, taking, picked }: LevelViewProps): ReactNode
         aria-label="The level, with what is to come in"
         data-pointing={pointed !== undefined}
         onPointerDown={(event) => {
-          press.current = { at: pointOf(event), shift: camera.shift };
+          press.current = { at: offsetOf(event), shift: camera.shift };
         }}
         onPointerMove={onPointerMove}
         onPointerUp={onPointerUp}
