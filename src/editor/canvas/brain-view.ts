@@ -16,6 +16,7 @@ import type { PortType } from '../../nodes/define-node.ts';
 import { isSceneChoice, SCENE_CHOICES } from '../../nodes/input.ts';
 import { own } from '../../values/json.ts';
 import { socketId } from '../cards/sockets.ts';
+import { tintColor } from '../cards/tint.ts';
 
 /** The behaviour that a force comes from, seen through any Weights. */
 interface WireSource {
@@ -69,10 +70,6 @@ function missingInputWarnings(node: GraphNode): Finding[] {
         : `Wire a Target or a Nearest into ${label}${choice ? `, or tick groups under ${choice.label}` : ''}.`,
     ),
   ];
-}
-
-export function tintColor(tint: number | undefined): string | undefined {
-  return tint === undefined ? undefined : `var(--tint-${tint})`;
 }
 
 function originsOf(graph: BrainGraph): Map<string, WireSource> {

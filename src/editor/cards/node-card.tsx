@@ -1,6 +1,6 @@
 import { type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react';
 import { CircleAlert, Plus, SquareArrowDownRight } from 'lucide-react';
-import { type CSSProperties, memo, type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { memo, type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import { inputPath, isBehaviour, titleOf } from '../../graph/edit/brain-edits.ts';
 import { isUse } from '../../graph/subgraphs/uses.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
@@ -10,7 +10,7 @@ import { fireTrigger, usePlayback } from '../../state/playback.ts';
 import { useReadout } from '../../state/readout.ts';
 import { isVector, own, valueAt } from '../../values/json.ts';
 import { enter, labelEditor } from '../actions/subgraph-actions.ts';
-import { type NodeView, type OutputView, tintColor } from '../canvas/brain-view.ts';
+import type { NodeView, OutputView } from '../canvas/brain-view.ts';
 import type { CardNode } from '../canvas/flow-elements.ts';
 import { InlineText, useIsRenaming } from '../fields/inline-text.tsx';
 import { hasControl, SettingField } from '../fields/setting-field.tsx';
@@ -23,6 +23,7 @@ import { type InputRow, inputRows, outputRows } from './node-rows.ts';
 import { InputSocket, OutputSocket } from './node-sockets.tsx';
 import { ShownMover } from './shown-mover.tsx';
 import { socketId } from './sockets.ts';
+import { tintStyle } from './tint.ts';
 
 interface RowProps {
   readonly view: NodeView;
@@ -41,10 +42,6 @@ function useWantedKeys(key: string): RefObject<HTMLDivElement | null> {
       inside.current?.closest<HTMLElement>('.react-flow__node')?.focus({ preventScroll: true });
   }, [isWanted]);
   return inside;
-}
-
-export function tintStyle(tint: number | undefined): CSSProperties {
-  return { '--tint': tintColor(tint) } as CSSProperties;
 }
 
 /** `maxSpeed` reads as "Max speed". */

@@ -2,7 +2,7 @@ import type { CSSProperties } from 'react';
 import { stateTint } from '../../graph/model/tints.ts';
 import { socketOf } from '../../nodes/states/chart.ts';
 import { useReadout } from '../../state/readout.ts';
-import { tintColor } from '../canvas/brain-view.ts';
+import { tintStyle } from '../cards/tint.ts';
 
 interface LiveState {
   /** Whether the inspected agent is in it. */
@@ -19,5 +19,5 @@ export function useLiveState(node: string, state: string, index: number): LiveSt
 }
 
 export function stateStyle(index: number): CSSProperties {
-  return { '--tint': tintColor(stateTint(index)) } as CSSProperties;
+  return tintStyle(stateTint(index));
 }
