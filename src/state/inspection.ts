@@ -2,6 +2,7 @@
 
 import { create } from 'zustand';
 import type { Project } from '../graph/model/project.ts';
+import { INSIDE } from '../graph/subgraphs/expand.ts';
 import type { Colouring } from '../replay/observers/shades.ts';
 import type { Trail } from '../replay/trail.ts';
 import type { AgentId } from '../runtime/population/population.ts';
@@ -64,6 +65,22 @@ export function inspectedAgent(project: Project = currentProject()): AgentId | u
   const group = groupIndex(project, useFocus.getState());
   const members = isOpen ? fullScene(project).groups[group] : undefined;
   return members && { group, serial: Math.max(0, Math.min(serial, lastSerialOf(members))) };
+}
+
+export function inspectedBrainId(): string | undefined {
+  return currentProject().scene?.groups?.[inspectedAgent()?.group ?? -1]?.brain;
+}
+
+/** What the ids on the canvas start with, once the outermost brain is expanded. */
+export function enteredPrefix(): string {
+  const { entered } = useFocus.getState();
+  return entered.map(({ use }) => use + INSIDE).join('');
+}
+
+/** The same, but only if that brain drives the inspected agent. */
+export function inspectedPrefix(): string | undefined {
+  const driving = inspectedBrainId();
+  return driving !== undefined && driving === outermostBrainId() ? enteredPrefix() : undefined;
 }
 
 export function inspect({ group, serial }: AgentId): void {

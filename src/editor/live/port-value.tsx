@@ -2,11 +2,9 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { PortReading, Thought } from '../../compiler/probe/views.ts';
-import { INSIDE } from '../../graph/subgraphs/expand.ts';
 import { lengthOf, type Vector } from '../../math/vector.ts';
 import { measureOf, portAt } from '../../replay/observers/journal.ts';
-import { useFocus } from '../../state/focus.ts';
-import { togglePin, useInspection } from '../../state/inspection.ts';
+import { enteredPrefix, togglePin, useInspection } from '../../state/inspection.ts';
 import { useReadout } from '../../state/readout.ts';
 import { roughly } from '../../values/wording.ts';
 
@@ -64,11 +62,7 @@ function useShown(show: (thought: Thought) => Shown | undefined): Shown | undefi
 export function LivePortValue({ node, output }: { readonly node: string; readonly output: string }): ReactNode {
   const port = `${node}.${output}`;
   // The canvas is made afresh on entering a subgraph, so the way in need not be watched.
-  const pin =
-    useFocus
-      .getState()
-      .entered.map(({ use }) => use + INSIDE)
-      .join('') + port;
+  const pin = enteredPrefix() + port;
   const isPinned = useInspection(({ pins }) => pins.includes(pin));
   const shown = useShown((thought) => {
     const reading = portAt(thought, port);

@@ -10,14 +10,13 @@ import { INSIDE, ownerOf } from '../../graph/subgraphs/expand.ts';
 import { lengthOf, type Vector } from '../../math/vector.ts';
 import { currentProject } from '../../state/document.ts';
 import { useFocus } from '../../state/focus.ts';
-import { inspectedAgent, useInspection } from '../../state/inspection.ts';
+import { inspectedAgent, inspectedBrainId, inspectedPrefix, useInspection } from '../../state/inspection.ts';
 import type { SceneColors } from '../paint/easel.ts';
 import type { PreviewSession } from '../session/session.ts';
 import { type ArrowBasis, forceFigures, limitFigures, velocityFigures } from './arrows.ts';
 import { withLabelsClear } from './clear-labels.ts';
 import { drawnPlace } from './drawn-place.ts';
 import { guideFigures } from './guides.ts';
-import { prefixOfCanvas } from './reporter.ts';
 
 const MAGNIFICATION = 4;
 const RING_PIXELS = 10;
@@ -31,14 +30,13 @@ export function arrowBasisOf(session: PreviewSession, pixel: number): Omit<Arrow
 }
 
 function inspectedBrain(): Brain | undefined {
-  const { brains, scene } = currentProject();
-  const id = scene?.groups?.[inspectedAgent()?.group ?? -1]?.brain;
-  return brains?.find((brain) => brain.id === id);
+  const id = inspectedBrainId();
+  return currentProject().brains?.find((brain) => brain.id === id);
 }
 
 /** A Weight stands for its behaviour. */
 function selectedIn(brain: Brain): string[] {
-  const prefix = prefixOfCanvas();
+  const prefix = inspectedPrefix();
   if (prefix !== '') return prefix === undefined ? [] : [...useFocus.getState().nodes].map((id) => prefix + id);
   const nodes = [...useFocus.getState().nodes].flatMap((id) => BrainGraph.of(brain).node(id) ?? []);
   return [...new Set(nodes.map((node) => (behaviourBehind(brain, node) ?? node).id))];

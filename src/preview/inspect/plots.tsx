@@ -10,13 +10,12 @@ import { measureOf, portAt } from '../../replay/observers/journal.ts';
 import { unitOf } from '../../scene/quantity.ts';
 import { currentProject, useDocument } from '../../state/document.ts';
 import { useGroupIndex } from '../../state/focus.ts';
-import { togglePin, useInspection } from '../../state/inspection.ts';
+import { inspectedPrefix, togglePin, useInspection } from '../../state/inspection.ts';
 import { useReadout } from '../../state/readout.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { useSceneColors } from '../stage/painting.tsx';
 import { Plot, type PlotLine } from './plot.tsx';
-import { prefixOfCanvas } from './reporter.ts';
 
 const MEASURES = { vector: 'length', target: 'distance', neighbours: 'count', each: 'mean', number: '', boolean: '' };
 
@@ -47,7 +46,7 @@ export function Plots(): ReactNode {
     const [node, values, port] = [
       expanded.node(id),
       past.series?.pins.get(pin),
-      thought && portAt(thought, pin.slice(prefixOfCanvas()?.length)),
+      thought && portAt(thought, pin.slice(inspectedPrefix()?.length)),
     ];
     if (!node || !values) return null;
     const line = {

@@ -1,8 +1,5 @@
 import type { Thought } from '../../compiler/probe/views.ts';
-import { INSIDE } from '../../graph/subgraphs/expand.ts';
-import { currentProject } from '../../state/document.ts';
-import { outermostBrainId, useFocus } from '../../state/focus.ts';
-import { inspectedAgent } from '../../state/inspection.ts';
+import { inspectedAgent, inspectedPrefix } from '../../state/inspection.ts';
 import { usePlayback } from '../../state/playback.ts';
 import { clock, useReadout } from '../../state/readout.ts';
 import type { PreviewSession } from '../session/session.ts';
@@ -11,19 +8,6 @@ import { describeAbsence, nameOf } from './lives.ts';
 
 /** Numbers that changed with every frame could not be read, and would cost a render each. */
 const PLAYING_PAUSE = 100;
-
-/** Whether the brain on the canvas is the one that drives the inspected agent. */
-export function showsInspectedBrain(): boolean {
-  return prefixOfCanvas() === '';
-}
-
-/** What the ids on the canvas start with in the inspected agent's expanded brain, if they are in it. */
-export function prefixOfCanvas(): string | undefined {
-  const driving = currentProject().scene?.groups?.[inspectedAgent()?.group ?? -1]?.brain;
-  const { entered } = useFocus.getState();
-  const isInIt = driving !== undefined && driving === outermostBrainId();
-  return isInIt ? entered.map(({ use }) => use + INSIDE).join('') : undefined;
-}
 
 /** The thought as it is seen from inside the use of a subgraph. */
 function within(thought: Thought, prefix: string): Thought {
@@ -61,7 +45,7 @@ export class Reporter {
     const isOpen = inspectedAgent() !== undefined;
     const time = isOpen ? feed.time : 0;
     if (clock.getState().time !== time) clock.setState({ time });
-    const prefix = isFallback ? undefined : prefixOfCanvas();
+    const prefix = isFallback ? undefined : inspectedPrefix();
     const past = isOpen ? feed.past : undefined;
     const isBeforeEdit = Math.round(time * (picture?.scene.stepsPerSecond ?? 0)) < (past?.edits.at(-1) ?? 0);
     const absence = this.absence();

@@ -2,11 +2,10 @@ import type Konva from 'konva';
 import type { RefObject } from 'react';
 import type { Vector } from '../../math/vector.ts';
 import { select } from '../../state/focus.ts';
-import { inspect, light } from '../../state/inspection.ts';
+import { inspect, inspectedPrefix, light } from '../../state/inspection.ts';
 import type { PreviewSession } from '../session/session.ts';
 import { pixelOf } from '../stage/painting.tsx';
 import { arrowAt, type Picked, pickAt } from './picking.ts';
-import { showsInspectedBrain } from './reporter.ts';
 import { goTo } from './travel.ts';
 
 interface Picking {
@@ -26,7 +25,8 @@ export function usePicking(
     const point = stage.current?.getRelativePointerPosition();
     if (!point || !stage.current || isGameOn()) return {};
     const place: Vector = [point.x, point.y];
-    const node = showsInspectedBrain() ? arrowAt(session, place, pixelOf(stage.current)) : undefined;
+    // An arrow stands for a node of the outermost brain, so that must be the one on the canvas.
+    const node = inspectedPrefix() === '' ? arrowAt(session, place, pixelOf(stage.current)) : undefined;
     return node ? { node } : { picked: pickAt(session, place, pixelOf(stage.current)) };
   };
   return {
