@@ -8,8 +8,8 @@ import type { Point } from '../../ui/point.ts';
 import { movedSince } from '../actions/graph-actions.ts';
 import { boxesOf, isFrameKey, withPlaces } from '../placing/boxes.ts';
 import { heldBy } from '../placing/frames.ts';
+import { aimAt, aimedWire } from '../wiring/aim.ts';
 import { insertedIn, wireUnder } from '../wiring/inserting.ts';
-import { aimAt, aimedWire } from '../wiring/wire-line.tsx';
 import type { FlowNode } from './flow-elements.ts';
 
 export type NodeChanges = Parameters<OnNodesChange<FlowNode>>[0];

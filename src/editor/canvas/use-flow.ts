@@ -5,7 +5,7 @@ import { useCallback, useMemo, useRef, useState } from 'react';
 import { select, useFocus, useShownBrain } from '../../state/focus.ts';
 import { holdKeys } from '../../ui/hold-keys.ts';
 import { isFrameKey } from '../placing/boxes.ts';
-import { aimAt } from '../wiring/wire-line.tsx';
+import { aimAt } from '../wiring/aim.ts';
 import { type FlowNode, flowEdge, flowNodes } from './flow-elements.ts';
 import { addCarried, aimDraggedNode, type NodeChanges, recordDrops } from './node-drag.ts';
 import { useBrainView } from './use-brain-view.ts';

@@ -8,8 +8,8 @@ import { canvas } from '../canvas/canvas.ts';
 import { nodeSize } from '../cards/node-rows.ts';
 import { boxesOf } from '../placing/boxes.ts';
 import { byHeader, type Placer } from '../placing/placers.ts';
+import { aimAt } from '../wiring/aim.ts';
 import { insertedIn, wireUnder } from '../wiring/inserting.ts';
-import { aimAt } from '../wiring/wire-line.tsx';
 import { bareNode, currentEntries } from './entries.ts';
 
 /** A drag's data names its type in lower case, after this. Only those names can be read before the drop. */
