@@ -1,11 +1,11 @@
 // What the user can do to the shown brain. Each edit is one step of the history.
 
 import { disconnect, removeNodes, setInNode } from '../../graph/edit/brain-edits.ts';
-import { removeComments } from '../../graph/edit/comment-edits.ts';
+import { removeComments, updateComment } from '../../graph/edit/comment-edits.ts';
 import { behaviourBehind } from '../../graph/edit/solo.ts';
 import { dissolveNodes } from '../../graph/edit/wire-edits.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
-import type { Brain, GraphNode } from '../../graph/model/project.ts';
+import type { Brain, Frame, GraphNode, Note } from '../../graph/model/project.ts';
 import { withoutSockets } from '../../graph/subgraphs/gone-sockets.ts';
 import type { Vector } from '../../math/vector.ts';
 import { edit } from '../../state/document.ts';
@@ -28,6 +28,10 @@ const NUDGE = 5;
 
 export function nodeEditor<Value>(id: string, path: Path): ValueEditor<Value> {
   return valueEditor((value) => inBrain((brain) => setInNode(brain, id, path, value)));
+}
+
+export function editComment(key: string, fields: Partial<Note & Frame>): void {
+  edit(inBrain((brain) => updateComment(brain, key, fields)));
 }
 
 export function selectedNodes(): GraphNode[] {

@@ -1,8 +1,6 @@
 // Making, entering, leaving and dissolving subgraphs.
 
 import { refusalOf } from '../../graph/address/presets.ts';
-import { isNamedById } from '../../graph/edit/brain-edits.ts';
-import { idRefusal, renameNode } from '../../graph/edit/rename.ts';
 import { BrainGraph } from '../../graph/model/brain-graph.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { group } from '../../graph/subgraphs/group.ts';
@@ -12,10 +10,9 @@ import { definitionOf } from '../../nodes/catalogue.ts';
 import { beginGesture, currentProject, editBase, useDocument } from '../../state/document.ts';
 import { currentBrain, currentBrainIn, groupIndex, keepInView, present, select, useFocus } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
-import { withValueAt } from '../../values/json.ts';
 import { ProjectError } from '../../values/wording.ts';
 import { makeRoom } from '../placing/make-room.ts';
-import { nodeEditor, selectedNodes } from './graph-actions.ts';
+import { selectedNodes } from './graph-actions.ts';
 
 function subgraphOf(node: GraphNode | undefined, project = currentProject()): Brain | undefined {
   return new Subgraphs(project).of(node);
@@ -84,37 +81,4 @@ export function leave(depth = useFocus.getState().entered.length - 1): void {
   const brainId = outer?.brain === groupsBrain ? undefined : outer?.brain;
   useFocus.setState({ brainId, entered: entered.slice(0, Math.max(0, depth)), solo: undefined });
   select(outer ? [outer.use] : []);
-}
-
-/** What typing on a node's title changes. A use with no label of its own names its subgraph, for every use. */
-export function labelEditor(node: GraphNode): {
-  text: string;
-  onChange(text: string): void;
-  onDone?(text: string): void;
-} {
-  const subgraph = node.label === undefined ? subgraphOf(node) : undefined;
-  if (subgraph) {
-    const path = (base: Project): (string | number)[] => [
-      'brains',
-      base.brains?.findIndex(({ id }) => id === subgraph.id) ?? 0,
-      'label',
-    ];
-    return {
-      text: subgraph.label ?? '',
-      onChange: (label) => editBase((base) => withValueAt(base, path(base), label || undefined)),
-    };
-  }
-  if (isNamedById(node) && node.label === undefined)
-    return { text: node.id, onChange: () => undefined, onDone: (id) => rename(node, id) };
-  return { text: node.label ?? '', onChange: (label) => nodeEditor(node.id, ['label']).onChange(label || undefined) };
-}
-
-/** The name of a parameter, a signal or a socket is its id. */
-function rename(node: GraphNode, id: string): void {
-  const brain = currentBrain();
-  if (!brain || id === node.id) return;
-  const refusal = idRefusal(id, [{ id: 'muted' }, ...(brain.nodes ?? [])]);
-  if (refusal) remark(`Not renamed. ${refusal}`);
-  else editBase((base) => renameNode(base, brain.id, node.id, id));
-  if (!refusal) present(id);
 }

@@ -6,19 +6,12 @@ import {
   ResizeControlVariant,
 } from '@xyflow/react';
 import { type ComponentProps, memo, type ReactNode, useRef } from 'react';
-import { updateComment } from '../../graph/edit/comment-edits.ts';
-import type { Frame, Note } from '../../graph/model/project.ts';
-import { edit } from '../../state/document.ts';
-import { inBrain } from '../../state/focus.ts';
 import { holdKeys } from '../../ui/hold-keys.ts';
+import { editComment } from '../actions/graph-actions.ts';
 import type { FrameNode, NoteNode } from '../canvas/flow-elements.ts';
 import { InlineText, useIsRenaming } from '../fields/inline-text.tsx';
 
 const SMALLEST = 80;
-
-export function editComment(key: string, fields: Partial<Note & Frame>): void {
-  edit(inBrain((brain) => updateComment(brain, key, fields)));
-}
 
 function CommentText({ id, ...field }: { readonly id: string } & ComponentProps<typeof InlineText>): ReactNode {
   if (useIsRenaming(id)) return <InlineText {...field} />;

@@ -2,8 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { beginGesture, endGesture } from '../../state/document.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { deleteSelection } from '../actions/graph-actions.ts';
-import { editComment } from '../cards/comment-nodes.tsx';
+import { deleteSelection, editComment } from '../actions/graph-actions.ts';
 
 interface CommentPanelProps {
   readonly commentKey: string;
