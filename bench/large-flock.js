@@ -1,6 +1,7 @@
 // How soon the editor shows an edit while it plays a flock of 10,000, beside one of 300.
 import { withEditor } from '../scripts/with-editor.js';
-import { dropProject, summary } from './support.js';
+import { dropProject } from './support.js';
+import { summary } from './timing.js';
 import { flock } from './workloads.js';
 
 const EDITS = 40;

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { withEditor } from '../scripts/with-editor.js';
 import { largeRodent } from '../tests/large-brain.js';
-import { dropProject, summary } from './support.js';
+import { dropProject } from './support.js';
+import { summary } from './timing.js';
 
 const ROUNDS = 4;
 const WARM_UP = 10;

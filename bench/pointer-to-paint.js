@@ -1,6 +1,6 @@
 // How long after a pointer move the rodent's new trail is on the screen, beside what any paint takes in the same page.
 import { withEditor } from '../scripts/with-editor.js';
-import { summary } from './support.js';
+import { summary } from './timing.js';
 
 const WARM_UP = 10;
 const MOVES = 100;

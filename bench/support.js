@@ -2,14 +2,8 @@ import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { quantile } from './timing.js';
 
 const SCRATCH = 'node_modules/.cache/bench-files';
-
-export function summary(times) {
-  const at = (share) => Number(quantile(times, share).toFixed(1));
-  return { 'median ms': at(0.5), '95th percentile ms': at(0.95), 'worst ms': at(1) };
-}
 
 /** Modules of `src` that the library does not export, built together so that they run as they do when shipped. */
 export async function loadSource(...names) {

@@ -26,3 +26,8 @@ export function spread(times) {
 export function ratio(times, others) {
   return Number((median(times) / median(others)).toPrecision(3));
 }
+
+export function summary(times) {
+  const at = (share) => Number(quantile(times, share).toFixed(1));
+  return { 'median ms': at(0.5), '95th percentile ms': at(0.95), 'worst ms': at(1) };
+}
