@@ -10,7 +10,7 @@ import { NumberField } from '../ui/fields/number-field.tsx';
 import { idOptions, SelectField } from '../ui/fields/select-field.tsx';
 import { limits } from '../values/limits.ts';
 
-/** No id has a space, so this is no target's. */
+/** No id has a space, so this cannot be taken for a target. */
 const NO_STOP = 'the end';
 
 export function TrailControls(): ReactNode {

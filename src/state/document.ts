@@ -156,7 +156,7 @@ export function reloadDocument(written: Project, origin: Origin): void {
   settle(project, chosenId, { saved: project, savedBy: undefined, previewInFile: written.preview, ...reload });
 }
 
-/** Brings the origin's word on outside changes into line with the step of the history that is shown. */
+/** Keeps `origin.lacksOutsideChange` true of the step of the history that is shown. */
 function noteOutsideChange(): void {
   const { origin, lastReload, lastReloadInFile } = useDocument.getState();
   const lacksOutsideChange = lastReload < lastReloadInFile;

@@ -14,13 +14,13 @@ interface PlaybackState {
   readonly playing: boolean;
   /** The user has ended a run that was too heavy, and nothing is simulated until they start it again. */
   readonly stopped: boolean;
-  /** The view keeps the previewed group's first agent in its middle. */
+  /** The view keeps an agent in its middle: the inspected one, or else the previewed group's first. */
   readonly following: boolean;
   /** Counts the times that the whole scene was asked to be in view. */
   readonly fits: number;
   /** Counts the times that the user asked to start again. */
   readonly restarts: number;
-  /** The last of those was to play the recorded input back. */
+  /** The last restart plays the recorded input back. */
   readonly replays: boolean;
   /** The id of the group of which a click in a live run places one more. */
   readonly placing?: string;

@@ -1,4 +1,4 @@
-// The commands that look into a run.
+// The commands that look into a run, or save it.
 
 import { togglePinnedRun } from '../../preview/inspect/pin-run.ts';
 import { goToNextContact, stepBy } from '../../preview/inspect/travel.ts';

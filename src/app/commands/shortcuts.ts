@@ -44,7 +44,7 @@ function runShortcut(event: KeyboardEvent): void {
   else if (!useDocument.getState().isTentative && isEnabled) command.run();
 }
 
-/** The event needs no leave to read the clipboard, as the menu's command does. */
+/** Unlike the menu's command, the event can read the clipboard without asking the user. */
 function takePaste(event: ClipboardEvent): void {
   if (document.activeElement?.closest(`${FIELD}, ${OWNS_ALL_KEYS}`)) return;
   event.preventDefault();

@@ -54,7 +54,7 @@ export function useShownTrial(): ShownTrial | undefined {
   return useMemo(() => trial && { project, trial, index }, [project, trial, index]);
 }
 
-/** Or else why it cannot run. */
+/** What there is to run, or else why it cannot be run. */
 export function subjectOf({ project, trial, index }: ShownTrial): Subject | string {
   if (blockerOf(project)) return "The trial waits until the project's problems are mended.";
   return trialFaults(project, index)[0]?.cause ?? { project, trial: fullTrial(trial) };

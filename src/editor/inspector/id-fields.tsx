@@ -23,6 +23,7 @@ export function BrainIdField({ id }: IdProps): ReactNode {
   const taken = (): { id: string }[] => [{ id: 'scene' }, ...(currentProject().brains ?? [])];
   const refusal = (typed: string): string | undefined => (typed === id ? undefined : idRefusal(typed, taken()));
   const rename = (typed: string): void => {
+    // To the focus, a renamed subgraph looks deleted, so it would drop the way in.
     const { entered } = useFocus.getState();
     editBase((base) => renameBrain(base, id, typed));
     useFocus.setState({ brainId: typed, entered });

@@ -13,7 +13,7 @@ import { pickWithInput } from '../../ui/file-transfer.ts';
 import { withValueAt } from '../../values/json.ts';
 
 const LONGEST_SPRITE = 256;
-/** No look has a space, so these are none's. */
+/** No look's name has a space, so these cannot be taken for one. */
 const [OWN_IMAGE, ANOTHER_IMAGE] = ['own image', 'another image'];
 
 function optionOf(value: string): SelectOption {

@@ -10,7 +10,7 @@ export interface PointedPart {
   readonly isSolid: boolean;
 }
 
-/** In reaches. A thing that is smaller is picked by its inside too. */
+/** As a multiple of the pointer's reach. A thing that is smaller is picked by its inside too. */
 const SMALL_SIDE = 6;
 
 function distanceToThing({ outlines, bounds: [x, y, width, height] }: Thing, place: Vector, reach: number): number {

@@ -39,6 +39,7 @@ export function ToolSizeField({
   readonly label: string;
   readonly name: Parameters<typeof toolSize>[0];
 }): ReactNode {
+  // `toolSize` reads both of these, so a change in either must render the field.
   useLevel(({ sizes }) => sizes[name]);
   useScene();
   const set = (size: number): void => useLevel.setState(({ sizes }) => ({ sizes: { ...sizes, [name]: size } }));

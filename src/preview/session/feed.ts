@@ -14,7 +14,7 @@ export interface PreviewSubject {
   readonly project: Project;
   readonly mode: PreviewMode;
   readonly group: number;
-  /** When this changes, the run starts again and replies about the old one are dropped. */
+  /** Names one run from its start. When this changes, the run starts again and replies about the old one are dropped. */
   readonly take: string;
   /** This take plays back the input of the one before. */
   readonly replays?: boolean;

@@ -17,7 +17,7 @@ export type SessionEvent = FeedEvent | 'failure';
 const KEEPING_UP = 0.8;
 
 export class PreviewSession {
-  /** It outlasts its take, until the next has one. */
+  /** When a run starts again, the old picture stays until the new run has one. */
   picture?: Picture;
   /** The trail from before the drag that is under way. */
   ghost?: Trail;
@@ -30,7 +30,7 @@ export class PreviewSession {
   private readonly meter = new PaceMeter();
   private speed = 1;
   private subject?: PreviewSubject;
-  /** The last subject that the other end of the line was told of. */
+  /** The last subject that the worker was told of. */
   private sent?: PreviewSubject;
 
   constructor(channel: Channel) {

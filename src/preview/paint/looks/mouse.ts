@@ -1,9 +1,8 @@
-import { DARK, fillOval, onBothSides } from './brush.ts';
+import { DARK, fillOval, type LookPainter, onBothSides } from './brush.ts';
 
 const PINK = '#eba3a8';
 
-/** A mouse from above, facing +x, about one unit from its spine to its flank. `wag` is from -1 to 1. */
-export function paintMouse(context: CanvasRenderingContext2D, fur: string, wag: number): void {
+export const paintMouse: LookPainter = (context, fur, wag) => {
   context.lineCap = 'round';
   context.beginPath();
   context.moveTo(-1.4, 0);
@@ -37,4 +36,4 @@ export function paintMouse(context: CanvasRenderingContext2D, fur: string, wag: 
     fillOval(context, DARK, 1.2, 0.22, 0.11);
   });
   fillOval(context, PINK, 1.88, 0, 0.17);
-}
+};
