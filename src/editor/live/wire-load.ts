@@ -1,4 +1,5 @@
 // How thick a wire is drawn while an agent is inspected.
+
 import type { CSSProperties } from 'react';
 import type { Thought } from '../../compiler/probe/views.ts';
 import { lengthOf } from '../../math/vector.ts';

@@ -1,4 +1,5 @@
 // The wire that a dragged node would go into, which is lit.
+
 import { create } from 'zustand';
 import type { Wire } from '../../graph/model/wires.ts';
 import { wireId } from '../cards/sockets.ts';

@@ -1,4 +1,5 @@
 // The second row of the level bar: the options of the tool in hand.
+
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { PropKind } from '../../graph/level/props.ts';
