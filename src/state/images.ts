@@ -48,8 +48,8 @@ export function blankContext(width: number, height: number): CanvasRenderingCont
 
 export function drawnAt(image: HTMLImageElement, width: number): HTMLCanvasElement {
   const height = Math.max(1, Math.round((width * image.height) / image.width));
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const context = blankContext(width, height);
+  const { canvas } = context;
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas;
