@@ -75,8 +75,9 @@ test.each(exampleFiles)(
 
 test('aligning nodes that stand in a row stacks them, and covers none', () => {
   const { nodes } = aligned(example('rodent').brains[0], new Set(['cheese', 'seek']), 'left');
+  // Seek slides past Wander and Avoid, which ends at 306, and keeps 16 clear of it.
   expect(nodes.slice(0, 2).map(({ position }) => position)).toEqual([
     [0, 0],
-    [0, 350],
+    [0, 322],
   ]);
 });
