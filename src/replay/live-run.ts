@@ -180,7 +180,7 @@ export class LiveRun {
       guides: observers.guides.guides(),
       targets: Array.from(targets.x, (x, row) => [x, targets.y[row]!]),
       contacts: agents.contacts.reduce((total, count) => total + count, world.life.pastContacts[0]!),
-      sharesAtMaxForce: this.forceLimits.shares(this.earlierForceLimits),
+      sharesAtMaxForce: this.forceLimits.shares(this.world, this.earlierForceLimits),
     };
   }
 

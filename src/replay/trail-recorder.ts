@@ -101,7 +101,7 @@ export class TrailRecorder {
       guides: [...this.guides],
       glows: [...this.glows],
       contacts: [...this.progress.contacts],
-      sharesAtMaxForce: this.forceLimits.shares(),
+      sharesAtMaxForce: this.forceLimits.shares(world),
       outcome: this.progress.outcome,
       finished: this.finished,
     };

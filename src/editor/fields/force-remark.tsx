@@ -17,17 +17,14 @@ function describeShare(share: number): string {
 
 /** Whether the max force matters to the run on show. */
 export function ForceRemark({ group }: { readonly group: number }): ReactNode {
-  const remark = useRunReport(({ sharesAtMaxForce }) => {
-    const share = sharesAtMaxForce[group];
-    return share === undefined ? undefined : describeShare(share);
-  });
+  const share = useRunReport(({ sharesAtMaxForce }) => sharesAtMaxForce[group]);
   // The live value above the Mover is of the next think, which no count has seen yet.
-  const isClippedNow = useReadout(({ thought }) => thought && lengthOf(thought.steering) > thought.maxForce);
-  const isReached = remark !== describeShare(0);
-  if (remark === undefined || (isClippedNow && !isReached)) return <p className="field-hint" />;
+  const isReachedNow = useReadout(({ thought }) => thought && lengthOf(thought.steering) >= thought.maxForce);
+  const contradictsLiveValue = (share === 0 && isReachedNow === true) || (share === 1 && isReachedNow === false);
+  if (share === undefined || contradictsLiveValue) return <p className="field-hint" />;
   return (
-    <p className="field-hint" title={isReached ? HELP.reached : HELP.notReached}>
-      {remark}
+    <p className="field-hint" title={share > 0 ? HELP.reached : HELP.notReached}>
+      {describeShare(share)}
     </p>
   );
 }
