@@ -174,12 +174,25 @@ export function useInspectorSubject(): InspectorSubject | undefined {
   return inspector === 'selection' && !hasSelection ? undefined : inspector;
 }
 
+/** Whether no other pane is maximised over this one. */
+export function isInSight(pane: PaneName): boolean {
+  return (useFocus.getState().maximised ?? pane) === pane;
+}
+
+export function uncover(pane: PaneName): void {
+  if (!isInSight(pane)) useFocus.setState({ maximised: undefined });
+}
+
 export function closeInspector(): void {
   useFocus.setState({ inspector: undefined });
 }
 
 export function toggleSceneSettings(): void {
-  useFocus.setState(({ inspector }) => ({ inspector: inspector === 'scene' ? undefined : 'scene' }));
+  // Under a maximised pane they are out of sight, and so as good as shut.
+  useFocus.setState(({ inspector, maximised }) => ({
+    inspector: inspector === 'scene' && !maximised ? undefined : 'scene',
+    maximised: undefined,
+  }));
 }
 
 export function focusGroup(groupId: string): void {

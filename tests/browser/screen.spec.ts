@@ -89,7 +89,9 @@ test('the inspector comes for a selection or the scene, and not for a dragged we
   await editor.keys('Mod+z');
   await expect(editor.inspector).toHaveCount(0);
 
+  await editor.button('Maximise the preview').click();
   await editor.showSettings();
+  await expect(editor.button('Show all panes')).toHaveCount(0);
   await expect(editor.field('Max speed', editor.inspector)).toHaveCount(0);
   expect((await axeOn(editor.page).analyze()).violations.map(({ id }) => id)).toEqual([]);
   await editor.keys('Escape');

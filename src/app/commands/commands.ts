@@ -21,6 +21,7 @@ import { useDocument } from '../../state/document.ts';
 import {
   closeInspector,
   currentBrain,
+  isInSight,
   type PaneName,
   reveal,
   select,
@@ -47,8 +48,7 @@ const history = useDocument.temporal.getState;
 const focus = useFocus.getState;
 
 /** A graph that is out of sight is not to be edited by a stray key. */
-const seesBrain = (): boolean =>
-  (focus().maximised ?? 'graph') === 'graph' && !openMachine() && currentBrain() !== undefined;
+const seesBrain = (): boolean => isInSight('graph') && !openMachine() && currentBrain() !== undefined;
 const hasSelected = (): boolean => seesBrain() && focus().nodes.size > 0;
 const hasOneSelected = (): boolean => seesBrain() && focus().nodes.size === 1;
 const hasNodes = (): boolean => seesBrain() && graph.selectedNodes().length > 0;

@@ -8,7 +8,7 @@ import * as level from '../../preview/level/level-actions.ts';
 import { TOOLS } from '../../preview/level/tools.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { currentProject } from '../../state/document.ts';
-import { useFocus } from '../../state/focus.ts';
+import { isInSight, useFocus } from '../../state/focus.ts';
 import { selectedItems, selectItems, type ToolName, useLevel } from '../../state/level.ts';
 import type { Point } from '../../ui/point.ts';
 import { showPicker } from '../../ui/popups/picker.tsx';
@@ -70,7 +70,7 @@ export const levelCommands = {
   },
   swap: {
     label: 'Swap wall and path',
-    isEnabled: () => selectedItems().some(({ shape }) => 'points' in shape),
+    isEnabled: () => selectedItems().some(({ kind }) => kind === 'wall' || kind === 'path'),
     run: level.swapWallsAndPaths,
   },
 } satisfies Record<string, Command>;
@@ -81,7 +81,7 @@ export const nudgeCommands = Object.entries(DIRECTIONS).map(
     label: `Move ${name.toLowerCase()}`,
     keys: [`Arrow${name}`],
     repeats: true,
-    isEnabled: () => useFocus.getState().nodes.size > 0 && useFocus.getState().maximised !== 'preview',
+    isEnabled: () => useFocus.getState().nodes.size > 0 && isInSight('graph'),
     run: () => nudgeSelection(direction),
     inLevel: onItems(() => level.nudgeItems(direction)),
   }),

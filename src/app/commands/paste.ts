@@ -3,7 +3,7 @@ import { pointerOnCanvas } from '../../editor/canvas/canvas.ts';
 import { refusalOf } from '../../graph/address/presets.ts';
 import { openProject } from '../../graph/file/open.ts';
 import { pasteScenery } from '../../preview/level/level-actions.ts';
-import { useFocus } from '../../state/focus.ts';
+import { isInSight } from '../../state/focus.ts';
 import { remark } from '../../state/messages.ts';
 import { readClipboard } from '../../ui/clipboard.ts';
 import type { Point } from '../../ui/point.ts';
@@ -15,7 +15,7 @@ function pasteProject(text: string, at: Point | undefined): void {
   const refusal = refusalOf(() => {
     const { project } = openProject(text);
     if (!project.brains?.length) pasteScenery(project);
-    else if (useFocus.getState().maximised !== 'preview') pasteNodes(project, at);
+    else if (isInSight('graph')) pasteNodes(project, at);
   });
   if (refusal !== undefined) remark(`That could not be pasted: ${refusal.split('\n')[0]}`);
 }

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { namesOf } from '../../editor/canvas/brain-view.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFindings } from '../../state/findings.ts';
-import { focusBrain, keepInView, select, useFocus } from '../../state/focus.ts';
+import { focusBrain, keepInView, select, uncover } from '../../state/focus.ts';
 import { useReadout } from '../../state/readout.ts';
 
 const MOST_LISTED = 50;
@@ -13,7 +13,7 @@ function showNode(brain: string, node: string): void {
   // The other brain's canvas must exist before it is asked to show a node.
   flushSync(() => {
     focusBrain(brain);
-    if (useFocus.getState().maximised !== 'graph') useFocus.setState({ maximised: undefined });
+    uncover('graph');
   });
   select([node]);
   keepInView(node);

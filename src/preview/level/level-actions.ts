@@ -10,7 +10,7 @@ import type { Vector } from '../../math/vector.ts';
 import { placeObstacles } from '../../runtime/placing/place-obstacles.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { currentProject, editBase } from '../../state/document.ts';
-import { groupIndex, useFocus } from '../../state/focus.ts';
+import { groupIndex, uncover, useFocus } from '../../state/focus.ts';
 import { selectedItems, selectItems, type ToolName, toolSize, useLevel } from '../../state/level.ts';
 import { remark } from '../../state/messages.ts';
 import { writeClipboard } from '../../ui/clipboard.ts';
@@ -21,7 +21,7 @@ import { commitAddition, reshape } from './gesture.ts';
 /** Opens the level tools, if they are not open. */
 export function chooseTool(tool: ToolName): void {
   finishChain();
-  if (useFocus.getState().maximised === 'graph') useFocus.setState({ maximised: undefined });
+  uncover('preview');
   selectItems(tool === 'select' ? useLevel.getState().selected : []);
   useLevel.setState({ isEditing: true, tool, cursor: undefined });
 }
