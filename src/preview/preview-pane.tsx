@@ -35,13 +35,14 @@ const OFFERS = { Stop: stop, Restart: restart };
 function Notices(): ReactNode {
   const notice = useRunReport((state) => state.notice);
   const solo = useSoloTitle();
-  const recording = useVideo((video) => video.recording);
+  const total = useVideo((video) => video.total);
+  const seconds = useVideo((video) => video.seconds);
   const offer = notice?.offer;
   return (
     <div className="preview-notice" role="status">
-      {recording && (
+      {total !== undefined && (
         <Callout severity="info">
-          Recording: {recording.seconds} of {recording.total} s
+          Recording: {seconds} of {total} s
           <button type="button" className="link" onClick={endRecording}>
             Stop and save
           </button>

@@ -60,3 +60,21 @@ test('a live run is recorded until it is stopped', async ({ editor, page }) => {
   expect(duration).toBeGreaterThan(0.9);
   expect(duration).toBeLessThan(Number.parseFloat(await editor.status.textContent()) + 0.5);
 });
+
+test('an edit of the trail that is being recorded saves no video, and says so', async ({ editor, page }) => {
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await editor.menu('Run', 'Save the run as a video');
+  await editor.button('Darting rat').click();
+  await expect(editor.remark).toContainText('no video was saved');
+  await expect(editor.preview).not.toContainText('Recording');
+  expect(downloads).toEqual([]);
+});
+
+test('maximising the preview in the middle keeps the whole scene in the video', async ({ editor, page }) => {
+  const saved = page.waitForEvent('download', { timeout: 80_000 });
+  await editor.menu('Run', 'Save the run as a video');
+  await editor.button('Maximise the preview').click();
+  const { places } = await watch(page, await saved, [11]);
+  expect(places).toEqual([expect.closeTo(0.94, 1)]);
+});

@@ -62,7 +62,7 @@ export const runCommands = {
   video: {
     label: 'Save the run as a video',
     synonyms: ['record', 'animation', 'movie', 'mp4', 'gif'],
-    isEnabled: () => !useVideo.getState().recording,
+    isEnabled: () => useVideo.getState().total === undefined,
     run: () => saveVideo(stem()),
   },
   png: { label: 'Save the preview as PNG', synonyms: ['picture', 'screenshot'], run: () => savePng(stem()) },

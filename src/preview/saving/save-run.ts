@@ -15,7 +15,7 @@ import { lifeFigures, trailFigures, wakeFigures } from '../paint/trails.ts';
 import { momentOf } from '../session/picture.ts';
 import { currentColors, pixelOf } from '../stage/painting.tsx';
 import { StudyChannel } from '../worker/study-channel.ts';
-import { canvasSizeFor, paintShot, shotBounds, shotSize } from './shot.ts';
+import { canvasSizeFor, paintShot, shotBounds } from './shot.ts';
 
 const PNG_SIDE = 1920;
 /** An SVG is on light paper whatever the theme. */
@@ -24,9 +24,9 @@ const INK = { text: '#1f2023', soft: '#5c5e64', floor: '#fbfaf6', danger: '#c528
 export function savePng(name: string): void {
   const preview = openPreview();
   if (!preview) return;
-  const size = shotSize(preview.stage);
-  const context = blankContext(...canvasSizeFor(size, PNG_SIDE));
-  paintShot(context, preview, size);
+  const bounds = shotBounds(preview);
+  const context = blankContext(...canvasSizeFor(bounds, PNG_SIDE));
+  paintShot(context, preview, bounds);
   context.canvas.toBlob((blob) =>
     blob ? downloadBlob(`${name}.png`, blob) : remark('The browser could not make the picture.'),
   );
@@ -63,7 +63,7 @@ export function saveSvg(name: string): void {
     scene,
     obstacles,
     art,
-    view: shotBounds(stage),
+    view: shotBounds({ session, stage }),
     pixel,
     layers,
   });

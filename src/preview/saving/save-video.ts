@@ -1,6 +1,8 @@
 // Saving a run as a video. Its clock is the run's, so a slow computer makes no slow video.
 import { create } from 'zustand';
+import { changes } from '../../compiler/change.ts';
 import { useDocument } from '../../state/document.ts';
+import { uncover } from '../../state/focus.ts';
 import { blankContext } from '../../state/images.ts';
 import { remark } from '../../state/messages.ts';
 import { usePlayback } from '../../state/playback.ts';
@@ -8,12 +10,14 @@ import { downloadBlob } from '../../ui/file-transfer.ts';
 import { type OpenPreview, openPreview } from '../inspect/open-preview.ts';
 import { LONGEST_CATCH_UP } from '../session/feed.ts';
 import type { PreviewSession } from '../session/session.ts';
-import { canvasSizeFor, paintShot, shotSize } from './shot.ts';
+import { canvasSizeFor, paintShot, shotBounds } from './shot.ts';
 
-interface Recording {
-  /** Whole seconds so far, and how many there will be unless it is ended early. */
+interface VideoState {
+  /** How many seconds the video will have, unless it is stopped early. Undefined while none is being made. */
+  readonly total: number | undefined;
+  /** Whole seconds so far. */
   readonly seconds: number;
-  readonly total: number;
+  readonly isStopping: boolean;
 }
 
 const VIDEO_SIDE = 1280;
@@ -22,11 +26,13 @@ const LONGEST_SECONDS = 30;
 /** The end of a trail is held for this long, so that a video which loops can be followed. */
 const HELD_SECONDS = 0.8;
 
-export const useVideo = create<{ readonly recording?: Recording }>()(() => ({}));
+const IDLE: VideoState = { total: undefined, seconds: 0, isStopping: false };
+
+export const useVideo = create<VideoState>()(() => IDLE);
 
 /** What has been recorded is saved. */
 export function endRecording(): void {
-  useVideo.setState({ recording: undefined });
+  useVideo.setState({ isStopping: true });
 }
 
 function nextPaint(): Promise<number> {
@@ -58,7 +64,7 @@ async function* trailMoments(session: PreviewSession, total: number): Moments {
 async function* liveMoments(session: PreviewSession, total: number): Moments {
   usePlayback.setState({ playing: true });
   let [time, due, last] = [0, 0, session.playhead];
-  while (time < total && useVideo.getState().recording) {
+  while (time < total && !useVideo.getState().isStopping) {
     if (time >= due) {
       yield time;
       due = (Math.floor(time / FRAME_SECONDS) + 1) * FRAME_SECONDS;
@@ -70,29 +76,40 @@ async function* liveMoments(session: PreviewSession, total: number): Moments {
   }
 }
 
-async function record(name: string, preview: OpenPreview, moments: Moments): Promise<void> {
-  const { generation } = useDocument.getState();
+/** Gives a test of whether the preview still shows the run that it shows now. Only a live run goes on through an edit. */
+function sameRunTest(preview: OpenPreview): () => boolean {
+  const { generation, project } = useDocument.getState();
   const { mode } = usePlayback.getState();
-  const isSameRun = (): boolean =>
-    openPreview() === preview &&
-    useDocument.getState().generation === generation &&
-    usePlayback.getState().mode === mode;
-  const size = shotSize(preview.stage);
-  const context = blankContext(...canvasSizeFor(size, VIDEO_SIDE));
+  return () => {
+    const now = useDocument.getState();
+    const isEdited = mode === 'trail' && changes('framing', project, now.project);
+    return (
+      openPreview() === preview && now.generation === generation && usePlayback.getState().mode === mode && !isEdited
+    );
+  };
+}
+
+async function record(name: string, preview: OpenPreview, moments: Moments): Promise<void> {
+  const isTrail = preview.session.picture?.trail !== undefined;
+  const isSameRun = sameRunTest(preview);
+  const context = blankContext(...canvasSizeFor(shotBounds(preview, true), VIDEO_SIDE));
   const { startVideoFile } = await import('./video-file.ts');
   const video = await startVideoFile(context.canvas);
   let frames = 0;
-  for await (const time of moments) {
-    const { recording } = useVideo.getState();
-    if (!recording || !isSameRun()) break;
-    if (Math.floor(time) > recording.seconds)
-      useVideo.setState({ recording: { ...recording, seconds: Math.floor(time) } });
-    paintShot(context, preview, size);
-    await video.addFrame(time, FRAME_SECONDS);
-    frames++;
+  try {
+    for await (const time of moments) {
+      if (useVideo.getState().isStopping || !isSameRun()) break;
+      useVideo.setState({ seconds: Math.floor(time) });
+      paintShot(context, preview, shotBounds(preview, true));
+      await video.addFrame(time, FRAME_SECONDS);
+      frames++;
+    }
+    if (!isSameRun() && isTrail) return remark('The trail changed while it was being recorded, so no video was saved.');
+    if (!isSameRun()) remark('The run has ended, so the video stops there.', 'info');
+    if (frames > 0) downloadBlob(name + video.extension, await video.finish());
+  } finally {
+    await video.release();
   }
-  if (frames > 0) downloadBlob(name + video.extension, await video.finish());
-  else await video.cancel();
 }
 
 export async function saveVideo(name: string): Promise<void> {
@@ -101,8 +118,9 @@ export async function saveVideo(name: string): Promise<void> {
   if (!preview || !(trail || live)) return remark('There is no run to record. Start the preview first.');
   if (trail && !trail.finished) return remark('The trail is still being drawn. Let it finish first.');
   const total = Math.min(LONGEST_SECONDS, trail ? trail.outcome.seconds + HELD_SECONDS : Infinity);
-  useVideo.setState({ recording: { seconds: 0, total: Math.ceil(total) } });
+  uncover('preview');
+  useVideo.setState({ total: Math.ceil(total) });
   await record(name, preview, (trail ? trailMoments : liveMoments)(preview.session, total))
     .catch((failure: Error) => remark(`The video could not be made. ${failure.message}`))
-    .finally(endRecording);
+    .finally(() => useVideo.setState(IDLE));
 }

@@ -1,6 +1,5 @@
 // The part of the preview that goes into a saved picture or video.
-import type Konva from 'konva';
-import type { Bounds } from '../../drawing/bounds.ts';
+import { type Bounds, boundsOfRun } from '../../drawing/bounds.ts';
 import type { Vector } from '../../math/vector.ts';
 import { fullScene } from '../../scene/defaults.ts';
 import { currentProject } from '../../state/document.ts';
@@ -14,40 +13,61 @@ import { currentColors, pixelOf } from '../stage/painting.tsx';
 
 const USUAL_SHAPE = 16 / 9;
 
-/** In the screen's pixels: the stage, less what a very wide or tall one has to spare on either side of the scene. */
-export function shotSize(stage: Konva.Stage): Vector {
-  const { width, height } = stage.size();
-  const [across, down] = fullScene(currentProject()).size.map((side) => side / pixelOf(stage) + 2 * MARGIN_PIXELS);
-  return [
-    Math.min(width, Math.max(across!, height * USUAL_SHAPE)),
-    Math.min(height, Math.max(down!, width / USUAL_SHAPE)),
-  ];
+/** From the lower end to the higher. */
+type Span = readonly [number, number];
+
+/** The part of `wanted` that is in `view`, lengthened within the view to `least` if it is shorter. */
+function spanInView(wanted: Span, view: Span, least: number): Span {
+  const within = (value: number): number => Math.max(view[0], Math.min(view[1], value));
+  const [low, high] = [within(wanted[0]), within(wanted[1])];
+  const length = Math.min(view[1] - view[0], Math.max(high - low, least));
+  const start = Math.max(view[0], Math.min(view[1] - length, (low + high - length) / 2));
+  return [start, start + length];
 }
 
-/** A part of what is in view, of this size on the screen, as near as it can be to the middle of the scene. */
-export function shotBounds(stage: Konva.Stage, size = shotSize(stage)): Bounds {
+function sizeOf({ left, top, right, bottom }: Bounds): Vector {
+  return [right - left, bottom - top];
+}
+
+/**
+ * What is in view, less the empty sides of a very wide or tall stage. With `holdsStill` it ignores where live agents are,
+ * since a video would zoom with every one that strays.
+ */
+export function shotBounds({ stage, session }: OpenPreview, holdsStill = false): Bounds {
   const view = visibleBounds(stage);
-  const [width, height] = [size[0] * pixelOf(stage), size[1] * pixelOf(stage)];
-  // A view that follows an agent has that in its middle.
-  const [x, y] = usePlayback.getState().following
-    ? [(view.left + view.right) / 2, (view.top + view.bottom) / 2]
-    : fullScene(currentProject()).size.map((side) => side / 2);
-  const left = Math.max(view.left, Math.min(view.right - width, x! - width / 2));
-  const top = Math.max(view.top, Math.min(view.bottom - height, y! - height / 2));
-  return { left, top, right: left + width, bottom: top + height };
+  // A view that follows an agent has no empty side that would stay so.
+  if (usePlayback.getState().following) return view;
+  const { trail, live } = session.picture ?? {};
+  const run = boundsOfRun(fullScene(currentProject()), (trail ?? (holdsStill ? undefined : live?.frame))?.poses ?? []);
+  const margin = MARGIN_PIXELS * pixelOf(stage);
+  const [width, height] = sizeOf(view);
+  const [left, right] = spanInView(
+    [run.left - margin, run.right + margin],
+    [view.left, view.right],
+    height * USUAL_SHAPE,
+  );
+  const [top, bottom] = spanInView(
+    [run.top - margin, run.bottom + margin],
+    [view.top, view.bottom],
+    width / USUAL_SHAPE,
+  );
+  return { left, top, right, bottom };
 }
 
-/** A size in the shot's shape whose longer side is this many pixels. Both sides are even, as video encoders ask. */
-export function canvasSizeFor(size: Vector, longerSide: number): Vector {
+/** A size in this shape whose longer side is so many pixels. Both sides are even, as video encoders ask. */
+export function canvasSizeFor(bounds: Bounds, longerSide: number): Vector {
+  const size = sizeOf(bounds);
   const even = (side: number): number => 2 * Math.max(1, Math.round((side * longerSide) / Math.max(...size) / 2));
   return [even(size[0]), even(size[1])];
 }
 
-/** Fills a canvas with what the stage shows now. */
-export function paintShot(context: CanvasRenderingContext2D, { stage, session }: OpenPreview, size: Vector): void {
+/** Fills a canvas with all of these bounds, and with what is round them if the canvas has another shape. */
+export function paintShot(context: CanvasRenderingContext2D, { stage, session }: OpenPreview, bounds: Bounds): void {
   const { width, height } = context.canvas;
-  const view = shotBounds(stage, size);
-  const zoom = width / (view.right - view.left);
+  const [across, down] = sizeOf(bounds);
+  const zoom = Math.min(width / across, height / down);
+  const [left, top] = [bounds.left - (width / zoom - across) / 2, bounds.top - (height / zoom - down) / 2];
+  const view = { left, top, right: left + width / zoom, bottom: top + height / zoom };
   const easel: Easel = { context, pixel: pixelOf(stage), colors: currentColors(), view, art: currentProject() };
   context.reset();
   context.fillStyle = easel.colors.outside;

@@ -15,7 +15,8 @@ export interface VideoFile {
   /** Takes what the canvas shows now. The times are in seconds. */
   addFrame(time: number, duration: number): Promise<void>;
   finish(): Promise<Blob>;
-  cancel(): Promise<void>;
+  /** Lets go of the encoder, if the file was not finished. */
+  release(): Promise<void>;
 }
 
 /** An MP4 of H.264, which plays nearly everywhere, or else a WebM. */
@@ -36,6 +37,8 @@ export async function startVideoFile(canvas: HTMLCanvasElement): Promise<VideoFi
       await output.finalize();
       return new Blob([target.buffer!], { type: format.mimeType });
     },
-    cancel: () => output.cancel(),
+    async release() {
+      if (output.state === 'started') await output.cancel();
+    },
   };
 }
