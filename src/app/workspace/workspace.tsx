@@ -10,7 +10,7 @@ import { CrashGuard } from '../crash-guard.tsx';
 import { Drawer } from '../drawer/drawer.tsx';
 import { Remark } from '../notices.tsx';
 import { Pane } from './pane.tsx';
-import { sharesFor, usePreviewShare } from './shares.ts';
+import { sharesFor, usePreviewShare } from './pane-sizes.ts';
 import './workspace.css';
 
 interface Sizing {
