@@ -78,6 +78,17 @@ test('live values cover no title, in a frame made round a selection or in an exa
   expect(faults.filter((fault) => fault.includes('live value'))).toEqual([]);
 });
 
+test('a wide brain can still be read beside the drawer, and is whole again without it', async ({ editor, page }) => {
+  await editor.openExample('The rat raid');
+  await expect(editor.node('toFood')).toBeInViewport();
+  await editor.button('Inspect').click();
+  await expect.poll(() => page.evaluate(faultsOfCanvas)).toContain('toFood is out of view');
+  const faults = await page.evaluate(faultsOfCanvas);
+  expect(faults.filter((fault) => /^(text|output)/.test(fault))).toEqual([]);
+  await editor.button('Inspect').click();
+  await expect.poll(() => page.evaluate(faultsOfCanvas)).toEqual([]);
+});
+
 test('the inspector comes for a selection or the scene, and not for a dragged weight', async ({ editor }) => {
   const weight = await centreOf(editor.field('Seek weight'));
   await editor.drag(weight, { x: weight.x + 30, y: weight.y });

@@ -16,17 +16,20 @@ interface Shares {
   readonly trials: number;
 }
 
-/** The table of results needs 780 px, which in a narrow window is most of the row. */
-const TRIALS_BESIDE_GRAPH = Math.min(82, Math.max(62, (100 * 780) / window.innerWidth));
-const STACKED: Shares = { level: 76, inspector: 28, drawer: 35, trials: TRIALS_BESIDE_GRAPH };
+const STACKED: Shares = { level: 76, inspector: 28, drawer: 35, trials: 62 };
 const SIDE_BY_SIDE: Shares = { level: 60, inspector: 42, drawer: 26, trials: 44 };
 const PREVIEW_BESIDE_GRAPH = 40;
 const PREVIEW_ABOVE_GRAPH = { least: 40, most: 52 };
 /** In pixels. */
 const HEADER_HEIGHT = 44;
+const TRIALS_WIDTH = 780;
+const MOST_FOR_TRIALS = 82;
 
 export function sharesFor(isSideBySide: boolean): Shares {
-  return isSideBySide ? SIDE_BY_SIDE : STACKED;
+  if (isSideBySide) return SIDE_BY_SIDE;
+  // In a narrow window, the table of results needs most of the row.
+  const trials = Math.max(STACKED.trials, (100 * TRIALS_WIDTH) / window.innerWidth);
+  return { ...STACKED, trials: Math.min(MOST_FOR_TRIALS, trials) };
 }
 
 /** Above the graph, the preview has what is left once the tallest brain can be read. */

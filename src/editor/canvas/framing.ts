@@ -8,6 +8,8 @@ import { MIN_ZOOM } from './canvas.ts';
 
 /** At this zoom a node's 13 px text is just over 12 px. */
 const READABLE_ZOOM = 0.93;
+/** At this one it is 10 px. */
+const LEAST_READABLE_ZOOM = 0.77;
 /** In pixels. Live values and badges stand above their nodes, so the top needs more. */
 const PADDING = { x: 10, top: 14, bottom: 8 };
 const GRAPH_BAR_HEIGHT = 42;
@@ -18,6 +20,19 @@ const WORKING_HEIGHT = 370;
 export function viewOf(bounds: Rect, { width, height }: Size, mostZoom = 1): Viewport {
   const padding = { x: `${PADDING.x}px`, top: `${PADDING.top}px`, bottom: `${PADDING.bottom}px` } as const;
   return getViewportForBounds(bounds, width, height, MIN_ZOOM, mostZoom, padding);
+}
+
+/**
+ * For a pane that has just narrowed. Rather than shrink past reading, the brain keeps its right end in view, where the
+ * blend and the Mover are.
+ */
+export function readableViewOf(bounds: Rect, size: Size, zoomBefore: number): Viewport {
+  const whole = viewOf(bounds, size);
+  const fittingHeight = viewOf({ ...bounds, width: 1 }, size);
+  const zoom = Math.min(zoomBefore, fittingHeight.zoom, READABLE_ZOOM);
+  if (whole.zoom >= Math.min(zoom, LEAST_READABLE_ZOOM)) return whole;
+  const { y } = viewOf({ ...bounds, width: 1 }, size, zoom);
+  return { x: size.width - PADDING.x - zoom * (bounds.x + bounds.width), y, zoom };
 }
 
 export function withRoomToWork(bounds: Rect): Rect {

@@ -5,7 +5,7 @@ import type { Size } from '../../ui/use-size.ts';
 import { boxesOf } from '../placing/boxes.ts';
 import { boundsOf, contains } from '../placing/rects.ts';
 import { canvas } from './canvas.ts';
-import { viewOf, withRoomToWork } from './framing.ts';
+import { readableViewOf, viewOf, withRoomToWork } from './framing.ts';
 
 /** A socket that is nearer than this to the pane's edge cannot be grabbed. */
 const EDGE = 8;
@@ -15,12 +15,13 @@ function visibleRect(): Rect {
   return { x: x + EDGE, y: y + EDGE, width: width - 2 * EDGE, height: height - 2 * EDGE };
 }
 
-/** Keeps the whole brain in view as the pane resizes, until the user moves the view. Gives the handler for that. */
+/** Keeps the brain in view as the pane resizes, until the user moves the view. Gives the handler for that. */
 export function useFraming({ width, height }: Size): () => void {
   const { setViewport, getZoom } = useReactFlow();
   const isSteered = useRef(false);
   /** The pane's width when a node was last added. While it lasts, nodes that are in view stay under the user's hand. */
   const builtAtWidth = useRef<number>(undefined);
+  const lastWidth = useRef(0);
   useEffect(() => {
     const boxesByKey = (): ReadonlyMap<string, Rect> => boxesOf(currentBrain() ?? { id: '' });
     const show = (boxes: Rect[], mostZoom?: number): unknown => {
@@ -35,8 +36,16 @@ export function useFraming({ width, height }: Size): () => void {
       const across = { x: view.x + EDGE, y: boundsOf(boxes).y, width: view.width - 2 * EDGE, height: 0 };
       show([...boxes, ...kept, across], getZoom());
     };
-    const all = [...boxesByKey().values()];
-    if (width > 0 && !isSteered.current) (builtAtWidth.current === width && getZoom() === 1 ? widenFor : show)(all);
+    const followResize = (): void => {
+      const all = [...boxesByKey().values()];
+      const isBeingBuilt = builtAtWidth.current === width && getZoom() === 1;
+      if (isBeingBuilt) widenFor(all);
+      else if (all.length > 1 && width < lastWidth.current)
+        setViewport(readableViewOf(boundsOf(all), { width, height }, getZoom()));
+      else show(all);
+    };
+    if (width > 0 && !isSteered.current) followResize();
+    lastWidth.current = width;
     return useFocus.subscribe(({ reveal }, before) => {
       if (!reveal || reveal === before.reveal) return;
       const boxes = reveal.nodes.flatMap((id) => boxesByKey().get(id) ?? []);
