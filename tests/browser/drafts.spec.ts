@@ -232,7 +232,12 @@ test('Recent tells drafts of one name apart by their changes, which outlast a re
   await editor.keys('Shift+A', ':flee', 'Enter');
   await expect(editor.standing).toHaveText('Edited, draft kept');
   await page.reload();
+  await editor.type(editor.field('Max speed'), '90');
   await editor.button('Darting rat').click();
+  await editor.type(editor.field('Mass'), '3');
   await editor.menu('File', 'Recent…');
-  await expect(page.locator('.draft-changes')).toHaveText(['added Flee', 'seekWeight weight 2']);
+  await expect(page.locator('.draft-changes')).toHaveText([
+    'mice max speed 90, edited the preset Darting rat, added Flee',
+    'seek weight 2',
+  ]);
 });

@@ -2,52 +2,81 @@
 
 import { dequal } from 'dequal/lite';
 import { differences } from '../../graph/address/differences.ts';
+import { presetTitle } from '../../graph/address/presets.ts';
 import { titleOf } from '../../graph/edit/brain-edits.ts';
 import type { Brain, GraphNode, Project } from '../../graph/model/project.ts';
 import { wiresInto } from '../../graph/model/wires.ts';
 import { roughly } from '../../values/wording.ts';
 
-const MOST_LISTED = 3;
+/** Drafts store these. A later change of the same subject takes the place of an earlier one. */
+export type Change = readonly [subject: string, words: string];
 
-function missingFrom(brain: Brain | undefined, { nodes = [] }: Brain): GraphNode[] {
-  const ids = new Set(brain?.nodes?.map(({ id }) => id));
+const MOST_SHOWN = 3;
+/** One more than is shown tells that there are more. */
+const MOST_KEPT = MOST_SHOWN + 1;
+
+function plain(words: string): Change {
+  return [words, words];
+}
+
+/** "rodent.seekWeight.weight" is "seek weight", and "scene.groups.mice.maxSpeed" is "mice max speed". */
+function nameOf(address: string): string {
+  const words = address
+    .replace(/^[^.]*\.(groups\.|targets\.)?/, '')
+    .split(/\.|(?<=[a-z])(?=[A-Z])/)
+    .map((word) => word.toLowerCase());
+  return words.filter((word, index) => word !== words[index - 1]).join(' ');
+}
+
+function missingFrom(brain: Brain, { nodes = [] }: Brain): GraphNode[] {
+  const ids = new Set(brain.nodes?.map(({ id }) => id));
   return nodes.filter(({ id }) => !ids.has(id));
 }
 
-function* inBrain(before: Brain | undefined, after: Brain): Generator<string> {
-  if (!before) {
-    yield `added the brain ${after.id}`;
-    return;
-  }
+function* inBrain(before: Brain, after: Brain): Generator<Change> {
   const [added, removed] = [missingFrom(before, after), missingFrom(after, before)];
-  for (const node of added) yield `added ${titleOf(node)}`;
-  for (const node of removed) yield `removed ${titleOf(node)}`;
+  for (const node of added) yield [`${after.id}.${node.id}`, `added ${titleOf(node)}`];
+  for (const node of removed) yield [`${after.id}.${node.id}`, `removed ${titleOf(node)}`];
   const wiresOf = ({ nodes = [] }: Brain): unknown[] => nodes.flatMap(wiresInto);
-  if (added.length + removed.length === 0 && !dequal(wiresOf(before), wiresOf(after))) yield `rewired ${after.id}`;
+  if (added.length + removed.length === 0 && !dequal(wiresOf(before), wiresOf(after)))
+    yield plain(`rewired ${after.id}`);
 }
 
-function* changes(before: Project, after: Project): Generator<string> {
+function* changesBetween(before: Project, after: Project): Generator<Change> {
   for (const brain of after.brains ?? []) {
     const earlier = before.brains?.find(({ id }) => id === brain.id);
-    if (earlier !== brain) yield* inBrain(earlier, brain);
+    if (!earlier) yield plain(`added the brain ${brain.id}`);
+    else if (earlier !== brain) yield* inBrain(earlier, brain);
   }
   let hasSceneValue = false;
   for (const { address, path, edited } of differences(before, after)) {
     hasSceneValue ||= path[0] === 'scene';
-    const name = address.split('.').slice(1).join(' ');
-    yield typeof edited === 'number' ? `${name} ${roughly(edited)}` : `changed ${name}`;
+    yield [
+      address,
+      typeof edited === 'number' ? `${nameOf(address)} ${roughly(edited)}` : `changed ${nameOf(address)}`,
+    ];
   }
-  if (!hasSceneValue && !dequal(before.scene, after.scene)) yield 'edited the scene';
-  if (!dequal(before.presets, after.presets)) yield 'edited the presets';
-  if (!dequal(before.trials, after.trials)) yield 'edited the trials';
+  if (!hasSceneValue && !dequal(before.scene, after.scene)) yield plain('edited the scene');
+  for (const preset of after.presets ?? []) {
+    const earlier = before.presets?.find(({ id }) => id === preset.id);
+    if (!dequal(earlier, preset)) yield plain(`${earlier ? 'edited' : 'added'} the preset ${presetTitle(preset)}`);
+  }
+  if (!dequal(before.trials, after.trials)) yield plain('edited the trials');
 }
 
-/** Undefined if they differ in nothing that moves an agent, such as where the nodes are. */
-export function describeChanges(before: Project, after: Project): string | undefined {
-  const listed: string[] = [];
-  for (const change of changes(before, after)) {
-    if (listed.length === MOST_LISTED) return `${listed.join(', ')} and more`;
-    listed.push(change);
+/** The first few changes since a project was opened, and then those that its draft had before. Moving a node is none. */
+export function listChanges(opened: Project, edited: Project, earlier: readonly Change[] = []): Change[] {
+  const listed = new Map<string, string>();
+  for (const changes of [changesBetween(opened, edited), earlier]) {
+    for (const [subject, words] of changes) {
+      if (listed.size === MOST_KEPT) break;
+      if (!listed.has(subject)) listed.set(subject, words);
+    }
   }
-  return listed.join(', ') || undefined;
+  return [...listed];
+}
+
+export function describeChanges(changes: readonly Change[]): string {
+  const shown = changes.slice(0, MOST_SHOWN).map(([, words]) => words);
+  return shown.join(', ') + (changes.length > MOST_SHOWN ? ' and more' : '');
 }

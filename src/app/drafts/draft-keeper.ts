@@ -7,7 +7,7 @@ import { isUnsaved, useDocument } from '../../state/document.ts';
 import { remark, setNotice } from '../../state/messages.ts';
 import { downloadProject } from '../files/download.ts';
 import { projectName, projectToStore } from '../files/stored-project.ts';
-import { describeChanges } from './describe-changes.ts';
+import { type Change, listChanges } from './describe-changes.ts';
 import { hasLocks, lockDraft, type Release } from './draft-locks.ts';
 import { onDraftsChanged, putDraft } from './draft-store.ts';
 import { dropOldUnedited } from './pruning.ts';
@@ -16,7 +16,8 @@ import { dropOldUnedited } from './pruning.ts';
 export interface Reopened {
   readonly id: string;
   readonly isEdited: boolean;
-  readonly changes?: string;
+  /** Those that it had when it was opened. */
+  readonly changes?: readonly Change[];
   readonly release: Release | undefined;
 }
 
@@ -95,7 +96,7 @@ export function writeDraft(): void {
     fileName: origin.fileName,
     servedId: origin.home && 'servedId' in origin.home ? origin.home.servedId : undefined,
     updatedAt: Date.now(),
-    changes: describeChanges(opened, committed) ?? held.changes,
+    changes: listChanges(opened, committed, held.changes),
     isSaved,
     openedAs: held.isEdited ? undefined : hashText(text),
   };

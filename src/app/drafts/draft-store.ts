@@ -2,6 +2,7 @@
 // Even a read awaits its transaction, whose failure would otherwise go unhandled.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Origin } from '../../state/document.ts';
+import type { Change } from './describe-changes.ts';
 
 /** Apart from the content, so that listing drafts reads no project. */
 export interface DraftSummary {
@@ -10,8 +11,8 @@ export interface DraftSummary {
   readonly fileName?: string;
   readonly servedId?: string;
   readonly updatedAt: number;
-  /** What was changed when it was last edited, in a few words. */
-  readonly changes?: string;
+  /** The latest few. */
+  readonly changes?: readonly Change[];
   /** It holds nothing that its file or download does not. */
   readonly isSaved: boolean;
   /** Only while it has never been edited: a hash of its text. Such a draft may be dropped. */

@@ -4,6 +4,7 @@ import { showSheet } from '../../state/focus.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Sheet } from '../../ui/popups/sheet.tsx';
 import { openChosenDraft } from '../files/open-actions.ts';
+import { describeChanges } from './describe-changes.ts';
 import { draftWritten, useDraft, writeDraft } from './draft-keeper.ts';
 import { type DraftSummary, listDrafts } from './draft-store.ts';
 import { deleteUnlessOpen } from './pruning.ts';
@@ -23,6 +24,7 @@ function describe({ fileName, isSaved, updatedAt }: DraftSummary): string {
 function Row({ draft, onDeleted }: RowProps): ReactNode {
   const isOpen = useDraft(({ id }) => id === draft.id);
   const [stage, setStage] = useState<'listed' | 'asking' | 'refused'>('listed');
+  const changes = describeChanges(draft.changes ?? []);
   const open = async (): Promise<void> => {
     showSheet();
     await openChosenDraft(draft.id);
@@ -35,7 +37,7 @@ function Row({ draft, onDeleted }: RowProps): ReactNode {
     <li>
       <button type="button" className="draft" onClick={open}>
         <strong className="ellipsis">{draft.name}</strong>
-        {draft.changes && <span className="draft-changes ellipsis">{draft.changes}</span>}
+        {changes && <span className="draft-changes ellipsis">{changes}</span>}
         <span className="soft ellipsis">{describe(draft)}</span>
       </button>
       {isOpen && <span className="soft">In this tab</span>}
