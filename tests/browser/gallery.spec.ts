@@ -80,9 +80,22 @@ test('the gallery is searched by name or by node, and the run behind it waits', 
   const before = await seconds();
   await page.clock.runFor(3000);
   await editor.keys(':catch');
-  await expect(gallery.locator('.card')).toHaveText([/^The rat raid/]);
+  await expect(gallery.locator('.card').first()).toHaveAccessibleName('The rat raid');
+  await expect(gallery.getByRole('heading', { level: 3 })).toHaveText([/^\d found$/]);
   expect(await seconds()).toBeLessThan(before + 1.5);
 
+  const wanted = {
+    300: 'Flock of 300',
+    boids: 'Flock of 300',
+    pathfinding: 'Go to',
+    'state machine': 'Guards and a thief',
+    'flow field': 'Follow field',
+    formation: 'Squad on patrol',
+  };
+  for (const [words, name] of Object.entries(wanted)) {
+    await editor.keys('Mod+a', `:${words}`);
+    await expect(gallery.getByRole('button', { name, exact: true })).toBeVisible();
+  }
   await editor.keys('Mod+a', ':zzz');
   await expect(gallery).toContainText('No example matches');
   await editor.keys('Mod+a', ':lesson 3', 'Enter');

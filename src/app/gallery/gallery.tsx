@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { definitionOf } from '../../nodes/catalogue.ts';
 import type { RunSketch } from '../../preview/thumbnails/sketch.ts';
 import { Thumbnail } from '../../preview/thumbnails/thumbnail.tsx';
@@ -23,14 +23,16 @@ function pick(id: string): void {
   openExample(id);
 }
 
-/** An example is found by its name, its shelf, its caption, or a node in one of its brains. */
+/** An example is found by its name, its shelf, its caption, or any name of a node in one of its brains. */
 function searchables(): (Searchable & { readonly id: string })[] {
   return shelves.flatMap(({ title: shelf, cards }) =>
     cards.flat().map((id) => {
       const project = exampleProject(id);
       const nodes = project.brains?.flatMap((brain) => brain.nodes ?? []) ?? [];
-      const nodeTitles = nodes.flatMap((node) => definitionOf(node)?.title ?? []);
-      return { id, title: projectName(project), synonyms: [id, shelf, ...nodeTitles], about: project.description };
+      const nodeNames = nodes
+        .flatMap((node) => definitionOf(node) ?? [])
+        .flatMap(({ title, synonyms }) => [title, ...(synonyms ?? [])]);
+      return { id, title: projectName(project), synonyms: [id, shelf, ...nodeNames], about: project.description };
     }),
   );
 }
@@ -77,11 +79,15 @@ export function Gallery(): ReactNode {
   const [sketches] = useState((): CardProps['sketches'] => JSON.parse(sketchesText));
   const [query, setQuery] = useState('');
   const found = query.trim() === '' ? undefined : ranked(searchables(), query);
-  const pickByKey = (event: KeyboardEvent): void => {
-    const classic = CLASSICS[Number(event.key) - 1];
-    const best = event.key === 'Enter' && event.target instanceof HTMLInputElement ? found?.[0]?.id : undefined;
-    const id = found ? best : classic;
-    if (!id || event.ctrlKey || event.metaKey || event.altKey) return;
+  const search = useRef<HTMLInputElement>(null);
+  const pressKey = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const isSearching = event.target === search.current;
+    // A letter starts a search, and lands in its field.
+    if (/^\p{L}$/u.test(event.key)) search.current?.focus();
+    const best = event.key === 'Enter' ? found?.[0]?.id : undefined;
+    const id = isSearching ? best : CLASSICS[Number(event.key) - 1];
+    if (!id) return;
     // The key must not also reach whatever takes the focus next.
     event.preventDefault();
     pick(id);
@@ -90,8 +96,9 @@ export function Gallery(): ReactNode {
     <label className="field">
       <Search />
       <input
+        ref={search}
         aria-label="Search the examples"
-        placeholder="Search by name or node"
+        placeholder="Type to search"
         value={query}
         onChange={(event) => setQuery(event.target.value)}
       />
@@ -103,7 +110,7 @@ export function Gallery(): ReactNode {
       description="Keys 1 to 9 open the classics, here or in any example that you have not edited."
       className="gallery"
       tools={searchField}
-      onKeyDown={pickByKey}
+      onKeyDown={pressKey}
       onClose={() => showSheet()}
     >
       <div key={query} className="shelves">

@@ -14,13 +14,24 @@ interface SheetProps {
   onClose(): void;
 }
 
+/** A field in the title bar would otherwise take the focus, and with it the sheet's own keys. */
+function focusSheet(event: Event): void {
+  event.preventDefault();
+  if (event.target instanceof HTMLElement) event.target.focus();
+}
+
 /** A large dialog, with a title bar. */
 export function Sheet({ title, description, className, tools, children, onKeyDown, onClose }: SheetProps): ReactNode {
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
         <Dialog.Overlay className="backdrop" />
-        <Dialog.Content className={`popup sheet ${className}`} onKeyDown={onKeyDown} onCloseAutoFocus={keepTakenFocus}>
+        <Dialog.Content
+          className={`popup sheet ${className}`}
+          onKeyDown={onKeyDown}
+          onOpenAutoFocus={tools ? focusSheet : undefined}
+          onCloseAutoFocus={keepTakenFocus}
+        >
           <header>
             <Dialog.Title>{title}</Dialog.Title>
             <Dialog.Description className="soft spacer">{description}</Dialog.Description>
