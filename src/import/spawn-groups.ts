@@ -17,11 +17,21 @@ const LEAST_AREA = 12;
 const UNSHARED = ['agents', 'scatter', 'spawners', 'stream', 'color', 'label'];
 const FIRST_GROUP = 'mice';
 
-/** An area that names no group is the first group's. A group that the project lacks is made like its first. */
+/** An area that names no group is the first group's. Gives -1 for a name that no group has. */
+function indexOfGroup({ scene }: Project, id: string): number {
+  const names = [id, `${id}s`].map((name) => name.toLowerCase());
+  return (scene?.groups ?? []).findIndex((group) => id === '' || names.includes(group.id.toLowerCase()));
+}
+
+/** The ids of the groups that these spawn areas would add. */
+export function groupsAddedBy(project: Project, { spawns }: Taking): string[] {
+  return [...spawns.keys()].filter((id) => indexOfGroup(project, id) < 0).map((id) => id || FIRST_GROUP);
+}
+
+/** A group that the project lacks is made like its first. */
 function withGroupOfId(project: Project, id: string): [Project, number] {
   const groups = project.scene?.groups ?? [];
-  const names = [id, `${id}s`].map((name) => name.toLowerCase());
-  const index = groups.findIndex((group) => id === '' || names.includes(group.id.toLowerCase()));
+  const index = indexOfGroup(project, id);
   if (index >= 0) return [project, index];
   const edited = groups.length > 0 ? project : withNewBrain(project);
   const model = Object.entries(groups[0] ?? { brain: edited.brains!.at(-1)!.id });

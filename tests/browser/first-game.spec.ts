@@ -9,6 +9,7 @@ test('guards in the imported cellar catch the thief in the small game', async ({
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), editor.menu('Scene', 'Import a level…')]);
   await chooser.setFiles(['docs/levels/cellar.tmx', 'docs/levels/cellar.png']);
   await editor.button('Replace the level').click();
+  await editor.button('Done').click();
   const { text } = await editor.save();
   expect(JSON.parse(text).scene.paths).toMatchObject([{ id: 'round', points: { 0: [90, 90] } }]);
 
@@ -24,4 +25,13 @@ test('guards in the imported cellar catch the thief in the small game', async ({
   // The thief steps into the hall, which is on the guards' round.
   await page.keyboard.down('ArrowUp');
   await expect(page.locator('p')).toContainText(/Times caught: [1-9]/, { timeout: 60_000 });
+});
+
+test('a map whose objects have other names says which groups it will add', async ({ editor, page }) => {
+  await editor.openExample('Guards and a thief');
+  const map = readFileSync('docs/levels/cellar.tmx', 'utf8').replace('guard spawn', 'enemy spawn');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), editor.menu('Scene', 'Import a level…')]);
+  await chooser.setFiles({ name: 'crypt.tmx', mimeType: 'text/xml', buffer: Buffer.from(map) });
+  await expect(page.getByRole('dialog')).toContainText('will add 1 group like "guards": "enemy".');
+  await expect(page.getByRole('dialog')).toContainText('belong to single agents stay where they are');
 });
