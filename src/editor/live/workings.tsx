@@ -66,7 +66,10 @@ export function Workings({ node }: { readonly node: GraphNode }): ReactNode {
             ),
         )}
       </dl>
-      <Formula text={formula} />
+      <details>
+        <summary>Formula</summary>
+        <Formula text={formula} />
+      </details>
     </section>
   );
 }
