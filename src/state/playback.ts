@@ -16,8 +16,8 @@ interface PlaybackState {
   readonly stopped: boolean;
   /** The view keeps an agent in its middle: the inspected one, or else the previewed group's first. */
   readonly following: boolean;
-  /** Counts the times that the whole scene was asked to be in view. */
-  readonly fits: number;
+  /** A new object asks for the whole scene to be in view, with or without whoever has strayed from it. */
+  readonly fit?: { readonly withStrays: boolean };
   /** Counts the times that the user asked to start again. */
   readonly restarts: number;
   /** The last restart plays the recorded input back. */
@@ -36,7 +36,6 @@ export const usePlayback = create<PlaybackState>()(() => ({
   playing: true,
   stopped: false,
   following: false,
-  fits: 0,
   restarts: 0,
   replays: false,
 }));
@@ -98,5 +97,10 @@ export function fireTrigger(trigger: string): void {
 }
 
 export function fitScene(): void {
-  usePlayback.setState(({ fits }) => ({ fits: fits + 1, following: false }));
+  usePlayback.setState({ fit: { withStrays: true }, following: false });
+}
+
+/** For a scene that is about to be traced, whatever its agents do meanwhile. */
+export function fitFloor(): void {
+  usePlayback.setState({ fit: { withStrays: false }, following: false });
 }

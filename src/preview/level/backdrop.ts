@@ -7,7 +7,7 @@ import { orExplain } from '../../state/file-reading.ts';
 import { LONGEST_BACKDROP, readImage, STORED_IMAGE_TYPES } from '../../state/images.ts';
 import { useLevel } from '../../state/level.ts';
 import { askWithNumber, remark } from '../../state/messages.ts';
-import { fitScene } from '../../state/playback.ts';
+import { fitFloor } from '../../state/playback.ts';
 import { pickWithInput } from '../../ui/file-transfer.ts';
 import { withCommas } from '../../values/wording.ts';
 import { chooseTool } from './level-actions.ts';
@@ -24,7 +24,7 @@ export function addBackdrop(file: File): Promise<boolean> {
         'info',
       );
     chooseTool('scale');
-    fitScene();
+    fitFloor();
     return true;
   });
 }
@@ -47,7 +47,7 @@ export async function askForScale(length: number): Promise<void> {
   if (!reply) return;
   editBase((base) => withLevelScaled(base, reply.value / length));
   chooseTool(currentProject().scene?.walls?.length ? 'select' : 'wall');
-  fitScene();
+  fitFloor();
 }
 
 export async function chooseBackdrop(): Promise<void> {

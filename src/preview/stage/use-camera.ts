@@ -67,13 +67,13 @@ export function useCamera(
 
   useEffect(
     () =>
-      usePlayback.subscribe(({ fits }, before) => {
-        if (fits === before.fits || !stage.current) return;
+      usePlayback.subscribe(({ fit }, before) => {
+        if (!fit || fit === before.fit || !stage.current) return;
         const scene = fullScene(currentProject());
         const { trail, live } = session.picture ?? {};
         // The last run may be of the scene as it was before it changed size.
         const poses = dequal(session.picture?.scene.size, scene.size) ? (trail ?? live?.frame)?.poses : undefined;
-        const bounds = boundsOfRun(scene, poses ?? []);
+        const bounds = boundsOfRun(scene, (fit.withStrays && poses) || []);
         steeredIn.current = dequal(bounds, sceneBounds(scene.size)) ? undefined : generation;
         fitBounds(stage.current, bounds);
       }),
