@@ -5,7 +5,7 @@ import { stateTitle } from '../../nodes/states/chart.ts';
 import type { Contact } from '../../replay/trail.ts';
 import type { FullScene } from '../../scene/defaults.ts';
 import { useGroupIndex } from '../../state/focus.ts';
-import { toggleMagnifying, useInspection } from '../../state/inspection.ts';
+import { inspectedAgent, toggleMagnifying, useInspection } from '../../state/inspection.ts';
 import { type Past, useClock, useReadout } from '../../state/readout.ts';
 import { useScene } from '../../state/use-scene.ts';
 import { SelectField } from '../../ui/fields/select-field.tsx';
@@ -51,7 +51,7 @@ function marksOf({ first, last, contacts }: Past, scene: FullScene, group: numbe
 function Marks({ past }: { readonly past: Past }): ReactNode {
   const scene = useScene();
   const group = useGroupIndex();
-  const serial = useInspection((inspection) => inspection.serial);
+  const serial = useInspection(() => inspectedAgent()?.serial ?? 0);
   const marks = useMemo(() => marksOf(past, scene, group, serial), [past, scene, group, serial]);
   const stepsPerSlot = ((past.last - past.first) * scene.stepsPerSecond) / EDIT_SLOTS;
   const edits = new Map(past.edits.map((step) => [Math.round(step / stepsPerSlot), step]));
