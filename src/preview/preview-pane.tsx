@@ -121,7 +121,9 @@ function Outcome(): ReactNode {
   return (
     <div className="toolbar preview-outcome">
       <p className="preview-status" data-testid="preview-status">
-        {status}
+        {status.split(/(?<=\. )/).map((sentence) => (
+          <span key={sentence}>{sentence}</span>
+        ))}
       </p>
       {mode === 'trail' && <TrailControls />}
       {hasRecording && (

@@ -42,9 +42,9 @@ export function FirstSteps(): ReactNode {
     <div className="first-steps">
       <h2>Build a brain</h2>
       <ol>
-        <li>Drag Target and Seek in from the left.</li>
-        <li>Drag from socket to socket: Target to Seek, and Seek to the Mover.</li>
-        <li>Wire Wander to the Mover too, and blend the two.</li>
+        <li>Add Target and Seek. A double-click finds any node.</li>
+        <li>Drag a wire from Target to Seek, and from Seek to the Mover.</li>
+        <li>Wire in another behaviour, and blend them.</li>
       </ol>
     </div>
   );
