@@ -8,7 +8,7 @@ export const alignment = defineNode({
   title: 'Alignment',
   icon: 'ChevronsRight',
   category: 'flock',
-  synonyms: ['velocity matching', 'flocking', 'boid rule'],
+  synonyms: ['velocity matching', 'flocking', 'boids rule'],
   summary: 'Matches the velocity of its neighbours. Too much of it, and a flock freezes in its shape.',
   formula: '`sum(w * vj) / sum(w) - v`, or zero with no neighbours.',
   guides: NEIGHBOURS_GUIDES,

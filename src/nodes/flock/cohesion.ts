@@ -7,7 +7,7 @@ export const cohesion = defineNode({
   title: 'Cohesion',
   icon: 'Shrink',
   category: 'flock',
-  synonyms: ['centring', 'centering', 'flocking', 'boid rule'],
+  synonyms: ['centring', 'centering', 'flocking', 'boids rule'],
   summary: 'Moves towards the middle of its neighbours. Too much of it, and a flock balls up.',
   formula: "`V * sum(w * o) / sum(w) / radius`, the radius being its Neighbours node's.",
   guides: NEIGHBOURS_GUIDES,

@@ -16,7 +16,7 @@ export const separation = defineNode({
   title: 'Separation',
   icon: 'Expand',
   category: 'flock',
-  synonyms: ['personal space', 'spacing', 'flocking', 'boid rule'],
+  synonyms: ['personal space', 'spacing', 'flocking', 'boids rule'],
   summary: 'Moves away from neighbours that are too close. Too much of it, and a flock scatters.',
   formula: '`V * sum(w * -unit(o) * max(0, 1 - dj / distance))`. Agents on one spot get equal and opposite pushes.',
   guides: NEIGHBOURS_GUIDES,
