@@ -8,8 +8,8 @@ import { MIN_ZOOM } from './canvas.ts';
 
 /** At this zoom a node's 13 px text is just over 12 px. */
 const READABLE_ZOOM = 0.93;
-/** At this one it is 10 px. */
-const LEAST_READABLE_ZOOM = 0.77;
+/** At this one it is 9 px. */
+const LEAST_READABLE_ZOOM = 0.7;
 /** In pixels. Live values and badges stand above their nodes, so the top needs more. */
 const PADDING = { x: 10, top: 14, bottom: 8 };
 const GRAPH_BAR_HEIGHT = 42;

@@ -21,11 +21,13 @@ export function useFraming({ width, height }: Size): () => void {
   const isSteered = useRef(false);
   /** The pane's width when a node was last added. While it lasts, nodes that are in view stay under the user's hand. */
   const builtAtWidth = useRef<number>(undefined);
-  const lastWidth = useRef(0);
+  /** The pane's width when the brain was last fitted whole. */
+  const fittedAtWidth = useRef(0);
   useEffect(() => {
     const boxesByKey = (): ReadonlyMap<string, Rect> => boxesOf(currentBrain() ?? { id: '' });
     const show = (boxes: Rect[], mostZoom?: number): unknown => {
       const bounds = boundsOf(boxes);
+      fittedAtWidth.current = width;
       return setViewport(viewOf(boxesByKey().size > 1 ? bounds : withRoomToWork(bounds), { width, height }, mostZoom));
     };
     const widenFor = (boxes: Rect[]): void => {
@@ -40,12 +42,11 @@ export function useFraming({ width, height }: Size): () => void {
       const all = [...boxesByKey().values()];
       const isBeingBuilt = builtAtWidth.current === width && getZoom() === 1;
       if (isBeingBuilt) widenFor(all);
-      else if (all.length > 1 && width < lastWidth.current)
+      else if (all.length > 1 && width < fittedAtWidth.current)
         setViewport(readableViewOf(boundsOf(all), { width, height }, getZoom()));
       else show(all);
     };
     if (width > 0 && !isSteered.current) followResize();
-    lastWidth.current = width;
     return useFocus.subscribe(({ reveal }, before) => {
       if (!reveal || reveal === before.reveal) return;
       const boxes = reveal.nodes.flatMap((id) => boxesByKey().get(id) ?? []);
