@@ -145,6 +145,20 @@ test('a dragged node pans the view only once it has left the pane', async ({ edi
   await expect.poll(async () => (await centreOf(editor.header('sum'))).y).toBeGreaterThan(sum.y + 20);
 });
 
+test('the arrow that is pulled from a state ends at the pointer', async ({ editor, page }) => {
+  await editor.openExample('Guards and a thief');
+  await editor.button('Open States').click();
+  await expect(page.getByRole('region', { name: 'Drawer' })).toBeVisible();
+  await page.locator('.state-box').first().hover();
+  await page.mouse.down();
+  await page.mouse.move(900, 800, { steps: 3 });
+  const end = await page.locator('.pulled-arrow path').evaluate((path) => {
+    const { x, y } = path.getPointAtLength(path.getTotalLength()).matrixTransform(path.getScreenCTM());
+    return [x, y].map(Math.round);
+  });
+  expect(end).toEqual([900, 800]);
+});
+
 test('the Mover says how often its max force is reached', async ({ editor }) => {
   const remark = editor.node('output').locator('.field-hint');
   await editor.type(editor.field('Max force'), '100000');

@@ -2,6 +2,7 @@
 import type { Rect } from '@xyflow/react';
 import { ChevronRight, Flag, Plus } from 'lucide-react';
 import { type CSSProperties, type PointerEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { titleOf } from '../../graph/edit/brain-edits.ts';
 import { definitionOf, roleOf } from '../../nodes/catalogue.ts';
 import {
@@ -70,6 +71,16 @@ function StateFace({
         </span>
       )}
     </span>
+  );
+}
+
+/** Its ends are points of the window, so it is drawn outside the workspace, which has its own origin. */
+function PulledArrow({ pull: { start, end } }: { readonly pull: Pull }): ReactNode {
+  return createPortal(
+    <svg className="pulled-arrow" aria-hidden>
+      <path d={`M${start.x} ${start.y}L${end.x} ${end.y}`} markerEnd="url(#state-arrowhead)" />
+    </svg>,
+    document.body,
   );
 }
 
@@ -161,11 +172,7 @@ function Drawing({ view }: { readonly view: NodeView }): ReactNode {
           </button>
         ))}
       </div>
-      {isPulled && (
-        <svg className="pulled-arrow" aria-hidden>
-          <path d={`M${pull.start.x} ${pull.start.y}L${pull.end.x} ${pull.end.y}`} markerEnd="url(#state-arrowhead)" />
-        </svg>
-      )}
+      {isPulled && <PulledArrow pull={pull} />}
     </div>
   );
 }
