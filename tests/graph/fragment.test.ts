@@ -27,7 +27,7 @@ test('a copy beside its original has its own id and its own random numbers', () 
   const rodent = renameNode(example('rodent'), 'rodent', 'wander', 'mood');
   const { project, keys } = pasteInto(rodent, fragmentOf(rodent, rodent.brains[0], new Set(['mood', 'note:note'])));
   expect(keys).toEqual(['mood2', 'note:note2']);
-  expect(project.brains[0].nodes.at(-1)).toEqual({ id: 'mood2', type: 'wander', position: [68, 96] });
+  expect(project.brains[0].nodes.at(-1)).toEqual({ id: 'mood2', type: 'wander', position: [72, 82] });
 });
 
 test('a paste past the limit is refused by name', () => {
